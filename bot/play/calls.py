@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.play import amounts
 from bot.play.death import offer_at_zero, require_living
@@ -15,6 +15,7 @@ from rules.names import free_text, series
 from rules.refusal import Refusal
 
 MOST_CALLED = 50
+MINUTES_OPEN = 60  # on the campaign's clock
 
 
 class CallView(NamedTuple):
@@ -42,6 +43,11 @@ def open_call(
     if len(called) > MOST_CALLED:
         raise Refusal(f"A call takes at most {MOST_CALLED} characters, and that is {len(called)}. Name some in who.")
     require_living(called, "Leave them out of who.")
+    if stranger := next((each for each in called if each.hidden), None):
+        raise Refusal(
+            f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
+            "and their /sheet has a button to show them."
+        )
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
     target = amounts.target(table, vs)
@@ -58,8 +64,10 @@ def open_call(
         Answer(each.id, each.name, each.player_id, round(test.chance * 100))
         for each, test in zip(called, tests, strict=True)
     ]
-    call = calls.add(table.sql, table.campaign.id, Call(0, table.seat.channel_id, None, terms, hidden, False, answers))
-    table.record(f"The referee calls {_title(call)}", about=called, final=True)
+    new = Call(0, table.seat.channel_id, None, terms, hidden, False, answers, table.campaign.clock, withdrawn=True)
+    # It is stored as withdrawn and then opened, so that an undo leaves a row for its message to be drawn from.
+    call = _change(table, calls.add(table.sql, table.campaign.id, new), withdrawn=False)
+    calls.journaled(table.sql, call.id, table.record(f"The referee calls {_title(call)}", about=called).entry_id)
     return view(table, call)
 
 
@@ -88,9 +96,11 @@ def roll_mine(table: Table, call_id: int) -> CallView:
         raise Refusal(f"None of your characters is in this call.{advice}")
     if all(answer.result for answer in mine):
         raise Refusal(f"You have already rolled for {series(answer.name for answer in mine)}.")
-    if call.closed:
-        raise Refusal("The referee has closed this call.")
-    return view(table, roll_for(table, call, [answer for answer in mine if not answer.result]))
+    if call.over:
+        raise Refusal(_why_over(call))
+    if not (due := [answer for answer in mine if answer in call.waiting]):
+        raise Refusal(f"{next(answer.name for answer in mine if not answer.result)} is dead, and the dead don't roll.")
+    return view(table, roll_for(table, call, due))
 
 
 @writes
@@ -105,9 +115,9 @@ def close(table: Table, call_id: int, *, confirmed: bool = False) -> CallView:
     """A hidden call stays open until it is `confirmed`."""
     table.require_referee("close a call")
     call = find(table, call_id)
-    if not call.closed and (confirmed or not call.hidden):
-        calls.save(table.sql, call := replace(call, closed=True))
-        table.record(f"The referee closes the call for {_title(call)}", final=True)
+    if not call.closed and not call.withdrawn and (confirmed or not call.hidden):
+        call = _change(table, call, closed=True)
+        table.record(f"The referee closes the call for {_title(call)}", part_of=call.entry_id)
     return view(table, call)
 
 
@@ -115,44 +125,72 @@ def close(table: Table, call_id: int, *, confirmed: bool = False) -> CallView:
 def reveal(table: Table, call_id: int) -> CallView:
     table.require_referee("reveal a call")
     call = find(table, call_id)
-    if call.hidden and not call.closed:
-        calls.save(table.sql, call := replace(call, hidden=False))
-        for answer in call.answers:
-            if answer.result:
-                call = calls.save_answer(table.sql, call, _landed(table, call, answer))
+    if call.hidden and not call.closed and not call.withdrawn:
+        call = _change(table, call, hidden=False)
+        call = _change(table, call, answers=[_landed(table, call, answer) for answer in call.answers])
         table.threw = True
-        table.record(f"The referee reveals {_title(call)}", final=not table.changes)
+        table.record(f"The referee reveals {_title(call)}", part_of=call.entry_id)
     return view(table, call)
 
 
+def expire(table: Table, *, resting: bool) -> list[str]:
+    """Close the calls that the campaign's clock has left behind. Real days close none, since some play by post."""
+    stale = [
+        call
+        for call in calls.unanswered(table.sql, table.campaign.id)
+        if resting or table.campaign.clock >= call.opened_at + MINUTES_OPEN
+    ]
+    for call in stale:
+        _change(table, call, expired=True)
+    return [f"The call for {_title(call)} is closed." for call in stale if call.waiting]
+
+
 def roll_for(table: Table, call: Call, answers: Sequence[Answer], extra: int = 0) -> Call:
-    terms, characters, verdicts = call.terms, [], []
+    terms, characters, verdicts, rolled = call.terms, [], [], {}
     for answer in answers:
         characters.append(character := table.character(answer.holder_id))
         result = table.game.test(character.hero, terms.trial, terms.target, terms.bonus + extra).roll(table.throw)
-        call = calls.save_answer(table.sql, call, _landed(table, call, answer._replace(result=result)))
+        rolled[answer] = _landed(table, call, answer._replace(result=result))
         if not call.hidden:
             table.seat.remember(f"{character.name}, {result.name}: {result.work}", character)
         verdicts.append(f"{character.name} {'rolled' if call.hidden else 'succeeds' if result.success else 'fails'}")
-    if answers:
-        table.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, final=not table.changes)
+    call = _change(table, call, answers=[rolled.get(answer, answer) for answer in call.answers])
+    table.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, part_of=call.entry_id)
     return call
 
 
 def find(table: Table, call_id: int) -> Call:
     if call := calls.by_id(table.sql, table.campaign.id, call_id):
         return call
-    raise Refusal("That call belongs to another campaign than this channel's. /campaign use switches back.")
+    raise Refusal("That call is gone, or belongs to another campaign than this channel's. /campaign use switches back.")
 
 
 def view(table: Table, call: Call) -> CallView:
     return CallView(call, offer_at_zero(table.game))
 
 
+def _change(table: Table, call: Call, **changes: Any) -> Call:
+    changed = replace(call, **changes)
+    table.changes += calls.save(table.sql, call, changed)
+    return changed
+
+
+def _why_over(call: Call) -> str:
+    if call.withdrawn:
+        return "The referee has taken this call back."
+    return "The referee has closed this call." if call.closed else "This call is closed, since time has moved on."
+
+
 def _landed(table: Table, call: Call, answer: Answer) -> Answer:
     """Deal the call's damage, unless the HP lost would give a hidden result away."""
     terms = call.terms
-    if call.hidden or not terms.damage or not answer.result or (answer.result.success and not terms.half):
+    if (
+        call.hidden
+        or answer.dead
+        or not terms.damage
+        or not answer.result
+        or (answer.result.success and not terms.half)
+    ):
         return answer
     damage = terms.damage.total // 2 if answer.result.success else terms.damage.total
     before = table.character(answer.holder_id)

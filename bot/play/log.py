@@ -58,7 +58,7 @@ def undo(table: Table, entry_id: int | None) -> Receipt:
         raise _depended_on(table, entry, conflict) from None
     except ValidationError:
         raise _depended_on(table, entry, Conflict(("characters",))) from None
-    journal.mark_undone(table.sql, entry)
+    journal.mark_undone(table.sql, [entry], 0)
     for gone in before.keys() - after.keys():
         rolls.delete_of_holder(table.sql, table.campaign.id, gone)
 

@@ -30,6 +30,8 @@ class Receipt:
     offers: Sequence[Followup] = ()
     private: bool = False
     sealed: int | None = None  # the character whose notes for the referee it added to
+    entry_id: int = 0  # in the journal, if it changed anything
+    calls: Sequence[int] = ()  # whose messages it has put out of date
 
 
 def shifts_between(before: Holder, after: Holder, *, secrets: bool) -> Iterator[Shift]:
@@ -78,6 +80,7 @@ def _record(character: Character) -> dict[str, str]:
         "status": character.status,
         PLAYER: str(character.player_id),
         "hireling": "yes" if character.hireling else "no",
+        "hidden": "yes" if character.hidden else "no",
         "notes": character.notes,
         "portrait": character.portrait,
     }

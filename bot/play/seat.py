@@ -25,6 +25,12 @@ class Seat:
     has_role: Callable[[int], bool] = lambda _: False
     manages_server: bool = False
     manages_channel: bool = False
+    foreign_guild_id: int | None = None  # the server, if it is one that the bot has not joined
+    # What the interaction's actions have come across, which its answer must respect:
+    met_hidden_npc: bool = False
+    refereed_campaign_id: int | None = None
+    entry_id: int = 0
+    abandoned: bool = False  # Discord will take no answer
     _throws: list[tuple[int, list[int]]] = field(default_factory=list)
     _counted: int = 0
 
@@ -35,11 +41,11 @@ class Seat:
             self._counted += count
         return faces
 
-    def remember(self, text: str, character: Character | None = None) -> None:
+    def remember(self, text: str, character: Character | None = None, *, dice: str | None = None) -> None:
         """Put the dice thrown so far into the history that `/rolls` shows. Never call this for a secret."""
-        if self.guild_id is not None:
+        if self.guild_id is not None and not self.met_hidden_npc:
             text = text if len(text) <= TEXT_REMEMBERED else f"{text[:TEXT_REMEMBERED]}…"
-            roll = PastRoll(self.user_id, character.id if character else None, text, self._throws)
+            roll = PastRoll(self.user_id, character.id if character else None, text, self._throws, dice)
             self.database.backlog.add(self.guild_id, self.home_channel_id, roll)
         self._throws, self._counted = [], 0
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.play.receipts import Followup, Receipt, shifts_between
 from bot.play.seat import Seat
-from bot.store import Sql, campaigns, founding, holders, journal
+from bot.store import Sql, calls, campaigns, founding, holders, journal
 from bot.store.campaigns import Campaign
 from bot.store.journal import Entry, Shift, State
 from bot.store.records import Character, Holder
@@ -223,17 +223,30 @@ class Table:
         final: bool = False,
         secret: bool = False,
         state: State = "done",
+        part_of: int | None = None,
     ) -> Receipt:
         """End an action: journal what it changed, and give what the table is told."""
         shifts = list(shifts)
         for number, original in self._originals.items():
             shifts += shifts_between(original, self._loaded[number], secrets=secret)
+        entry_id, seat = 0, self.seat
         if self.changes or final:
-            seat, changes = self.seat, None if final else self.changes
-            by_referee = self._changed_referees or self.is_referee
-            entry = Entry(seat.user_id, seat.user_name, summary, shifts, changes, self.threw, secret, state, by_referee)
+            entry = Entry(
+                user_id=seat.user_id,
+                user_name=seat.user_name,
+                summary=summary,
+                shifts=shifts,
+                changes=None if final else self.changes,
+                threw=self.threw,
+                secret=secret,
+                state=state,
+                by_referee=self._changed_referees or self.is_referee,
+                part_of=part_of,
+                referees_only=seat.met_hidden_npc,
+            )
             touched = [*about, *(self._loaded[number] for number in self._originals)]
             players = {each.id: each.player_id if isinstance(each, Character) else None for each in touched}
-            journal.add(self.sql, self.campaign.id, entry, players)
+            entry_id = seat.entry_id = journal.add(self.sql, self.campaign.id, entry, players)
+        stale_calls = calls.touched_by(self.changes)
         self.changes, self._originals = [], {}
-        return Receipt(summary, lines, shifts, offers, private=secret)
+        return Receipt(summary, lines, shifts, offers, private=secret, entry_id=entry_id, calls=stale_calls)

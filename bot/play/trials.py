@@ -53,11 +53,12 @@ def _test(table: Table, character: Character, trial: Trial, vs: str | None, bonu
 def _answer_call(
     table: Table, character: Character, trial: Trial | None, bonus: int, *, secret: bool, same_kind: bool = False
 ) -> Tested | None:
-    name, kind = (trial.name, trial.kind if same_kind else None) if trial else (None, None)
-    if not (call_id := stored_calls.oldest_unanswered(table.sql, character.id, table.seat.channel_id, name, kind)):
+    call = stored_calls.latest(table.sql, table.campaign.id, table.seat.channel_id)
+    if not call or character.id not in (answer.holder_id for answer in call.waiting):
+        return None
+    if trial and (trial.name != call.terms.trial.name or (same_kind and trial.kind != call.terms.trial.kind)):
         return None
     table.need_writer()
-    call = calls.find(table, call_id)
     if secret and not call.hidden:
         raise Refusal("An open call is answered in the open. Leave out secret, or give vs for a save of your own.")
     mine = [answer for answer in call.answers if answer.holder_id == character.id]

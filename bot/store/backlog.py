@@ -22,6 +22,11 @@ class Backlog:
         """Safe from any thread."""
         self._waiting.append((guild_id, channel_id, roll))
 
+    def typed_by(self, guild_id: int, user_id: int) -> list[str]:
+        """A user's free rolls that are still waiting, newest first."""
+        theirs = (roll for guild, _, roll in self._waiting.copy() if guild == guild_id and roll.user_id == user_id)
+        return [roll.dice for roll in theirs if roll.dice][::-1]
+
     async def flush(self) -> None:
         """Also call this before rolls are read or deleted, and before a channel changes campaign."""
         async with self._flushing:

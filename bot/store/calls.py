@@ -1,12 +1,13 @@
 """Called saves, and each character's answer."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from bot.store import Sql, rows
+from bot.store.rows import Change, Row
 from rules.actions import Dice
 from rules.d20 import Result
 from rules.hero import Trial
@@ -37,6 +38,7 @@ class Answer(NamedTuple):
     chance: int
     result: Result | None = None
     wound: Wound | None = None
+    dead: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,64 +48,103 @@ class Call:
     message_id: int | None
     terms: Terms
     hidden: bool
-    closed: bool
+    closed: bool  # by the referee
     answers: list[Answer]
+    opened_at: int = 0  # on the campaign's clock
+    expired: bool = False  # the party has rested, or an hour has passed
+    withdrawn: bool = False  # by an undo
+    entry_id: int | None = None  # of the journal, where it was opened
+
+    @property
+    def over(self) -> bool:
+        return self.closed or self.expired or self.withdrawn
 
     @property
     def waiting(self) -> list[Answer]:
-        return [] if self.closed else [answer for answer in self.answers if not answer.result]
+        return [] if self.over else [answer for answer in self.answers if not answer.result and not answer.dead]
 
 
 _ANSWERS = TypeAdapter(list[Answer])
-_CALL = """
-    SELECT channel_id, message_id, terms, hidden, closed, (
-        SELECT json_group_array(json_array(a.holder_id, h.name, c.player_id, a.chance, json(a.result), json(a.wound)))
+_CALLS = """
+    SELECT id, channel_id, message_id, terms, hidden, closed, (
+        SELECT json_group_array(json_array(
+            a.holder_id, h.name, c.player_id, a.chance, json(a.result), json(a.wound), c.status = 'dead'
+        ))
         FROM answers a JOIN holders h ON h.id = a.holder_id JOIN characters c ON c.holder_id = a.holder_id
         WHERE a.call_id = calls.id
-    ) FROM calls WHERE campaign_id = ? AND id = ?
+    ), opened_at, expired, withdrawn, entry_id FROM calls WHERE campaign_id = ?
 """
 
 
 def by_id(sql: Sql, campaign_id: int, call_id: int) -> Call | None:
-    if not (row := sql.execute(_CALL, (campaign_id, call_id)).fetchone()):
-        return None
-    channel_id, message_id, terms, hidden, closed, answers = row
-    terms, answers = Terms.model_validate_json(terms), sorted(_ANSWERS.validate_json(answers))
-    return Call(call_id, channel_id, message_id, terms, bool(hidden), bool(closed), answers)
+    return next(iter(_load(sql, f"{_CALLS} AND id = ?", campaign_id, call_id)), None)
 
 
-def oldest_unanswered(sql: Sql, holder_id: int, channel_id: int, name: str | None, kind: str | None) -> int | None:
-    """Of the calls that wait for a character in a channel; with a `name` or `kind`, only of such a test."""
-    query = """
-        SELECT min(call_id) FROM answers JOIN calls ON calls.id = call_id
-        WHERE holder_id = :holder AND (result IS NULL) = 1 AND channel_id = :channel AND NOT closed
-        AND (:name IS NULL OR json_extract(terms, '$.trial[0]') = :name)
-        AND (:kind IS NULL OR json_extract(terms, '$.trial[1]') = :kind)
-    """
-    oldest: int | None = sql.execute(
-        query, {"holder": holder_id, "channel": channel_id, "name": name, "kind": kind}
-    ).fetchone()[0]
-    return oldest
+def latest(sql: Sql, campaign_id: int, channel_id: int) -> Call | None:
+    query = f"{_CALLS} AND channel_id = ? AND NOT withdrawn ORDER BY id DESC LIMIT 1"
+    return next(iter(_load(sql, query, campaign_id, channel_id)), None)
+
+
+def unanswered(sql: Sql, campaign_id: int) -> list[Call]:
+    """The open calls that someone has yet to roll in."""
+    lacking = "EXISTS (SELECT 1 FROM answers WHERE call_id = calls.id AND result IS NULL)"
+    return _load(sql, f"{_CALLS} AND NOT (closed OR expired OR withdrawn) AND {lacking} ORDER BY id", campaign_id)
 
 
 def add(sql: Sql, campaign_id: int, call: Call) -> Call:
-    row = {"campaign_id": campaign_id, "channel_id": call.channel_id, "hidden": call.hidden, "closed": False}
-    number = rows.insert(sql, "calls", row | {"terms": call.terms.model_dump_json()})
-    called = [(number, answer.holder_id, answer.chance) for answer in call.answers]
-    sql.executemany("INSERT INTO answers (call_id, holder_id, chance) VALUES (?, ?, ?)", called)
+    row = {"campaign_id": campaign_id, "channel_id": call.channel_id, "opened_at": call.opened_at}
+    number = rows.insert(sql, "calls", row | _state(call) | {"id": None, "terms": call.terms.model_dump_json()})
+    for answer in call.answers:
+        rows.insert(sql, "answers", _answer_row(number, answer) | {"chance": answer.chance})
     return replace(call, id=number)
 
 
-def save(sql: Sql, call: Call) -> None:
-    sql.execute("UPDATE calls SET hidden = ?, closed = ? WHERE id = ?", (call.hidden, call.closed, call.id))
+def save(sql: Sql, before: Call, after: Call) -> list[Change]:
+    answers = zip(before.answers, after.answers, strict=True)
+    changes = [
+        Change("answers", _answer_row(before.id, old), _answer_row(after.id, new)) for old, new in answers if old != new
+    ]
+    return rows.write(sql, [Change("calls", _state(before), _state(after)), *changes])
 
 
-def save_answer(sql: Sql, call: Call, answer: Answer) -> Call:
-    result, wound = (to_json(part).decode() if part else None for part in (answer.result, answer.wound))
-    query = "UPDATE answers SET result = ?, wound = ? WHERE call_id = ? AND holder_id = ?"
-    sql.execute(query, (result, wound, call.id, answer.holder_id))
-    return replace(call, answers=[answer if each.holder_id == answer.holder_id else each for each in call.answers])
+def journaled(sql: Sql, call_id: int, entry_id: int) -> None:
+    sql.execute("UPDATE calls SET entry_id = ? WHERE id = ?", (entry_id, call_id))
 
 
 def posted(sql: Sql, campaign_id: int, call_id: int, message_id: int) -> None:
     sql.execute("UPDATE calls SET message_id = ? WHERE campaign_id = ? AND id = ?", (message_id, campaign_id, call_id))
+
+
+def touched_by(changes: list[Change]) -> list[int]:
+    """The calls whose messages these changes have put out of date."""
+    return list(dict.fromkeys(change.key[0] for change in changes if change.table in ("calls", "answers")))
+
+
+def _load(sql: Sql, query: str, *values: int) -> list[Call]:
+    return [_call(row) for row in sql.execute(query, values).fetchall()]
+
+
+def _call(row: tuple[Any, ...]) -> Call:
+    number, channel_id, message_id, terms, hidden, closed, answers, opened_at, expired, withdrawn, entry_id = row
+    return Call(
+        id=number,
+        channel_id=channel_id,
+        message_id=message_id,
+        terms=Terms.model_validate_json(terms),
+        hidden=bool(hidden),
+        closed=bool(closed),
+        answers=sorted(_ANSWERS.validate_json(answers)),
+        opened_at=opened_at,
+        expired=bool(expired),
+        withdrawn=bool(withdrawn),
+        entry_id=entry_id,
+    )
+
+
+def _state(call: Call) -> Row:
+    return {"id": call.id} | {flag: int(getattr(call, flag)) for flag in ("hidden", "closed", "expired", "withdrawn")}
+
+
+def _answer_row(call_id: int, answer: Answer) -> Row:
+    result, wound = (to_json(part).decode() if part else None for part in (answer.result, answer.wound))
+    return {"call_id": call_id, "holder_id": answer.holder_id, "result": result, "wound": wound}

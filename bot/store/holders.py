@@ -19,7 +19,7 @@ H = TypeVar("H", bound=Holder)
 _COLUMNS = """
     h.id, h.name, h.gp, h.sp, h.cp, h.capacity,
     (SELECT group_concat(quantity || ' ' || equipped || ' ' || facts, char(10)) FROM items WHERE holder_id = h.id),
-    c.sheet, c.player_id, c.status, c.hireling, c.chosen, c.notes, c.portrait
+    c.sheet, c.player_id, c.status, c.hireling, c.chosen, c.notes, c.portrait, c.hidden
 """
 _HOLDERS = f"SELECT {_COLUMNS} FROM holders h LEFT JOIN characters c ON c.holder_id = h.id WHERE h.campaign_id = ?"
 _CHARACTERS = f"SELECT {_COLUMNS} FROM characters c JOIN holders h ON h.id = c.holder_id WHERE c.campaign_id = ?"
@@ -32,6 +32,7 @@ class Listed(NamedTuple):
     name: str
     player_id: int | None  # None for a container
     status: str | None
+    hidden: bool
 
 
 def by_id(sql: Sql, campaign: Campaign, holder_id: int) -> Holder | None:
@@ -65,7 +66,8 @@ def everyone(sql: Sql, campaign: Campaign) -> list[Holder]:
 
 def listed(sql: Sql, campaign: Campaign) -> list[Listed]:
     query = """
-        SELECT h.id, h.name, c.player_id, c.status FROM holders h LEFT JOIN characters c ON c.holder_id = h.id
+        SELECT h.id, h.name, c.player_id, c.status, c.hidden IS 1
+        FROM holders h LEFT JOIN characters c ON c.holder_id = h.id
         WHERE h.campaign_id = ? ORDER BY h.key
     """
     return [Listed(*row) for row in sql.execute(query, (campaign.id,))]
@@ -74,7 +76,8 @@ def listed(sql: Sql, campaign: Campaign) -> list[Listed]:
 def item_names(sql: Sql, campaign: Campaign) -> list[str]:
     query = """
         SELECT DISTINCT json_extract(facts, '$.name') FROM holders h JOIN items ON holder_id = h.id
-        WHERE h.campaign_id = ? ORDER BY 1
+        WHERE h.campaign_id = ? AND NOT EXISTS (SELECT 1 FROM characters c WHERE c.holder_id = h.id AND hidden)
+        ORDER BY 1
     """
     return [name for (name,) in sql.execute(query, (campaign.id,))]
 
@@ -121,13 +124,14 @@ def _load(sql: Sql, campaign: Campaign, query: str, *values: object) -> list[Any
 
 
 def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
-    number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, *rest = row
+    number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, *rest, hidden = row
     pack = Pack(tuple(map(_stack, items.split("\n"))) if items else (), Purse(gp, sp, cp))
     game = campaign.game
     if sheet is None:
         return Container(number, name, pack, game.unit, None if capacity is None else Fraction(capacity))
     hero = game.hero(game.sheet.model_validate_json(sheet), pack, campaign.house)
-    return Character(number, name, hero, player_id, status, bool(hireling), *rest)
+    chosen, notes, portrait = rest
+    return Character(number, name, hero, player_id, status, bool(hireling), chosen, notes, portrait, bool(hidden))
 
 
 _item = lru_cache(maxsize=2048)(Item.model_validate_json)  # the same listed gear is in every pack
@@ -164,6 +168,7 @@ def _character_row(campaign: Campaign, character: Character) -> Row:
         "chosen": character.chosen,
         "notes": character.notes,
         "portrait": character.portrait,
+        "hidden": int(character.hidden),
         "sheet": character.hero.sheet.model_dump_json(),
     }
 

@@ -10,7 +10,7 @@ from bot.store.rows import Change
 
 PAGE = 25
 NEWEST = 2**63 - 1
-State = Literal["done", "undone", "undo"]  # "undo" is an entry that took another back
+State = Literal["done", "undone", "undo"]  # "undo" is an entry that took others back, or put them back
 
 
 class Shift(NamedTuple):
@@ -34,12 +34,15 @@ class Entry(NamedTuple):
     by_referee: bool = False
     at: int | None = None  # seconds since 1970; now, if left out
     id: int = 0
+    part_of: int | None = None  # the entry that it goes back with, as an answer does with its call
+    referees_only: bool = False  # it names an NPC whom the players had not met
 
 
-_SELECT = f"SELECT {', '.join(Entry._fields)} FROM journal WHERE campaign_id = ?"
+_COLUMNS = ", ".join(Entry._fields)
+_SELECT = f"SELECT {_COLUMNS} FROM journal WHERE campaign_id = ?"
 
 
-def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None]) -> None:
+def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None]) -> int:
     """`about` has the holders that it touches, each with its player."""
     row = entry._asdict() | {"campaign_id": campaign_id, "id": None, "shifts": to_json(entry.shifts).decode()}
     row["changes"] = None if entry.changes is None else to_json(entry.changes).decode()
@@ -47,6 +50,7 @@ def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None
         del row["at"]
     number = rows.insert(sql, "journal", row)
     sql.executemany("INSERT INTO journal_holders VALUES (?, ?, ?)", [(number, *link) for link in about.items()])
+    return number
 
 
 def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
@@ -64,7 +68,7 @@ def newest_first(sql: Sql, campaign_id: int, holder_id: int | None = None, befor
     if holder_id is not None:
         scope.append(holder_id)
         query = f"""
-            SELECT {", ".join(Entry._fields)} FROM journal_holders CROSS JOIN journal ON id = entry_id
+            SELECT {_COLUMNS} FROM journal_holders CROSS JOIN journal ON id = entry_id
             WHERE campaign_id = ? AND holder_id = ? AND entry_id < ? ORDER BY entry_id DESC LIMIT {PAGE}
         """
     while True:
@@ -80,12 +84,31 @@ def holders_of(sql: Sql, entry: Entry) -> dict[int, int | None]:
     return dict(sql.execute("SELECT holder_id, player_id FROM journal_holders WHERE entry_id = ?", (entry.id,)))
 
 
-def mark_undone(sql: Sql, entry: Entry) -> None:
-    sql.execute("UPDATE journal SET state = 'undone' WHERE id = ?", (entry.id,))
+def parts_of(sql: Sql, campaign_id: int, entry: Entry) -> list[Entry]:
+    """Those still done, newest first."""
+    query = f"SELECT {_COLUMNS} FROM journal WHERE part_of = ? AND +campaign_id = ? AND state = 'done' ORDER BY id DESC"
+    return list(_entries(sql, query, entry.id, campaign_id))
+
+
+def taken_back_by(sql: Sql, campaign_id: int, undo: Entry) -> list[Entry]:
+    query = f"SELECT {_COLUMNS} FROM journal WHERE undone_by = ? AND +campaign_id = ? ORDER BY id"
+    return list(_entries(sql, query, undo.id, campaign_id))
+
+
+def mark_undone(sql: Sql, entries: Sequence[Entry], undo_id: int) -> None:
+    values = [(undo_id, entry.id) for entry in entries]
+    sql.executemany("UPDATE journal SET state = 'undone', undone_by = ? WHERE id = ?", values)
+
+
+def mark_redone(sql: Sql, undo: Entry) -> None:
+    sql.execute("UPDATE journal SET state = 'done', undone_by = NULL WHERE undone_by = ?", (undo.id,))
 
 
 def _entries(sql: Sql, query: str, *values: Any) -> Iterator[Entry]:
-    for user_id, user_name, summary, shifts, changes, threw, secret, *rest in sql.execute(query, values).fetchall():
-        moved = [Shift(*each) for each in from_json(shifts)]
-        made = [Change(*each) for each in from_json(changes)] if changes else None
-        yield Entry(user_id, user_name, summary, moved, made, bool(threw), bool(secret), *rest)
+    for row in sql.execute(query, values).fetchall():
+        fields = dict(zip(Entry._fields, row, strict=True))
+        fields |= {flag: bool(fields[flag]) for flag in ("threw", "secret", "by_referee", "referees_only")}
+        fields["shifts"] = [Shift(*shift) for shift in from_json(fields["shifts"])]
+        if fields["changes"]:
+            fields["changes"] = [Change(*change) for change in from_json(fields["changes"])]
+        yield Entry(**fields)

@@ -47,6 +47,7 @@ class Character:
     chosen: int = 0
     notes: str = ""
     portrait: str = ""
+    hidden: bool = False  # an NPC whom the players have not met
 
     @property
     def pack(self) -> Pack:
@@ -69,9 +70,9 @@ class Character:
         return Character(self.id, self.name, hero, *self.standing)  # far cheaper than replace()
 
     @property
-    def standing(self) -> tuple[int, Status, bool, int, str, str]:
+    def standing(self) -> tuple[int, Status, bool, int, str, str, bool]:
         """The facts that no game has a say in, the name apart."""
-        return self.player_id, self.status, self.hireling, self.chosen, self.notes, self.portrait
+        return self.player_id, self.status, self.hireling, self.chosen, self.notes, self.portrait, self.hidden
 
     def differs_only_in_pack(self, other: "Character") -> bool:
         return self.hero.sheet is other.hero.sheet and self.standing == other.standing and self.name == other.name

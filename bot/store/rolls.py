@@ -15,6 +15,7 @@ class PastRoll(NamedTuple):
     holder_id: int | None
     text: str
     throws: Throws
+    dice: str | None = None  # as typed, if it was a free roll
 
 
 _BATCH = """
@@ -36,7 +37,7 @@ def add(sql: Sql, rolls: Sequence[tuple[int, int, PastRoll]]) -> None:
             (SELECT coalesce(max(turn), 0) FROM rolls WHERE campaign_id = campaign)
                 + row_number() OVER (PARTITION BY campaign ORDER BY key),
             json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]'),
-            json_extract(value, '$[2][2]'), json_extract(value, '$[2][3]')
+            json_extract(value, '$[2][2]'), json_extract(value, '$[2][3]'), json_extract(value, '$[2][4]')
         FROM ({_BATCH})
     """
     sql.execute(statement, batch)
@@ -44,11 +45,17 @@ def add(sql: Sql, rolls: Sequence[tuple[int, int, PastRoll]]) -> None:
 
 def recent(sql: Sql, campaign_id: int, user_id: int | None) -> list[PastRoll]:
     query = """
-        SELECT user_id, holder_id, text, throws FROM rolls
+        SELECT user_id, holder_id, text, throws, dice FROM rolls
         WHERE campaign_id = ? AND user_id = coalesce(?, user_id) ORDER BY turn DESC
     """
     found = sql.execute(query, (campaign_id, user_id))
-    return [PastRoll(user, holder, text, from_json(throws)) for user, holder, text, throws in found]
+    return [PastRoll(user, holder, text, from_json(throws), dice) for user, holder, text, throws, dice in found]
+
+
+def typed_by(sql: Sql, campaign_id: int, user_id: int, most: int) -> list[str]:
+    """A user's free rolls as they typed them, newest first."""
+    query = "SELECT dice FROM rolls WHERE campaign_id = ? AND user_id = ? AND dice NOT NULL ORDER BY turn DESC LIMIT ?"
+    return [dice for (dice,) in sql.execute(query, (campaign_id, user_id, most))]
 
 
 def delete_of_holder(sql: Sql, campaign_id: int, holder_id: int) -> None:

@@ -12,6 +12,8 @@ KEYS = {
     "characters": ("holder_id",),
     "random_tables": ("campaign_id", "key"),
     "items": ("holder_id", "facts"),
+    "calls": ("id",),
+    "answers": ("call_id", "holder_id"),
 }
 
 

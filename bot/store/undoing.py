@@ -25,6 +25,8 @@ def revert(sql: Sql, changes: list[Change]) -> None:
     for change in reversed(changes):
         table, before, after = change
         place, present = (table, change.key), rows.fetch(sql, table, change.key)
+        if present and after:  # a column that a migration has added since is no part of the change
+            present = {column: present[column] for column in after}
         if before and after and present:
             before = _encoded(_patched(_decoded(present), _decoded(before), _decoded(after), place))
         elif (present and _decoded(present)) != (after and _decoded(after)):

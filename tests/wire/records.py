@@ -31,6 +31,7 @@ class Message:
     components: list = field(default_factory=list)
     attachments: list = field(default_factory=list)
     deleted: bool = False
+    owners: dict | None = None  # whose installs of the app it was sent through
 
     @property
     def private(self):

@@ -46,13 +46,14 @@ class Rest:
     def routes(self):
         table = [
             ("GET", "/users/@me", lambda _: payloads.BOT),
-            ("GET", "/oauth2/applications/@me", lambda _: payloads.APPLICATION),
+            ("GET", "/oauth2/applications/@me", self.application),
             ("GET", "/gateway/bot", self.gateway),
             ("GET PUT", "/applications/{app}/commands", self.commands),
             ("GET PUT", "/applications/{app}/guilds/{guild}/commands", self.commands),
             ("POST", "/interactions/{id}/{token}/callback", self.callback),
             ("POST", "/webhooks/{app}/{token}", self.followup),
             ("GET PATCH DELETE", "/webhooks/{app}/{token}/messages/{id}", self.webhook_message),
+            ("POST", "/channels/{channel}/messages", self.post),
             ("GET PATCH DELETE", "/channels/{channel}/messages/{id}", self.channel_message),
         ]
         for methods, path, action in table:
@@ -117,9 +118,14 @@ class Rest:
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": f"ws://{self.discord.host}/", "shards": self.discord.shards, "session_start_limit": starts}
 
+    def application(self, _):
+        return payloads.APPLICATION | {"integration_types_config": {str(kind): {} for kind in self.discord.installs}}
+
     def commands(self, request, app, guild=None):
         synced = self.discord.synced
         if request.method == "PUT":
+            if any(set(command.get("integration_types") or ()) - self.discord.installs for command in request.body):
+                raise Error(400, 50035, "Invalid Form Body: integration_types has a type that the application lacks")
             if self.discord.check:
                 limits.check_commands(request.body)
             known = {"application_id": app, "version": "1", "description": ""}
@@ -142,6 +148,7 @@ class Rest:
 
     def create(self, exchange, data, files, loading=False):
         message = Message(exchange.payload["channel_id"], (data.get("flags") or 0) | LOADING * loading)
+        message.owners = exchange.payload["authorizing_integration_owners"]
         self.discord.messages[message.id] = message if loading else self.edit(message, data, files)
         return message
 
@@ -193,6 +200,13 @@ class Rest:
         exchange = self.answered(token)
         own = {message.id: message for message in (exchange.message, *exchange.followups) if message}
         return self.message(request, exchange.message if path["id"] == "@original" else own.get(path["id"]))
+
+    def post(self, request, channel):
+        if channel in self.discord.foreign_channels:
+            raise Error(403, 50001, "Missing Access")
+        message = self.edit(Message(channel), request.body, request.files)
+        self.discord.messages[message.id] = message
+        return message.json()
 
     def channel_message(self, request, channel, **path):
         if channel in self.discord.foreign_channels:

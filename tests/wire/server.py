@@ -24,6 +24,7 @@ class Discord:
         self.guild_set, self.foreign_channels = set(self.guilds), set()
         self.requests, self.counts, self.violations, self.faults = [], Counter(), [], []
         self.identifies, self.resumes = [], []
+        self.installs = {0, 1}  # that the application has switched on: 0 in servers, 1 by users
         self.synced, self.exchanges, self.messages, self.files = {}, {}, {}, {}
         self.gateway, self.rest = Gateway(self), Rest(self)
 

@@ -70,6 +70,8 @@ class User:
         payload = self.base | {"id": serial, "token": f"token{serial}", "type": kind, "data": data}
         if source:
             payload["message"] = source.json()
+            if source.owners:  # not the presser's install, but the one that posted the message
+                payload["authorizing_integration_owners"] = source.owners
         return await self.discord.deliver(Exchange(payload, source))
 
     def invocation(self, command, values, focus=None):
