@@ -11,7 +11,9 @@ from bot.chores import Chores
 from bot.cogs import COGS
 from bot.cogs.plumbing.client import Client, Interaction
 from bot.cogs.plumbing.routing import Tree, route_control
+from bot.command_sync import sync_commands
 from bot.settings import Settings
+from bot.store import upkeep
 from bot.store.database import Database
 from rules.dice import Throw, entropy
 
@@ -47,13 +49,14 @@ class Oddkeeper(Client):
         self._chores: Chores | None = None
 
     async def setup_hook(self) -> None:
+        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        await asyncio.to_thread(upkeep.prepare, self.settings.database)
         self.database = await Database.open(self.settings.database)
         log.info("The database is %s", self.settings.database)
         self._chores = Chores(self.database, self.settings)
         await self.add_commands()
         if self.settings.leads:
-            log.info("Synced %d commands.", len(await self.tree.sync()))
-        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+            await sync_commands(self)
 
     async def add_commands(self) -> None:
         for cog in COGS:

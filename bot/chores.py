@@ -9,30 +9,43 @@ from datetime import UTC, datetime
 from discord.ext import tasks
 
 from bot.settings import Settings
-from bot.store import backups, slips
+from bot.store import backups, ids, slips
 from bot.store.database import Database
 from bot.store.faults import diagnosis
 
 log = logging.getLogger("oddkeeper")
 
+WRITE_ROLLS_SECONDS = 2
+
 
 class Chores:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
+        self._recorded_ids: ids.LastIds = {}
         self.write_rolls.start()
+        self.record_ids.start()
         if settings.leads:
             self.tidy.start()
 
     def stop(self) -> None:
         self.write_rolls.cancel()
+        self.record_ids.cancel()
         self.tidy.cancel()
 
-    @tasks.loop(seconds=2)
+    @tasks.loop(seconds=WRITE_ROLLS_SECONDS)
     async def write_rolls(self) -> None:
         with _logging_failure("Some rolls were left out of the history."):
             await asyncio.shield(self._database.backlog.flush())
             if self._database.wipe_due:
                 await self._database.wipe()
+
+    @tasks.loop(seconds=2)
+    async def record_ids(self) -> None:
+        with _logging_failure("The ids given out could not be recorded."):
+            given = await self._database.reader.run(ids.last_ids)
+            if given != self._recorded_ids:
+                await asyncio.to_thread(ids.record, self._settings.database, given)
+                self._recorded_ids = given
 
     @tasks.loop(hours=1)
     async def tidy(self) -> None:
@@ -42,8 +55,8 @@ class Chores:
         with _logging_failure("The daily backup failed, and is tried again in an hour."):
             if days and (made := await asyncio.to_thread(backups.make_daily, path, now)):
                 log.info("Backed up to %s", made)
-            # Only now, so that old copies outlive a run of failures. Even with none wanted, a migration's lasts a day.
-            await asyncio.to_thread(backups.prune, path, days or 1, now)
+            # Only now, so that old copies outlive a run of failures.
+            await asyncio.to_thread(backups.prune, path, days, now)
 
 
 @contextmanager

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 DICE_MAY_START_WITH_A_MINUS = {"ignore_unknown_options": True}
+MAX_DISCORD_ID = 2**63 - 1
 
 
 class _Refusing(TyperGroup):
@@ -94,6 +95,7 @@ def backup(
     to: Annotated[Path | None, typer.Argument(help="A new file; by default, one beside the daily backups.")] = None,
 ) -> None:
     """Copy the database. It is safe while the bot runs."""
+    from bot.store import upkeep
     from bot.store.backups import copy_database, folder_of
 
     database = _settings().database
@@ -102,6 +104,7 @@ def backup(
     if target.exists():
         _fail(f"{target} is there already. Name a new file.")
     with _explaining(f"{database} could not be copied to {target}."):
+        upkeep.require_present(database)
         copy_database(database, target)
     typer.echo(f"Backed up to {target}")
 
@@ -115,6 +118,41 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     with _explaining(f"{file} could not be restored."):
         aside = upkeep.restore(file, database, datetime.now(UTC))
     typer.echo(f"Restored {database}." + (f" What was there is now {aside}" if aside else ""))
+
+
+@app.command()
+def start_afresh() -> None:
+    """Begin with an empty database, where the old one is lost."""
+    from bot.store import backups, upkeep
+
+    database = _settings().database
+    with _explaining(f"{database} could not be made."):
+        upkeep.start_afresh(database, datetime.now(UTC))
+    typer.echo(f"Made an empty database at {database}.")
+    if backups.automatic(database):
+        typer.echo(f"The old backups in {backups.folder_of(database)} expire as usual. Move any that you want to keep.")
+
+
+@app.command()
+def forget(
+    user: Annotated[int | None, typer.Option(min=1, max=MAX_DISCORD_ID, metavar="ID", help="A user's id.")] = None,
+    server: Annotated[int | None, typer.Option(min=1, max=MAX_DISCORD_ID, metavar="ID", help="A server's id.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+) -> None:
+    """Erase a user, a whole server, or with both a user in one server. It is safe while the bot runs."""
+    from bot import forgetting
+
+    subject, database = forgetting.Subject(user, server), _settings().database
+    with _explaining(f"The database at {database} can't be used."):
+        if not (found := asyncio.run(forgetting.survey(database, subject))):
+            _fail(f"Nothing is stored of {subject}.")
+        typer.echo("\n  ".join([f"Stored of {subject}:", *found]))
+        if user is not None:
+            typer.echo("Their characters' goods go to the stash.")
+        if not yes:
+            typer.confirm("Erase it, for good?", abort=True)
+        asyncio.run(forgetting.erase(database, subject))
+    typer.echo(f"Forgot {subject}. Backups hold it until they expire, and your own copies until you delete them.")
 
 
 @app.command()

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 import discord
 
+from bot.command_sync import NO_USER_INSTALL, application_faults
 from bot.host import explained, token_of
 from bot.settings import Settings
 from bot.store import backups, upkeep
 from rules.names import counted
 from rules.refusal import Refusal
 
-LEAST_FREE = 100 * 1024 * 1024  # bytes, beside room for a backup
+MIN_FREE = 100 * 1024 * 1024  # bytes, beside room for a backup
 
 
 class Finding(NamedTuple):
@@ -29,21 +30,22 @@ def findings(settings: Settings) -> Iterator[Finding]:
     yield Finding(True, f"The settings can be read: {shards}, and {counted(settings.backup_days, 'day')} of backups.")
     yield from _database(settings)
     yield from _privacy(settings.database, Path(".env"))
-    yield asyncio.run(_token(settings))
+    yield from asyncio.run(_discord(settings))
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
     path = settings.database
-    folder = next(each for each in path.parents if each.exists())
-    if not path.exists():
+    folder = next(parent for parent in path.parents if parent.exists())
+    try:
+        upkeep.require_not_lost(path)
+        health = upkeep.examine(path) if path.exists() else None
+    except Exception as error:
+        yield Finding(False, explained(error, settings) or f"The database at {path} can't be read: {error}")
+        return
+    if health is None:
         writable = folder.is_dir() and os.access(folder, os.W_OK)
         but = "." if writable else f", but {folder} can't be written. Change ODDKEEPER_DATABASE."
         yield Finding(writable, f"There is no database yet. It will be made at {path}{but}")
-        return
-    try:
-        health = upkeep.examine(path)
-    except Exception as error:
-        yield Finding(False, explained(error, settings) or f"The database at {path} can't be read: {error}")
         return
     holds = f"{counted(health.campaigns, 'campaign')}, {counted(health.characters, 'character')}"
     due = f" The next start runs {counted(health.migrations_due, 'migration')}." if health.migrations_due else ""
@@ -51,10 +53,10 @@ def _database(settings: Settings) -> Iterator[Finding]:
         True,
         f"The database at {path} is sound: {holds}.{due}",
     )
-    if (free := shutil.disk_usage(folder).free) < LEAST_FREE + path.stat().st_size:
+    if (free := shutil.disk_usage(folder).free) < MIN_FREE + path.stat().st_size:
         yield Finding(False, f"Its disk has only {free // 2**20:,} MB free, too little for a backup. Free some space.")
     if copies := backups.automatic(path):
-        newest = datetime.fromtimestamp(max(each.stat().st_mtime for each in copies), UTC)
+        newest = datetime.fromtimestamp(max(copy.stat().st_mtime for copy in copies), UTC)
         yield Finding(True, f"The newest backup in {backups.folder_of(path)} is from {newest:%Y-%m-%d %H:%M} UTC.")
 
 
@@ -64,12 +66,17 @@ def _privacy(*paths: Path) -> Iterator[Finding]:
             yield Finding(False, f"Other users of this machine can read {path}. Run: chmod 600 {path}")
 
 
-async def _token(settings: Settings) -> Finding:
+async def _discord(settings: Settings) -> list[Finding]:
     try:
         async with discord.Client(intents=discord.Intents.none()) as client:
             await asyncio.wait_for(client.login(token_of(settings)), 20)
-            return Finding(True, f"Discord takes the token, as {client.user}.")
+            application = client.application or await client.application_info()
     except Refusal as refusal:
-        return Finding(False, str(refusal))
+        return [Finding(False, str(refusal))]
     except Exception as error:
-        return Finding(False, explained(error, settings) or f"Discord answered with {type(error).__name__}. Try again.")
+        advice = explained(error, settings) or f"Discord answered with {type(error).__name__}. Try again."
+        return [Finding(False, advice)]
+    found = [Finding(True, f"Discord takes the token, as {client.user}.")]
+    if application.user_integration_config is None:
+        found.append(Finding(True, NO_USER_INSTALL))
+    return found + [Finding(False, fault) for fault in application_faults(application)]

@@ -12,6 +12,7 @@ import discord
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.store.faults import diagnosis
+from bot.store.shard_locks import AlreadyRunning, claim_shards
 from rules.refusal import Refusal
 
 log = logging.getLogger("oddkeeper")
@@ -38,6 +39,11 @@ def explained(error: Exception, settings: Settings) -> str | None:
         return f"Discord closed the connection (code {error.code}). Check the token, and the shard settings if any."
     if isinstance(error, aiohttp.ClientError | discord.DiscordServerError | TimeoutError):
         return f"Discord can't be reached ({type(error).__name__}). Check the network, and try again."
+    if isinstance(error, discord.HTTPException):
+        return f"Discord refused to let the bot start (status {error.status}). Wait a few minutes, and try again."
+    if isinstance(error, AlreadyRunning) and settings.shard_ids:
+        sharing = "Processes that share a database need the same ODDKEEPER_SHARD_COUNT, and no shard id in common."
+        return f"The database at {settings.database} can't be used. {error} {sharing}"
     if advice := diagnosis(error):
         return f"The database at {settings.database} can't be used. {advice}"
     return None
@@ -65,9 +71,10 @@ async def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     cancel_on_sigterm()
     try:
-        async with create_bot(settings) as bot:
-            await bot.login(token)
-            await asyncio.gather(bot.connect(), _calm_the_collector(bot))
+        with claim_shards(settings.database, settings.shard_count, settings.shard_ids):
+            async with create_bot(settings) as bot:
+                await bot.login(token)
+                await asyncio.gather(bot.connect(), _calm_the_collector(bot))
     except asyncio.CancelledError:
         log.info("Stopped.")
     except Exception as error:

@@ -30,5 +30,9 @@ def confirm_deletion(campaign: Campaign, characters: int) -> Reply:
 
 
 def erased(summary: str, backup_days: int) -> Reply:
-    expiry = f"The bot's backups expire within {counted(max(1, backup_days) + 1, 'day')}, and hold it until then."
+    days = counted(max(1, backup_days) + 1, "day")
+    expiry = (
+        f"The bot's backups hold it, and expire within {days}: later if the bot is stopped or can't back up. "
+        "Copies that its host made stay until the host deletes them."
+    )
     return Reply([bold(summary), expiry, "Messages already in Discord stay there."], private=True)

@@ -8,6 +8,11 @@ from pathlib import Path
 
 from bot.store.faults import DatabaseFault, require_sound
 
+NEWEST_KEPT = 3  # whatever their age
+
+_AUTOMATIC = r"(\d{4}-\d\d-\d\d|format-\d+)\.db"
+_BY_THE_HOST = r"(manual|replaced)-[\d-]+\.db"
+
 
 def folder_of(database: Path) -> Path:
     return database.parent / "backups"
@@ -44,8 +49,13 @@ def open_existing(path: Path, timeout: float = 5) -> sqlite3.Connection:
 
 def automatic(database: Path) -> list[Path]:
     """The daily copies, and those made before a migration. The host's own are never touched."""
-    ours = re.compile(rf"{re.escape(database.stem)}-(\d{{4}}-\d\d-\d\d|format-\d+)\.db")
-    return sorted(path for path in folder_of(database).glob("*.db") if ours.fullmatch(path.name))
+    return _named(database, _AUTOMATIC)
+
+
+def newest(database: Path) -> Path | None:
+    """Of every kind of copy. What a restore replaced comes last, since it may be the damaged one."""
+    copies = [path for path in automatic(database) + _named(database, _BY_THE_HOST) if path.stat().st_size]
+    return max(copies, key=lambda path: ("-replaced-" not in path.name, _written_at(path)), default=None)
 
 
 def make_daily(database: Path, now: datetime) -> Path | None:
@@ -58,6 +68,20 @@ def make_daily(database: Path, now: datetime) -> Path | None:
 
 
 def prune(database: Path, days: int, now: datetime) -> None:
-    for path in automatic(database):
-        if path.stat().st_mtime < (now - timedelta(days)).timestamp():
+    """Never keeps more of the newest than there are days, so that a running bot holds no copy past its days."""
+    newest_first = sorted(automatic(database), key=_written_at, reverse=True)
+    cut_short = _named(database, rf"{_AUTOMATIC}\.partial(-journal|-wal|-shm)?")  # by a crash
+    for path in newest_first[min(days, NEWEST_KEPT) :] + cut_short:
+        # Even with no backups wanted, a migration's copy lasts a day.
+        lifetime = timedelta(max(days, 1) if "-format-" in path.name else days)
+        if _written_at(path) < (now - lifetime).timestamp():
             path.unlink()
+
+
+def _named(database: Path, ending: str) -> list[Path]:
+    name = re.compile(rf"{re.escape(database.stem)}-{ending}")
+    return sorted(path for path in folder_of(database).glob("*") if name.fullmatch(path.name))
+
+
+def _written_at(path: Path) -> float:
+    return path.stat().st_mtime

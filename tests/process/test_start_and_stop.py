@@ -1,8 +1,12 @@
 import pytest
 
 from rules.registry import GAMES
+from tests.wire import payloads
+from tests.wire.faults import Fault
 
 GUILDS_INTENT = 1
+GUILD_INSTALL, USER_INSTALL = 0, 1
+IN_SERVER, IN_BOT_DM = 0, 1
 
 
 async def test_it_syncs_answers_and_stops_cleanly(oddkeeper, discord, database):
@@ -42,3 +46,55 @@ async def test_the_demo_plays_its_scene_and_leaves_the_real_database_alone(oddke
     assert "What the party carries" in demo.output
     assert not database.parent.exists()
     assert not discord.requests
+
+
+async def test_without_user_install_it_asks_for_servers_only(oddkeeper, discord):
+    discord.installs.remove(USER_INSTALL)
+    async with oddkeeper() as bot:
+        assert await bot.ready(), bot.output
+        assert "= **2**" in (await discord.dm(1).slash("roll", dice="2d1")).text
+    assert {tuple(command["integration_types"]) for command in discord.commands} == {(GUILD_INSTALL,)}
+    contexts = {command["name"]: command["contexts"] for command in discord.commands}
+    assert (contexts["forget"], contexts["newchar"]) == ([IN_SERVER, IN_BOT_DM], [IN_SERVER])
+    assert "User Install is off" in bot.output
+    assert "ERROR" not in bot.output
+
+
+async def test_without_guild_install_it_says_what_to_tick(oddkeeper, discord):
+    discord.installs.remove(GUILD_INSTALL)
+    async with oddkeeper() as bot, oddkeeper("doctor") as doctor:
+        assert await bot.ready(), bot.output
+        assert await doctor.wait() == 1
+    assert "Guild Install is off" in bot.output
+    assert "FIX  Guild Install is off" in doctor.output
+
+
+async def test_an_endpoint_url_that_takes_the_commands_is_named(oddkeeper, monkeypatch):
+    monkeypatch.setitem(payloads.APPLICATION, "interactions_endpoint_url", "https://example.invalid")
+    async with oddkeeper() as bot:
+        assert await bot.ready(), bot.output
+    assert "Interactions Endpoint URL" in bot.output
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 50001)])
+async def test_a_refused_sync_is_explained_after_the_invite(oddkeeper, discord, status, code):
+    discord.faults.append(Fault("PUT .*/commands", 1, ({"code": code, "message": "Not today"}, status)))
+    async with oddkeeper() as bot:
+        assert await bot.ready(), bot.output
+    assert bot.output.index("oauth2/authorize") < bot.output.index("refused the commands (Not today)")
+    assert "Traceback" not in bot.output
+
+
+async def test_a_second_run_is_refused_until_the_first_is_killed(oddkeeper, discord, database, tmp_path):
+    async with oddkeeper() as first:
+        assert await first.ready(), first.output
+        (tmp_path / "link.db").symlink_to(database)
+        async with oddkeeper(ODDKEEPER_DATABASE=tmp_path / "link.db") as second:
+            assert await second.wait() == 1
+        assert f"already running on it, as process {first.pid}" in second.output
+        assert "Traceback" not in second.output
+        assert len(discord.identifies) == 1
+        await first.kill()
+    async with oddkeeper() as third:
+        assert await third.ready(), third.output
+        assert len(list(database.parent.rglob("*.claim"))) == 1
