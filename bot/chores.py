@@ -52,6 +52,7 @@ class Chores:
         path, days, now = self._settings.database, self._settings.backup_days, datetime.now(UTC)
         with _logging_failure("Old secret rolls could not be deleted."):
             await self._database.writer.run(slips.expire)
+            self._database.wipe_due = True
         with _logging_failure("The daily backup failed, and is tried again in an hour."):
             if days and (made := await asyncio.to_thread(backups.make_daily, path, now)):
                 log.info("Backed up to %s", made)

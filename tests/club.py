@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import simcord
 
 from bot.app import create_bot
 from tests.wire.limits import check_callback, check_commands, check_message
@@ -72,23 +73,34 @@ class Person:
 
     async def tries(self, command, **options):
         options = {name.rstrip("_"): value for name, value in options.items()}
-        return _answered(await self.actor.slash(self.channel, command, **options))
+        return await self._answer(self.actor.slash(self.channel, command, **options))
 
     async def refused(self, command, **options):
         return await self.club.refusal(self.tries(command, **options))
 
     async def press(self, message, label):
-        return _answered(await self.actor.click(message.message, label=label))
+        return await self._answer(self.actor.click(message.message, label=label))
 
     async def press_refused(self, message, label):
         return await self.club.refusal(self.press(message, label))
 
     async def choose(self, message, *labels):
-        return _answered(await self.actor.select(message.message, [message.options[label] for label in labels]))
+        return await self._answer(self.actor.select(message.message, [message.options[label] for label in labels]))
 
     async def fill(self, message, label, text):
         form = await self.actor.click(message.message, label=label)
-        return _answered(await self.actor.submit_modal(form, {"text": text}))
+        return await self._answer(self.actor.submit_modal(form, {"text": text}))
+
+    async def _answer(self, interaction):
+        """The answer, and in its `then` any second message: a follow-up, or one posted in the channel."""
+        sent = len(self.club.env.http_requests)
+        result = await interaction
+        assert result.response, "the bot did not answer"
+        env, channel_id, more = self.club.env, result.response.channel_id, list(result.followups)
+        if any(request.path == f"/channels/{channel_id}/messages" for request in env.http_requests[sent:]):
+            posted = env.backend.messages[channel_id]
+            more.append(simcord.ResponseMessage(env, posted[max(posted)]))
+        return Message(result.response, Message(more[0]) if more else None, result)
 
     async def hints(self, command, option, typed="", **options):
         options = {name.rstrip("_"): value for name, value in options.items()}
@@ -162,11 +174,5 @@ class Club:
                 check_callback(request.json)
             elif request.path.endswith("/commands"):
                 check_commands(request.json)
-            elif request.json and request.path.startswith("/webhooks"):
+            elif request.json and request.path.startswith(("/webhooks", "/channels")) and "threads" not in request.path:
                 check_message(request.json, partial=request.method == "PATCH")
-
-
-def _answered(result):
-    assert result.response, "the bot did not answer"
-    followups = result.followups
-    return Message(result.response, Message(followups[0]) if followups else None, result)

@@ -4,7 +4,7 @@ from bot.cogs.plumbing.answer import replace_message, reply, update
 from bot.cogs.plumbing.client import Interaction, seat
 from bot.cogs.plumbing.message import compose_page
 from bot.cogs.plumbing.routing import on, picked
-from bot.play import creation, death, deeds
+from bot.play import campaigns, creation, death, deeds
 from bot.render.creation import progress
 from bot.render.receipts import receipt
 from bot.render.reply import Press, notice
@@ -32,8 +32,10 @@ async def take_offer(interaction: Interaction, offer: str) -> None:
 async def turn_page(interaction: Interaction, book: str, page: int) -> None:
     if book not in interaction.client.books:
         raise Refusal("That list is too old to turn. Run the command again.")
-    answer, pages = interaction.client.books[book]
-    await replace_message(interaction, compose_page(answer, pages, page, Press.PAGE.id(book), editing=True))
+    answer, pages, refereed_campaign_id = interaction.client.books[book]
+    if refereed_campaign_id:
+        await campaigns.require_still_referee(seat(interaction), refereed_campaign_id)
+    await replace_message(interaction, compose_page(answer, pages=pages, page=page, turner=Press.PAGE.id(book)))
 
 
 @on(Press.CANCEL)

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from discord.app_commands import Transform
 
@@ -20,15 +20,18 @@ from bot.render import calls as render
 from bot.render.receipts import receipt
 from bot.render.reply import Press, notice
 
-Save: TypeAlias = Transform[str, Hinted(hints.save, explained=True)]
-Check: TypeAlias = Transform[str, Hinted(hints.check, explained=True)]
-SaveOrCheck: TypeAlias = Transform[str, Hinted(hints.save_or_check, explained=True)]
+Save: TypeAlias = Transform[str, Hinted(hints.save)]
+Check: TypeAlias = Transform[str, Hinted(hints.check)]
+SaveOrCheck: TypeAlias = Transform[str, Hinted(hints.save_or_check)]
 
 
 class Calls(Cog):
     """In play"""
 
-    @command(ability="Which save; leave it out to answer the referee's call")
+    @command(
+        ability="Which save; leave it out to answer the referee's call",
+        if_bare="For a save of your own, pick the option `ability`.",
+    )
     async def save(
         self,
         interaction: Interaction,
@@ -39,8 +42,8 @@ class Calls(Cog):
         secret: Audience | None = None,
     ) -> None:
         """Make a save, or answer a call."""
-        tested = await trials.save(seat(interaction), character, ability, vs, bonus, secret=bool(secret))
-        await _tell(interaction, tested, secret)
+        outcome = await trials.save(seat(interaction), character, ability, vs, bonus, secret=bool(secret))
+        await _tell(interaction, outcome, bonus=bonus, secret=secret)
 
     @command(what="An ability, a skill, or a chance such as 2 in 6")
     async def check(
@@ -54,7 +57,7 @@ class Calls(Cog):
     ) -> None:
         """Make an ability check, or try a skill or task."""
         tested = await trials.check(seat(interaction), character, what, vs, bonus, secret=bool(secret))
-        await _tell(interaction, tested, secret)
+        await _tell(interaction, tested, bonus=bonus, secret=secret)
 
     @command(
         ability="The save or check",
@@ -81,18 +84,33 @@ class Calls(Cog):
             seat(interaction), ability, vs, who, reason, bonus, damage, half=half, hidden=hidden
         )
         message = render.call(view)
+        # Anyone can read the options of a command that is answered in public, and `vs` may name a hidden NPC.
+        if hidden or seat(interaction).met_hidden_npc:
+            seat(interaction).met_hidden_npc = False
+            message = replace(render.peek(view), then=message)
         async with changing(interaction, view.call.id) as live:
-            # Anyone can read the options of a command that is answered in public.
-            sent = await reply(
-                interaction, replace(render.peek(view), then=message) if hidden else message, wants_id=True
-            )
-            live.sent = sent
+            sent = live.sent = await reply(interaction, message)
         # Only so that a /save can update the message after a restart. The call stands without it.
         with suppress(Exception):
-            await calls.posted(seat(interaction), view.call.id, int(sent.message_id))
+            if sent.message_id:
+                await calls.posted(seat(interaction), view.call.id, sent.message_id)
 
 
-async def _tell(interaction: Interaction, tested: trials.Tested, secret: Audience | None) -> None:
+@on(Press.SAVE)
+async def pick_save(
+    interaction: Interaction, character_id: int, vs: str, bonus: int, secret: str, ability: str
+) -> None:
+    outcome = await trials.save(seat(interaction), character_id, ability, vs, bonus, secret=bool(secret))
+    await _tell(interaction, outcome, bonus=bonus, secret=cast(Audience, secret) or None)
+
+
+async def _tell(
+    interaction: Interaction, tested: trials.Tested | trials.SaveChoice, *, bonus: int, secret: Audience | None
+) -> None:
+    if isinstance(tested, trials.SaveChoice):
+        interaction.extras.pop("bare form", None)  # the buttons say it all
+        await reply(interaction, render.save_choice(tested, bonus, secret))
+        return
     if not tested.answered:
         await reply_to(interaction, secret, receipt(tested.receipt), tested.character)
         return
@@ -137,7 +155,7 @@ async def reveal(interaction: Interaction, call_id: int) -> None:
 @on(Press.CALL_CLOSE)
 async def close(interaction: Interaction, call_id: int) -> None:
     view = await _press(interaction, call_id, calls.close)
-    if not view.call.closed:
+    if not view.call.closed and not view.call.withdrawn:
         await reply(interaction, render.confirm_drop(view))
 
 

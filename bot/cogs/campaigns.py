@@ -20,8 +20,8 @@ from bot.render.receipts import receipt
 from bot.render.reply import Press
 
 Campaign: TypeAlias = Transform[str, Hinted(hints.campaign)]
-GameName: TypeAlias = Transform[str, Hinted(hints.game, explained=True)]
-Setting: TypeAlias = Transform[str, Hinted(hints.setting, explained=True)]
+GameName: TypeAlias = Transform[str, Hinted(hints.game)]
+Setting: TypeAlias = Transform[str, Hinted(hints.setting)]
 Value: TypeAlias = Transform[str, Hinted(hints.setting_value)]
 
 EVERYWHERE = "Make it the whole server's default; takes Manage Server"

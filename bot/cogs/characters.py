@@ -78,9 +78,24 @@ class Characters(Cog):
         )
 
 
+@on(Press.ASK_TO_DELETE_CHARACTER)
+async def ask_to_delete(interaction: Interaction, character_id: int) -> None:
+    await update(
+        interaction, sheets.confirm_deletion(await characters.about_to_delete(seat(interaction), character_id))
+    )
+
+
 @on(Press.DELETE_CHARACTER)
-async def delete(interaction: Interaction, character_id: int) -> None:
-    await update(interaction, receipt(await characters.delete(seat(interaction), character_id)))
+async def delete(interaction: Interaction, character_id: int, last_entry_id: int) -> None:
+    outcome = await characters.delete(seat(interaction), character_id, last_entry_id)
+    await update(
+        interaction, sheets.confirm_deletion(outcome) if isinstance(outcome, characters.Deletion) else receipt(outcome)
+    )
+
+
+@on(Press.SHOW_NPC)
+async def show_npc(interaction: Interaction, character_id: int) -> None:
+    await reply(interaction, sheets.sheet(await characters.show_npc(seat(interaction), character_id)))
 
 
 @on(Press.REFEREE_NOTES)

@@ -65,7 +65,14 @@ async def accept(interaction: Interaction, draft_id: int, key: str) -> None:
 @on(Press.TYPE)
 async def open_form(interaction: Interaction, draft_id: int, key: str) -> None:
     example = await creation.example_answer(seat(interaction), draft_id)
-    await ask(interaction, "New character", key.capitalize(), example, Press.TYPED.id(draft_id, key))
+    await ask(
+        interaction,
+        title="New character",
+        label=key.capitalize(),
+        example=example,
+        form_id=Press.TYPED.id(draft_id, key),
+        opener_id=Press.TYPE.id(draft_id, key),
+    )
 
 
 @on(Press.TYPED)

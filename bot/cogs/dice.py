@@ -16,6 +16,7 @@ from bot.cogs.plumbing.secrecy import reply_to
 from bot.play import hints, history, kept, macros
 from bot.play.dice import names_for, throw_dice
 from bot.play.kept import Audience
+from bot.play.receipts import Receipt
 from bot.render import dice as render
 from bot.render import history as render_history
 from bot.render import odds as render_odds
@@ -24,7 +25,9 @@ from bot.render.receipts import receipt
 from bot.render.reply import Press, mention
 from rules.dice import check
 
-MacroName: TypeAlias = Transform[str, Hinted(hints.macro, explained=True)]
+MacroName: TypeAlias = Transform[str, Hinted(hints.macro)]
+
+Rollable: TypeAlias = Transform[str, Hinted(hints.dice)]
 
 WHOSE = "Whose modifiers to use; your active character's if left out"
 
@@ -35,11 +38,11 @@ class Dice(Cog):
     macro = anywhere(Group(name="macro", description="Your saved rolls"))
 
     @anywhere
-    @command(dice="Such as 3d6, d20+STR >= 14 or 4d6kh3x6; d20 if left out", character=WHOSE)
+    @command(dice="Such as 3d6, d20+STR >= 14 or 4d6kh3x6", character=WHOSE)
     async def roll(
         self,
         interaction: Interaction,
-        dice: str = "d20",
+        dice: Rollable,
         secret: Audience | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
@@ -109,6 +112,12 @@ async def _again(interaction: Interaction, character_id: int, dice: str, button_
     await reply(interaction, replace(answer, lines=[f"{mention(interaction.user.id)} rolls again:", *answer.lines]))
 
 
+@on(Press.ASK_TO_DELETE_MACRO)
+async def ask_to_delete_macro(interaction: Interaction, name: str) -> None:
+    await update(interaction, render.confirm_deletion(await macros.about_to_delete(seat(interaction), name)))
+
+
 @on(Press.DELETE_MACRO)
-async def delete_macro(interaction: Interaction, name: str) -> None:
-    await update(interaction, receipt(await macros.delete(seat(interaction), name)))
+async def delete_macro(interaction: Interaction, seen: int, name: str) -> None:
+    outcome = await macros.delete(seat(interaction), name, seen)
+    await update(interaction, receipt(outcome) if isinstance(outcome, Receipt) else render.confirm_deletion(outcome))

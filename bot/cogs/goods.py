@@ -13,8 +13,8 @@ from bot.render.receipts import receipt
 from rules.actions import Order, Verb
 
 Listed: TypeAlias = Transform[str, Hinted(hints.listed_gear)]
-ForSale: TypeAlias = Transform[str, Hinted(hints.for_sale, explained=True)]
-Held: TypeAlias = Transform[str, Hinted(hints.held_item, explained=True)]
+ForSale: TypeAlias = Transform[str, Hinted(hints.for_sale)]
+Held: TypeAlias = Transform[str, Hinted(hints.held_item)]
 Field: TypeAlias = Transform[str, Hinted(hints.item_field)]
 
 ITEM = "Which item"

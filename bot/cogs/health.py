@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from discord.app_commands import Transform
 
+from bot.cogs.live_calls import redraw
 from bot.cogs.plumbing.answer import reply
 from bot.cogs.plumbing.client import Interaction, seat
 from bot.cogs.plumbing.options import Cog, Hinted, OwnCharacter, OwnCharacters, command
@@ -11,8 +12,8 @@ from bot.play import deeds, health, hints, time
 from bot.render.receipts import receipt
 from rules.actions import Order, Verb
 
-Weapon: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.ATTACK), explained=True)]
-Class: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.LEVEL_UP), explained=True)]
+Weapon: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.ATTACK))]
+Class: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.LEVEL_UP))]
 
 AMOUNT = "A number, or dice: 2d6"
 SEVERAL = "One name, several with commas, or party; your active character if left out"
@@ -21,7 +22,11 @@ SEVERAL = "One name, several with commas, or party; your active character if lef
 class Health(Cog):
     """In play"""
 
-    @command(weapon="The one in hand if left out", vs="The target's armor class or Defence, if you know it")
+    @command(
+        weapon="The one in hand if left out",
+        vs="The target's armor class or Defence, if you know it",
+        if_bare="No options given. For another weapon, pick the option `weapon`.",
+    )
     async def attack(
         self,
         interaction: Interaction,
@@ -43,7 +48,11 @@ class Health(Cog):
         """Give hit points back."""
         await reply(interaction, receipt(await health.heal(seat(interaction), character, amount)))
 
-    @command(character=SEVERAL, length="A night if left out")
+    @command(
+        character=SEVERAL,
+        length="A night if left out",
+        if_bare="No options given. For others or the party, pick the option `character`.",
+    )
     async def rest(
         self,
         interaction: Interaction,
@@ -51,9 +60,14 @@ class Health(Cog):
         length: Literal["night", "week"] = "night",
     ) -> None:
         """Rest, to get back hit points and spells."""
-        await reply(interaction, receipt(await time.rest(seat(interaction), character, length)))
+        rested = await time.rest(seat(interaction), character, length)
+        await reply(interaction, receipt(rested))
+        await redraw(interaction, rested.calls)
 
-    @command(class_name="Which class; one that you don't have yet is multiclassing")
+    @command(
+        class_name="Which class; one that you don't have yet is multiclassing",
+        if_bare="No options given. For another class or character, pick `class` or `character`.",
+    )
     async def levelup(
         self, interaction: Interaction, class_name: Class = "", character: OwnCharacter | None = None
     ) -> None:

@@ -4,18 +4,19 @@ from typing import TypeAlias
 
 from discord.app_commands import Transform
 
+from bot.cogs.live_calls import redraw
 from bot.cogs.plumbing.answer import reply, update
 from bot.cogs.plumbing.client import Interaction, seat
 from bot.cogs.plumbing.options import AnyHolder, Cog, Hinted, anywhere, command
 from bot.cogs.plumbing.routing import on
-from bot.play import amounts, erasure, hints, log
+from bot.play import amounts, erasure, hints, log, undo
 from bot.render import erasure as render_erasure
 from bot.render import log as render
 from bot.render.receipts import receipt
 from bot.render.reply import Press
 from bot.store.journal import NEWEST
 
-Entry: TypeAlias = Transform[str, Hinted(hints.entry, explained=True)]
+Entry: TypeAlias = Transform[str, Hinted(hints.entry)]
 
 
 class Journal(Cog):
@@ -26,16 +27,37 @@ class Journal(Cog):
         """Show who changed what."""
         await reply(interaction, render.page(await log.page(seat(interaction), character)))
 
-    @command(entry="Referee: any entry of the log; the latest if left out")
+    @command(entry="An entry of the log; your latest if left out")
     async def undo(self, interaction: Interaction, entry: Entry | None = None) -> None:
         """Take back your last change. A referee can take back anyone's."""
-        await reply(interaction, receipt(await log.undo(seat(interaction), amounts.entry_number(entry))))
+        await _undo(interaction, amounts.entry_number(entry))
 
     @anywhere
     @command()
     async def forget(self, interaction: Interaction) -> None:
         """Delete your characters and rolls in this server, or in a DM your macros. It asks first."""
         await reply(interaction, render_erasure.confirm_forgetting(await erasure.about_to_forget(seat(interaction))))
+
+
+@on(Press.UNDO)
+async def undo_entry(interaction: Interaction, entry_id: int) -> None:
+    await _undo(interaction, entry_id)
+
+
+async def _undo(interaction: Interaction, entry_id: int | None) -> None:
+    outcome = await undo.undo(seat(interaction), entry_id)
+    if isinstance(outcome, undo.WhichUndo):
+        await reply(interaction, render.which_undo(outcome))
+        return
+    await reply(interaction, render.undone(outcome))
+    await redraw(interaction, outcome.calls)
+
+
+@on(Press.REDO)
+async def redo(interaction: Interaction, undo_id: int) -> None:
+    redone = await undo.redo(seat(interaction), undo_id)
+    await reply(interaction, receipt(redone))
+    await redraw(interaction, redone.calls)
 
 
 @on(Press.LOG)

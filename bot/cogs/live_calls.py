@@ -1,14 +1,14 @@
 """Keeps a call's message true while many players press at once."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from bot.cogs.plumbing.answer import Sent
 from bot.cogs.plumbing.client import Interaction, seat
+from bot.cogs.plumbing.deadline import UNREACHABLE
 from bot.cogs.plumbing.message import compose
-from bot.cogs.plumbing.rest import UNREACHABLE, edit_in_channel
 from bot.play import calls
 from bot.render import calls as render
 
@@ -40,17 +40,25 @@ async def changing(interaction: Interaction, call_id: int) -> AsyncIterator[Live
             live.in_flight -= 1
 
 
+async def redraw(interaction: Interaction, call_ids: Iterable[int]) -> None:
+    """For calls that something else has changed, such as the clock or an undo."""
+    for call_id in call_ids:
+        async with changing(interaction, call_id) as live:
+            live.stale = True
+
+
 async def _catch_up(interaction: Interaction, call_id: int, live: LiveCall) -> None:
     view, client = await calls.look(seat(interaction), call_id), interaction.client
-    message = compose(client, render.call(view), editing=True)
+    message = compose(interaction, render.call(view), editing=True)
     if live.sent:
         try:
-            await live.sent.hook.edit(live.sent.message_id, message)
+            await live.sent.edit(**message)
             return
         except UNREACHABLE:
             live.sent = None
     if view.call.message_id:
         with suppress(*UNREACHABLE):
-            await edit_in_channel(client, view.call.channel_id, view.call.message_id, message)
+            channel = client.get_partial_messageable(view.call.channel_id)  # this takes permission, as no token does
+            await channel.get_partial_message(view.call.message_id).edit(**message)
             return
     log.info("Call %s can't be edited now. It catches up at its next press.", call_id)

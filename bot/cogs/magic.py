@@ -11,11 +11,11 @@ from bot.play import deeds, hints
 from bot.render.receipts import receipt
 from rules.actions import Order, Verb
 
-Castable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.CAST), explained=True)]
-InBook: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.MEMORIZE), explained=True)]
-Learnable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.LEARN), explained=True)]
-Researchable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.RESEARCH), explained=True)]
-Craftable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.CRAFT), explained=True)]
+Castable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.CAST))]
+InBook: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.MEMORIZE))]
+Learnable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.LEARN))]
+Researchable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.RESEARCH))]
+Craftable: TypeAlias = Transform[str, Hinted(hints.action_menu(Verb.CRAFT))]
 
 SPELL = "Which spell"
 LEVEL = "Only for a spell that is not on the game's list"

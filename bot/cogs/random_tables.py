@@ -8,7 +8,7 @@ from bot.cogs.plumbing.answer import ask, reply, typed_text, update
 from bot.cogs.plumbing.client import Interaction, seat
 from bot.cogs.plumbing.options import Cog, Hinted, command
 from bot.cogs.plumbing.routing import on
-from bot.cogs.plumbing.secrecy import reply_to
+from bot.cogs.plumbing.secrecy import audience_of_button, reply_to
 from bot.play import hints, random_tables
 from bot.play.kept import Audience
 from bot.play.random_tables import Form
@@ -40,7 +40,7 @@ class RandomTables(Cog):
     async def roll(self, interaction: Interaction, name: TableName, secret: Audience | None = None) -> None:
         """Roll on a table."""
         drawn = await random_tables.roll(seat(interaction), name, secret=bool(secret))
-        await reply_to(interaction, secret, render.drawn(*drawn, secret=bool(secret)))
+        await reply_to(interaction, secret, render.drawn(*drawn, again=not secret))
 
     @command(group, "list", name="Show this one's rows")
     async def tables(self, interaction: Interaction, name: TableName | None = None) -> None:
@@ -55,7 +55,15 @@ class RandomTables(Cog):
 
 
 async def _show(interaction: Interaction, form: Form) -> None:
-    await ask(interaction, form.name, "One entry a line", render.EXAMPLE, Press.TABLE_TYPED.id(form.slip_id), form.text)
+    await ask(
+        interaction,
+        title=form.name,
+        label="One entry a line",
+        example=render.EXAMPLE,
+        form_id=Press.TABLE_TYPED.id(form.slip_id),
+        opener_id=Press.TABLE_FORM.id(form.slip_id),
+        text=form.text,
+    )
 
 
 @on(Press.TABLE_FORM)
@@ -71,10 +79,9 @@ async def typed(interaction: Interaction, slip_id: int) -> None:
 
 @on(Press.TABLE_ROLL)
 async def roll(interaction: Interaction, name: str) -> None:
-    await reply(
-        interaction,
-        render.drawn(*await random_tables.roll(seat(interaction), name, secret=False, whole_name=True), secret=False),
-    )
+    audience = audience_of_button(interaction)
+    drawn = await random_tables.roll(seat(interaction), name, secret=bool(audience), whole_name=True)
+    await reply_to(interaction, audience, render.drawn(*drawn, again=True))
 
 
 @on(Press.DELETE_TABLE)

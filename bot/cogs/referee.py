@@ -1,16 +1,16 @@
 """/ref."""
 
-from dataclasses import replace
 from typing import TypeAlias, cast
 
 from discord.app_commands import Group, Transform
 
 from bot.cogs.creation import Class
+from bot.cogs.live_calls import redraw
 from bot.cogs.plumbing.answer import reply
 from bot.cogs.plumbing.client import Interaction, seat
 from bot.cogs.plumbing.options import AnyCharacter, Cog, Hinted, command
 from bot.cogs.plumbing.routing import on
-from bot.cogs.plumbing.secrecy import reply_to
+from bot.cogs.plumbing.secrecy import audience_of_button, reply_to
 from bot.play import encounters, hints, npcs, time
 from bot.play.kept import Audience
 from bot.play.table import Who
@@ -22,6 +22,7 @@ from rules.procedures import Phase
 Victim: TypeAlias = Transform[str, Hinted(hints.victim)]
 
 FOR_THE_PARTY = "In the party's favour; may be negative"
+IN_THE_OPEN = "No options given: no `bonus`, and not `secret`."
 
 
 class Referee(Cog):
@@ -34,6 +35,7 @@ class Referee(Cog):
         vs="Project Odd: the enemies' lowest DEX",
         character="Project Odd: who saves; the sharpest if left out",
         bonus=FOR_THE_PARTY,
+        if_bare=IN_THE_OPEN,
     )
     async def surprise(
         self,
@@ -46,12 +48,12 @@ class Referee(Cog):
         """Roll for surprise, or for an ambush."""
         await _run(interaction, Phase.SURPRISE, secret, character, bonus, vs)
 
-    @command(ref, bonus=FOR_THE_PARTY)
+    @command(ref, bonus=FOR_THE_PARTY, if_bare=IN_THE_OPEN)
     async def initiative(self, interaction: Interaction, bonus: int = 0, secret: Audience | None = None) -> None:
         """Roll which side acts first."""
         await _run(interaction, Phase.INITIATIVE, secret, bonus=bonus)
 
-    @command(ref, character="Who speaks; the party's best CHA if left out")
+    @command(ref, character="Who speaks; the party's best CHA if left out", if_bare=IN_THE_OPEN)
     async def reaction(
         self,
         interaction: Interaction,
@@ -62,7 +64,7 @@ class Referee(Cog):
         """Roll how strangers take to the party."""
         await _run(interaction, Phase.REACTION, secret, character, bonus)
 
-    @command(ref, character="For hirelings: the leader whose CHA counts")
+    @command(ref, character="For hirelings: the leader whose CHA counts", if_bare=IN_THE_OPEN)
     async def morale(
         self,
         interaction: Interaction,
@@ -90,16 +92,19 @@ class Referee(Cog):
         """Attack a character with a monster, and apply the hit."""
         await _attack(interaction, target, "", bonus, secret, damage)
 
-    @command(ref, "time", minutes="10 if left out")
+    @command(
+        ref, "time", minutes="10 if left out", if_bare="No options given. For another span, pick the option `minutes`."
+    )
     async def advance(self, interaction: Interaction, minutes: int = 10) -> None:
         """Move the clock: lights burn down, and wandering checks come due."""
-        await reply(interaction, render.passed(await time.advance(seat(interaction), minutes)))
+        await _advance(interaction, minutes)
 
     @command(
         ref,
         name="Made up if left out",
         class_name="Rolled or suggested if left out",
         employer="The character who hires them; their player runs the hireling",
+        if_bare="No options given, so the name is made up. To choose one, pick the option `name`.",
     )
     async def npc(
         self,
@@ -110,17 +115,25 @@ class Referee(Cog):
     ) -> None:
         """Make a whole NPC or hireling at once."""
         made = await npcs.make(seat(interaction), name, class_name, employer)
-        await reply(interaction, replace(creation.introduction(made), private=not made.character.hireling))
+        await reply(interaction, creation.introduction(made))
 
 
 @on(Press.TIME)
 async def pass_time(interaction: Interaction, minutes: int, campaign_id: int) -> None:
-    await reply(interaction, render.passed(await time.advance(seat(interaction), minutes, campaign_id)))
+    await _advance(interaction, minutes, campaign_id)
+
+
+async def _advance(interaction: Interaction, minutes: int, campaign_id: int | None = None) -> None:
+    passed = await time.advance(seat(interaction), minutes, campaign_id)
+    await reply(interaction, render.passed(passed))
+    await redraw(interaction, passed.receipt.calls)
 
 
 @on(Press.PHASE)
 async def next_phase(interaction: Interaction, phase: Phase, number: int, bonus: int, secret: str) -> None:
-    await _run(interaction, phase, cast(Audience, secret), bonus=bonus, number=number)
+    await _run(
+        interaction, phase, cast(Audience, secret) or audience_of_button(interaction), bonus=bonus, number=number
+    )
 
 
 @on(Press.ATTACK_AGAIN)

@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.play.macros import meanings
 from bot.play.table import Table
-from bot.store import holders, macros
+from bot.store import macros
 from rules.actions import Dice
 from rules.dice import names_in, roll_one
 from rules.model import LARGEST_NUMBER
@@ -42,7 +42,7 @@ def rolled(table: Table, text: str, label: str) -> Dice:
             raise Refusal(f"I can't read {quoted(text)} as a number. Give one such as 5, or dice such as 2d6.")
     result = roll_one(text, table.throw, saved)
     if result.label and "#" not in text:
-        names = [fold(each.name).split()[0] for each in holders.listed(table.sql, table.campaign)]
+        names = [fold(each.name).split()[0] for each in table.listed()]
         for word in fold(result.label).split():
             if word in _MEANINGFUL or (len(word) > 2 and any(name.startswith(word) for name in names)):
                 raise Refusal(

@@ -31,6 +31,13 @@ def show(table: Table) -> Overview:
 
 
 @reads
+def require_still_referee(table: Table, campaign_id: int) -> None:
+    in_server = campaigns.in_server(table.sql, table.guild_id)
+    if not any(campaign.id == campaign_id and table.seat.referees(campaign) for campaign in in_server):
+        raise Refusal("That list was for a referee, and you are no longer one. Run the command again.")
+
+
+@reads
 def game_here(table: Table) -> Game:
     return table.game_or_default
 

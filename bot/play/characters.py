@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 from typing import NamedTuple, get_args
+from urllib.parse import urlsplit
 
 from bot.play import amounts
 from bot.play.death import offers_for, require_living
 from bot.play.receipts import Followup, Receipt
 from bot.play.running import after_backlog, reads, writes
 from bot.play.table import Table, Who
-from bot.store import holders, rolls
+from bot.store import holders, journal, rolls
 from bot.store.records import Character, Status
 from rules.actions import Dice
 from rules.hero import Fact
@@ -27,6 +28,7 @@ _DERIVED = {
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
 }
 PORTRAIT = r"https://[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+(:[0-9]+)?/[!#-;=?-~]{0,900}"
+_HOST = r"(?i)((?!-)[a-z0-9-]{1,63}(?<!-)\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,58}[a-z0-9])"
 
 
 class SheetView(NamedTuple):
@@ -34,6 +36,13 @@ class SheetView(NamedTuple):
     secrets: bool = False
     referee_notes: bool = False
     offers: list[Followup] = []  # noqa: RUF012 (never changed)
+
+
+class Deletion(NamedTuple):
+    """The question before a character is deleted."""
+
+    character: Character
+    last_entry_id: int  # about them; a later one voids the question
 
 
 class Roster(NamedTuple):
@@ -59,9 +68,16 @@ def referee_notes(table: Table, character_id: int) -> Receipt:
 
 @reads
 def roster(table: Table, player_id: int) -> Roster:
-    return Roster(
-        holders.of_player(table.sql, table.campaign, player_id), holders.active(table.sql, table.campaign, player_id)
-    )
+    known = list(filter(table.knows_of, holders.of_player(table.sql, table.campaign, player_id)))
+    return Roster(known, holders.active(table.sql, table.campaign, player_id))
+
+
+@writes
+def show_npc(table: Table, character_id: int) -> SheetView:
+    table.require_referee("show an NPC")
+    npc = table.save(replace(table.character(character_id), hidden=False))
+    table.record(f"The players meet {npc.name}")
+    return SheetView(npc)
 
 
 @writes
@@ -88,6 +104,8 @@ def edit(table: Table, who: Who, field: str, value: str) -> Receipt:
             edited = _edit_record(table, character, field, value)
     except Refusal as refusal:
         raise Refusal(f"{character.name}'s {field} stays as it is. {refusal}") from None
+    if edited.status == "party" or edited.hireling or edited.player_id != character.player_id:
+        edited = replace(edited, hidden=False)
     table.save(edited)
     summary = f"{'A' if table.changes else 'No'} change to {character.name}'s {field}"
     felled = [edited] if character.hero.hp or edited.status != character.status else []
@@ -103,17 +121,34 @@ def field_named(table: Table, character: Character, typed: str) -> str:
 
 
 @reads
-def about_to_delete(table: Table, who: str) -> Character:
-    return table.require_control(table.character(who, whole_name=True))
+def about_to_delete(table: Table, who: Who) -> Deletion:
+    return _deletion(table, who)
 
 
 @after_backlog
 @writes
-def delete(table: Table, character_id: int) -> Receipt:
-    character = table.own(character_id)
+def delete(table: Table, character_id: int, last_entry_id: int) -> Receipt | Deletion:
+    question = _deletion(table, character_id)
+    if question.last_entry_id != last_entry_id:
+        return question
+    character = question.character
     table.delete(character)
     rolls.delete_of_holder(table.sql, table.campaign.id, character.id)
     return table.record(f"{character.name} is deleted", final=True)
+
+
+def _deletion(table: Table, who: Who) -> Deletion:
+    character = table.require_control(table.character(who, whole_name=True))
+    last = next(journal.newest_first(table.sql, table.campaign.id, character.id), None)
+    return Deletion(character, last.id if last else 0)
+
+
+def is_portrait(link: str) -> bool:
+    """Discord refuses a whole card for a link that it takes to be malformed."""
+    if not re.fullmatch(PORTRAIT, link) or re.search("%(?![0-9A-Fa-f]{2})", link):
+        return False
+    host, _, port = urlsplit(link).netloc.partition(":")
+    return bool(re.fullmatch(_HOST, host)) and 0 < int(port or 443) < 2**16
 
 
 def _new_value(table: Table, fact: Fact, text: str) -> tuple[int | str, list[Dice]]:
@@ -144,7 +179,7 @@ def _edit_record(table: Table, character: Character, field: str, value: str) -> 
         case "notes":
             return replace(character, notes=free_text(value))
         case "portrait":
-            if (link := free_text(value)) and not re.fullmatch(PORTRAIT, link):
+            if (link := free_text(value)) and not is_portrait(link):
                 raise Refusal("A portrait is the https:// link of a picture, or none.")
             return replace(character, portrait=link)
         case "status":

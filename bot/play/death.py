@@ -26,8 +26,7 @@ def offer_at_zero(game: Game) -> Offer:
 
 def unfit(character: Character) -> list[str]:
     """The bot forbids nothing, but the table should know."""
-    state = "dead" if character.status == "dead" else "" if character.hero.hp else "at 0 HP"
-    return [f"⚠️ {character.name} is {state}."] if state else []
+    return [] if character.hero.hp else [f"⚠️ {character.name} is at 0 HP."]
 
 
 def require_living(characters: Iterable[Character], advice: str = "/char edit status brings them back.") -> None:

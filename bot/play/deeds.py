@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from bot.play import amounts
-from bot.play.death import offers_for, unfit
+from bot.play.death import offers_for, require_living, unfit
 from bot.play.receipts import Followup, Receipt
 from bot.play.running import writes
 from bot.play.table import Table, Who
 from bot.store.records import Character
 from rules.actions import Order, Outcome, Verb
-from rules.refusal import Refusal
 
 
 @writes
@@ -27,8 +26,8 @@ def attack(table: Table, who: Who, weapon: str, vs: str | None, bonus: int) -> R
 
 
 def told(table: Table, character: Character, verb: str, order: Order) -> Receipt:
-    if verb == Verb.LAST_SAVE and character.status == "dead":
-        raise Refusal(f"{character.name} is dead already. /char edit status brings them back.")
+    if verb not in (Verb.LIST_SPELLS, Verb.EQUIP, Verb.RECORD_ARCANUM):  # these only keep the record
+        require_living([character])
     if verb in (Verb.EQUIP, Verb.USE, Verb.ATTACK) and order.what:
         order = replace(order, what=table.game.shop.as_held(order.what, character.pack))
     outcome, offers = carry_out(table, character, verb, order)

@@ -33,7 +33,7 @@ async def throw_dice(seat: Seat, text: str, who: Who, *, secret: bool = False) -
     else:
         rolls = roll(text, seat.throw, names)
     if not secret:
-        seat.remember(f"{text} → {', '.join([str(each.total) for each in rolls])}", character)
+        seat.remember(f"{text} → {', '.join([str(each.total) for each in rolls])}", character, dice=text)
     return Rolled(rolls, character)
 
 

@@ -3,11 +3,11 @@
 import re
 
 from bot.play import amounts
+from bot.play.death import require_living
 from bot.play.deeds import told
 from bot.play.receipts import Receipt
 from bot.play.running import reads, writes
 from bot.play.table import Table, Who
-from bot.store import holders
 from bot.store.records import Character
 from rules.actions import Order, Verb
 from rules.procedures import Encounter, Member, Phase
@@ -20,6 +20,7 @@ def run(
     """`number` counts the rounds."""
     table.require_referee(f"roll {phase}")
     named = table.character(who) if who else None
+    require_living([named] if named else [])
 
     def party() -> list[Member]:
         return [Member(each.name, each.hero) for each in table.party() if each.hero.hp]
@@ -40,7 +41,7 @@ def attack(
 ) -> tuple[Receipt, Character, str]:
     """A monster attacks a character's real armor, and a hit is applied."""
     table.require_referee("attack with a monster")
-    if isinstance(target, str) and not holders.by_name(table.sql, table.campaign, target):
+    if isinstance(target, str) and not table.named(target):
         staged = re.fullmatch(r"(.+?) ?\((\w{1,20})\)", target.strip())
         target, scene = staged.groups() if staged else (target, scene)
     victim = table.character(target)

@@ -7,12 +7,12 @@ from bot.play import campaigns as campaign_actions
 from bot.play import characters, items, log
 from bot.play.running import reads
 from bot.play.table import Table
-from bot.store import campaigns, holders, macros, random_tables
+from bot.store import campaigns, holders, macros, random_tables, rolls
 from bot.store.holders import Listed
 from rules.actions import Verb
 from rules.creation import Choice
 from rules.hero import Trial
-from rules.names import ranked, split_list
+from rules.names import fold, ranked, split_list
 from rules.registry import GAMES
 
 Options = Mapping[str, str]
@@ -20,6 +20,9 @@ Hint = Callable[[Table, str, Options], Iterable[Choice]]
 
 MOST_CHOICES = 25
 RECENT_ENTRIES = 50
+RECENT_ROLLS = 8
+LONGEST_RECENT_ROLL = 50  # so that it fits a choice, even in emoji
+USUAL_DICE = ("d6", "2d6", "3d6", "d4", "d8", "d10", "d12", "d100")
 
 
 @reads
@@ -35,7 +38,7 @@ def among(typed: str, choices: Iterable[Choice | str]) -> list[Choice]:
 
 def _holders(table: Table, keep: Callable[[Listed], object]) -> list[str]:
     """The caller's own first, then the party, then the rest."""
-    listed = filter(keep, holders.listed(table.sql, table.campaign))
+    listed = filter(keep, table.listed())
     me = table.seat.user_id
     return [each.name for each in sorted(listed, key=lambda it: (it.status not in ("party", None), it.player_id != me))]
 
@@ -177,6 +180,19 @@ def entry(table: Table, typed: str, _: Options) -> list[Choice]:
     recent = (each for each in islice(log.visible(table), RECENT_ENTRIES) if each.changes and each.state == "done")
     choices = {f"#{each.id} {each.summary}": Choice(f"#{each.id}", each.summary) for each in recent}
     return [choices[text] for text in ranked(typed, choices)]
+
+
+def dice(table: Table, typed: str, _: Options) -> list[Choice]:
+    """What is typed comes first, since Enter takes the first choice."""
+    seat, recent = table.seat, list[str]()
+    if seat.guild_id is not None:
+        stored = rolls.typed_by(table.sql, table.campaign.id, seat.user_id, MOST_CHOICES)
+        recent = seat.database.backlog.typed_by(seat.guild_id, seat.user_id) + stored
+    saved = dict(macros.of_user(table.sql, seat.user_id))
+    whole_ones = [text for text in dict.fromkeys(map(str.strip, recent)) if len(text) <= LONGEST_RECENT_ROLL]
+    known = ["d20", *whole_ones[:RECENT_ROLLS], *saved, *USUAL_DICE]
+    texts = [typed.strip(), *(text for text in known if fold(typed) in fold(text))]
+    return [Choice(text, saved.get(text, "")) for text in dict.fromkeys(texts) if text]
 
 
 def macro(table: Table, typed: str, _: Options) -> list[Choice]:

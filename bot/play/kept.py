@@ -20,13 +20,20 @@ def keep(table: Table, kind: str, body: str, holder_id: int | None = None) -> tu
     return slips.add(table.sql, new), kind == "referee" and table.is_referee
 
 
-@writes
-def reveal(table: Table, slip_id: int) -> str:
+@reads
+def to_reveal(table: Table, slip_id: int) -> str:
+    if for_referees := slips.by_id(table.sql, _scope(table), slip_id, "referee"):
+        table.require_referee("reveal that roll")
+        return for_referees.body
     found = slip(table, slip_id, "me")
     if found.user_id != table.seat.user_id:
         raise Refusal("Only whoever made that roll can reveal it.")
-    slips.delete(table.sql, slip_id)
     return found.body
+
+
+@writes
+def discard(table: Table, slip_id: int) -> None:
+    slips.delete(table.sql, slip_id)
 
 
 @reads

@@ -1,6 +1,7 @@
 """A user's saved rolls."""
 
 from collections.abc import Iterable, Mapping
+from zlib import crc32
 
 from bot.play.receipts import Receipt
 from bot.play.running import reads, writes
@@ -45,12 +46,19 @@ def about_to_delete(table: Table, name: str) -> Macro:
 
 
 @writes
-def delete(table: Table, name: str) -> Receipt:
+def delete(table: Table, name: str, seen: int) -> Receipt | Macro:
+    """Gives the macro back, to be asked about again, if it has been saved anew since the question."""
     macro = _named(table, name)
+    if checksum(macro) != seen:
+        return macro
     macros.delete(table.sql, table.seat.user_id, macro.name)
     rest = macros.of_user(table.sql, table.seat.user_id)
     users = [each.name for each in rest if fold(macro.name) in map(fold, names_in(each.dice))]
     return Receipt(f"{macro.name} is deleted", [f"It is still named in {series(users)}."] * bool(users), private=True)
+
+
+def checksum(macro: Macro) -> int:
+    return crc32(macro.dice.encode())
 
 
 def meanings(saved: Iterable[Macro]) -> dict[str, str]:

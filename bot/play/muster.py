@@ -33,15 +33,17 @@ def by_name(table: Table, who: str) -> Receipt:
 def from_menu(table: Table, first_id: int, last_id: int, picked: list[int]) -> Receipt:
     """A menu holds 25, so each speaks only for the characters in its range."""
     table.require_referee("muster the party")
-    table.character(first_id)  # refuses a menu from another campaign
-    offered = [table.character(each.id) for each in _living(table) if first_id <= each.id <= last_id]
-    return _muster(table, [each for each in offered if each.id in picked], offered)
+    offered = [listed for listed in _living(table) if first_id <= listed.id <= last_id]
+    if not offered:
+        raise Refusal("That list belongs to another campaign than this channel's. /party muster makes a new one.")
+    coming = [table.character(listed.id) for listed in offered if listed.id in picked]
+    return _muster(table, coming, [member for member in table.party() if first_id <= member.id <= last_id])
 
 
 def _muster(table: Table, coming: list[Character], others: list[Character]) -> Receipt:
     wanted = {each.id for each in coming}
     for each in {each.id: each for each in (*others, *coming)}.values():
-        table.save(replace(each, status="party" if each.id in wanted else "away"))
+        table.save(replace(each, status="party" if each.id in wanted else "away", hidden=False))
     return table.record(f"The party is {series(each.name for each in table.party()) or 'nobody'}")
 
 

@@ -53,7 +53,8 @@ def inventory(table: Table, who: Who) -> tuple[Holder, Game]:
 @reads
 def find(table: Table, typed: str) -> tuple[list[Find], list[str]]:
     """Who has it, those who stayed behind included; or, if nobody, the names that come close."""
-    key, everyone = stem(typed), holders.everyone(table.sql, table.campaign)
+    key = stem(typed)
+    everyone = [holder for holder in holders.everyone(table.sql, table.campaign) if not holder.hidden]
     finds = [Find(each, [stack for stack in each.pack.stacks if key in stem(stack.item.name)]) for each in everyone]
     if found := [each for each in finds if each.stacks]:
         return found, []

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.play.seat import Seat
 from bot.play.table import NeedsWriter, Table
 from bot.store import Sql
+from rules.refusal import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -18,6 +19,8 @@ def writes(action: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[S
     @wraps(action)
     def run(seat: Seat, /, *args: P.args, **options: P.kwargs) -> Awaitable[T]:
         def job(sql: Sql) -> T:
+            if seat.abandoned:
+                raise Refusal("That came too late to be answered, so nothing has changed.")
             table = Table(sql, seat, writing=True)
             result = action(table, *args, **options)
             if table.changes:

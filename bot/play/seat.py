@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.store.campaigns import Campaign
 from bot.store.database import Database
@@ -11,6 +12,13 @@ from rules.dice import Throw
 
 DICE_REMEMBERED = 100  # of one roll
 TEXT_REMEMBERED = 120
+
+
+class Undoable(NamedTuple):
+    """An entry of the journal that can be taken back."""
+
+    entry_id: int
+    needs_referee: bool
 
 
 @dataclass(slots=True)
@@ -29,7 +37,7 @@ class Seat:
     # What the interaction's actions have come across, which its answer must respect:
     met_hidden_npc: bool = False
     refereed_campaign_id: int | None = None
-    entry_id: int = 0
+    undoable: Undoable | None = None
     abandoned: bool = False  # Discord will take no answer
     _throws: list[tuple[int, list[int]]] = field(default_factory=list)
     _counted: int = 0

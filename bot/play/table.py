@@ -1,13 +1,16 @@
 """What one action sees of its campaign, while it runs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from typing import TypeVar
 
 from bot.play.receipts import Followup, Receipt, shifts_between
-from bot.play.seat import Seat
+from bot.play.seat import Seat, Undoable
 from bot.store import Sql, calls, campaigns, founding, holders, journal
 from bot.store.campaigns import Campaign
+from bot.store.holders import Listed
 from bot.store.journal import Entry, Shift, State
 from bot.store.records import Character, Holder
 from bot.store.rows import Change
@@ -88,7 +91,9 @@ class Table:
 
     @property
     def is_referee(self) -> bool:
-        return self.seat.referees(self.campaign)
+        if referees := self.seat.referees(self.campaign):
+            self.seat.refereed_campaign_id = self.campaign.id
+        return referees
 
     def require_referee(self, doing: str) -> None:
         if not self.is_referee:
@@ -96,7 +101,11 @@ class Table:
             raise Refusal(f"Only a referee can {doing}. {advice}")
 
     def runs(self, character: Character) -> bool:
-        return character.player_id == self.seat.user_id or self.is_referee
+        return (character.player_id == self.seat.user_id and not character.hidden) or self.is_referee
+
+    def knows_of(self, holder: Holder | Listed) -> bool:
+        """To a player, a hidden NPC does not exist."""
+        return not holder.hidden or self.is_referee
 
     def require_control(self, holder: H) -> H:
         if isinstance(holder, Character):
@@ -108,13 +117,22 @@ class Table:
 
     # Finding holders. Looking is free; `own` and `own_holder` are for acting.
 
+    def listed(self) -> list[Listed]:
+        return list(filter(self.knows_of, holders.listed(self.sql, self.campaign)))
+
+    def named(self, name: str) -> Holder | None:
+        """By the whole name."""
+        found = holders.by_name(self.sql, self.campaign, name)
+        return found if found and self.knows_of(found) else None
+
     def active(self) -> Character | None:
         found = holders.active(self.sql, self.campaign, self.seat.user_id)
-        return self._known(found) if found else None
+        return self._known(found) if found and self.knows_of(found) else None
 
     def holder(self, who: Who, *, whole_name: bool = False, characters_only: bool = False) -> Holder:
         if isinstance(who, int):
-            if found := self._loaded.get(who) or holders.by_id(self.sql, self.campaign, who):
+            found = self._loaded.get(who) or holders.by_id(self.sql, self.campaign, who)
+            if found and self.knows_of(found):
                 return self._known(found)
             raise Refusal("That character is gone, or belongs to another campaign than this channel's.")
         if who is None or not who.strip():
@@ -123,14 +141,13 @@ class Table:
             if self.is_referee:
                 raise Refusal("Say whose, in the option character, to or from. Or make one of your own with /newchar.")
             raise Refusal("You have no character here yet. /newchar makes one.")
-        if found := holders.by_name(self.sql, self.campaign, who):
+        if found := self.named(who):
             return self._known(found)
         if fold(who) == "party":
             raise Refusal(
                 "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
             )
-        listed = holders.listed(self.sql, self.campaign)
-        names = {each.name: each.id for each in listed if each.player_id or not characters_only}
+        names = {each.name: each.id for each in self.listed() if each.player_id or not characters_only}
         what = "character" if characters_only else "character or container"
         return self.holder(pick(who, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
 
@@ -168,7 +185,7 @@ class Table:
         return [self.require_control(character) for character in found.values()]
 
     def _means_the_party(self, name: str) -> bool:
-        return fold(name) in ("party", "all", "everyone") and not holders.by_name(self.sql, self.campaign, name)
+        return fold(name) in ("party", "all", "everyone") and not self.named(name)
 
     def free_name(self, typed: str, renaming: Holder | None = None) -> str:
         name = clean_name(typed)
@@ -176,7 +193,7 @@ class Table:
             raise Refusal("A name can't have a comma or a semicolon, since those separate names in a list.")
         if fold(name) in ("stash", "party"):
             raise Refusal("The names stash and party are taken by the bot. Pick another.")
-        taken = holders.by_name(self.sql, self.campaign, name)
+        taken = self.named(name)
         if taken and not (renaming and renaming.id == taken.id):
             raise Refusal(f"This campaign already has {taken.name}. Pick another name.")
         return name
@@ -187,6 +204,7 @@ class Table:
 
     def _known(self, holder: H) -> H:
         self._loaded[holder.id] = holder
+        self.seat.met_hidden_npc |= holder.hidden
         return holder
 
     # Changing them
@@ -197,6 +215,7 @@ class Table:
         most, what = (MOST_CHARACTERS, "characters") if is_character else (MOST_CONTAINERS, "containers")
         if alike >= most:
             raise Refusal(f"A campaign has at most {most:,} {what}. Delete one first.")
+        self._make_room(holder.name)
         added, changes = holders.add(self.sql, self.campaign, holder)
         self.changes += changes
         self._originals[added.id] = added
@@ -205,8 +224,25 @@ class Table:
     def save(self, holder: H) -> H:
         before = self._loaded[holder.id]
         self._originals.setdefault(holder.id, before)
+        if holder.name != before.name:
+            self._make_room(holder.name)
         self.changes += holders.save(self.sql, self.campaign, before, holder)
-        return self._known(holder)
+        self._known(holder)
+        if before.hidden and not holder.hidden:
+            self.seat.met_hidden_npc = any(loaded.hidden for loaded in self._loaded.values())
+        return holder
+
+    def _make_room(self, name: str) -> None:
+        """A hidden NPC gives way to a player who picks the same name, since a refusal would give them away."""
+        npc = holders.by_name(self.sql, self.campaign, name)
+        if npc is None or self.knows_of(npc):
+            return
+        candidates = (f"{npc.name[:70]} (NPC {number})" for number in count(1))
+        new_name = next(free for free in candidates if not holders.by_name(self.sql, self.campaign, free))
+        holders.save(self.sql, self.campaign, npc, replace(npc, name=new_name))
+        summary = f"The NPC {npc.name} is now {new_name}, since a player took the name"
+        entry = Entry(None, "", summary, (), None, threw=False, secret=True, referees_only=True)
+        journal.add(self.sql, self.campaign.id, entry, {npc.id: None})
 
     def delete(self, holder: Holder) -> None:
         self._originals.setdefault(holder.id, holder)
@@ -246,7 +282,8 @@ class Table:
             )
             touched = [*about, *(self._loaded[number] for number in self._originals)]
             players = {each.id: each.player_id if isinstance(each, Character) else None for each in touched}
-            entry_id = seat.entry_id = journal.add(self.sql, self.campaign.id, entry, players)
+            entry_id = journal.add(self.sql, self.campaign.id, entry, players)
+            seat.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
         stale_calls = calls.touched_by(self.changes)
         self.changes, self._originals = [], {}
         return Receipt(summary, lines, shifts, offers, private=secret, entry_id=entry_id, calls=stale_calls)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.play import calls
 from bot.play.death import LAST_SAVE, offers_for, require_living
 from bot.play.deeds import carry_out
 from bot.play.health import subject
@@ -10,7 +11,7 @@ from bot.play.random_tables import WANDERING
 from bot.play.receipts import CLOCK, Followup, Receipt
 from bot.play.running import writes
 from bot.play.table import Table
-from bot.store import holders, random_tables
+from bot.store import holders, journal, random_tables
 from bot.store.journal import Shift
 from bot.store.records import Character, Holder
 from rules import light, procedures
@@ -52,6 +53,7 @@ def advance(table: Table, minutes: int, campaign_id: int | None = None) -> Passe
         raise Refusal(f"The clock moves by 1 to {LONGEST_STEP:,} minutes at a time. /undo turns it back.")
     start = table.campaign.clock
     shift, lines, offers = _pass_time(table, minutes, [*table.party(), *_containers(table)])
+    lines += calls.expire(table, resting=False)
     receipt = table.record(
         f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}", lines, offers, shifts=[shift]
     )
@@ -74,6 +76,8 @@ def rest(table: Table, who: str | None, length: str) -> Receipt:
     if not joining and not absent:
         shift, lines, _ = _pass_time(table, minutes, [*party, *larders])
         shifts.append(shift)
+    if not absent:
+        lines += calls.expire(table, resting=True)
     for sleeper in sleepers:
         if LAST_SAVE in (each.offer for each in offers_for(table, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
@@ -82,7 +86,16 @@ def rest(table: Table, who: str | None, length: str) -> Receipt:
         rested = rested.becoming(rested.hero.but(last_rest=(table.campaign.clock, nights)))
         outcome, _ = carry_out(table, rested, Verb.REST, Order(amount=nights))
         lines += [f"{sleeper.name}: {line}" for line in outcome.lines]
-    return table.record(f"{subject(sleepers, 'rest')} for a {length}", lines, shifts=shifts)
+    night_id = _last_move_of_the_clock(table) if joining and not absent else None
+    return table.record(f"{subject(sleepers, 'rest')} for a {length}", lines, shifts=shifts, part_of=night_id)
+
+
+def _last_move_of_the_clock(table: Table) -> int | None:
+    for entry in journal.newest_first(table.sql, table.campaign.id):
+        for name, before, after in entry.changes or () if entry.state == "done" else ():
+            if name == "campaigns" and before and after and before["clock"] != after["clock"]:
+                return entry.id
+    return None
 
 
 def _pass_time(table: Table, minutes: int, present: list[Holder]) -> tuple[Shift, list[Line], list[Followup]]:

@@ -1,18 +1,20 @@
 """Saves and checks that a player makes."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.play import amounts, calls
 from bot.play.calls import CallView
-from bot.play.death import offers_for, unfit
+from bot.play.death import offers_for, require_living, unfit
 from bot.play.receipts import Receipt
 from bot.play.running import reads
 from bot.play.table import Table, Who
 from bot.store import calls as stored_calls
+from bot.store.calls import Call
 from bot.store.journal import Shift
 from bot.store.records import Character
+from rules.actions import Line
 from rules.hero import Trial
-from rules.names import series
 from rules.refusal import Refusal
 
 
@@ -22,45 +24,67 @@ class Tested(NamedTuple):
     answered: CallView | None = None
 
 
+class SaveChoice(NamedTuple):
+    """What a `/save` that names no save, and answers no call, offers."""
+
+    character: Character
+    saves: Sequence[Trial]
+    target: int | None
+
+
 @reads
-def save(table: Table, who: Who, ability: str | None, vs: str | None, bonus: int, *, secret: bool) -> Tested:
-    """Without `vs`, it answers the character's oldest call in this channel, if there is one that fits."""
+def save(
+    table: Table, who: Who, ability: str | None, vs: str | None, bonus: int, *, secret: bool
+) -> Tested | SaveChoice:
     character, game = table.own(who), table.game
+    require_living([character])
     trial = game.trial(ability, [*game.saves, *game.checks]) if ability else None
-    if answered := None if vs else _answer_call(table, character, trial, bonus, secret=secret):
-        return answered
+    target, call = amounts.target(table, vs), _waiting_call(table, character)
+    if call and _is_asked_for(call, trial, target):
+        return _answer(table, call, character=character, bonus=bonus, secret=secret)
     if trial is None:
-        saves = series((each.name for each in game.saves), "or")
-        raise Refusal(f"No call is waiting for {character.name} here. Say which save: {saves}.")
-    return _test(table, character, trial, vs, bonus, secret=secret)
+        amounts.bonus(bonus)
+        return SaveChoice(character, game.saves, target)
+    return _test(table, character, trial, target=target, bonus=bonus, secret=secret)
 
 
 @reads
 def check(table: Table, who: Who, what: str, vs: str | None, bonus: int, *, secret: bool) -> Tested:
     character, trial = table.own(who), table.game.trial(what, [*table.game.checks, *table.game.saves])
-    answered = None if vs or secret else _answer_call(table, character, trial, bonus, secret=False, same_kind=True)
-    return answered or _test(table, character, trial, vs, bonus, secret=secret)
+    require_living([character])
+    target, call = amounts.target(table, vs), _waiting_call(table, character)
+    if call and _is_asked_for(call, trial, target):
+        return _answer(table, call, character=character, bonus=bonus, secret=secret)
+    return _test(table, character, trial, target=target, bonus=bonus, secret=secret)
 
 
-def _test(table: Table, character: Character, trial: Trial, vs: str | None, bonus: int, *, secret: bool) -> Tested:
-    test = table.game.test(character.hero, trial, amounts.target(table, vs), amounts.bonus(bonus))
+def _waiting_call(table: Table, character: Character) -> Call | None:
+    """Only the channel's latest, which is the one on screen."""
+    call = stored_calls.latest(table.sql, table.campaign.id, table.seat.channel_id)
+    return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
+
+
+def _is_asked_for(call: Call, trial: Trial | None, target: int | None) -> bool:
+    if call.hidden:  # any likeness that counted could be found by trying
+        return trial is None and target is None
+    return (trial is None or trial.name == call.terms.trial.name) and target in (None, call.terms.target)
+
+
+def _test(table: Table, character: Character, trial: Trial, *, target: int | None, bonus: int, secret: bool) -> Tested:
+    test = table.game.test(character.hero, trial, target, amounts.bonus(bonus))
     result = test.roll(table.throw)
     if not secret:
         table.seat.remember(f"{character.name}, {test.name}: {result.work}", character)
-    return Tested(character, Receipt(f"{character.name}: {test.name}", [result, *unfit(character)]))
+    lines: list[Line] = [result, *unfit(character)]
+    if _waiting_call(table, character):
+        lines.append("This does not answer the referee's call. Press Roll on it, or type just /save.")
+    return Tested(character, Receipt(f"{character.name}: {test.name}", lines))
 
 
-def _answer_call(
-    table: Table, character: Character, trial: Trial | None, bonus: int, *, secret: bool, same_kind: bool = False
-) -> Tested | None:
-    call = stored_calls.latest(table.sql, table.campaign.id, table.seat.channel_id)
-    if not call or character.id not in (answer.holder_id for answer in call.waiting):
-        return None
-    if trial and (trial.name != call.terms.trial.name or (same_kind and trial.kind != call.terms.trial.kind)):
-        return None
+def _answer(table: Table, call: Call, *, character: Character, bonus: int, secret: bool) -> Tested:
     table.need_writer()
     if secret and not call.hidden:
-        raise Refusal("An open call is answered in the open. Leave out secret, or give vs for a save of your own.")
+        raise Refusal("An open call is answered in the open. Leave out secret, or give another vs to roll apart.")
     mine = [answer for answer in call.answers if answer.holder_id == character.id]
     call = calls.roll_for(table, call, mine, amounts.bonus(bonus))
     result, wound = next((each.result, each.wound) for each in call.answers if each.holder_id == character.id)

@@ -1,15 +1,21 @@
 """A call's one message."""
 
 from bot.play.calls import CallView
+from bot.play.kept import Audience
 from bot.play.receipts import Followup
+from bot.play.trials import SaveChoice
 from bot.render import receipts
-from bot.render.reply import DOT, Button, Press, Reply, Row, bold, confirmation
+from bot.render.reply import DOT, Button, Press, Reply, Row, bold, confirmation, subtext
 from bot.store.calls import Answer, Call
 from rules.markdown import escape
 
 
 def call(view: CallView, page: int = 0) -> Reply:
     shown = view.call
+    if shown.withdrawn:
+        return Reply(
+            ["The referee took this call back, with any damage."], "A hidden roll" if shown.hidden else _title(shown)
+        )
     rows: list[Row] = [_buttons(shown)]
     if shown.hidden:
         title, lines = "A hidden roll", [f"{_hidden_mark(shown, each)} {bold(each.name)}" for each in shown.answers]
@@ -24,6 +30,18 @@ def call(view: CallView, page: int = 0) -> Reply:
 def peek(view: CallView) -> Reply:
     footer = "Only you see this. Reveal shows it to the table." if view.call.hidden and not view.call.closed else ""
     return Reply(_details(view.call), _title(view.call), private=True, footer=footer)
+
+
+def save_choice(choice: SaveChoice, bonus: int, secret: Audience | None) -> Reply:
+    character, target = choice.character, "" if choice.target is None else choice.target
+    buttons = [
+        Button(save.name, Press.SAVE.id(character.id, target, bonus, secret or "", save.name), "primary")
+        for save in choice.saves
+    ]
+    lines = [f"No call is waiting for {bold(character.name)} here. Which save?"]
+    if not secret and not character.hidden:
+        lines.append(subtext("The table sees the roll."))
+    return Reply(lines, rows=[buttons], private=True)
 
 
 def confirm_drop(view: CallView) -> Reply:
@@ -47,8 +65,10 @@ def _details(shown: Call) -> list[str]:
 
 def _answer(shown: Call, answer: Answer) -> str:
     name, result, wound = bold(answer.name), answer.result, answer.wound
+    if not result and answer.dead:
+        return f"➖ {name} is dead"
     if not result:
-        return f"➖ {name} did not roll" if shown.closed else f"⏳ {name}{DOT}{answer.chance}% chance"
+        return f"➖ {name} did not roll" if shown.over else f"⏳ {name}{DOT}{answer.chance}% chance"
     mark, word = receipts.verdict(result.success).split()
     heading = [f"{mark} {name}", word]
     if wound:
@@ -57,12 +77,12 @@ def _answer(shown: Call, answer: Answer) -> str:
 
 
 def _hidden_mark(shown: Call, answer: Answer) -> str:
-    return "🎲 rolled:" if answer.result else "➖ did not roll:" if shown.closed else "⏳ waiting:"
+    return "🎲 rolled:" if answer.result else "⏳ waiting:" if answer in shown.waiting else "➖ did not roll:"
 
 
 def _progress(shown: Call) -> str:
     rolled = sum(bool(answer.result) for answer in shown.answers)
-    state = f"{DOT}closed" if shown.closed else f"{DOT}press Roll, or type /save" if shown.waiting else ""
+    state = f"{DOT}closed" if shown.over else f"{DOT}press Roll, or type /save" if shown.waiting else ""
     return f"{rolled} of {len(shown.answers)} rolled{state}"
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.play.dice import Rolled
+from bot.play.macros import checksum
 from bot.render.pages import length
 from bot.render.receipts import verdict
 from bot.render.reply import Button, Press, Reply, bold, confirmation, mention
@@ -28,11 +29,13 @@ def macros(saved: list[Macro]) -> Reply:
 
 def confirm_deletion(macro: Macro) -> Reply:
     return confirmation(
-        [f"Delete {bold(macro.name)} ({escape(macro.dice)})?"], "Delete", Press.DELETE_MACRO.id(macro.name)
+        [f"Delete {bold(macro.name)} ({escape(macro.dice)})?"],
+        "Delete",
+        Press.DELETE_MACRO.id(checksum(macro), macro.name),
     )
 
 
-def only_for_me(reply: Reply, slip_id: int) -> Reply:
+def revealable(reply: Reply, slip_id: int) -> Reply:
     reveal = Button("Reveal", Press.REVEAL_ROLL.id(slip_id), "primary")
     return replace(reply, private=True, rows=[[reveal], *reply.rows])
 
@@ -42,7 +45,7 @@ def only_for_referees(reply: Reply, user_id: int, slip_id: int, *, is_referee: b
     notice = Reply(
         [f"🎲 {mention(user_id)} made a roll that only a referee can see."], rows=[[button]], then=reply.then
     )
-    own = reply if is_referee else Reply(["Rolled. Only a referee can open the result."])
+    own = revealable(reply, slip_id) if is_referee else Reply(["Rolled. Only a referee can open the result."])
     return replace(own, private=True, then=notice)
 
 

@@ -1,10 +1,15 @@
 """The journal, as `/log` shows it."""
 
+from dataclasses import replace
+
 from bot.play.log import LogPage
+from bot.play.receipts import Receipt
+from bot.play.undo import WhichUndo
 from bot.render import receipts
-from bot.render.reply import DOT, Button, Press, Reply, bold
+from bot.render.reply import DOT, Button, Press, Reply, bold, subtext
 from bot.store.journal import NEWEST, Entry
 from rules.markdown import escape
+from rules.names import counted
 
 
 def page(shown: LogPage, *, newest: bool = True) -> Reply:
@@ -16,6 +21,21 @@ def page(shown: LogPage, *, newest: bool = True) -> Reply:
     title = f"Log: {shown.holder.name}" if shown.holder else "Log"
     empty = ["Nothing has changed yet. Damage, goods and edits will show here."]
     return Reply(lines[1:] or empty, title, [buttons], private=True, footer="/undo takes a change back.")
+
+
+def undone(receipt: Receipt) -> Reply:
+    return replace(receipts.receipt(receipt), rows=[[Button("Redo", Press.REDO.id(receipt.entry_id))]])
+
+
+def which_undo(question: WhichUndo) -> Reply:
+    lines, buttons = ["Which change should go back?"], []
+    for entry, parts in question.entries:
+        lines.append(f"`#{entry.id}` {bold(entry.summary)}{DOT}{escape(entry.user_name)}")
+        if parts:
+            lines.append(f"↳ with the {counted(parts, 'change')} that followed from it")
+        buttons.append([Button(f"Undo: {entry.summary}", Press.UNDO.id(entry.id), "primary")])
+    lines.append(subtext("The table sees the undo."))
+    return Reply(lines, rows=[*buttons, [Button("Cancel", Press.CANCEL.id())]], private=True)
 
 
 def _entry(entry: Entry) -> list[str]:

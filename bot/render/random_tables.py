@@ -33,8 +33,8 @@ def listed(names: list[str]) -> Reply:
     return Reply(lines, "Tables", private=True, footer="/table list with a name shows its rows." * bool(names))
 
 
-def drawn(told: Receipt, name: str, *, secret: bool) -> Reply:
-    return replace(receipt(told), rows=[] if secret else _roll_button("Roll again", name))
+def drawn(told: Receipt, name: str, *, again: bool) -> Reply:
+    return replace(receipt(told), rows=_roll_button("Roll again", name) if again else [])
 
 
 def to_mend(form: Form) -> Reply:

@@ -21,7 +21,8 @@ class Press(StrEnum):
     OPEN_ROLL = "open"
     ROLL_AGAIN = "again"
     ROLL_KEPT = "again-kept"
-    DELETE_MACRO = "unsave"
+    ASK_TO_DELETE_MACRO = "unsave"
+    DELETE_MACRO = "unsave-it"
     CHOOSE = "new-choose"
     ACCEPT = "new-accept"
     TYPE = "new-type"
@@ -29,7 +30,12 @@ class Press(StrEnum):
     BACK = "new-back"
     QUICK = "new-quick"
     START_OVER = "new-over"
-    DELETE_CHARACTER = "delete"
+    ASK_TO_DELETE_CHARACTER = "delete"
+    DELETE_CHARACTER = "delete-them"
+    SHOW_NPC = "show"
+    SAVE = "save"
+    UNDO = "undo"
+    REDO = "redo"
     ACT = "act"
     REFEREE_NOTES = "notes"
     CALL_ROLL = "call-roll"
@@ -88,6 +94,7 @@ class Reply:
     private: bool = False
     footer: str = ""
     lead: str = ""  # above a card, where a mention shows as a name on every client
+    byline: str = ""  # who acted, where Discord would not say
     ping: Sequence[int] = ()
     portrait: str = ""
     pager: str = ""  # the start of an id that draws a page afresh, for a message that changes
@@ -102,6 +109,10 @@ def bold(text: str) -> str:
 
 def mention(user_id: int | str) -> str:
     return f"<@{user_id}>"
+
+
+def subtext(markdown: str) -> str:
+    return f"-# {markdown}"
 
 
 def notice(text: str) -> Reply:

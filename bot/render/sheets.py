@@ -1,10 +1,10 @@
 """One character's sheet, and lists of characters."""
 
-from bot.play.characters import Roster, SheetView
+from bot.play.characters import Deletion, Roster, SheetView, is_portrait
 from bot.play.party import Party
 from bot.play.time import time_of
 from bot.render import goods, receipts
-from bot.render.reply import DOT, Button, Menu, Press, Reply, bold, confirmation, mention
+from bot.render.reply import DOT, Button, Menu, Press, Reply, bold, confirmation, mention, subtext
 from bot.store.holders import Listed
 from bot.store.records import Character
 from rules import light
@@ -35,8 +35,21 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         *(f"⚠️ {escape(warning)}" for warning in hero.warnings()),
     ]
     rows = receipts.offers(view.offers)
-    lead = f"Played by {mention(character.player_id)}"
-    return Reply(lines, character.name, rows, private, _origin(character), lead, portrait=character.portrait)
+    if character.hidden:
+        rows.append([Button("Show to the players", Press.SHOW_NPC.id(character.id), "primary")])
+    elif rows:
+        lines.append(subtext("The table sees what the buttons below do."))
+    return Reply(
+        lines,
+        title=character.name,
+        rows=rows,
+        private=private or character.hidden,
+        footer=_origin(character),
+        lead="An NPC whom the players don't know of"
+        if character.hidden
+        else f"Played by {mention(character.player_id)}",
+        portrait=character.portrait if is_portrait(character.portrait) else "",
+    )
 
 
 def roster(player: Roster) -> Reply:
@@ -70,23 +83,39 @@ def party(gathered: Party) -> Reply:
     return Reply(lines, f"The party: {gathered.campaign.name}", [[Button("Refresh", Press.REFRESH_PARTY.id())]])
 
 
-def confirm_deletion(character: Character) -> Reply:
+def confirm_deletion(question: Deletion) -> Reply:
+    character = question.character
     lines = [
         f"Delete {bold(character.name)} for good, with all they carry? This can't be undone.",
+        DOT.join(
+            [
+                escape(character.hero.summary),
+                f"{counted(len(character.pack.stacks), 'kind')} of item",
+                str(character.pack.purse),
+            ]
+        ),
         "To keep them on record, `/char edit` their status to retired or dead.",
     ]
-    return confirmation(lines, "Delete", Press.DELETE_CHARACTER.id(character.id))
+    return confirmation(lines, "Delete", Press.DELETE_CHARACTER.id(character.id, question.last_entry_id))
 
 
 def muster(living: list[Listed]) -> Reply:
     menus = []
     for start in range(0, len(living), receipts.MOST_IN_A_MENU)[-MOST_MENUS:]:
         some = living[start : start + receipts.MOST_IN_A_MENU]
-        choices = [Choice(str(each.id), label=each.name) for each in some]
+        choices = [
+            Choice(str(each.id), "Ticking shows this NPC to the players" if each.hidden else "", each.name)
+            for each in some
+        ]
         present = [str(each.id) for each in some if each.status == "party"]
         menus.append(Menu("Who is in", Press.MUSTER.id(some[0].id, some[-1].id), choices, (0, len(some)), present))
     return Reply(
-        ["Tick who is in tonight. The rest are away. Or type names into the command's `who`."], rows=menus, private=True
+        [
+            "Tick who is in tonight. The rest are away, and the table sees the result.",
+            subtext("Or type names into `who`."),
+        ],
+        rows=menus,
+        private=True,
     )
 
 
@@ -97,7 +126,11 @@ def _in_pairs(figures: list[str]) -> list[str]:
 
 def _standing(character: Character) -> list[str]:
     status = character.status if character.status != "party" else "" if character.hero.hp else "down"
-    return [word for word in (status, "hireling" if character.hireling else "") if word]
+    return [
+        word
+        for word in (status, "hireling" if character.hireling else "", "hidden" if character.hidden else "")
+        if word
+    ]
 
 
 def _origin(character: Character) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from rules.hero import AnyHero
 from rules.items import Item, Pack
@@ -21,6 +21,7 @@ class Container:
     pack: Pack
     unit: str
     capacity: Fraction | None = None
+    hidden: ClassVar[bool] = False
 
     @property
     def load(self) -> Load | None:

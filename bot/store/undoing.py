@@ -8,35 +8,79 @@ from pydantic_core import from_json, to_json
 
 from bot.store import Sql, rows
 from bot.store.rows import Change, Row
+from rules.model import LARGEST_NUMBER
+from rules.money import Purse
+from rules.refusal import Refusal
 
 JSON_COLUMNS = ("sheet", "house", "referees")
-
+AMOUNTS = ("quantity", "wounds", "xp", "clock")  # these go back by their difference, as coins do
 Path = tuple[Any, ...]  # table, key, column, and on into its JSON
 
 
 class Conflict(Exception):
-    """A value is no longer what the entry left."""
+    """A value is no longer what the entry left, and can't go back by its difference."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
 
 
-def revert(sql: Sql, changes: list[Change]) -> None:
+def revert(sql: Sql, changes: list[Change]) -> list[Change]:
+    """Gives what that changed, which can be reverted in its turn."""
+    made = []
     for change in reversed(changes):
-        table, before, after = change
-        place, present = (table, change.key), rows.fetch(sql, table, change.key)
-        if present and after:  # a column that a migration has added since is no part of the change
-            present = {column: present[column] for column in after}
-        if before and after and present:
-            before = _encoded(_patched(_decoded(present), _decoded(before), _decoded(after), place))
-        elif (present and _decoded(present)) != (after and _decoded(after)):
-            raise Conflict(place)
-        elif table == "holders" and present:
-            _require_bare(sql, present["id"])
+        place, present = (change.table, change.key), rows.fetch(sql, change.table, change.key)
         try:
-            rows.write(sql, [Change(table, present, before)])
+            made += rows.write(sql, [Change(change.table, present, _reverted(sql, change, present))])
         except sqlite3.IntegrityError:  # its holder is gone, or its name is taken
             raise Conflict(place) from None
+    return made
+
+
+def touches(changes: list[Change], path: Path) -> bool:
+    for change in changes:
+        before, after = (row and _decoded(row) for row in (change.before, change.after))
+        for changed in _differences(before, after, (change.table, change.key)):
+            if changed[: len(path)] == path[: len(changed)]:
+                return True
+    return False
+
+
+def _reverted(sql: Sql, change: Change, present: Row | None) -> Row | None:
+    (table, before, after), place = change, (change.table, change.key)
+    if table == "items":
+        return _reverted_items(change, present)
+    if before and after and present:
+        if table == "holders":
+            coins = _reverted_coins(change, present)
+            present, before, after = present | coins, before | coins, after | coins
+        return _encoded(_patched(_decoded(present), _decoded(before), _decoded(after), place))
+    # A column that a migration has added since is no part of the change.
+    comparable = present and after and {column: present[column] for column in after}
+    if bool(present) != bool(after) or (comparable and after and _decoded(comparable) != _decoded(after)):
+        raise Conflict(place)
+    if table == "holders" and present:
+        _require_bare(sql, present["id"])
+    return before
+
+
+def _reverted_items(change: Change, present: Row | None) -> Row | None:
+    none_held = dict(zip(rows.KEYS["items"], change.key, strict=True)) | {"quantity": 0, "equipped": 0}
+    before, after, place = change.before or none_held, change.after or none_held, (change.table, change.key)
+    row: Row = _patched(present or none_held, before, after, place)
+    if not row["quantity"] and before["equipped"]:
+        raise Conflict(place)
+    return row if row["quantity"] else None
+
+
+def _reverted_coins(change: Change, present: Row) -> Row:
+    """Change is made, if the very coins have been spent since."""
+    before, after = change.before or {}, change.after or {}
+    to_return = Purse(*(max(0, before[coin] - after[coin]) for coin in Purse._fields))
+    to_take = Purse(*(max(0, after[coin] - before[coin]) for coin in Purse._fields))
+    try:
+        return Purse(*(present[coin] for coin in Purse._fields)).plus(to_return).less(to_take)._asdict()
+    except Refusal:
+        raise Conflict((change.table, change.key)) from None
 
 
 def _require_bare(sql: Sql, holder_id: int) -> None:
@@ -46,34 +90,40 @@ def _require_bare(sql: Sql, holder_id: int) -> None:
             raise Conflict((table,))
 
 
-def touches(changes: list[Change], path: Path) -> bool:
-    for change in changes:
-        sides = (row and _decoded(row) for row in (change.before, change.after))
-        for changed in _differences(*sides, path=(change.table, change.key)):
-            if changed[: len(path)] == path[: len(changed)]:
-                return True
-    return False
-
-
 def _patched(present: Any, before: Any, after: Any, path: Path) -> Any:
     if before == after:
         return present
-    if all(isinstance(each, dict) for each in (present, before, after)):
+    versions = (present, before, after)
+    if all(isinstance(version, dict) for version in versions):
         values = (
             (key, _patched(present.get(key, ...), before.get(key, ...), after.get(key, ...), (*path, key)))
             for key in present | before
         )
         return {key: value for key, value in values if value is not ...}
-    if present != after:
-        raise Conflict(path)
-    return before
+    if _are_records(*versions):
+        return [_patched(*records, (*path, place)) for place, records in enumerate(zip(*versions, strict=True))]
+    if present == after:
+        return before
+    is_amount = path[-1] in AMOUNTS and all(isinstance(version, int) for version in versions)
+    if is_amount and 0 <= present + before - after <= LARGEST_NUMBER:
+        return present + before - after
+    raise Conflict(path)
 
 
-def _differences(*sides: Any, path: Path) -> Iterator[Path]:
-    before, after = sides
+def _are_records(*versions: Any) -> bool:
+    """Lists that keep their length and hold a record in each place, such as a character's classes."""
+    return all(
+        isinstance(version, list)
+        and len(version) == len(versions[0])
+        and all(isinstance(record, dict) for record in version)
+        for version in versions
+    )
+
+
+def _differences(before: Any, after: Any, path: Path) -> Iterator[Path]:
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
-            yield from _differences(before.get(key), after.get(key), path=(*path, key))
+            yield from _differences(before.get(key), after.get(key), (*path, key))
     elif before != after:
         yield path
 

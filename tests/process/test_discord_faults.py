@@ -3,11 +3,14 @@
 import asyncio
 import random
 import sqlite3
+import time
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.seeding import REFEREE, name, player, seed
+from tests.wire import payloads
 from tests.wire.records import Unanswered
 
 CROWD = 50
@@ -57,7 +60,7 @@ async def test_a_command_or_click_is_one_request(bot, discord):
     before = len(discord.requests)
     await ann.click(call.message, "Roll")
     for command, options in [
-        ("roll", {}),
+        ("roll", {"dice": "d20"}),
         ("sheet", {}),
         ("save", {"ability": "STR"}),
         ("damage", {"amount": "1"}),
@@ -71,7 +74,7 @@ async def test_a_command_or_click_is_one_request(bot, discord):
 async def test_an_interaction_delivered_twice_is_done_once(bot, discord):
     ann = member(discord, 0)
     first = await ann.slash("item add", name="Idol")
-    again = await ann.click((await ann.slash("roll")).message, "Roll again")
+    again = await ann.click((await ann.slash("roll", dice="d20")).message, "Roll again")
     for exchange in (first, again):
         await discord.redeliver(exchange)
     await discord.quiet()
@@ -128,3 +131,51 @@ async def test_stopping_lets_an_answer_under_way_go_out(bot, discord):
     assert await bot.terminate() == 0
     assert "Idol 0 → 1" in (await answer).text
     assert "WARNING" not in bot.output
+
+
+async def test_a_slow_upload_is_not_counted_in_the_three_seconds(bot, discord):
+    discord.delay(3.2, lambda request: bool(request.files))
+    said = await member(discord, 0).slash("char export")
+    await bot.until(lambda: said.message.attachments)
+    assert said.private
+
+
+async def test_commands_that_waited_out_a_quiet_gateway_change_nothing(bot, discord):
+    ann = member(discord, 0)
+    await ann.slash("inventory")
+    session, discord.deadline = discord.gateway.sessions[0], 1.2
+    socket, session.socket, seen = session.socket, None, session.sequence
+    tries = await asyncio.gather(*(ann.slash("coins spend", amount="10gp") for _ in range(3)), return_exceptions=True)
+    assert all(isinstance(attempt, Unanswered) for attempt in tries)
+    await session.resume(socket, seen)
+    await bot.until(lambda: bot.output.count("too late") == 3)
+    discord.deadline = 3
+    assert "spends" not in (await ann.slash("log")).text
+
+
+@pytest.mark.parametrize("error", [-3600, 2, 3600])
+async def test_a_wrong_clock_drops_no_command_and_is_soon_allowed_for(bot, discord, monkeypatch, error):
+    monkeypatch.setattr(payloads, "time", SimpleNamespace(time=lambda: time.time() - error))
+    referee = member(discord)
+    first = await referee.slash("table save", name="Loot")
+    await bot.until(lambda: first.text)
+    assert (await referee.click(first.message, "Open the form")).type == 9
+    added = await member(discord, 0).slash("item add", name="Idol")
+    assert (added.type, len(added.requests)) == (4, 1)
+
+
+async def test_a_reveal_that_discord_drops_can_be_repeated(bot, discord):
+    ann = member(discord, 0)
+    secret = await ann.slash("roll", dice="d1+776", secret="me")
+    discord.fail("expired", "callback")
+    await ann.click(secret.message, "Reveal")
+    again = await ann.click(secret.message, "Reveal")
+    assert ("777" in again.text, again.private) == (True, False)
+
+
+async def test_a_sheet_is_sent_without_a_portrait_that_discord_refuses(bot, discord):
+    ann = member(discord, 0)
+    await ann.slash("char edit", field="portrait", value="https://example.com/a.png")
+    discord.fail("malformed", lambda request: "thumbnail" in str(request.body))
+    sheet = (await ann.slash("sheet")).text
+    assert all(words in sheet for words in (name(0), "refused the portrait"))

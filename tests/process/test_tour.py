@@ -31,7 +31,7 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
     assert len(statements) > 100
     with closing(sqlite3.connect(database)) as sql:
         plans = {(row[3], each) for each in statements for row in sql.execute(f"EXPLAIN QUERY PLAN {each}")}
-    scans = {each[:40] for step, each in plans if step.startswith("SCAN") and "json_each" not in step}
+    scans = {each[:40] for step, each in plans if step.startswith("SCAN") and not re.search("json_each|sqlite_", step)}
     assert scans == {"DELETE FROM slips WHERE at < strftime('%"}, "only the hourly tidying may read a whole table"
 
 

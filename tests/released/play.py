@@ -27,7 +27,7 @@ async def lived_in(club, game):
         *OWN_WAYS[game],
         ("macro save", {"name": "sword", "dice": "d8+STR"}),
         ("roll", {"dice": "sword"}),
-        ("roll", {"secret": "referee"}),
+        ("roll", {"dice": "d20", "secret": "referee"}),
         ("damage", {"amount": "1"}),
         ("char edit", {"field": "notes", "value": "Owes 5 gp 🗡"}),
         ("char edit", {"field": "portrait", "value": "https://example.com/a.png"}),
@@ -42,6 +42,7 @@ async def lived_in(club, game):
         await ann(command, **options)
     await referee("table save", name="wandering", entries="1-2 2d6 goblins; 3 an ogre")
     await referee("ref npc", employer=HERO)
+    await referee("ref npc", name="The Stranger")
     await ann.press(await referee("call", ability="DEX", damage="1", half=True), "Roll")
     await referee("ref time")
     await referee("campaign set", setting="target", value="13")

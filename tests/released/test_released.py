@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.play import calls, characters, creation, items, log, macros, party
+from bot.play import calls, characters, creation, items, log, macros, party, undo
 from bot.play.files import exporting, importing
 from bot.play.files.format import VERSION
 from bot.play.seat import Seat
@@ -58,7 +58,7 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
     (draft_id, maker) = await database.reader.run(lambda sql: sql.execute("SELECT id, maker_id FROM drafts").fetchone())
     assert (await creation.finish_quickly(seat(maker), draft_id)).character.hero.hp
     gift = next(entry for entry in (await log.page(referee, HERO)).entries if "gives Wand" in entry.summary)
-    await log.undo(referee, gift.id)
+    await undo.undo(referee, gift.id)
     for holder in (await party.gather(referee)).holders:  # an item whose stored key has drifted would stay behind
         for label, stack in holder.pack.labelled.items():
             await items.remove(referee, holder.name, label, stack.quantity)
@@ -67,7 +67,8 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
     abroad = seat(campaign["referees"][0], guild=1)
     await importing.bring(abroad, "campaign", files["campaign"])
     assert holds(json.loads((await exporting.campaign(abroad)).content), campaign)
-    await characters.delete(abroad, (await characters.about_to_delete(abroad, HERO)).id)
+    question = await characters.about_to_delete(abroad, HERO)
+    await characters.delete(abroad, question.character.id, question.last_entry_id)
     newcomer = seat(character["character"]["player"], guild=1)
     await importing.bring(newcomer, "character", files["character"])
     assert holds(json.loads((await exporting.character(newcomer, HERO)).content), character)

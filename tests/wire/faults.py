@@ -8,6 +8,7 @@ REPLIES = {
     429: ({"message": "You are being rate limited.", "retry_after": 0.1, "global": False}, 429, RATE_HEADERS),
     500: ({"code": 0, "message": "500: Internal Server Error"}, 500),
     403: ({"code": 50001, "message": "Missing Access"}, 403),
+    "malformed": ({"code": 50035, "message": "Invalid Form Body"}, 400),
     "expired": ({"code": 50027, "message": "Invalid Webhook Token"}, 401),
 }
 

@@ -5,21 +5,20 @@ from secrets import token_hex
 
 import discord
 
-from bot.cogs.plumbing.answer import reply
+from bot.cogs.plumbing.answer import INVALID_FORM_BODY, reply
 from bot.cogs.plumbing.client import Interaction
-from bot.cogs.plumbing.rest import UNREACHABLE
+from bot.cogs.plumbing.deadline import UNREACHABLE
 from bot.render.reply import notice
 from bot.store.faults import diagnosis
 from rules.refusal import Refusal
 
 log = logging.getLogger("oddkeeper")
 
-INVALID_FORM_BODY = 50035  # the one error of Discord's that is our own fault
-
 
 async def explain(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, discord.app_commands.CommandInvokeError):
         error = error.original
+    interaction.extras.pop("bare form", None)
     try:
         await reply(interaction, notice(str(error) if isinstance(error, Refusal) else _reported(error)))
     except UNREACHABLE as failure:

@@ -1,16 +1,19 @@
-"""Turns a reply into Discord's JSON, within Discord's limits."""
+"""Turns a reply into discord.py's embeds, views and modals, within Discord's limits."""
 
 from collections.abc import Sequence
 from secrets import token_hex
+from typing import Any
 
-from discord import ButtonStyle, ComponentType, TextStyle
+import discord
+from discord import ui
 
-from bot.cogs.plumbing.client import Client
-from bot.cogs.plumbing.rest import Payload
+from bot.cogs.plumbing.client import Interaction, PagedReply, seat
 from bot.play.random_tables import LONGEST_FORM
 from bot.render.pages import length, paginate, shortened
 from bot.render.reply import DOT, Button, Menu, Press, Reply, Row, mention
 from rules.markdown import escape
+
+Arguments = dict[str, Any]  # for any of discord.py's methods that send or edit a message
 
 LONGEST_TEXT = 2000
 LONGEST_CARD = 4000
@@ -19,95 +22,105 @@ BLANK = "\u200b"  # some clients close up an empty line
 COLOUR = 0xB5651D
 
 
-def compose(client: Client, reply: Reply, *, editing: bool) -> Payload:
+def compose(interaction: Interaction, reply: Reply, *, editing: bool = False) -> Arguments:
     """A long reply is cut into pages."""
     pages = paginate([line or BLANK for line in reply.lines], LONGEST_CARD)
     turner = reply.pager
     if len(pages) > 1 and not turner:
-        client.books[book := token_hex(8)] = reply, pages
+        refereed = seat(interaction).refereed_campaign_id if reply.private else None
+        interaction.client.books[book := token_hex(8)] = PagedReply(reply, pages, refereed)
         turner = Press.PAGE.id(book)
-    return compose_page(reply, pages, min(reply.page, len(pages) - 1), turner, editing=editing)
+    message = compose_page(reply, pages=pages, page=min(reply.page, len(pages) - 1), turner=turner)
+    if reply.ping and not editing:
+        message["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(user) for user in reply.ping])
+    return message
 
 
-def compose_page(reply: Reply, pages: list[str], page: int, turner: str, *, editing: bool) -> Payload:
+def compose_page(reply: Reply, *, pages: list[str], page: int, turner: str) -> Arguments:
     text, rows, footer = pages[page], reply.rows, reply.footer
     if len(pages) > 1:
         rows = [*rows, _page_turners(turner, page, len(pages))]
         footer = DOT.join(filter(None, (f"Page {page + 1} of {len(pages)}", footer)))
-    message: Payload = {"content": text, "embeds": [], "components": _controls(rows), "allowed_mentions": {"parse": []}}
-    if reply.title or len(pages) > 1 or length(text) > LONGEST_TEXT:
-        message["content"] = reply.lead or " ".join(map(mention, reply.ping))
-        message["embeds"] = [_card(reply, text, footer)]
-    if reply.ping and not editing:
-        message["allowed_mentions"]["users"] = list(map(str, reply.ping))
-    if reply.file and not editing:
-        message["attachments"] = [{"id": "0", "filename": reply.file.name}]
-    return message
+    content, cards = _lines(text, reply.byline), []
+    if reply.title or len(pages) > 1 or length(content) > LONGEST_TEXT:
+        content = _lines(reply.lead or " ".join(map(mention, reply.ping)), reply.byline)
+        cards = [_card(reply, text, footer)]
+    return {"content": content, "embeds": cards, "view": _view(rows)}
 
 
-def form(title: str, label: str, example: str, control_id: str, text: str) -> Payload:
-    style = TextStyle.paragraph if "\n" in example else TextStyle.short
-    box = {
-        "type": ComponentType.text_input.value,
-        "custom_id": "text",
-        "style": style.value,
-        "placeholder": shortened(example, 100),
-    }
-    if text:
-        box["value"] = shortened(text, LONGEST_FORM)
-    field = {"type": ComponentType.label.value, "label": shortened(label, 45), "component": box}
-    return {"title": shortened(title, 45), "custom_id": control_id, "components": [field]}
+def form(*, title: str, label: str, example: str, form_id: str, text: str) -> ui.Modal:
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph if "\n" in example else discord.TextStyle.short,
+        placeholder=shortened(example, 100),
+        default=shortened(text, LONGEST_FORM) or None,
+    )
+    modal = ui.Modal(title=shortened(title, 45), custom_id=form_id)
+    modal.add_item(ui.Label(text=shortened(label, 45), component=box))
+    modal.stop()  # it is routed by its id, so discord.py need not keep it
+    return modal
 
 
-def _card(reply: Reply, text: str, footer: str) -> Payload:
-    card: Payload = {"description": text or BLANK, "color": COLOUR}
-    if reply.title:
-        card["title"] = shortened(escape(reply.title), 256)
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def _card(reply: Reply, text: str, footer: str) -> discord.Embed:
+    card = discord.Embed(title=shortened(escape(reply.title), 256) or None, description=text or BLANK, colour=COLOUR)
     if footer:
-        card["footer"] = {"text": footer}
+        card.set_footer(text=footer)
     if reply.portrait:
-        card["thumbnail"] = {"url": reply.portrait}
+        card.set_thumbnail(url=reply.portrait)
     if reply.file and reply.file.name.endswith(".png"):
-        card["image"] = {"url": f"attachment://{reply.file.name}"}
+        card.set_image(url=f"attachment://{reply.file.name}")
     return card
 
 
 def _page_turners(turner: str, page: int, pages: int) -> list[Button]:
-    previous = [Button("◀ Previous", f"{turner}:{page - 1}")] if page else []
-    return previous + ([Button("Next ▶", f"{turner}:{page + 1}")] if page + 1 < pages else [])
+    buttons = []
+    if page > 0:
+        buttons.append(Button("◀ Previous", f"{turner}:{page - 1}"))
+    if page + 1 < pages:
+        buttons.append(Button("Next ▶", f"{turner}:{page + 1}"))
+    return buttons
 
 
-def _controls(layout: Sequence[Row]) -> list[Payload]:
-    rows: list[list[Payload]] = []
+def _view(layout: Sequence[Row]) -> ui.View:
+    rows: list[Sequence[ui.Item[ui.View]]] = []
     for row in layout:
         if isinstance(row, Menu):
             rows.append([_menu(row)])
         else:
             buttons = [_button(button) for button in row]
             rows += [buttons[start : start + BUTTONS_A_ROW] for start in range(0, len(row), BUTTONS_A_ROW)]
-    return [{"type": ComponentType.action_row.value, "components": row} for row in rows]
+    view = ui.View(timeout=None)
+    for number, components in enumerate(rows):
+        for component in components:
+            component.row = number
+            view.add_item(component)
+    view.stop()  # its components are routed by their ids, so discord.py need not keep it
+    return view
 
 
-def _button(button: Button) -> Payload:
-    return {
-        "type": ComponentType.button.value,
-        "custom_id": button.id,
-        "label": shortened(button.label, 80),
-        "style": ButtonStyle[button.style].value,
-    }
+def _button(button: Button) -> ui.Button[ui.View]:
+    return ui.Button(label=shortened(button.label, 80), custom_id=button.id, style=discord.ButtonStyle[button.style])
 
 
-def _menu(menu: Menu) -> Payload:
+def _menu(menu: Menu) -> ui.Select[ui.View]:
     options = [
-        {"label": shortened(label or value, 100), "value": value, "default": value in menu.picked}
-        | ({"description": shortened(hint, 100)} if hint else {})
+        discord.SelectOption(
+            label=shortened(label or value, 100),
+            value=value,
+            description=shortened(hint, 100) or None,
+            default=value in menu.picked,
+        )
         for value, hint, label in menu.choices
     ]
-    return {
-        "type": ComponentType.select.value,
-        "custom_id": menu.id,
-        "placeholder": menu.placeholder,
-        "options": options,
-        "min_values": menu.picks[0],
-        "max_values": min(menu.picks[1], len(options)),
-    }
+    fewest, most = menu.picks
+    return ui.Select(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=fewest,
+        max_values=min(most, len(options)),
+    )

@@ -5,7 +5,6 @@ from functools import wraps
 from inspect import signature
 from typing import Any, TypeAlias
 
-import discord
 from discord import app_commands
 from discord.app_commands import Transform
 from discord.ext import commands
@@ -37,26 +36,33 @@ class Cog(commands.Cog):
 
 
 def command(
-    group: app_commands.Group | None = None, named: str = "", /, **descriptions: str
+    group: app_commands.Group | None = None, named: str = "", /, *, if_bare: str = "", **descriptions: str
 ) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], app_commands.Command[Any, ..., None]]:
-    """A slash command, described by its docstring. The usual options need no description."""
+    """A slash command, described by its docstring. The usual options need no description.
+
+    `if_bare` is added to the answer when no option was given, to say what was assumed.
+    """
 
     def declare(callback: Callable[..., Coroutine[Any, Any, None]]) -> app_commands.Command[Any, ..., None]:
-        options, callback = signature(callback).parameters, _refusing(callback)
+        options, callback = signature(callback).parameters, _refusing(callback, if_bare)
         app_commands.rename(**{name: shown for name, shown in _RENAMED.items() if name in options})(callback)
         app_commands.describe(**{name: text for name, text in _USUAL.items() if name in options} | descriptions)(
             callback
         )
-        return (group or app_commands).command(name=named or callback.__name__)(callback)
+        return (group or app_commands).command(name=named or callback.__name__, extras={"if_bare": if_bare})(callback)
 
     return declare
 
 
-def _refusing(callback: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..., Coroutine[Any, Any, None]]:
+def _refusing(
+    callback: Callable[..., Coroutine[Any, Any, None]], if_bare: str
+) -> Callable[..., Coroutine[Any, Any, None]]:
     """A refusal is an answer, so discord.py is never told that the command failed."""
 
     @wraps(callback)
     async def answer(cog: Cog, interaction: Interaction, **options: Any) -> None:
+        if if_bare and not any(interaction.namespace):
+            interaction.extras["bare form"] = if_bare
         try:
             await callback(cog, interaction, **options)
         except Refusal as refusal:
@@ -74,26 +80,35 @@ def anywhere(declared: Any) -> Any:
 class Hinted(app_commands.Transformer[Any]):
     """A text option with autocomplete."""
 
-    def __init__(self, hint: hints.Hint, *, explained: bool = False) -> None:
-        self._hint, self._explained = hint, explained
+    def __init__(self, hint: hints.Hint) -> None:
+        self._hint = hint
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        # Discord sends a choice's whole label if the user touches the option after picking it.
-        return value.partition(HINT_MARK)[0] if self._explained else value
+        return _without_hint(value)
 
     async def autocomplete(self, interaction: Interaction, value: int | float | str, /) -> list[Any]:
-        others = {name: text for name, text in interaction.namespace if isinstance(text, str)}
+        typed = _without_hint(str(value))
+        if length(typed) > LONGEST_CHOICE:
+            return []  # any choice would be less than what was typed
+        others = {name: _without_hint(text) for name, text in interaction.namespace if isinstance(text, str)}
         try:
-            choices = await hints.offer(seat(interaction), self._hint, str(value)[:LONGEST_CHOICE], others)
+            choices = await hints.offer(seat(interaction), self._hint, typed, others)
         except Refusal:
             return []
-        return [
-            discord.app_commands.Choice(
-                name=shortened(HINT_MARK.join(filter(None, (value, hint))), LONGEST_CHOICE),
-                value=value if length(value) <= LONGEST_CHOICE else shortened(value, LONGEST_CHOICE)[:-1],
-            )
-            for value, hint, _ in choices
-        ]
+        return [_choice(choice.value, choice.hint) for choice in choices]
+
+
+def _choice(value: str, hint: str) -> app_commands.Choice[str]:
+    """A client may send the name in place of the value, so the value can always be read from the name."""
+    if length(value) > LONGEST_CHOICE:
+        value = shortened(value, LONGEST_CHOICE)[:-1]
+    room_for_hint = hint and length(value + HINT_MARK) < LONGEST_CHOICE
+    name = shortened(value + HINT_MARK + hint, LONGEST_CHOICE) if room_for_hint else value
+    return app_commands.Choice(name=name, value=value)
+
+
+def _without_hint(text: str) -> str:
+    return text.partition(HINT_MARK.rstrip())[0]
 
 
 AnyCharacter: TypeAlias = Transform[str, Hinted(hints.any_character)]

@@ -38,18 +38,16 @@ def picked(interaction: Interaction) -> list[str]:
     return list(data.get("values", ()))
 
 
-def _admit(interaction: Interaction) -> bool:
+async def _admit(interaction: Interaction) -> bool:
     if interaction.client.stopping or not interaction.client.is_new(interaction.id):
         return False
     if task := asyncio.current_task():
         interaction.client.working.add(task)
-    if interaction.type is not discord.InteractionType.autocomplete:
-        deadline.start(interaction)
-    return True
+    return interaction.type is discord.InteractionType.autocomplete or await deadline.start(interaction)
 
 
 async def route_control(interaction: Interaction) -> None:
-    if not _admit(interaction):
+    if not await _admit(interaction):
         return
     data: Any = interaction.data
     name, _, rest = data["custom_id"].partition(":")
@@ -65,7 +63,7 @@ async def route_control(interaction: Interaction) -> None:
 
 class Tree(app_commands.CommandTree[Client]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return _admit(interaction)
+        return await _admit(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await faults.explain(interaction, error)

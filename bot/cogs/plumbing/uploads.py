@@ -4,8 +4,8 @@ import discord
 
 from bot.cogs.plumbing.answer import reply, update
 from bot.cogs.plumbing.client import Interaction, seat
+from bot.cogs.plumbing.deadline import UNREACHABLE
 from bot.cogs.plumbing.pace import require_pace
-from bot.cogs.plumbing.rest import UNREACHABLE
 from bot.cogs.plumbing.routing import on
 from bot.play.files import importing
 from bot.play.files.reading import require_size

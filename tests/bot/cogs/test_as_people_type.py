@@ -1,5 +1,7 @@
 """What players really type is either understood or refused, and never misread."""
 
+import re
+
 import pytest
 
 
@@ -74,7 +76,7 @@ async def test_oed_words(club, dice):
     assert "Death save" in await ann("check", what="death")
     assert "(backstab)" in await ann("attack", weapon="dagger backstab")
     dice.load(2)
-    assert (await ann("attack")).text.endswith("misses any AC")
+    assert (await ann("attack", weapon="dagger")).text.endswith("misses any AC")
     assert "runs down from 9" in await ann.refused("attack", vs="15")
     assert "three points" in await club.refusal(ann.fill(await ann("newchar"), "Type points…", "+1 CHA"))
 
@@ -93,10 +95,9 @@ async def test_project_odd_words(club):
 
 
 async def test_a_referees_bare_undo_never_deletes_a_players_character(club, ann):
-    refusal = await club.referee.refused("undo")
-    await club.referee("call", ability="DEX")
-    entry = refusal.text.rpartition(":")[2]
-    assert f"/undo entry:{entry} takes back" in await club.referee.refused("undo")
+    question = await club.referee("undo")
+    assert "Brenna" in await ann("sheet")
+    entry = re.search(r"#(\d+) Brenna joins", question.text)[1]
     await club.referee("undo", entry=entry)
     await ann.refused("sheet")
 

@@ -52,21 +52,124 @@ async def test_closing_spares_those_who_have_not_rolled(club):
     call = await club.referee("call", ability="DEX", damage="5")
     await club.referee.press(call, "Close")
     assert "Osric did not roll" in call
-    assert "No call is waiting" in await club.bob.refused("save")
+    assert "No call is waiting" in await club.bob("save")
     assert "HP 10/10" in await club.bob("sheet")
 
 
-async def test_save_answers_the_oldest_call_that_fits(club, dice):
-    wisdom, dexterity, again = [await club.referee("call", ability=name, vs="15") for name in ("WIS", "DEX", "DEX")]
-    dice.load(8)
-    assert "= 15 vs 15 ✅ Success" in await club.ann("save", ability="dex")
-    assert ["1 of 3" in call for call in (wisdom, dexterity, again)] == [False, True, False]
-    await club.ann("save", ability="DEX", vs="5")
-    assert "0 of 3" in again
+async def test_a_typed_save_answers_only_the_channels_latest_call(club, dice):
+    fireball = await club.referee("call", ability="DEX", vs="99", damage="10")
+    gas = await club.referee("call", ability="WIS", vs="15")
+    assert "does not answer the referee's call" in await club.ann("save", ability="dex")
     await club.restart()
-    assert "WIS save" in await club.ann("save")
-    assert "1 of 3" in wisdom
-    await club.ann.press_refused(wisdom, "Roll")
+    dice.load(17)
+    assert "= 15 vs 15 ✅ Success" in await club.ann("save")
+    assert ["1 of 3" in call for call in (fireball, gas)] == [False, True]
+    await club.ann.press_refused(gas, "Roll")
+    assert "Which save?" in await club.ann("save")
+    assert "HP 10/10" in await club.ann("sheet")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "answers"),
+    [
+        ("save", {"ability": "DEX", "vs": "14"}, True),
+        ("save", {"vs": "14"}, True),
+        ("check", {"what": "dexterity", "vs": "14"}, True),
+        ("save", {"ability": "DEX", "vs": "5"}, False),
+        ("save", {"ability": "STR", "vs": "14"}, False),
+    ],
+)
+async def test_typing_the_calls_own_terms_answers_it(club, command, options, answers):
+    call = await club.referee("call", ability="DEX", vs="14")
+    await club.ann(command, **options)
+    assert ("1 of 3" in call) == answers
+
+
+@pytest.mark.parametrize(
+    ("steps", "closes"),
+    [
+        ([("rest", {"character": "party"})], True),
+        ([("ref time", {"minutes": 50}), ("ref time", {"minutes": 10})], True),
+        ([("ref time", {"minutes": 59})], False),
+    ],
+)
+async def test_a_call_closes_at_a_rest_or_after_an_hour_of_the_game(club, steps, closes):
+    await club.referee("ref time", minutes=600)
+    call = await club.referee("call", ability="DEX", vs="99", damage="10")
+    for command, options in steps:
+        await club.referee(command, **options)
+    assert ("closed" in call, "Roll" not in call.buttons) == (closes, closes)
+    assert ("Which save?" in await club.ann("save")) == closes
+    if closes:
+        await club.referee("undo")
+        assert "1 of 3" in await club.ann.press(call, "Roll")
+
+
+async def test_real_days_close_no_call(club):
+    call = await club.referee("call", ability="DEX")
+    club.env.backend.advance_clock(7 * 24 * 3600)
+    await club.restart()
+    await club.ann("save")
+    assert "1 of 3" in call
+
+
+async def test_a_hidden_call_that_time_has_closed_can_still_be_revealed(club):
+    call = (await club.referee("call", ability="WIS", vs="99", damage="4", hidden=True)).then
+    club.dice.load(2)
+    await club.ann.press(call, "Roll")
+    await club.referee("ref time", minutes=60)
+    assert "Roll" not in call.buttons
+    await club.referee.press(call, "Reveal")
+    assert "HP 6/10" in await club.ann("sheet")
+
+
+async def test_the_dead_do_not_roll_and_are_not_hit(club):
+    call = (await club.referee("call", ability="DEX", vs="99", damage="4", hidden=True)).then
+    club.dice.load(2, 2)
+    await club.ann.press(call, "Roll")
+    for person in (club.ann, club.bob):
+        await person("char edit", field="status", value="dead")
+    assert "dead" in await club.bob.press_refused(call, "Roll")
+    await club.referee.press(call, "Roll the rest")
+    await club.referee.press(call, "Reveal")
+    assert "Osric is dead" in call
+    assert [f"HP {hp}/10" in await who("sheet") for who, hp in ((club.ann, 10), (club.bob, 10), (club.cy, 6))] == [
+        True
+    ] * 3
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("save", {"ability": "DEX"}),
+        ("check", {"what": "DEX"}),
+        ("attack", {}),
+        ("levelup", {}),
+        ("damage", {"amount": "1"}),
+        ("heal", {"amount": "1"}),
+        ("rest", {}),
+        ("spell learn", {"spell": "Bless"}),
+        ("item use", {"name": "Torch"}),
+        ("ref reaction", {}),
+    ],
+)
+async def test_the_dead_do_nothing(club, command, options):
+    await club.ann("item add", name="Torch")
+    await club.ann("char edit", field="status", value="dead")
+    assert "Brenna is dead" in await club.referee.refused(command, character="Brenna", **options)
+    assert "Brenna is dead" in await club.referee.refused("ref attack", target="Brenna")
+
+
+async def test_trying_each_save_tells_nothing_of_a_hidden_call(club):
+    call = (await club.referee("call", ability="WIS", vs="17", hidden=True)).then
+    for ability in ("STR", "WIS"):
+        for said in (
+            await club.ann("save", ability=ability),
+            await club.ann("save", ability=ability, vs="17"),
+            await club.ann("check", what=ability),
+        ):
+            assert "does not answer" in said
+    assert "0 of 3" in call
 
 
 async def test_a_hidden_call_shows_nothing_until_it_is_revealed(club, dice):

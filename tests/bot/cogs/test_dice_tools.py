@@ -54,7 +54,7 @@ async def test_dice_work_in_a_dm(club, dice):
     dice.load(4)
     assert "= **7**" in (await user.slash("roll", dice="sword+2")).response.content
     assert "in a server" in (await user.slash("roll", dice="d20+STR")).response.content
-    assert "no referee" in (await user.slash("roll", secret="referee")).response.content
+    assert "no referee" in (await user.slash("roll", dice="d20", secret="referee")).response.content
 
 
 async def test_odds_give_their_figures_in_text_and_a_chart(club):

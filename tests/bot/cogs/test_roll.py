@@ -22,9 +22,9 @@ async def test_a_roll_shows_its_dice_and_needs_no_character(club, dice):
     assert not said.private
 
 
-async def test_the_default_is_a_d20(club, dice):
+async def test_a_natural_20_is_named(club, dice):
     dice.load(20)
-    assert "= 20, natural 20" in await club.ann("roll")
+    assert "= 20, natural 20" in await club.ann("roll", dice="d20")
 
 
 async def test_a_total_of_20_or_1_is_not_natural(club, dice):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.play import log
+from bot.play import undo
 from bot.play.seat import Seat
 from rules.refusal import Refusal
 
@@ -58,13 +58,103 @@ async def test_no_second_throw_for_a_player(club, ann):
     assert "threw dice" in await ann.refused("undo")
     await ann("damage", amount="d6")
     await ann.refused("undo")
-    assert "→ 10/10" in await club.referee("undo")
+    assert "→ 10/10" in await club.referee("undo", entry=last_entry(club))
     call = await club.referee("call", ability="WIS", vs="99", damage="3", who="Brenna, Osric")
-    club.dice.load(2)
     await ann.press(call, "Roll")
-    await ann.refused("undo")
-    assert "→ 10/10" in await club.referee("undo")
-    await ann.press_refused(call, "Roll")
+    assert "threw dice" in await ann.refused("undo")
+
+
+async def test_an_undone_answer_leaves_its_card_and_can_be_rolled_again(club, ann):
+    call = await club.referee("call", ability="WIS", vs="99", damage="3", who="Brenna")
+    club.dice.load(2, 20)
+    await ann.press(call, "Roll")
+    assert "→ 10/10" in await club.referee("undo", entry=last_entry(club))
+    assert "0 of 1" in call
+    assert "Brenna · Success" in await ann.press(call, "Roll")
+
+
+async def test_a_mistaken_call_goes_back_in_one_step_and_can_be_put_back(club, ann):
+    call = await club.referee("call", ability="WIS", vs="99", damage="3")
+    club.dice.load(2, 2)
+    await ann.press(call, "Roll")
+    await club.referee.press(call, "Roll the rest")
+    await club.bob("damage", amount="1")
+    undone = await club.referee("undo", entry=(await club.referee.hints("undo", "entry", "referee calls"))[0])
+    assert all(shift in undone for shift in ("Brenna: HP 7/10 → 10/10", "Osric: HP 6/10 → 9/10"))
+    assert "took this call back" in call
+    assert "Which save?" in await ann("save")
+    await club.referee.press(undone, "Redo")
+    assert "Brenna · Failure" in call
+    assert "HP 6/10" in await club.bob("sheet")
+
+
+async def test_a_referees_bare_undo_asks_when_the_latest_change_is_anothers(club, ann):
+    await ann("coins add", amount="10")
+    await club.referee("damage", amount="3", character="Osric")
+    await ann("item buy", name="Rope")
+    question = await club.referee("undo")
+    assert question.buttons == ["Undo: Brenna buys Rope for 1 gp", "Undo: Osric takes 3 damage", "Cancel"]
+    undone = await club.referee.press(question, "Undo: Osric takes 3 damage")
+    assert (undone.private, "7/10 → 10/10" in undone) == (False, True)
+    assert "Rope" in await ann("inventory")
+    assert "undone already" in await club.referee.press_refused(question, "Undo: Osric takes 3 damage")
+
+
+async def test_redo_puts_it_back_once_and_only_for_those_entitled(club, ann):
+    await ann("item add", name="Rope", quantity=2)
+    undone = await ann("undo")
+    await club.bob.press_refused(undone, "Redo")
+    await club.restart()
+    assert "Rope 0 → 2" in await ann.press(undone, "Redo")
+    assert "redone already" in await ann.press_refused(undone, "Redo")
+    assert "Rope 2 → 0" in await ann("undo")
+
+
+async def test_a_character_comes_back_whole_with_redo(club):
+    await club.ann("newchar", name="Brenna", quick=True)
+    sheet = (await club.ann("sheet")).raw
+    await club.referee.press(await club.referee("undo", entry=last_entry(club)), "Redo")
+    assert (await club.ann("sheet")).raw == sheet
+
+
+async def test_amounts_go_back_by_their_difference(club, ann):
+    await ann("coins add", amount="10", to="stash")
+    await club.bob("coins add", amount="7", to="stash")
+    assert "17 gp → 7 gp" in await ann("undo")
+    await ann("item add", name="Torch", quantity=2, to="stash")
+    await club.bob("item add", name="Torch", quantity=3, to="stash")
+    assert "Torch 5 → 3" in await ann("undo")
+    await club.referee("party xp", amount="200")
+    award = last_entry(club)
+    await club.referee("party xp", amount="60")
+    assert "xp 130 → 30" in await club.referee("undo", entry=award)
+
+
+async def test_a_rope_bought_does_not_block_the_undo_of_a_split(club, ann):
+    await ann("coins add", amount="30sp")
+    await club.referee("party split", amount="200")
+    split = last_entry(club)
+    await ann("item buy", name="Rope")
+    await club.referee("undo", entry=split)
+    assert "Coins 20 sp" in await ann("inventory")
+
+
+async def test_a_blow_that_would_have_felled_by_itself_is_not_softened(club, ann):
+    await ann("damage", amount="3")
+    scratch = last_entry(club)
+    await club.referee("damage", amount="50", character="Brenna")
+    assert "takes 50 damage" in await club.referee.refused("undo", entry=scratch)
+
+
+async def test_a_night_that_another_has_joined_goes_back_whole_or_not_at_all(club, ann):
+    for person in (ann, club.bob):
+        await person("damage", amount="3")
+    await ann("rest")
+    night = last_entry(club)
+    await club.bob("rest")
+    assert "Osric rests" in await ann.refused("undo")
+    undone = await club.referee("undo", entry=night)
+    assert all(shift in undone for shift in ("Brenna: HP 8/10 → 7/10", "Osric: HP 8/10 → 7/10", "8:00 → day 1, 0:00"))
 
 
 async def test_deletions_are_final(club, ann):
@@ -156,10 +246,10 @@ async def test_a_character_who_has_answered_a_call_is_not_unmade(club, ann):
 async def test_a_refusal_that_stopped_reading_the_log_part_way_pins_no_snapshot(club, ann):
     for _ in range(4):
         await ann("coins add", amount="1")
-    await club.referee("call", ability="DEX")
+    await club.referee.press(await club.referee("char delete", character="Osric"), "Delete")
     seat = Seat(club.env.bot.database, club.dice, club.referee.id, "", club.guild.id, manages_server=True)
     with pytest.raises(Refusal) as kept_alive:
-        await log.undo(seat, None)
+        await undo.undo(seat, None)
     await seat.database.wipe()
     assert not seat.database.wipe_due
     assert "final" in str(kept_alive.value)

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.play import coins, creation, items, log, party, shares, trade
+from bot.play import coins, creation, items, log, party, shares, trade, undo
 from bot.play.seat import Seat
 from bot.store.database import Database
 from rules.money import read_coins
@@ -25,6 +26,10 @@ amounts = st.tuples(st.integers(1, 100), st.sampled_from(["gp", "sp", "cp"])).ma
 
 def copper(amount):
     return read_coins(amount, "gp", None)[0].worth
+
+
+def holdings(packs):
+    return {name: (pack.stacks, pack.purse.worth) for name, pack in packs.items()}
 
 
 async def seated(path):
@@ -44,7 +49,8 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
             self.runner = asyncio.Runner()
             self.seat = self.runner.run(seated(tmp_path / f"{done['runs']}.db"))
             self.start = self.packs()
-            self.expected, self.effects = self.totals(), {}
+            self.expected, self.effects, self.undos = self.totals(), {}, {}
+            self.in_order = True
 
         def call(self, action, *arguments):
             async def run():
@@ -100,13 +106,30 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
         @rule(back=st.integers(1, 8))
         def undo(self, back):
             for entry in list(self.effects)[-back:][:1]:
-                try:
-                    self.call(log.undo, entry)
-                except Refusal as refusal:
-                    assert "a later change depends on it: #" in str(refusal)  # noqa: PT017
-                else:
-                    done["undos"] += 1
-                    self.expected.subtract(self.effects.pop(entry))
+                self.take_back(entry)
+
+        def take_back(self, entry):
+            try:
+                receipt = self.call(undo.undo, entry)
+            except Refusal as refusal:
+                assert "can't be undone" in str(refusal)  # noqa: PT017
+                return False
+            done["undos"] += 1
+            self.in_order &= entry == list(self.effects)[-1]
+            self.undos[receipt.entry_id] = entry, self.effects.pop(entry)
+            self.expected.subtract(self.undos[receipt.entry_id][1])
+            return True
+
+        @rule()
+        def redo(self):
+            for undo_id in list(self.undos)[-1:]:
+                with suppress(Refusal):
+                    self.call(undo.redo, undo_id)
+                    done["redos"] += 1
+                    entry, effect = self.undos.pop(undo_id)
+                    self.effects[entry] = effect
+                    self.expected.update(self.effects[entry])
+                    self.in_order = False
 
         @invariant()
         def nothing_is_made_or_lost(self):
@@ -117,15 +140,21 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
                 return
             with self.runner:
                 try:
-                    for entry in reversed(self.effects):
-                        self.call(log.undo, entry)
-                    assert self.packs() == self.start
+                    while sum(self.take_back(entry) for entry in reversed(list(self.effects))):
+                        pass
+                    assert self.totals() == self.expected
+                    if self.in_order:
+                        assert self.packs() == self.start
+                    if not self.effects:  # out of order, change may have been made in other coins
+                        done["restored"] += 1
+                        assert holdings(self.packs()) == holdings(self.start)
                 finally:
                     self.runner.run(self.seat.database.close())
 
-    run_state_machine_as_test(Ledger, settings=settings(max_examples=45, stateful_step_count=100))
+    run_state_machine_as_test(Ledger, settings=settings(max_examples=60, stateful_step_count=100))
     assert done["actions"] > 2000
-    assert done["undos"] > 100
+    assert min(done["undos"], done["redos"]) > 50
+    assert done["restored"] > 0.9 * done["runs"]
 
 
 async def test_of_two_who_take_the_last_potion_at_once_only_one_gets_it(tmp_path):
