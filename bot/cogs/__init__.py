@@ -7,6 +7,7 @@ from bot.cogs import (
     characters,
     creation,
     dice,
+    forgetting,
     goods,
     health,
     journal,
@@ -32,5 +33,6 @@ COGS = (
     random_tables.RandomTables,
     campaigns.Campaigns,
     journal.Journal,
+    forgetting.Forgetting,
     manual.Manual,
 )

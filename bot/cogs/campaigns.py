@@ -75,11 +75,21 @@ class Campaigns(Cog):
     async def delete(self, interaction: Interaction, name: Campaign) -> None:
         """Referee: delete a campaign for good. It asks first."""
         await reply(
-            interaction, render_erasure.confirm_deletion(*await erasure.about_to_delete(seat(interaction), name))
+            interaction, render_erasure.confirm_deletion(await erasure.about_to_delete(seat(interaction), name))
         )
 
 
+@on(Press.DELETE_LISTED_CAMPAIGN)
+async def delete(interaction: Interaction, campaign_id: int, listed: int) -> None:
+    outcome = await erasure.delete_campaign(seat(interaction), campaign_id, listed)
+    if isinstance(outcome, erasure.Deletion):
+        await update(interaction, render_erasure.confirm_deletion(outcome, again=True))
+    else:
+        await update(interaction, render_erasure.erased(outcome.summary, interaction.client.backup_days))
+
+
 @on(Press.DELETE_CAMPAIGN)
-async def delete(interaction: Interaction, campaign_id: int) -> None:
-    deleted = await erasure.delete_campaign(seat(interaction), campaign_id)
-    await update(interaction, render_erasure.erased(deleted.summary, interaction.client.backup_days))
+async def ask_again(interaction: Interaction, campaign_id: int) -> None:
+    """An earlier release's button, which doesn't say what its question listed."""
+    deletion = await erasure.about_to_delete(seat(interaction), campaign_id)
+    await update(interaction, render_erasure.confirm_deletion(deletion, again=True))

@@ -1,4 +1,4 @@
-"""/log, /undo and /forget."""
+"""/log and /undo."""
 
 from typing import TypeAlias
 
@@ -7,10 +7,9 @@ from discord.app_commands import Transform
 from bot.cogs.live_calls import redraw
 from bot.cogs.plumbing.answer import reply, update
 from bot.cogs.plumbing.client import Interaction, seat
-from bot.cogs.plumbing.options import AnyHolder, Cog, Hinted, anywhere, command
+from bot.cogs.plumbing.options import AnyHolder, Cog, Hinted, command
 from bot.cogs.plumbing.routing import on
-from bot.play import amounts, erasure, hints, log, undo
-from bot.render import erasure as render_erasure
+from bot.play import amounts, hints, log, undo
 from bot.render import log as render
 from bot.render.receipts import receipt
 from bot.render.reply import Press
@@ -31,12 +30,6 @@ class Journal(Cog):
     async def undo(self, interaction: Interaction, entry: Entry | None = None) -> None:
         """Take back your last change. A referee can take back anyone's."""
         await _undo(interaction, amounts.entry_number(entry))
-
-    @anywhere
-    @command()
-    async def forget(self, interaction: Interaction) -> None:
-        """Delete your characters and rolls in this server, or in a DM your macros. It asks first."""
-        await reply(interaction, render_erasure.confirm_forgetting(await erasure.about_to_forget(seat(interaction))))
 
 
 @on(Press.UNDO)
@@ -65,9 +58,3 @@ async def turn_log(interaction: Interaction, holder_id: int, before: int) -> Non
     await update(
         interaction, render.page(await log.page(seat(interaction), holder_id, before), newest=before == NEWEST)
     )
-
-
-@on(Press.FORGET)
-async def forget(interaction: Interaction) -> None:
-    await erasure.forget(seat(interaction))
-    await update(interaction, render_erasure.erased("You are forgotten", interaction.client.backup_days))

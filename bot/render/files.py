@@ -2,31 +2,75 @@
 
 from dataclasses import replace
 
+from bot.play.files.differences import Tally
 from bot.play.files.exporting import Export
-from bot.play.files.importing import Replacement
+from bot.play.files.importing import Consent, Handover, Replacement
 from bot.play.receipts import Receipt
 from bot.render import receipts
-from bot.render.reply import File, Press, Reply, bold, confirmation
+from bot.render.erasure import ASKING_AGAIN
+from bot.render.reply import Button, File, Press, Reply, Row, bold, notice
 from rules.markdown import escape
+
+_IMPORT_COMMANDS = {"character": "/char import", "campaign": "/campaign import"}
 
 
 def exported(export: Export, command: str) -> Reply:
-    lines = [
+    line = (
         f"Here is {bold(export.name)}. `{command}` brings it back, in any server. It holds secrets, if there are any."
-    ]
-    if export.log_cut:
-        lines.append("The oldest part of the log did not fit, and is left out.")
-    return Reply(lines, private=True, file=File(export.filename, export.content))
+    )
+    return Reply([line], private=True, file=File(export.filename, export.content))
 
 
 def imported(outcome: Receipt | Replacement) -> Reply:
     """Privately, since anyone could open the file of a command that was answered in public."""
-    if isinstance(outcome, Receipt):
-        return Reply(["Imported."], private=True, then=receipts.receipt(replace(outcome, private=False)))
-    last = outcome.last_change
-    lines = [f"{bold(outcome.name)} is here already. Replace it with the file? This can't be undone."]
-    lines.append(f"The file is from <t:{int(outcome.exported.timestamp())}:f>.")
-    if last and (last.at or 0) >= outcome.exported.timestamp():
+    if isinstance(outcome, Replacement):
+        return _question(outcome)
+    told = receipts.receipt(outcome)
+    return told if outcome.private else Reply(["Imported."], private=True, then=told)
+
+
+def copy_coming(handover: Handover) -> Reply:
+    return notice(f"First, a copy of {handover.copy.name}…")
+
+
+def copy(handover: Handover) -> Reply:
+    command = _IMPORT_COMMANDS[handover.consent.kind]
+    line = f"Here is {bold(handover.copy.name)} from before the import. Save it: `{command}` brings it back."
+    return replace(exported(handover.copy, command), lines=[line])
+
+
+def copy_failed(handover: Handover) -> Reply:
+    line = f"Discord would not take my copy of {bold(handover.copy.name)}, so nothing is replaced. Try again?"
+    return Reply([line], rows=[_buttons(handover.consent)], private=True)
+
+
+def cancelled() -> Reply:
+    return notice("Cancelled. Nothing has changed, and I have deleted the file.")
+
+
+def _question(asked: Replacement) -> Reply:
+    last, exported_at = asked.last_change, int(asked.exported.timestamp())
+    lines = [ASKING_AGAIN] if asked.again else []
+    lines += [
+        f"{bold(asked.name)} is here already. Replace it with the file? You get a copy of what is here first.",
+        f"The file is from <t:{exported_at}:f>.",
+    ]
+    if last and (last.at or 0) >= exported_at:
         lines.append(f"⚠️ What is here may be newer. It last changed on <t:{last.at}:f>: {escape(last.summary)}")
-    lines += receipts.shifts(outcome.shifts) or ["No figure on a sheet or in a pack would change."]
-    return confirmation(lines, "Replace", Press.REPLACE.id(outcome.kind, outcome.slip_id, last.id if last else 0))
+    differences = [*map(_tally, asked.differences.tallies), *receipts.shifts(asked.differences.shifts)]
+    lines += differences or ["The file holds the same as what is here."]
+    if asked.consent.kind == "campaign":
+        lines.append("Afterwards, nothing now in the log can be undone, and older buttons stop working.")
+    return Reply(lines, rows=[_buttons(asked.consent)], private=True)
+
+
+def _tally(tally: Tally) -> str:
+    counts = [f"{count:,} {fate}" for count, fate in ((tally.lost, "lost"), (tally.gained, "added")) if count]
+    return f"{tally.what}: {', '.join(counts)}"
+
+
+def _buttons(consent: Consent) -> Row:
+    return [
+        Button("Replace", Press.REPLACE.id(*consent), "danger"),
+        Button("Cancel", Press.CANCEL_IMPORT.id(consent.slip_id)),
+    ]

@@ -58,6 +58,9 @@ class Press(StrEnum):
     REPLACE = "replace"
     FORGET = "forget"
     DELETE_CAMPAIGN = "delete-campaign"
+    FORGET_LISTED = "forget-listed"
+    DELETE_LISTED_CAMPAIGN = "delete-campaign-listed"
+    CANCEL_IMPORT = "cancel-import"
 
     def id(self, *arguments: object) -> str:
         """Only the last argument may hold a colon."""

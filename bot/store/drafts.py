@@ -20,6 +20,11 @@ def by_id(sql: Sql, campaign_id: int, draft_id: int) -> Unfinished | None:
     return Unfinished(row[0], row[1], row[2], Draft.model_validate_json(row[3])) if row else None
 
 
+def in_campaign(sql: Sql, campaign_id: int) -> list[Unfinished]:
+    found = sql.execute(f"{_SELECT} ORDER BY id", (campaign_id,)).fetchall()
+    return [Unfinished(row[0], row[1], row[2], Draft.model_validate_json(row[3])) for row in found]
+
+
 def resume_or_begin(sql: Sql, campaign_id: int, maker_id: int, player_id: int) -> Unfinished:
     row = sql.execute(f"{_SELECT} AND maker_id = ? AND player_id = ?", (campaign_id, maker_id, player_id)).fetchone()
     if row:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.store import Sql, rows
 
+IS_FILE = "kind IN ('campaign', 'character')"  # an import that waits for a yes
+
 
 class Slip(NamedTuple):
     campaign_id: int | None
@@ -31,5 +33,21 @@ def delete_of_kind(sql: Sql, campaign_id: int, user_id: int, kind: str) -> None:
     sql.execute("DELETE FROM slips WHERE campaign_id = ? AND user_id = ? AND kind = ?", (campaign_id, user_id, kind))
 
 
+def waiting_file(sql: Sql, slip_id: int, *, guild_id: int, user_id: int, kind: str) -> str | None:
+    """It hangs on the campaign that it would change, which need not be the channel's."""
+    query = """
+        SELECT body FROM slips JOIN campaigns ON campaigns.id = campaign_id
+        WHERE slips.id = ? AND guild_id = ? AND user_id = ? AND kind = ?
+    """
+    row = sql.execute(query, (slip_id, guild_id, user_id, kind)).fetchone()
+    return row[0] if row else None
+
+
+def delete_waiting_file(sql: Sql, slip_id: int, user_id: int) -> None:
+    sql.execute(f"DELETE FROM slips WHERE id = ? AND user_id = ? AND {IS_FILE}", (slip_id, user_id))
+
+
 def expire(sql: Sql) -> None:
-    sql.execute("DELETE FROM slips WHERE at < strftime('%s', 'now', '-30 days')")
+    """This runs hourly, so a waiting file is gone within a day."""
+    lifetime = f"CASE WHEN {IS_FILE} THEN '-23 hours' ELSE '-30 days' END"
+    sql.execute(f"DELETE FROM slips WHERE at < strftime('%s', 'now', {lifetime})")

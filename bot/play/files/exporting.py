@@ -3,121 +3,178 @@
 import asyncio
 import re
 from datetime import UTC, datetime
-from itertools import islice
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
+
 from bot.play.files.format import (
-    LARGEST,
-    MIB,
     VERSION,
+    AnswerRecord,
+    CallRecord,
     CampaignFile,
     CharacterFile,
     CharacterRecord,
     ContainerRecord,
+    DraftRecord,
     EntryRecord,
+    RollRecord,
     for_game,
 )
-from bot.play.running import reads
+from bot.play.files.packing import packed
+from bot.play.running import after_backlog, reads
 from bot.play.seat import Seat
 from bot.play.table import Table, Who
-from bot.store import holders, journal, random_tables
-from bot.store.journal import Entry
-from bot.store.records import Character, Container
+from bot.store import Sql, archive, drafts, holders, random_tables, rolls
+from bot.store.archive import StoredEntry
+from bot.store.calls import Call
+from bot.store.campaigns import Campaign
+from bot.store.drafts import Unfinished
+from bot.store.journal import Shift
+from bot.store.records import Character, Container, Holder
+from bot.store.rolls import PastRoll
+from rules.game import Game
 from rules.names import fold
-from rules.refusal import Refusal
-
-MOST_LOG_ENTRIES = 10_000
+from rules.random_tables.table import RandomTable
 
 
 class Export(NamedTuple):
     name: str
     filename: str
     content: bytes
-    log_cut: bool = False
 
 
-@reads
-def character(table: Table, who: Who) -> Export:
-    found = table.own(who)
-    if not table.is_referee:
-        found = found.becoming(found.hero.but(referee_notes=()))
-    file = for_game(CharacterFile, table.game).model_construct(
-        **_heading(table, "character"), character=_record(table, found)
-    )
-    return Export(found.name, _filename(found.name), _written(file, "character") or _too_large("character"))
+class Snapshot(NamedTuple):
+    """All of a campaign, at one moment."""
+
+    campaign: Campaign
+    holders: list[Holder]
+    tables: list[RandomTable]
+    calls: list[Call]
+    drafts: list[Unfinished]
+    rolls: list[PastRoll]
+    log: list[StoredEntry]
+
+
+async def character(seat: Seat, who: Who) -> Export:
+    return await asyncio.to_thread(character_export, *await _own_character(seat, who))
 
 
 async def campaign(seat: Seat) -> Export:
-    return await asyncio.to_thread(_fitted, await _gathered(seat))
+    return await asyncio.to_thread(campaign_export, await _refereed_campaign(seat))
 
 
-@reads
-def _gathered(table: Table) -> Any:
-    table.require_referee("export the campaign")
-    campaign = table.campaign
-    everyone = holders.everyone(table.sql, campaign)
-    names = {each.id: each.name for each in everyone}
-    entries = islice(journal.newest_first(table.sql, campaign.id), MOST_LOG_ENTRIES + 1)
-    return for_game(CampaignFile, table.game).model_construct(
-        **_heading(table, "campaign"),
+def as_seen(table: Table, found: Character) -> Character:
+    """Without what only a referee may see."""
+    return found if table.is_referee else found.becoming(found.hero.but(referee_notes=()))
+
+
+def snapshot(sql: Sql, campaign: Campaign) -> Snapshot:
+    names = random_tables.names(sql, campaign.id)
+    return Snapshot(
+        campaign=campaign,
+        holders=holders.everyone(sql, campaign),
+        tables=[table for name in names if (table := random_tables.by_name(sql, campaign.id, name))],
+        calls=archive.all_calls(sql, campaign.id),
+        drafts=drafts.in_campaign(sql, campaign.id),
+        rolls=rolls.recent(sql, campaign.id, None)[::-1],
+        log=archive.whole_log(sql, campaign.id),
+    )
+
+
+def character_export(found: Character, game: Game) -> Export:
+    file = for_game(CharacterFile, game).model_construct(**_heading(game, "character"), character=_record(game, found))
+    return _export("character", found.name, file)
+
+
+def campaign_export(present: Snapshot) -> Export:
+    return _export("campaign", present.campaign.name, campaign_file(present))
+
+
+def campaign_file(present: Snapshot) -> Any:
+    campaign, game = present.campaign, present.campaign.game
+    names = {holder.id: holder.name for holder in present.holders}
+    return for_game(CampaignFile, game).model_construct(
+        **_heading(game, "campaign"),
         name=campaign.name,
         settings=campaign.house,
         referees=list(map(str, campaign.referees)),
         referee_roles=list(map(str, campaign.referee_roles)),
         clock=campaign.clock,
-        characters=[_record(table, each) for each in everyone if isinstance(each, Character)],
+        characters=[_record(game, holder) for holder in present.holders if isinstance(holder, Character)],
         containers=[
-            ContainerRecord.model_construct(**ContainerRecord.fields_of(each), capacity=each.capacity)
-            for each in everyone
-            if isinstance(each, Container)
+            ContainerRecord.model_construct(**ContainerRecord.fields_of(holder), capacity=holder.capacity)
+            for holder in present.holders
+            if isinstance(holder, Container)
         ],
-        tables=[
-            random_tables.by_name(table.sql, campaign.id, name) for name in random_tables.names(table.sql, campaign.id)
+        tables=present.tables,
+        calls=list(map(_call, present.calls)),
+        drafts=[
+            DraftRecord.model_construct(maker=str(maker_id), player=str(player_id), draft=draft)
+            for _, maker_id, player_id, draft in present.drafts
         ],
-        log=[_entry(table, entry, names) for entry in entries][::-1],
+        rolls=[_roll(roll, names) for roll in present.rolls],
+        log=[_entry(entry, names) for entry in present.log],
     )
 
 
-def _fitted(file: Any) -> Export:
-    """Where the whole log won't fit, the oldest of it gives way."""
-    whole = len(file.log)
-    kept = min(whole, MOST_LOG_ENTRIES)
-    while not (content := _written(file.model_copy(update={"log": file.log[whole - kept :]}), "campaign")):
-        kept = kept // 2 if kept else _too_large("campaign")
-    return Export(file.name, _filename(file.name), content, log_cut=kept < whole)
+@reads
+def _own_character(table: Table, who: Who) -> tuple[Character, Game]:
+    return as_seen(table, table.own(who)), table.game
 
 
-def _record(table: Table, found: Character) -> Any:
-    return for_game(CharacterRecord, table.game).model_construct(**CharacterRecord.fields_of(found))
+@after_backlog
+@reads
+def _refereed_campaign(table: Table) -> Snapshot:
+    table.require_referee("export the campaign")
+    return snapshot(table.sql, table.campaign)
 
 
-def _entry(table: Table, entry: Entry, names: dict[int, str]) -> EntryRecord:
-    about = [
-        (names.get(key), str(player) if player else None)
-        for key, player in journal.holders_of(table.sql, entry).items()
+def _record(game: Game, found: Character) -> Any:
+    return for_game(CharacterRecord, game).model_construct(**CharacterRecord.fields_of(found))
+
+
+def _call(call: Call) -> CallRecord:
+    answers = [
+        AnswerRecord.model_construct(
+            character=answer.name, chance=answer.chance, result=answer.result, wound=answer.wound
+        )
+        for answer in call.answers
     ]
-    facts = {name: getattr(entry, name) for name in ("at", "user_name", "summary", "shifts", "secret", "state")}
+    facts = {name: getattr(call, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")}
+    return CallRecord.model_construct(**facts, channel=str(call.channel_id), answers=answers)
+
+
+def _roll(roll: PastRoll, names: dict[int, str]) -> RollRecord:
+    return RollRecord.model_construct(
+        user=str(roll.user_id),
+        character=names.get(roll.holder_id or 0),
+        text=roll.text,
+        throws=[(sides, list(faces)) for sides, faces in roll.throws],
+        dice=roll.dice,
+    )
+
+
+def _entry(entry: StoredEntry, names: dict[int, str]) -> EntryRecord:
+    about = [(names.get(holder_id), str(player) if player else None) for holder_id, player in from_json(entry.about)]
     return EntryRecord.model_construct(
-        **facts, user=str(entry.user_id) if entry.user_id else None, about=sorted(about, key=str)
+        at=entry.at,
+        user=str(entry.user_id) if entry.user_id else None,
+        user_name=entry.user_name,
+        summary=entry.summary,
+        shifts=[Shift(*shift) for shift in from_json(entry.shifts)],
+        secret=bool(entry.secret),
+        state=entry.state,
+        about=sorted(about, key=str),
+        referees_only=bool(entry.referees_only),
     )
 
 
-def _heading(table: Table, kind: str) -> dict[str, Any]:
+def _heading(game: Game, kind: str) -> dict[str, Any]:
     now = datetime.now(UTC).replace(microsecond=0)
-    return {"format": f"oddkeeper-{kind}", "version": VERSION, "game": table.game.key, "exported": now}
+    return {"format": f"oddkeeper-{kind}", "version": VERSION, "game": game.key, "exported": now}
 
 
-def _written(file: Any, kind: str) -> bytes | None:
-    """Indented for people to read, if that fits what can be imported."""
-    forms = (file.model_dump_json(indent=indent, exclude_defaults=True).encode() for indent in (1, None))
-    return next((content for content in forms if len(content) <= LARGEST[kind]), None)
-
-
-def _too_large(kind: str) -> Any:
-    raise Refusal(
-        f"This {kind} is past the {LARGEST[kind] // MIB} MiB that a file may be. Shorten some notes, or remove items."
-    )
-
-
-def _filename(name: str) -> str:
-    return f"{re.sub(r'[^a-z0-9]+', '-', fold(name)).strip('-') or 'oddkeeper'}.json"
+def _export(kind: str, name: str, file: Any) -> Export:
+    content, ending = packed(kind, file)
+    stem = re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-") or "oddkeeper"
+    return Export(name, stem + ending, content)

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from datetime import datetime
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Generic, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from bot.play.characters import PORTRAIT
 from bot.play.random_tables import MOST_TABLES
+from bot.store.calls import Terms, Wound
 from bot.store.journal import Shift, State
 from bot.store.records import Character, Holder, Status
+from rules.creation import Draft
+from rules.d20 import Result
 from rules.game import Game
 from rules.hero import House, S
 from rules.items import WORN, Item, Pack, Stack
@@ -17,9 +20,9 @@ from rules.model import LARGEST_NUMBER, Count, Model, Name, Note, Ratio
 from rules.money import Purse
 from rules.random_tables.table import RandomTable
 
-VERSION = 1
-MIB = 1024 * 1024
-LARGEST = {"character": MIB, "campaign": 10 * MIB}
+VERSION = 2
+MAX_ROLLS = 1000  # as many as a campaign remembers
+MAX_ANSWERS = 1000
 
 
 def _fits_discord(text: str) -> str:
@@ -85,12 +88,21 @@ class CharacterRecord(HolderRecord, Generic[S]):
     chosen: Count = Field(description="A player's highest is their active character; 0 is never active.")
     notes: Note = ""
     portrait: Annotated[str, Field(pattern=f"^({PORTRAIT})?$")] = ""
+    hidden: bool = Field(False, description="An NPC whom the players have not met.")
     sheet: S
+
+    @model_validator(mode="after")
+    def _hidden_outside_the_party(self) -> Self:
+        if self.hidden and self.status == "party":
+            raise ValueError("should not be both hidden and in the party")
+        return self
 
     @staticmethod
     def fields_of(holder: Holder) -> dict[str, Any]:
         assert isinstance(holder, Character)
-        facts = {name: getattr(holder, name) for name in ("status", "hireling", "chosen", "notes", "portrait")}
+        facts = {
+            name: getattr(holder, name) for name in ("status", "hireling", "chosen", "notes", "portrait", "hidden")
+        }
         return HolderRecord.fields_of(holder) | facts | {"player": str(holder.player_id), "sheet": holder.hero.sheet}
 
 
@@ -105,10 +117,53 @@ class EntryRecord(Model):
     secret: bool
     state: State
     about: list[tuple[Name | None, DiscordId | None]] = Field(description="Holders, if still here, and their players.")
+    referees_only: bool = Field(False, description="It names an NPC whom the players had not met.")
+
+
+class AnswerRecord(Model):
+    character: Name
+    chance: Annotated[int, Field(ge=0, le=100, description="Percent.")]
+    result: Result | None = None
+    wound: Wound | None = None
+
+
+class CallRecord(Model):
+    """Its message stays behind, since a file must not be able to point the bot at one."""
+
+    channel: DiscordId
+    terms: Terms
+    opened_at: Count = Field(description="On the campaign's clock.")
+    hidden: bool = False
+    closed: bool = False
+    expired: bool = False
+    withdrawn: bool = False
+    answers: Annotated[list[AnswerRecord], Field(max_length=MAX_ANSWERS)]
+
+
+class DraftRecord(Model):
+    """An unfinished character."""
+
+    maker: DiscordId
+    player: DiscordId
+    draft: Draft
+
+
+class RollRecord(Model):
+    user: DiscordId
+    character: Name | None = None
+    text: Note
+    throws: list[tuple[Count, list[Count]]] = Field(description="Sides, and the faces that they showed.")
+    dice: str | None = Field(None, description="As typed, if it was a free roll.")
+
+    @model_validator(mode="after")
+    def _faces_are_on_their_dice(self) -> Self:
+        if not all(1 <= face <= sides for sides, faces in self.throws for face in faces):
+            raise ValueError("should show only faces that its dice have")
+        return self
 
 
 class File(Model):
-    version: Literal[1]
+    version: Literal[1, 2]
     game: str
     exported: datetime
 
@@ -128,6 +183,9 @@ class CampaignFile(File, Generic[S]):
     characters: list[CharacterRecord[S]]
     containers: list[ContainerRecord] = Field(description="The stash is one of them.")
     tables: Annotated[list[RandomTable], Field(max_length=MOST_TABLES)]
+    calls: list[CallRecord] = Field([], description="Oldest first.")
+    drafts: list[DraftRecord] = Field([], description="One at most for each maker and player.")
+    rolls: list[RollRecord] = Field([], max_length=MAX_ROLLS, description="Oldest first.")
     log: list[EntryRecord] = Field(description="Oldest first.")
 
 

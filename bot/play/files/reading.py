@@ -5,7 +5,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.play.files.format import LARGEST, MIB, VERSION, CampaignFile, CharacterFile, for_game
+from bot.play.files.checking import check_campaign
+from bot.play.files.format import VERSION, CampaignFile, CharacterFile, EntryRecord, for_game
+from bot.play.files.packing import unpacked
 from rules.model import first_fault
 from rules.names import quoted
 from rules.refusal import Refusal
@@ -14,30 +16,36 @@ from rules.registry import GAMES
 _COMMANDS = {"oddkeeper-character": "/char import", "oddkeeper-campaign": "/campaign import"}
 
 
-def require_size(kind: str, size: int) -> None:
-    if size > LARGEST[kind]:
-        raise Refusal(f"A {kind}'s file is at most {LARGEST[kind] // MIB} MiB, and that one is {size:,} bytes.")
-
-
 def read_file(kind: str, content: bytes | str) -> tuple[Any, str]:
-    """The file, and its text in plain form."""
+    """The file, and its text."""
+    text = content if isinstance(content, str) else unpacked(kind, content)
     try:
-        data = json.loads(content, object_pairs_hook=_each_key_once)
+        data = json.loads(text, object_pairs_hook=_each_key_once)
     except json.JSONDecodeError as error:
         raise Refusal(
             f"That file is not valid JSON: {error.msg}, at line {error.lineno}, column {error.colno}."
         ) from None
-    except UnicodeError:
-        raise Refusal("That file is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
     except (ValueError, RecursionError):
         raise Refusal("That file has a number that is too long, or is nested too deeply.") from None
     _check_heading(kind, data)
-    shape = for_game(CharacterFile if kind == "character" else CampaignFile, GAMES[data["game"]])
-    text = json.dumps(data, separators=(",", ":"))
+    game = GAMES[data["game"]]
+    if kind == "character":
+        return _validated(for_game(CharacterFile, game), data), text
+    # Pydantic holds the GIL for a whole call, so a long log is checked an entry at a time.
+    entries = []
+    if isinstance(data.get("log"), list):
+        entries, data["log"] = data["log"], []
+    file = _validated(for_game(CampaignFile, game), data)
+    file.log.extend(_validated(EntryRecord, entry, f"log.{index}.") for index, entry in enumerate(entries))
+    check_campaign(file, game)
+    return file, text
+
+
+def _validated(shape: Any, data: Any, place: str = "") -> Any:
     try:
-        return shape.model_validate_json(text, strict=True), text
+        return shape.model_validate_json(json.dumps(data), strict=True)
     except ValidationError as error:
-        raise Refusal(f"That file can't be imported: {first_fault(error)}.") from None
+        raise Refusal(f"That file can't be imported: {place}{first_fault(error)}.") from None
 
 
 def _check_heading(kind: str, data: Any) -> None:

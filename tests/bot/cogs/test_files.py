@@ -111,13 +111,14 @@ def changed(data, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["version"], 2, "newer Oddkeeper"),
+        (["version"], 3, "newer Oddkeeper"),
         (["game"], "chess", "doesn't play"),
         (["format"], "oddkeeper-campaign", "/campaign import"),
         (["character", "sheet", "scores", "STR"], -1, "character.sheet.scores.STR"),
         (["character", "sheet", "scores", "STR"], True, "character.sheet.scores.STR"),
         (["character", "sheet", "scores", "STR"], ..., "exactly STR"),
         (["character", "sheet", "luck"], 1, "luck"),
+        (["character", "hidden"], True, "both hidden and in the party"),
         (["character", "coins"], ..., "character.coins"),
         (["character", "name"], "a, b", "comma"),
         (["character", "name"], "\ud800", "JSON"),

@@ -1,0 +1,9 @@
+"""Lets a button carry what its question was about, so that it can tell when that has changed."""
+
+from hashlib import blake2b
+
+from pydantic_core import to_json
+
+
+def fingerprint(*facts: object) -> int:
+    return int.from_bytes(blake2b(to_json(facts), digest_size=7).digest())
