@@ -60,5 +60,6 @@ def revision(sql: Sql, campaign_id: int) -> Any:
             (SELECT count(*) || ' ' || max(turn) FROM rolls WHERE campaign_id = :campaign),
             (SELECT group_concat(id || draft) FROM drafts WHERE campaign_id = :campaign),
             (SELECT count(*) FROM holders WHERE campaign_id = :campaign)
+        FROM campaigns WHERE id = :campaign
     """
     return sql.execute(query, {"campaign": campaign_id}).fetchone()
