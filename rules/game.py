@@ -89,6 +89,10 @@ class Game:
         typed = next((name for word, name in self.synonyms.items() if stem(word) == stem(key)), typed)
         return pick(typed, by_name, "save or check")
 
+    def offers_trial(self, trial: Trial) -> bool:
+        listed = {(known.name, known.kind) for known in (*self.saves, *self.checks)}
+        return (trial.name, trial.kind) in listed or bool(_IN_SIX.fullmatch(trial.name))
+
     def test(self, hero: AnyHero, trial: Trial, target: int | None, bonus: int = 0) -> Test:
         task = _IN_SIX.fullmatch(trial.name)
         test = Test(trial.title, [], int(task[1]), in_six=True) if task else hero.test(trial, target)

@@ -94,7 +94,12 @@ def _belongings(table: Table) -> Belongings:
     sql, user_id, here = table.sql, table.seat.user_id, _campaigns_here(table)
     unfinished = [draft for campaign in here for draft in drafts.in_campaign(sql, campaign.id)]
     return Belongings(
-        characters=[character for campaign in here for character in holders.of_player(sql, campaign, user_id)],
+        characters=[
+            character
+            for campaign in here
+            for character in holders.of_player(sql, campaign, user_id)
+            if not character.hidden or table.seat.referees(campaign)
+        ],
         draft_ids=[draft.id for draft in unfinished if user_id in (draft.maker_id, draft.player_id)],
         macros=sorted(macros.of_user(sql, user_id)) if table.seat.guild_id is None else None,
         in_server=table.seat.guild_id is not None or bool(here),
@@ -120,6 +125,8 @@ def _forget_in_campaign(table: Table) -> None:
     theirs = [holder for holder in everyone if isinstance(holder, Character) and holder.player_id == user_id]
     erasure.redact(sql, redactions(list(erasure.traces(sql, campaign.id)), everyone, user_id))
     for character in theirs:
+        if character.hidden:
+            continue  # in the stash, their goods would be no secret
         with suppress(Refusal):  # a purse at its limit must not keep anyone from being forgotten
             stash = table.save(stash.carrying(stash.pack.absorbing(character.pack)))
     if table.changes:

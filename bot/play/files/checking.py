@@ -53,7 +53,7 @@ def house_of(file: CampaignFile[Any], game: Game) -> House:
 
 def _check_call(call: CallRecord, game: Game, *, place: str) -> None:
     terms = call.terms
-    if (terms.trial.name, terms.trial.kind) not in {(trial.name, trial.kind) for trial in (*game.saves, *game.checks)}:
+    if not game.offers_trial(terms.trial):
         raise _fault(f"{place} asks for {quoted(terms.trial.title)}, which {game.title} doesn't have")
     if max(abs(terms.bonus), abs(terms.target or 0), abs(terms.damage.total if terms.damage else 0)) > LARGEST_NUMBER:
         raise _fault(f"{place} has a number that is too large")

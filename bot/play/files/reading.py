@@ -38,7 +38,28 @@ def read_file(kind: str, content: bytes | str) -> tuple[Any, str]:
     file = _validated(for_game(CampaignFile, game), data)
     file.log.extend(_validated(EntryRecord, entry, f"log.{index}.") for index, entry in enumerate(entries))
     check_campaign(file, game)
+    if file.version == 1:
+        _hide_npcs(file)
     return file, text
+
+
+def _hide_npcs(file: CampaignFile[Any]) -> None:
+    """Version 1 has no mark for them but the secret entry of their making."""
+    made = {
+        about
+        for entry in file.log
+        if entry.secret and entry.summary.endswith(" appears, an NPC")
+        for about in entry.about
+    }
+    hidden = set()
+    for place, character in enumerate(file.characters):
+        in_play = character.status == "party" or character.hireling or character.chosen
+        if (character.name, character.player) in made and not in_play:
+            file.characters[place] = character.model_copy(update={"hidden": True})
+            hidden.add(character.name)
+    for place, entry in enumerate(file.log):
+        if any(name in hidden for name, _ in entry.about):
+            file.log[place] = entry.model_copy(update={"referees_only": True})
 
 
 def _validated(shape: Any, data: Any, place: str = "") -> Any:

@@ -43,7 +43,7 @@ class CharacterTarget:
         check_holder(file.character)
         self._table = table
         self._new = storing.as_character(table.campaign, file.character)
-        namesake = holders.by_name(table.sql, table.campaign, self._new.name)
+        namesake = table.named(self._new.name)
         self._old = table.own(namesake.id) if isinstance(namesake, Character) else None
 
     def fingerprint(self) -> int | None:

@@ -1,3 +1,5 @@
+import json
+
 import discord
 import pytest
 
@@ -103,3 +105,17 @@ async def test_the_public_half_is_a_plain_message_that_names_who_acted(club):
     shut = discord.PermissionOverwrite(send_messages=False)
     channel = club.guild.create_text_channel("shut", overwrites={club.env.bot.user: shut})
     assert (await club.referee.at(channel)("call", ability="DEX", hidden=True)).result.followups
+
+
+async def test_an_npc_is_hidden_in_a_version_1_file_too_and_leaves_no_goods_behind(club, npc):
+    await club.referee("item add", name="Vault key", to="Innkeeper")
+    await club.referee("call", ability="2 in 6")
+    data = json.loads(await (await club.referee("campaign export")).file.read())
+    for record in (*data["characters"], *data["log"]):
+        record.pop("hidden", None), record.pop("referees_only", None)
+    await club.referee("campaign import", file=("old.json", json.dumps(data | {"version": 1, "name": "Old"}).encode()))
+    assert await club.ann.hints("sheet", "character") == ["Brenna"]
+    await club.ann("log")
+    await club.referee.press(await club.referee("forget"), "Forget me")
+    await club.ann("party inventory")
+    assert not any(word in club.seen_by(club.ann) for word in ("Innkeeper", "Vault"))
