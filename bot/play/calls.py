@@ -182,17 +182,8 @@ def _why_over(call: Call) -> str:
 
 
 def _landed(table: Table, call: Call, answer: Answer) -> Answer:
-    """Deal the call's damage, unless the HP lost would give a hidden result away."""
-    terms = call.terms
-    if (
-        call.hidden
-        or answer.dead
-        or not terms.damage
-        or not answer.result
-        or (answer.result.success and not terms.half)
-    ):
+    if answer.dead or (damage := call.damage_due(answer)) is None:
         return answer
-    damage = terms.damage.total // 2 if answer.result.success else terms.damage.total
     before = table.character(answer.holder_id)
     after = table.save(before.becoming(before.hero.hurt(damage)))
     return answer._replace(wound=Wound(damage, before.hero.hp, after.hero.hp))

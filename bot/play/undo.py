@@ -11,7 +11,7 @@ from bot.play.receipts import CLOCK, Receipt, shifts_between
 from bot.play.running import after_backlog, writes
 from bot.play.table import MOST_CONTAINERS, Table
 from bot.play.time import time_of
-from bot.store import campaigns, holders, journal, random_tables, rolls, undoing
+from bot.store import calls, campaigns, holders, journal, random_tables, rolls, undoing
 from bot.store.journal import NEWEST, Entry, Shift
 from bot.store.records import Character, Holder
 from bot.store.undoing import Conflict
@@ -34,8 +34,8 @@ def undo(table: Table, entry_id: int | None) -> Receipt | WhichUndo:
         return WhichUndo([(meant, len(journal.parts_of(sql, campaign_id, meant))) for meant in candidates])
     parts = journal.parts_of(sql, campaign_id, entry)
     _require_undoable(table, entry, parts)
-    summary = f"Undone: {_public_summary(entry)}"
-    lines = [f"With it: {_public_summary(part)}" for part in reversed(parts)]
+    summary = f"Undone: {_public_summary(table, entry)}"
+    lines = [f"With it: {_public_summary(table, part)}" for part in reversed(parts)]
     receipt = _revert(table, [*parts, entry], summary=summary, lines=lines, redoing=False)
     journal.mark_undone(sql, [*parts, entry], receipt.entry_id)
     return receipt
@@ -57,7 +57,9 @@ def redo(table: Table, undo_id: int) -> Receipt:
     whole = journal.by_id(table.sql, table.campaign.id, taken_back[0].part_of or 0)
     if whole and whole.state == "undone":
         raise Refusal(f"That was part of {cited(table, whole)}, which is undone too. Redo that first.")
-    receipt = _revert(table, [entry], summary=f"Redone: {_public_summary(taken_back[0])}", lines=[], redoing=True)
+    receipt = _revert(
+        table, [entry], summary=f"Redone: {_public_summary(table, taken_back[0])}", lines=[], redoing=True
+    )
     journal.mark_redone(table.sql, entry)
     return receipt
 
@@ -105,11 +107,11 @@ def _require_undoable(table: Table, entry: Entry, parts: list[Entry]) -> None:
 
 
 def _final(table: Table, entry: Entry) -> Refusal:
-    text = f"{cited(table, entry)} is final, as deletions and imports are."
+    text = f"{cited(table, entry)} is final, as deletions, imports and a forgotten player's doings are."
     if table.is_referee:
         earlier = (found for found in visible(table, before=entry.id) if found.changes and found.state == "done")
         for found in islice(earlier, 1):
-            text += f" /undo entry:{found.id} takes back the change before it: {found.summary}."
+            text += f" /undo entry:{found.id} takes back an earlier change: {found.summary}."
     return Refusal(text)
 
 
@@ -132,9 +134,16 @@ def _revert(table: Table, entries: list[Entry], *, summary: str, lines: list[str
             raise _depended_on(table, entry, conflict) from None
         except ValidationError:
             raise _depended_on(table, entry, Conflict(("characters",))) from None
+    for call_id in calls.touched_by(table.changes):
+        if (call := calls.by_id(table.sql, table.campaign.id, call_id)) and not call.is_settled:
+            raise Refusal(
+                "That would put the call's damage out of step with its rolls. "
+                "Undo what came later in the call first, or take back the whole call."
+            )
     for gone in before.keys() - after.keys():
         rolls.delete_of_holder(table.sql, table.campaign.id, gone)
-    table.seat.met_hidden_npc = any(holder.hidden for holder in (before | after).values())
+    if any(entry.referees_only for entry in entries):
+        table.seat.met_hidden_npc = any(holder.hidden for holder in (before | after).values())
 
     shifts = [
         shift for key in before if key in after for shift in shifts_between(before[key], after[key], secrets=False)
@@ -209,5 +218,8 @@ def _depended_on(table: Table, entry: Entry, conflict: Conflict) -> Refusal:
     )
 
 
-def _public_summary(entry: Entry) -> str:
+def _public_summary(table: Table, entry: Entry) -> str:
+    about = still_here(table, journal.holders_of(table.sql, entry)).values()
+    if entry.referees_only and any(holder.hidden for holder in about):
+        return entry.summary  # the answer is private
     return "a private change" if entry.secret or entry.referees_only else entry.summary

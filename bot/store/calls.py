@@ -63,6 +63,20 @@ class Call:
     def waiting(self) -> list[Answer]:
         return [] if self.over else [answer for answer in self.answers if not answer.result and not answer.dead]
 
+    def damage_due(self, answer: Answer) -> int | None:
+        """None while the call is hidden, since the HP lost would give the result away."""
+        damage = self.terms.damage
+        if self.hidden or not damage or not answer.result or (answer.result.success and not self.terms.half):
+            return None
+        return damage.total // 2 if answer.result.success else damage.total
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether just those are wounded whom its rolls say."""
+        return all(
+            answer.dead or (self.damage_due(answer) is None) == (answer.wound is None) for answer in self.answers
+        )
+
 
 _ANSWERS = TypeAdapter(list[Answer])
 _CALLS = """
@@ -82,13 +96,14 @@ def by_id(sql: Sql, campaign_id: int, call_id: int) -> Call | None:
 
 def latest(sql: Sql, campaign_id: int, channel_id: int) -> Call | None:
     query = f"{_CALLS} AND channel_id = ? AND NOT withdrawn ORDER BY id DESC LIMIT 1"
-    return next(iter(_load(sql, query, campaign_id, channel_id)), None)
+    call = next(iter(_load(sql, query, campaign_id, channel_id)), None)
+    return call if call and (call.entry_id or call.message_id) else None  # an imported one has no message to see
 
 
 def unanswered(sql: Sql, campaign_id: int) -> list[Call]:
-    """The open calls that someone has yet to roll in."""
+    """The calls that someone has yet to roll in, withdrawn ones too, since a redo would open those again."""
     lacking = "EXISTS (SELECT 1 FROM answers WHERE call_id = calls.id AND result IS NULL)"
-    return _load(sql, f"{_CALLS} AND NOT (closed OR expired OR withdrawn) AND {lacking} ORDER BY id", campaign_id)
+    return _load(sql, f"{_CALLS} AND NOT (closed OR expired) AND {lacking} ORDER BY id", campaign_id)
 
 
 def add(sql: Sql, campaign_id: int, call: Call) -> Call:

@@ -47,6 +47,8 @@ async def test_an_npc_is_known_once_shown_mustered_or_handed_over(club, npc, how
         shown = await club.referee("char edit", field=how, value=value, character="Innkeeper")
     assert not shown.private
     assert "Innkeeper" in await club.bob("sheet", character="Innk")
+    assert not (await club.referee("undo")).private
+    await club.bob.refused("sheet", character="Innk")
 
 
 async def test_a_muster_that_leaves_an_npc_out_is_public_and_silent_about_them(club, npc):
@@ -115,6 +117,7 @@ async def test_an_npc_is_hidden_in_a_version_1_file_too_and_leaves_no_goods_behi
         record.pop("hidden", None), record.pop("referees_only", None)
     await club.referee("campaign import", file=("old.json", json.dumps(data | {"version": 1, "name": "Old"}).encode()))
     assert await club.ann.hints("sheet", "character") == ["Brenna"]
+    assert "Which save?" in await club.ann("save"), "an imported call has no message, and waits for nobody"
     await club.ann("log")
     await club.referee.press(await club.referee("forget"), "Forget me")
     await club.ann("party inventory")

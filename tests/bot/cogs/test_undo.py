@@ -253,3 +253,27 @@ async def test_a_refusal_that_stopped_reading_the_log_part_way_pins_no_snapshot(
     await seat.database.wipe()
     assert not seat.database.wipe_due
     assert "final" in str(kept_alive.value)
+
+
+async def test_an_undo_around_a_reveal_never_parts_damage_from_its_roll(club, ann):
+    referee = club.referee
+    call = (await referee("call", ability="WIS", vs="99", damage="3", hidden=True)).then
+    club.dice.load(2, 2)
+    await ann.press(call, "Roll")
+    answer = last_entry(club)
+    await referee.press(call, "Reveal")
+    reveal = last_entry(club)
+    assert "out of step" in await referee.refused("undo", entry=answer)
+    undone = await referee("undo", entry=reveal)
+    await club.bob.press(call, "Roll")
+    assert "out of step" in await referee.press_refused(undone, "Redo")
+    await referee.press(call, "Reveal")
+    assert call.text.count("HP 10 → 7") == 2
+
+
+async def test_a_redo_does_not_reopen_a_call_after_a_rest(club, ann):
+    call = await club.referee("call", ability="DEX", damage="4")
+    undone = await club.referee("undo")
+    await club.referee("rest", character="party")
+    await club.referee.press(undone, "Redo")
+    assert "closed" in call
