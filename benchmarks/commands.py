@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.seeding import REFEREE, name, seed
 from benchmarks.stall import worst_delay
-from tests.tour import take_tour
-from tests.wire.process import BotProcess
-from tests.wire.server import Discord
+from tests.support.tour import take_tour
+from tests.support.wire.process import BotProcess
+from tests.support.wire.server import Discord
 
 ROUNDS = 3
 SHOWN = 12

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.seeding import REFEREE, name, player, seed
-from tests.wire.process import BotProcess
-from tests.wire.server import Discord
+from tests.support.wire.process import BotProcess
+from tests.support.wire.server import Discord
 
 IN_FLIGHT = 50
 PLAYERS = 10
@@ -121,7 +121,7 @@ async def rig(servers, *, idle=False, target="bot.cli:app"):
             database = Path(folder) / "oddkeeper.db"
             if not idle:
                 seed(database, discord.guilds, PLAYERS)
-            command = ["tests.wire.idle_bot:main"] if idle else [target, "run"]
+            command = ["tests.support.wire.idle_bot:main"] if idle else [target, "run"]
             async with BotProcess(discord, *command, cwd=folder, env={"ODDKEEPER_DATABASE": database}) as bot:
                 assert await bot.ready(), bot.output
                 assert idle or await bot.until(lambda: "Backed up" in bot.output)

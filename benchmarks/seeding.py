@@ -3,14 +3,14 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store import campaigns, founding, holders
+from bot.store import campaigns, holders, new_campaigns
 from bot.store.campaigns import Campaign
-from bot.store.migrate import migrate
+from bot.store.files.migrate import migrate
 from bot.store.records import Character
-from rules.items import Item
-from rules.money import Purse
-from rules.registry import GAMES
-from tests.rules.heroes import made
+from rules.equipment.items import Item
+from rules.equipment.money import Purse
+from rules.games.registry import GAMES
+from tests.support.characters import made
 
 REFEREE = 1
 PLENTY = 10**6
@@ -24,23 +24,23 @@ def name(number):
     return f"Hero {number:03}"
 
 
-def hero(game, seed, more_kinds):
+def stats(game, seed, more_kinds):
     """A quick character with their bought gear, who can take any number of hits and hand over any number of garlics."""
-    new = made(game, seed=seed).but(hp_shift=PLENTY)
-    pack = new.pack.with_items(GAMES[game].shop.pick("Garlic").item, PLENTY).earning(Purse(gp=500))
+    new = made(game, seed=seed).replace(hp_shift=PLENTY)
+    inventory = new.inventory.with_items(GAMES[game].shop.pick("Garlic").item, PLENTY).earning(Purse(gp=500))
     for kind in range(more_kinds):
-        pack = pack.with_items(Item(name=f"Trinket {seed}-{kind}"))
-    return new.carrying(pack)
+        inventory = inventory.with_items(Item(name=f"Trinket {seed}-{kind}"))
+    return new.with_inventory(inventory)
 
 
 def seed(path, guilds, characters=10, games=tuple(GAMES), more_kinds=0):
     """The servers play the games by turns."""
     migrate(path)
-    heroes = {game: [hero(game, each, more_kinds) for each in range(characters)] for game in games}
+    all_stats = {game: [stats(game, each, more_kinds) for each in range(characters)] for game in games}
     with closing(sqlite3.connect(path)) as sql, sql:
         for number, guild in enumerate(guilds):
             game = GAMES[games[number % len(games)]]
-            campaign = founding.found(sql, Campaign(0, guild, "Main", game, game.house(), (REFEREE,)))
+            campaign = new_campaigns.create(sql, Campaign(0, guild, "Main", game, game.default_settings(), (REFEREE,)))
             campaigns.bind(sql, campaign, campaigns.EVERYWHERE)
-            for place, each in enumerate(heroes[game.key]):
+            for place, each in enumerate(all_stats[game.key]):
                 holders.add(sql, campaign, Character(0, name(place), each, player(place), chosen=1))

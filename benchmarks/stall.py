@@ -5,8 +5,8 @@ import re
 import time
 from tempfile import TemporaryDirectory
 
-from tests.wire.process import BotProcess
-from tests.wire.server import Discord
+from tests.support.wire.process import BotProcess
+from tests.support.wire.server import Discord
 
 TICK = 0.001
 # Near the limit of what is allowed, one for each way of working odds out.

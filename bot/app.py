@@ -2,19 +2,35 @@
 
 import asyncio
 import logging
-from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chores import Chores
-from bot.cogs import COGS
-from bot.cogs.plumbing.client import Client, Interaction
-from bot.cogs.plumbing.routing import Tree, route_control
-from bot.command_sync import sync_commands
+from bot.cogs.campaigns.cog import CampaignsCog
+from bot.cogs.characters.cog import CharactersCog
+from bot.cogs.checks.cog import ChecksCog
+from bot.cogs.clock.cog import ClockCog
+from bot.cogs.creation.cog import CreationCog
+from bot.cogs.dice.cog import DiceCog
+from bot.cogs.fights.cog import FightsCog
+from bot.cogs.health.cog import HealthCog
+from bot.cogs.help.cog import HelpCog
+from bot.cogs.inventory.cog import InventoryCog
+from bot.cogs.journal.cog import JournalCog
+from bot.cogs.magic.cog import MagicCog
+from bot.cogs.odds.cog import OddsCog
+from bot.cogs.party.cog import PartyCog
+from bot.cogs.privacy.cog import PrivacyCog
+from bot.cogs.random_tables.cog import RandomTablesCog
+from bot.cogs.transfer.cog import TransferCog
+from bot.hosting.command_sync import sync_commands
+from bot.hosting.tasks import Tasks
+from bot.interactions.client import Client, Interaction
+from bot.interactions.commands import add_cogs
+from bot.interactions.routing import Tree, route_component
 from bot.settings import Settings
-from bot.store import upkeep
 from bot.store.database import Database
+from bot.store.files import maintenance
 from rules.dice import Throw, entropy
 
 log = logging.getLogger("oddkeeper")
@@ -22,14 +38,34 @@ log = logging.getLogger("oddkeeper")
 LAST_ANSWERS = 3  # seconds that a stopping bot gives to answers under way
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice here
 
-CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-# Answers need no permission. These let a call's message catch up after its interaction has expired.
+COGS = (
+    DiceCog,
+    OddsCog,
+    CreationCog,
+    CharactersCog,
+    FightsCog,
+    HealthCog,
+    ChecksCog,
+    MagicCog,
+    InventoryCog,
+    PartyCog,
+    ClockCog,
+    RandomTablesCog,
+    CampaignsCog,
+    TransferCog,
+    JournalCog,
+    PrivacyCog,
+    HelpCog,
+)
+# Answers need no permission. These let the bot post the public half of a private answer, and edit a call's message.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
 
 
 class Oddkeeper(Client):
+    """The bot, with its features, its database and its background tasks."""
+
     def __init__(self, settings: Settings, throw: Throw) -> None:
         super().__init__(
             throw,
@@ -46,29 +82,23 @@ class Oddkeeper(Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.settings = settings
-        self._chores: Chores | None = None
+        self._tasks: Tasks | None = None
 
     async def setup_hook(self) -> None:
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
-        await asyncio.to_thread(upkeep.prepare, self.settings.database)
+        await asyncio.to_thread(maintenance.prepare, self.settings.database)
         self.database = await Database.open(self.settings.database)
         log.info("The database is %s", self.settings.database)
-        self._chores = Chores(self.database, self.settings)
+        self._tasks = Tasks(self.database, self.settings)
         await self.add_commands()
         if self.settings.leads:
             await sync_commands(self)
 
     async def add_commands(self) -> None:
-        for cog in COGS:
-            await self.add_cog(cog(), override=True)
-
-    def dispatch(self, event: str, /, *args: Any, **options: Any) -> None:
-        # Commands reach the tree without this event, which would cost each of them a task.
-        if event != "interaction" or args[0].type in CONTROLS:
-            super().dispatch(event, *args, **options)
+        await add_cogs(self, COGS)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        await route_control(interaction)
+        await route_component(interaction)
 
     async def close(self) -> None:
         self.stopping = True
@@ -82,9 +112,9 @@ class Oddkeeper(Client):
     async def release(self) -> None:
         """Finish the writes that are waiting, and let go of the database."""
         self.worker.close()
-        if self._chores:
-            chores, self._chores = self._chores, None
-            chores.stop()
+        if self._tasks:
+            tasks, self._tasks = self._tasks, None
+            tasks.stop()
             await self.database.close()
 
 

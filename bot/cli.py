@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
-from rules.markdown import plain
 from rules.refusal import Refusal
+from rules.text.markdown import plain
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -46,9 +46,10 @@ def main() -> None:
 @app.command()
 def run() -> None:
     """Run the bot, with the settings in the environment or in .env."""
-    from bot.host import serve
+    from bot.app import create_bot
+    from bot.hosting.run import serve
 
-    asyncio.run(serve(_settings()))
+    asyncio.run(serve(_settings(), create_bot))
 
 
 @app.command()
@@ -58,11 +59,11 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page by itself.")] = True,
 ) -> None:
     """Try the bot at a local table, with no token and no network."""
-    from rules.names import pick
-    from rules.registry import GAMES
+    from rules.games.registry import GAMES
+    from rules.text.names import pick
 
     try:
-        from bot.demo.table import play
+        from bot.demo.server import play
     except ModuleNotFoundError:
         _fail('The demo is an extra. In the project\'s folder, run: pip install ".[demo]"')
     with suppress(KeyboardInterrupt):
@@ -85,7 +86,7 @@ def roll(dice: Annotated[list[str] | None, typer.Argument(help="Such as 4d6kh3x6
 @app.command(context_settings=DICE_MAY_START_WITH_A_MINUS)
 def odds(dice: Annotated[list[str], typer.Argument(help='Such as 4d6kh3, or "d20+5 >= 14".')]) -> None:
     """Work out a roll's exact chances."""
-    from bot.render.odds import as_text
+    from bot.cogs.odds.views import as_text
 
     typer.echo(as_text(" ".join(dice)))
 
@@ -95,8 +96,8 @@ def backup(
     to: Annotated[Path | None, typer.Argument(help="A new file; by default, one beside the daily backups.")] = None,
 ) -> None:
     """Copy the database. It is safe while the bot runs."""
-    from bot.store import upkeep
-    from bot.store.backups import copy_database, folder_of
+    from bot.store.files import maintenance
+    from bot.store.files.backups import copy_database, folder_of
 
     database = _settings().database
     name = f"{database.stem}-manual-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
@@ -104,7 +105,7 @@ def backup(
     if target.exists():
         _fail(f"{target} is there already. Name a new file.")
     with _explaining(f"{database} could not be copied to {target}."):
-        upkeep.require_present(database)
+        maintenance.require_present(database)
         copy_database(database, target)
     typer.echo(f"Backed up to {target}")
 
@@ -112,22 +113,22 @@ def backup(
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first. What was there is kept."""
-    from bot.store import upkeep
+    from bot.store.files import maintenance
 
     database = _settings().database
     with _explaining(f"{file} could not be restored."):
-        aside = upkeep.restore(file, database, datetime.now(UTC))
+        aside = maintenance.restore(file, database, datetime.now(UTC))
     typer.echo(f"Restored {database}." + (f" What was there is now {aside}" if aside else ""))
 
 
 @app.command()
 def start_afresh() -> None:
     """Begin with an empty database, where the old one is lost."""
-    from bot.store import backups, upkeep
+    from bot.store.files import backups, maintenance
 
     database = _settings().database
     with _explaining(f"{database} could not be made."):
-        upkeep.start_afresh(database, datetime.now(UTC))
+        maintenance.start_afresh(database, datetime.now(UTC))
     typer.echo(f"Made an empty database at {database}.")
     if backups.automatic(database):
         typer.echo(f"The old backups in {backups.folder_of(database)} expire as usual. Move any that you want to keep.")
@@ -140,7 +141,7 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
 ) -> None:
     """Erase a user, a whole server, or with both a user in one server. It is safe while the bot runs."""
-    from bot import forgetting
+    from bot.hosting import forgetting
 
     subject, database = forgetting.Subject(user, server), _settings().database
     with _explaining(f"The database at {database} can't be used."):
@@ -158,7 +159,7 @@ def forget(
 @app.command()
 def doctor() -> None:
     """Check the settings, the database and the token, and say what to fix."""
-    from bot.doctor import findings
+    from bot.hosting.doctor import findings
 
     healthy = True
     for good, text in findings(_settings()):
@@ -169,7 +170,7 @@ def doctor() -> None:
 
 @contextmanager
 def _explaining(failure: str) -> Iterator[None]:
-    from bot.store.faults import diagnosis
+    from bot.store.errors import diagnosis
 
     try:
         yield
@@ -183,12 +184,12 @@ def _settings() -> "Settings":
     from pydantic import ValidationError
 
     from bot.settings import Settings
-    from rules.model import first_fault
+    from rules.model import first_error
 
     try:
         return Settings(_env_file=".env")
     except ValidationError as error:
-        _fail(f"A setting is wrong: {first_fault(error)}. See .env.example.")
+        _fail(f"A setting is wrong: {first_error(error)}. See .env.example.")
     except UnicodeError:
         _fail(".env is not saved as UTF-8. Open it, and save it again with that encoding.")
     except OSError as error:

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidat
 
 from rules.refusal import Refusal
 
-LARGEST_NUMBER = 10**15
-LONGEST_NAME = 80
-LONGEST_NOTE = 1000
+MAX_NUMBER = 10**15
+MAX_NAME_LENGTH = 80
+MAX_NOTE_LENGTH = 1000
 
 _RATIO = r"\d{1,20}(/[1-9]\d{0,19})?"
 
@@ -28,11 +28,11 @@ Ratio = Annotated[
     PlainSerializer(str, return_type=str),
     WithJsonSchema({"type": "string", "pattern": f"^{_RATIO}$"}),
 ]
-Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
-Signed = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
-Words = Annotated[str, Field(max_length=LONGEST_NAME)]
-Note = Annotated[str, Field(max_length=LONGEST_NOTE)]
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_LENGTH)]
+Words = Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
+Note = Annotated[str, Field(max_length=MAX_NOTE_LENGTH)]
 
 
 class Model(BaseModel):
@@ -45,18 +45,18 @@ class Model(BaseModel):
         defer_build=True,
     )
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed, or a refusal that names the field."""
         try:
             return self.model_validate(self.__dict__ | changes)
         except ValidationError as error:
-            raise Refusal(f"That won't do: {first_fault(error)}.") from None
+            raise Refusal(f"That won't do: {first_error(error)}.") from None
 
 
-def first_fault(error: ValidationError) -> str:
+def first_error(error: ValidationError) -> str:
     """`scores.STR should be greater than or equal to 0`."""
     fault = error.errors()[0]
-    place = ".".join(str(part)[:LONGEST_NAME] for part in fault["loc"])
+    place = ".".join(str(part)[:MAX_NAME_LENGTH] for part in fault["loc"])
     problem = re.sub(r"^(Input|String|Tuple|Value error,) ", "", fault["msg"]).removesuffix(".")
     if problem.startswith("should"):
         return f"{place} {problem}".strip()

@@ -1,5 +1,45 @@
-"""The one way to say no."""
+"""The one way to say no, and to say what would help."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Remedy(Enum):
+    """Something that a player can do. Whoever shows the rules to players knows what it is called there."""
+
+    ADD_COINS = auto()
+    ADD_ITEM = auto()
+    AWARD_XP = auto()
+    CREATE_CHARACTER = auto()
+    EDIT_ITEM = auto()
+    EDIT_SHEET = auto()
+    EQUIP = auto()
+    HELP = auto()
+    LEARN = auto()
+    LEVEL_UP = auto()
+    MEMORIZE = auto()
+    RECORD_MAGIC_ITEM = auto()
+    RESEARCH = auto()
+    REST = auto()
+    SPEND_COINS = auto()
+    UNDO = auto()
+    USE_ITEM = auto()
+    VIEW_SHEET = auto()
+
+
+class Advice(NamedTuple):
+    """A remedy, and the rest of a sentence that starts with it: "adds one"."""
+
+    remedy: Remedy
+    effect: str
 
 
 class Refusal(Exception):
     """Carries a plain-text sentence for the player: what was wrong, and what would work."""
+
+    def __init__(self, sentence: str, *advice: Advice) -> None:
+        super().__init__(sentence)
+        self.advice = advice
+
+    def after(self, preface: str) -> "Refusal":
+        return Refusal(f"{preface} {self}", *self.advice)

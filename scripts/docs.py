@@ -9,10 +9,10 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from bot.app import create_bot
-from bot.cogs.manual import commands_by_task
-from bot.play.files.format import CampaignFile, CharacterFile, for_game
+from bot.cogs.transfer.format import CampaignFile, CharacterFile, for_game
+from bot.interactions.commands import commands_by_category
 from bot.settings import Settings
-from rules.registry import GAMES
+from rules.games.registry import GAMES
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -34,7 +34,7 @@ async def _commands() -> str:
     bot = create_bot(Settings())
     await bot.add_commands()
     lines = ["# Commands", "", "An option in `[brackets]` may be left out."]
-    for task, commands in commands_by_task(bot).items():
+    for task, commands in commands_by_category(bot).items():
         lines += ["", f"## {task}"]
         for command in commands:
             options = [each.display_name if each.required else f"[{each.display_name}]" for each in command.parameters]

@@ -13,13 +13,13 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.app import create_bot
-from bot.play.files.format import VERSION
+from bot.cogs.transfer.format import VERSION
 from bot.settings import Settings
-from bot.store.migrate import scripts
-from rules.registry import GAMES
-from tests.club import Club, Person
-from tests.loaded_dice import LoadedDice
+from bot.store.files.migrate import scripts
+from rules.games.registry import GAMES
 from tests.released.play import GUILD, lived_in
+from tests.support.club import Club, Person
+from tests.support.loaded_dice import LoadedDice
 
 KEPT = Path(__file__).parent.parent / "tests" / "released" / f"database-{len(scripts())}-export-{VERSION}"
 

@@ -1,7 +1,7 @@
 """Retakes the README's pictures in the demo, at a phone's width."""
 
 from scripts.docs import DOCS
-from tests.browser import PHONE, demo, visit
+from tests.support.browser import PHONE, demo, visit
 
 PICTURES = DOCS / "pictures"
 

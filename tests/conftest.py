@@ -5,11 +5,11 @@ import simcord
 from hypothesis import settings as hypothesis_settings
 
 from bot.app import create_bot
-from bot.cogs.plumbing import faults
+from bot.interactions import errors
 from bot.settings import Settings
 from rules.refusal import Refusal
-from tests.club import Club
-from tests.loaded_dice import LoadedDice
+from tests.support.club import Club
+from tests.support.loaded_dice import LoadedDice
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -28,13 +28,13 @@ async def club(tmp_path, dice, caplog, monkeypatch):
     await env.start()
     club = Club(env, settings, dice)
 
-    explain = faults.explain
+    explain = errors.explain
 
     async def count_refusals(interaction, error):
         club.refusals += isinstance(error, Refusal)
         await explain(interaction, error)
 
-    monkeypatch.setattr(faults, "explain", count_refusals)
+    monkeypatch.setattr(errors, "explain", count_refusals)
     await club.referee("campaign show")  # the default campaign is made at first use
     yield club
     await env.shutdown()

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from rules.registry import GAMES
+from bot.interactions.commands import commands_by_category
+from rules.games.registry import GAMES
 from scripts.docs import DOCS, pages
-from tests.tour import TOUR
 
 
 async def test_the_generated_pages_are_fresh():
@@ -78,8 +78,8 @@ async def test_the_referees_examples_run(club):
         await club.referee(command, **options | extra)
 
 
-def test_every_command_and_link_in_the_docs_exists():
-    commands = {command for command, _ in TOUR}
+async def test_every_command_and_link_in_the_docs_exists(club):
+    commands = {command.qualified_name for command in club.env.bot.tree.walk_commands()}
     for page in [*DOCS.rglob("*.md"), *DOCS.parent.glob("*.md")]:
         text = page.read_text(encoding="utf-8")
         for words in re.findall(r"`/([a-z]+(?: [a-z]+)?)[` ]", text):
@@ -90,3 +90,13 @@ def test_every_command_and_link_in_the_docs_exists():
             ), page
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
             assert (page.parent / link).exists(), (page, link)
+
+
+async def test_the_architecture_page_says_which_folder_each_command_is_in(club):
+    text = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)/` \| (`/.*?) \|", text, re.MULTILINE)
+    folders = {name: folder for folder, cell in rows for name in re.findall(r"`/([a-z ]+)`", cell)}
+    for commands in commands_by_category(club.env.bot).values():
+        for command in commands:
+            name = command.qualified_name
+            assert command.module == f"bot.cogs.{folders.get(name) or folders[name.split()[0]]}.cog", name

@@ -6,8 +6,8 @@ from typing import Any
 
 from simcord import ChannelHandle, InteractionResult, MemberActor
 
-from rules.game import Game
-from rules.markdown import plain
+from rules.engine.game import Game
+from rules.text.markdown import plain
 
 NAMES = ("Brenna the Bold", "Osric", "Kinkru")
 

@@ -3,26 +3,40 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 from pydantic_core import to_json
 
 from bot.store import Sql, rows
 from bot.store.rows import Change, Row
-from rules.actions import Dice
-from rules.d20 import Result
-from rules.hero import Trial
+from rules.engine.checks import Check, CheckResult, DiceResult
 from rules.model import Model
 
 
 class Terms(Model):
     """What the referee asked for."""
 
-    trial: Trial
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    check: Check = Field(alias="trial")
     target: int | None
     bonus: int
     reason: str
-    damage: Dice | None
+    damage: DiceResult | None
     half: bool
+
+
+class RecordedCheck(NamedTuple):
+    """A roll in answer to a call, as its message shows it."""
+
+    name: str
+    face: int
+    calculation: str
+    success: bool
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, result: CheckResult) -> "RecordedCheck":
+        return cls(*(getattr(result, name) for name in cls._fields))
 
 
 class Wound(NamedTuple):
@@ -36,7 +50,7 @@ class Answer(NamedTuple):
     name: str
     player_id: int
     chance: int
-    result: Result | None = None
+    result: RecordedCheck | None = None
     wound: Wound | None = None
     dead: bool = False
 

@@ -8,10 +8,10 @@ from pydantic_core import from_json, to_json
 
 from bot.store import Sql, rows
 from bot.store.rows import Change, Row
-from rules.game import Game
-from rules.hero import House
-from rules.names import fold
-from rules.registry import GAMES
+from rules.engine.character import CampaignSettings
+from rules.engine.game import Game
+from rules.games.registry import GAMES
+from rules.text.spelling import fold
 
 EVERYWHERE = 0  # in place of a channel: the server's default
 
@@ -24,7 +24,7 @@ class Campaign:
     guild_id: int
     name: str
     game: Game
-    house: House
+    settings: CampaignSettings
     referees: tuple[int, ...] = ()
     referee_roles: tuple[int, ...] = ()
     clock: int = 0  # minutes since it began
@@ -60,16 +60,16 @@ def channels(sql: Sql, campaign: Campaign) -> list[int]:
     return [row[0] for row in sql.execute("SELECT channel_id FROM channels WHERE campaign_id = ?", (campaign.id,))]
 
 
-def _campaign(number: int, guild_id: int, name: str, game: str, house: str, referees: str, clock: int) -> Campaign:
+def _campaign(number: int, guild_id: int, name: str, game: str, settings: str, referees: str, clock: int) -> Campaign:
     named: dict[str, Any] = from_json(referees)
     users, roles = tuple(named["users"]), tuple(named["roles"])
-    return Campaign(number, guild_id, name, GAMES[game], _house(game, house), users, roles, clock)
+    return Campaign(number, guild_id, name, GAMES[game], _settings(game, settings), users, roles, clock)
 
 
 @lru_cache(maxsize=256)
-def _house(game: str, text: str) -> House:
-    stored = House.model_validate_json(text)
-    return stored.but(switches=GAMES[game].house().switches | stored.switches)
+def _settings(game: str, text: str) -> CampaignSettings:
+    stored = CampaignSettings.model_validate_json(text)
+    return stored.replace(switches=GAMES[game].default_settings().switches | stored.switches)
 
 
 def _row(campaign: Campaign) -> Row:
@@ -79,7 +79,7 @@ def _row(campaign: Campaign) -> Row:
         "name": campaign.name,
         "key": fold(campaign.name),
         "game": campaign.game.key,
-        "house": campaign.house.model_dump_json(),
+        "house": campaign.settings.model_dump_json(),
         "referees": to_json({"users": campaign.referees, "roles": campaign.referee_roles}).decode(),
         "clock": campaign.clock,
     }

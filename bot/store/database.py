@@ -1,27 +1,27 @@
-"""The open database: one lane that writes, and one that reads without waiting for it."""
+"""The open database: one connection that writes, and one that reads without waiting for it."""
 
 import asyncio
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.store import Sql
-from bot.store.backlog import Backlog
-from bot.store.lane import LOCK_WAIT_SECONDS, Lane
-from bot.store.migrate import migrate
+from bot.store.connection import LOCK_WAIT_SECONDS, Connection
+from bot.store.files.migrate import migrate
+from bot.store.roll_buffer import RollBuffer
 
 
 @dataclass
 class Database:
-    reader: Lane
-    writer: Lane
-    backlog: Backlog
+    reader: Connection
+    writer: Connection
+    roll_buffer: RollBuffer
     wipe_due: bool = False
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(migrate, path)
-        writer = await Lane.open(path, writes=True)
-        return cls(await Lane.open(path, writes=False), writer, Backlog(writer))
+        writer = await Connection.open(path, writes=True)
+        return cls(await Connection.open(path, writes=False), writer, RollBuffer(writer))
 
     async def wipe(self) -> None:
         """Deleted rows are overwritten in the file, but the write-ahead log keeps old pages until it is emptied."""
@@ -29,7 +29,7 @@ class Database:
 
     async def close(self) -> None:
         try:
-            await self.backlog.flush()
+            await self.roll_buffer.flush()
         finally:
             await self.reader.close()
             await self.writer.close()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store import Sql, rows
-from rules.creation import Draft
+from rules.engine.creation import Draft
 
 _SELECT = "SELECT id, maker_id, player_id, draft FROM drafts WHERE campaign_id = ?"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pydantic_core import from_json, to_json
 
 from bot.store import Sql
-from bot.store.journal import Shift
-from bot.store.slips import IS_FILE
+from bot.store.journal import LoggedChange
+from bot.store.payloads import IS_FILE
 
 
 class Trace(NamedTuple):
@@ -15,7 +15,7 @@ class Trace(NamedTuple):
 
     entry_id: int
     summary: str
-    shifts: list[Shift]
+    shifts: list[LoggedChange]
     about: dict[int, int | None]  # holders, and their players at the time
     changed_names: list[tuple[int, str]]  # of the holders whose rows are in its changes
     changed_holders: set[int]
@@ -27,7 +27,7 @@ class Redaction(NamedTuple):
 
     entry_id: int
     summary: str
-    shifts: Sequence[Shift]
+    shifts: Sequence[LoggedChange]
 
 
 def traces(sql: Sql, campaign_id: int) -> Iterator[Trace]:
@@ -43,7 +43,7 @@ def traces(sql: Sql, campaign_id: int) -> Iterator[Trace]:
         yield Trace(
             entry_id=entry_id,
             summary=summary,
-            shifts=[Shift(*shift) for shift in from_json(shifts)],
+            shifts=[LoggedChange(*shift) for shift in from_json(shifts)],
             about=dict(from_json(about)),
             changed_names=names,
             changed_holders={row["holder_id"] for _, row in rows if "holder_id" in row} | dict(names).keys(),

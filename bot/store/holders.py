@@ -5,20 +5,21 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from pydantic_core import from_json
+
 from bot.store import Sql, rows
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Character, Container, Holder
 from bot.store.rows import Change, Row
-from rules.items import Item, Pack, Stack
-from rules.money import Purse
-from rules.names import fold
+from rules.equipment.items import Inventory, Item, Stack
+from rules.equipment.money import Purse
+from rules.text.spelling import fold
 
 H = TypeVar("H", bound=Holder)
 
-# Items come as one text: each row fetched costs a turn at the GIL.
 _COLUMNS = """
     h.id, h.name, h.gp, h.sp, h.cp, h.capacity,
-    (SELECT group_concat(quantity || ' ' || equipped || ' ' || facts, char(10)) FROM items WHERE holder_id = h.id),
+    (SELECT json_group_array(json_array(facts, quantity, equipped)) FROM items WHERE holder_id = h.id),
     c.sheet, c.player_id, c.status, c.hireling, c.chosen, c.notes, c.portrait, c.hidden
 """
 _HOLDERS = f"SELECT {_COLUMNS} FROM holders h LEFT JOIN characters c ON c.holder_id = h.id WHERE h.campaign_id = ?"
@@ -96,21 +97,18 @@ def next_choice(sql: Sql, campaign: Campaign, player_id: int) -> int:
 def add(sql: Sql, campaign: Campaign, holder: H) -> tuple[H, list[Change]]:
     number = rows.insert(sql, "holders", _holder_row(campaign, holder) | {"id": None})
     added: Any = replace(holder, id=number)
-    rest = _item_changes(number, Pack(), holder.pack)
+    rest = _item_changes(number, Inventory(), holder.inventory)
     if isinstance(added, Character):
         rest.insert(0, Change("characters", None, _character_row(campaign, added)))
     return added, [Change("holders", None, _holder_row(campaign, added)), *rows.write(sql, rest)]
 
 
 def save(sql: Sql, campaign: Campaign, before: Holder, after: Holder) -> list[Change]:
-    """Rows are built only for the parts that may differ."""
-    changes = []
-    if isinstance(before, Container) or before.name != after.name or before.pack.purse != after.pack.purse:
-        changes.append(Change("holders", _holder_row(campaign, before), _holder_row(campaign, after)))
-    if isinstance(before, Character) and isinstance(after, Character) and not before.differs_only_in_pack(after):
+    changes = [Change("holders", _holder_row(campaign, before), _holder_row(campaign, after))]
+    if isinstance(before, Character) and isinstance(after, Character):
         changes.append(Change("characters", _character_row(campaign, before), _character_row(campaign, after)))
-    if before.pack is not after.pack:
-        changes += _item_changes(after.id, before.pack, after.pack)
+    if before.inventory is not after.inventory:
+        changes += _item_changes(after.id, before.inventory, after.inventory)
     return rows.write(sql, changes)
 
 
@@ -124,23 +122,32 @@ def _load(sql: Sql, campaign: Campaign, query: str, *values: object) -> list[Any
 
 
 def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
-    number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, *rest, hidden = row
-    pack = Pack(tuple(map(_stack, items.split("\n"))) if items else (), Purse(gp, sp, cp))
+    number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, chosen, notes, portrait, hidden = row
     game = campaign.game
+    stacks = (
+        Stack(_item(game.item, facts), quantity, bool(equipped)) for facts, quantity, equipped in from_json(items)
+    )
+    inventory = Inventory(tuple(stacks), Purse(gp, sp, cp))
     if sheet is None:
-        return Container(number, name, pack, game.unit, None if capacity is None else Fraction(capacity))
-    hero = game.hero(game.sheet.model_validate_json(sheet), pack, campaign.house)
-    chosen, notes, portrait = rest
-    return Character(number, name, hero, player_id, status, bool(hireling), chosen, notes, portrait, bool(hidden))
+        limit = None if capacity is None else Fraction(capacity)
+        return Container(id=number, name=name, inventory=inventory, unit=game.unit, capacity=limit)
+    return Character(
+        id=number,
+        name=name,
+        stats=game.stats(game.sheet.model_validate_json(sheet), inventory, campaign.settings),
+        player_id=player_id,
+        status=status,
+        hireling=bool(hireling),
+        chosen=chosen,
+        notes=notes,
+        portrait=portrait,
+        hidden=bool(hidden),
+    )
 
 
-_item = lru_cache(maxsize=2048)(Item.model_validate_json)  # the same listed gear is in every pack
-
-
-@lru_cache(maxsize=1024)
-def _stack(line: str) -> Stack:
-    quantity, equipped, facts = line.split(" ", 2)
-    return Stack(_item(facts), int(quantity), equipped == "1")
+@lru_cache(maxsize=2048)  # the same listed gear is in every inventory
+def _item(kind: type[Item], facts: str) -> Item:
+    return kind.model_validate_json(facts).simplest()
 
 
 def _holder_row(campaign: Campaign, holder: Holder) -> Row:
@@ -153,7 +160,7 @@ def _holder_row(campaign: Campaign, holder: Holder) -> Row:
         "kind": kind,
         "name": holder.name,
         "key": fold(holder.name),
-        **holder.pack.purse._asdict(),
+        **holder.inventory.purse._asdict(),
         "capacity": None if capacity is None else str(capacity),
     }
 
@@ -169,13 +176,13 @@ def _character_row(campaign: Campaign, character: Character) -> Row:
         "notes": character.notes,
         "portrait": character.portrait,
         "hidden": int(character.hidden),
-        "sheet": character.hero.sheet.model_dump_json(),
+        "sheet": character.stats.sheet.model_dump_json(),
     }
 
 
-def _item_changes(holder_id: int, before: Pack, after: Pack) -> list[Change]:
+def _item_changes(holder_id: int, before: Inventory, after: Inventory) -> list[Change]:
     def item_rows(stacks: list[Stack]) -> dict[str, Row]:
-        touched = {each.item.model_dump_json(exclude_defaults=True): each for each in stacks}
+        touched = {each.item.key: each for each in stacks}
         return {
             facts: {"holder_id": holder_id, "facts": facts, "quantity": quantity, "equipped": int(equipped)}
             for facts, (_, quantity, equipped) in touched.items()

@@ -13,8 +13,8 @@ NEWEST = 2**63 - 1
 State = Literal["done", "undone", "undo"]  # "undo" is an entry that took others back, or put them back
 
 
-class Shift(NamedTuple):
-    """One figure that moved, as the table is told it."""
+class LoggedChange(NamedTuple):
+    """One figure that moved, in words. `before` is empty where `after` tells only what a list gained or lost."""
 
     holder: str
     what: str
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     user_id: int | None
     user_name: str
     summary: str
-    shifts: Sequence[Shift]
+    shifts: Sequence[LoggedChange]
     changes: list[Change] | None  # None if it is final
     threw: bool
     secret: bool
@@ -108,7 +108,7 @@ def _entries(sql: Sql, query: str, *values: Any) -> Iterator[Entry]:
     for row in sql.execute(query, values).fetchall():
         fields = dict(zip(Entry._fields, row, strict=True))
         fields |= {flag: bool(fields[flag]) for flag in ("threw", "secret", "by_referee", "referees_only")}
-        fields["shifts"] = [Shift(*shift) for shift in from_json(fields["shifts"])]
+        fields["shifts"] = [LoggedChange(*shift) for shift in from_json(fields["shifts"])]
         if fields["changes"]:
             fields["changes"] = [Change(*change) for change in from_json(fields["changes"])]
         yield Entry(**fields)

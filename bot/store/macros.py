@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store import Sql
-from rules.names import fold
+from rules.text.spelling import fold
 
 
 class Macro(NamedTuple):

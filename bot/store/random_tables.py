@@ -2,8 +2,8 @@
 
 from bot.store import Sql, rows
 from bot.store.rows import Change
-from rules.names import fold
 from rules.random_tables.table import RandomTable
+from rules.text.spelling import fold
 
 
 def names(sql: Sql, campaign_id: int) -> list[str]:

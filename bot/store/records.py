@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Literal, Self
 
-from rules.hero import AnyHero
-from rules.items import Item, Pack
-from rules.weight import Load, weigh
+from rules.engine.character import AnyStats
+from rules.equipment.items import Inventory, Item
+from rules.equipment.weight import Load, weigh
 
 STASH = "Stash"
 Status = Literal["party", "away", "retired", "dead"]
@@ -18,30 +18,30 @@ class Container:
 
     id: int
     name: str
-    pack: Pack
+    inventory: Inventory
     unit: str
     capacity: Fraction | None = None
     hidden: ClassVar[bool] = False
 
     @property
     def load(self) -> Load | None:
-        return Load(weigh(self.pack, self.unit), self.capacity, self.unit) if self.unit else None
+        return Load(weigh(self.inventory, self.unit), self.capacity, self.unit) if self.unit else None
 
     def vitals(self) -> dict[str, str]:
         return {"Load": str(self.load)} if self.capacity is not None else {}
 
-    def carrying(self, pack: Pack) -> Self:
-        return replace(self, pack=pack)
+    def with_inventory(self, inventory: Inventory) -> Self:
+        return replace(self, inventory=inventory)
 
     def receiving(self, item: Item, quantity: int) -> Self:
-        return self.carrying(self.pack.with_items(item, quantity))
+        return self.with_inventory(self.inventory.with_items(item, quantity))
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
     id: int
     name: str
-    hero: AnyHero
+    stats: AnyStats
     player_id: int
     status: Status = "party"
     hireling: bool = False
@@ -51,32 +51,29 @@ class Character:
     hidden: bool = False  # an NPC whom the players have not met
 
     @property
-    def pack(self) -> Pack:
-        return self.hero.pack
+    def inventory(self) -> Inventory:
+        return self.stats.inventory
 
     @property
     def load(self) -> Load | None:
-        return self.hero.load
+        return self.stats.load
 
     def vitals(self) -> dict[str, str]:
-        return self.hero.vitals()
+        return self.stats.vitals()
 
-    def carrying(self, pack: Pack) -> "Character":
-        return self.becoming(self.hero.carrying(pack))
+    def with_inventory(self, inventory: Inventory) -> "Character":
+        return self.with_stats(self.stats.with_inventory(inventory))
 
     def receiving(self, item: Item, quantity: int) -> "Character":
-        return self.carrying(self.hero.receiving(item, quantity))
+        return self.with_inventory(self.stats.receiving(item, quantity))
 
-    def becoming(self, hero: AnyHero) -> "Character":
-        return Character(self.id, self.name, hero, *self.standing)  # far cheaper than replace()
+    def with_stats(self, stats: AnyStats) -> "Character":
+        return replace(self, stats=stats)
 
     @property
-    def standing(self) -> tuple[int, Status, bool, int, str, str, bool]:
-        """The facts that no game has a say in, the name apart."""
-        return self.player_id, self.status, self.hireling, self.chosen, self.notes, self.portrait, self.hidden
-
-    def differs_only_in_pack(self, other: "Character") -> bool:
-        return self.hero.sheet is other.hero.sheet and self.standing == other.standing and self.name == other.name
+    def is_player_character(self) -> bool:
+        """Hirelings and NPCs are never chosen as a player's active character."""
+        return self.chosen > 0
 
 
 Holder = Character | Container

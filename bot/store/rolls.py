@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from bot.store import Sql, founding
+from bot.store import Sql, new_campaigns
 
 Throws = Sequence[tuple[int, Sequence[int]]]  # sides, and the faces that they showed
 
@@ -31,7 +31,7 @@ def add(sql: Sql, rolls: Sequence[tuple[int, int, PastRoll]]) -> None:
     """Each with its server and channel. It is done in SQL, which leaves the GIL to the commands."""
     batch = {"batch": to_json(rolls).decode()}
     for (guild_id,) in sql.execute(f"SELECT DISTINCT guild FROM ({_BATCH}) WHERE campaign IS NULL", batch).fetchall():
-        founding.default_campaign(sql, guild_id)
+        new_campaigns.default_campaign(sql, guild_id)
     statement = f"""
         INSERT INTO rolls SELECT campaign,
             (SELECT coalesce(max(turn), 0) FROM rolls WHERE campaign_id = campaign)

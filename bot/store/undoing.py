@@ -8,8 +8,8 @@ from pydantic_core import from_json, to_json
 
 from bot.store import Sql, rows
 from bot.store.rows import Change, Row
-from rules.model import LARGEST_NUMBER
-from rules.money import Purse
+from rules.equipment.money import Purse
+from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
 
 JSON_COLUMNS = ("sheet", "house", "referees")
@@ -105,7 +105,7 @@ def _patched(present: Any, before: Any, after: Any, path: Path) -> Any:
     if present == after:
         return before
     is_amount = path[-1] in AMOUNTS and all(isinstance(version, int) for version in versions)
-    if is_amount and 0 <= present + before - after <= LARGEST_NUMBER:
+    if is_amount and 0 <= present + before - after <= MAX_NUMBER:
         return present + before - after
     raise Conflict(path)
 

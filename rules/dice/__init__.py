@@ -4,7 +4,7 @@ from rules.dice.chances import Chances, odds
 from rules.dice.errors import DiceError
 from rules.dice.macros import Names
 from rules.dice.reading import check, is_name, names_in
-from rules.dice.roller import Roll, roll, roll_one
+from rules.dice.roller import Roll, check_one, roll, roll_one
 from rules.dice.throws import Throw, entropy
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Roll",
     "Throw",
     "check",
+    "check_one",
     "entropy",
     "is_name",
     "names_in",

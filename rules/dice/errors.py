@@ -2,7 +2,7 @@
 
 from rules.refusal import Refusal
 
-_LONGEST_QUOTE = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 class DiceError(Refusal):
@@ -12,10 +12,10 @@ class DiceError(Refusal):
 def quote(text: str) -> str:
     """The start of `text`, on one line, in quotation marks."""
     text = " ".join(text.split())
-    return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"
+    return f"“{text[:_MAX_QUOTE_LENGTH]}…”" if len(text) > _MAX_QUOTE_LENGTH else f"“{text}”"
 
 
 def quote_end(text: str) -> str:
     """The end of `text`, for when the fault comes right after it."""
     text = " ".join(text.split())
-    return f"“…{text[-_LONGEST_QUOTE:]}”" if len(text) > _LONGEST_QUOTE else f"“{text}”"
+    return f"“…{text[-_MAX_QUOTE_LENGTH:]}”" if len(text) > _MAX_QUOTE_LENGTH else f"“{text}”"

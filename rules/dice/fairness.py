@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-FEWEST_A_FACE = 5  # below this, the chi-squared test can't be trusted
+MIN_THROWS_A_FACE = 5  # below this, the chi-squared test can't be trusted
 
 
 def luck(counts: Sequence[int]) -> float | None:
@@ -10,7 +10,7 @@ def luck(counts: Sequence[int]) -> float | None:
     from flint import arb
 
     expected = sum(counts) / len(counts)
-    if expected < FEWEST_A_FACE:
+    if expected < MIN_THROWS_A_FACE:
         return None
     unevenness = sum((count - expected) ** 2 for count in counts) / expected
     return float(arb(unevenness / 2).gamma_upper(arb((len(counts) - 1) / 2), regularized=1))

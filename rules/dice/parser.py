@@ -13,7 +13,7 @@ from rules.dice.errors import DiceError, quote, quote_end
 from rules.dice.macros import Scope
 from rules.dice.modifiers import kept, read_dice, read_selects
 from rules.dice.tree import Chain, Comparison, Dice, Die, Group, Line, Negate, Node, Number, Operator, Tagged
-from rules.markdown import escape
+from rules.text.markdown import escape
 
 _UNKNOWN = Dice(0, Die(1), (), None, "?")  # no dice to count, and no constant to divide by
 _SCORE_COUNTS = {4: "four", 6: "six"}

@@ -14,7 +14,7 @@ from rules.dice.reading import read
 from rules.dice.throws import Throw, entropy
 from rules.dice.tree import Chain, Dice, Die, Group, Line, Negate, Node, Number
 
-_LONGEST_TARGET = 100  # a comparison has no brief form, so it must always fit
+_MAX_TARGET_LENGTH = 100  # a comparison has no brief form, so it must always fit
 
 
 class Roll(NamedTuple):
@@ -46,7 +46,12 @@ def roll(text: str, throw: Throw = entropy, names: Names | None = None) -> list[
     return rolls
 
 
-def roll_one(text: str, throw: Throw = entropy, names: Names | None = None) -> Roll:
+def check_one(text: str) -> None:
+    """Refuses whatever `roll_one` would, with no chance involved."""
+    roll_one(text, lambda count, _: [1] * count)
+
+
+def roll_one(text: str, throw: Throw, names: Names | None = None) -> Roll:
     """Rolls an amount, such as damage: one number, with no comparison."""
     line, *others = read(text, names)
     if others or line.times > 1:
@@ -78,7 +83,7 @@ class _Roller:
             target, shown = self._evaluate(node)
             success = TESTS[relation](total, target)
             if not isinstance(node, Number):
-                explained = shown != str(target) and len(shown) <= _LONGEST_TARGET
+                explained = shown != str(target) and len(shown) <= _MAX_TARGET_LENGTH
                 shown = f"{target} ({shown})" if explained else str(target)
             comparison = f"{relation} {shown}"
         return Roll(total, success, line.label, detail, comparison, natural, note, line.expression)

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules.model import LONGEST_NOTE
-from rules.names import fold, tidy
-from rules.random_tables.table import MOST_ROWS, RandomTable, Row, coverage_fault, with_dice_rolled
+from rules.model import MAX_NOTE_LENGTH
+from rules.random_tables.table import MAX_ROWS, RandomTable, Row, coverage_fault, with_dice_rolled
 from rules.refusal import Refusal
+from rules.text.spelling import fold, tidy
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
@@ -40,8 +40,8 @@ def read_table(name: str, pasted: str) -> RandomTable:
     title, lines = " ".join(each.whole.strip("#*: ") for each in lines[:heading]), lines[heading:]
     if len(lines) < 2 and not (lines and lines[0].marked and lines[0].span):
         raise Refusal("I found fewer than two entries. Separate them with ; or leave entries out to paste into a form.")
-    if len(lines) > MOST_ROWS:
-        raise Refusal(f"A table has at most {MOST_ROWS:,} rows, and that has {len(lines):,}.")
+    if len(lines) > MAX_ROWS:
+        raise Refusal(f"A table has at most {MAX_ROWS:,} rows, and that has {len(lines):,}.")
     rows = tuple(_row(number, line, numbered=numbered) for number, line in enumerate(lines, 1))
     if numbered and all(line.marked for line in lines):
         rows = tuple(sorted(rows, key=lambda row: row.lowest))
@@ -51,7 +51,7 @@ def read_table(name: str, pasted: str) -> RandomTable:
     if fault := coverage_fault(dice, rows):
         counts = "" if lines[0].marked else " If those numbers are counts, number the rows too: 1. 3 goblins"
         raise Refusal(fault + counts)
-    return RandomTable(name=name, title=title[:LONGEST_NOTE], dice=dice, rows=rows)
+    return RandomTable(name=name, title=title[:MAX_NOTE_LENGTH], dice=dice, rows=rows)
 
 
 def _entries(pasted: str) -> list[str]:
@@ -101,8 +101,8 @@ def _row(number: int, line: _Line, *, numbered: bool) -> Row:
     if numbered and not line.span:
         raise Refusal(f"Row {number} ({line.whole[:30]}) has no number, or no entry, and the other rows have.")
     (lowest, highest), text = (line.span, line.text) if numbered and line.span else ((number, number), line.whole)
-    if not 0 < len(text) <= LONGEST_NOTE:
-        raise Refusal(f"Row {number} is empty, or past the {LONGEST_NOTE:,} characters that an entry may have.")
+    if not 0 < len(text) <= MAX_NOTE_LENGTH:
+        raise Refusal(f"Row {number} is empty, or past the {MAX_NOTE_LENGTH:,} characters that an entry may have.")
     try:
         with_dice_rolled(text, lambda count, _: [1] * count)
     except Refusal as refusal:

@@ -5,14 +5,14 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from rules.actions import Dice
 from rules.dice import Throw, roll_one
+from rules.engine.checks import DiceResult
+from rules.equipment.money import without_thousands
 from rules.model import Count, Model, Name, Note
-from rules.money import without_thousands
 from rules.refusal import Refusal
 
-MOST_ROWS = 1000
-MOST_DICE = 1000  # in one entry
+MAX_ROWS = 1000
+MAX_DICE = 1000  # in one entry
 
 _DICE = r"\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?"
 _DICE_IN_TEXT = re.compile(
@@ -32,14 +32,14 @@ class Row(Model):
 
 class Drawn(NamedTuple):
     text: str
-    dice: list[Dice]
+    dice: list[DiceResult]
 
 
 class RandomTable(Model):
     name: Name
     title: Note = ""
     dice: Annotated[str, Field(pattern=r"^([1-9][0-9]?)?d0?[1-9][0-9]{0,5}$")]
-    rows: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MOST_ROWS)]
+    rows: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_ROWS)]
 
     @model_validator(mode="after")
     def _covers_its_dice(self) -> Self:
@@ -51,24 +51,24 @@ class RandomTable(Model):
         result = roll_one(self.dice, throw)
         row = next(row for row in self.rows if row.lowest <= result.total <= row.highest)
         text, dice = with_dice_rolled(row.text, throw)
-        return Drawn(text, [Dice("Roll", result.detail, result.total), *dice])
+        return Drawn(text, [DiceResult("Roll", result.detail, result.total), *dice])
 
 
 def with_dice_rolled(text: str, throw: Throw) -> Drawn:
     """`2d6 goblins` becomes `7 goblins`."""
-    dice: list[Dice] = []
+    dice: list[DiceResult] = []
     thrown = 0
 
     def counting(count: int, sides: int) -> list[int]:
         nonlocal thrown
-        if (thrown := thrown + count) > MOST_DICE:
-            raise Refusal(f"An entry throws at most {MOST_DICE:,} dice.")
+        if (thrown := thrown + count) > MAX_DICE:
+            raise Refusal(f"An entry throws at most {MAX_DICE:,} dice.")
         return throw(count, sides)
 
     def rolled(found: re.Match[str]) -> str:
         # Here 3d6x6 can only mean a product.
         result = roll_one(re.sub("[xX×]", "*", without_thousands(found[0])), counting)
-        dice.append(Dice("In the entry", result.detail, result.total))
+        dice.append(DiceResult("In the entry", result.detail, result.total))
         return f"{result.total:,}"
 
     return Drawn(_DICE_IN_TEXT.sub(rolled, text), dice)

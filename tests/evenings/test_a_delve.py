@@ -1,6 +1,6 @@
 import pytest
 
-from rules.registry import GAMES
+from rules.games.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

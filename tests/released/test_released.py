@@ -6,15 +6,23 @@ from pathlib import Path
 
 import pytest
 
-from bot.play import calls, characters, creation, items, log, macros, party, undo
-from bot.play.files import exporting, importing
-from bot.play.files.format import VERSION
-from bot.play.seat import Seat
+from bot.cogs.characters import actions as characters_actions
+from bot.cogs.checks import calls
+from bot.cogs.creation import actions as creation_actions
+from bot.cogs.dice import macros
+from bot.cogs.inventory import actions as inventory_actions
+from bot.cogs.journal import actions as journal_actions
+from bot.cogs.journal import undo
+from bot.cogs.party import actions as party_actions
+from bot.cogs.transfer import actions as transfer_actions
+from bot.cogs.transfer import exporting
+from bot.cogs.transfer.format import VERSION
+from bot.core.caller import Caller
 from bot.store.database import Database
-from bot.store.migrate import scripts
-from rules.registry import GAMES
-from tests.loaded_dice import LoadedDice
+from bot.store.files.migrate import scripts
+from rules.games.registry import GAMES
 from tests.released.play import GUILD, HERO
+from tests.support.loaded_dice import LoadedDice
 
 HERE = Path(__file__).parent
 DATABASES = sorted(HERE.glob("*/*.db.gz"))
@@ -48,28 +56,30 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
     campaign, character = (json.loads(each) for each in files.values())
     database = await Database.open(tmp_path / "db")
 
-    def seat(user, guild=GUILD):
-        return Seat(database, LoadedDice(), int(user), "", guild, manages_server=True)
+    def caller(user, guild=GUILD):
+        return Caller(database, LoadedDice(), int(user), "", guild, manages_server=True)
 
-    referee, owner = seat(campaign["referees"][0]), seat(character["character"]["player"])
+    referee, owner = caller(campaign["referees"][0]), caller(character["character"]["player"])
     assert holds(json.loads((await exporting.campaign(referee)).content), campaign)
     assert await macros.listed(owner) == [("sword", "d8+STR")]
     assert not (await calls.roll_rest(referee, 1)).call.waiting
     (draft_id, maker) = await database.reader.run(lambda sql: sql.execute("SELECT id, maker_id FROM drafts").fetchone())
-    assert (await creation.finish_quickly(seat(maker), draft_id)).character.hero.hp
-    gift = next(entry for entry in (await log.page(referee, HERO)).entries if "gives Wand" in entry.summary)
+    assert (await creation_actions.finish_quickly(caller(maker), draft_id)).character.stats.hp
+    gift = next(entry for entry in (await journal_actions.page(referee, HERO)).entries if "gives Wand" in entry.summary)
     await undo.undo(referee, gift.id)
-    for holder in (await party.gather(referee)).holders:  # an item whose stored key has drifted would stay behind
-        for label, stack in holder.pack.labelled.items():
-            await items.remove(referee, holder.name, label, stack.quantity)
-    assert not any(holder.pack.stacks for holder in (await party.gather(referee)).holders)
+    for holder in (
+        await party_actions.gather(referee)
+    ).holders:  # an item whose stored key has drifted would stay behind
+        for label, stack in holder.inventory.labelled.items():
+            await inventory_actions.remove(referee, holder.name, label, stack.quantity)
+    assert not any(holder.inventory.stacks for holder in (await party_actions.gather(referee)).holders)
 
-    abroad = seat(campaign["referees"][0], guild=1)
-    await importing.bring(abroad, "campaign", files["campaign"])
+    abroad = caller(campaign["referees"][0], guild=1)
+    await transfer_actions.bring(abroad, "campaign", files["campaign"])
     assert holds(json.loads((await exporting.campaign(abroad)).content), campaign)
-    question = await characters.about_to_delete(abroad, HERO)
-    await characters.delete(abroad, question.character.id, question.last_entry_id)
-    newcomer = seat(character["character"]["player"], guild=1)
-    await importing.bring(newcomer, "character", files["character"])
+    question = await characters_actions.about_to_delete(abroad, HERO)
+    await characters_actions.delete(abroad, question.character.id, question.last_entry_id)
+    newcomer = caller(character["character"]["player"], guild=1)
+    await transfer_actions.bring(newcomer, "character", files["character"])
     assert holds(json.loads((await exporting.character(newcomer, HERO)).content), character)
     await database.close()

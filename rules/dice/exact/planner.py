@@ -12,7 +12,7 @@ from rules.dice.exact.spread import Spread, certain, negated, paired, summed
 from rules.dice.tree import Chain, Dice, Explode, Group, Line, Negate, Node, Number, Operator
 
 LEFTOVER = 1e-12
-MOST_SECONDS = 2.0
+MAX_SECONDS = 2.0
 READINGS = 4  # passes over the answer: its total, its mean, a chart
 
 
@@ -21,7 +21,7 @@ def spreads(line: Line) -> tuple[Spread, Spread | None, bool]:
     nodes = [line.expression, *([line.comparison.target] if line.comparison else [])]
     explosions = sum(isinstance(each, Explode) for node in nodes for dice in _dice_in(node) for each in dice.modifiers)
     plans = [_plan(node, LEFTOVER / max(1, explosions), line.source) for node in nodes]
-    if sum(plan.seconds + READINGS * listing_cost(plan.size, plan.bits) for plan in plans) > MOST_SECONDS:
+    if sum(plan.seconds + READINGS * listing_cost(plan.size, plan.bits) for plan in plans) > MAX_SECONDS:
         raise DiceError(
             f"The exact odds of {quote(line.source)} would pass the limit of about two seconds. "
             "Try fewer dice, or fewer sides."

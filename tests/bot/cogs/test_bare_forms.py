@@ -3,7 +3,7 @@
 import pytest
 from discord.app_commands import Command
 
-from bot.cogs.plumbing.options import HINT_MARK
+from bot.interactions.autocomplete import HINT_MARK
 
 # These change and throw nothing when bare: they show something, or ask.
 HARMLESS = {"sheet", "newchar"}
@@ -51,10 +51,10 @@ async def test_a_bare_attack_changes_nothing_and_a_refusal_has_no_note(club, ann
 
 
 async def test_a_bare_save_offers_the_saves_and_keeps_the_other_options(club, ann, dice):
-    offer = await ann("save", vs="14", bonus=2)
-    assert (offer.private, offer.buttons) == (True, ["STR", "DEX", "CON", "INT", "WIS", "CHA"])
+    suggestion = await ann("save", vs="14", bonus=2)
+    assert (suggestion.private, suggestion.buttons) == (True, ["STR", "DEX", "CON", "INT", "WIS", "CHA"])
     dice.load(5)
-    saved = await ann.press(offer, "DEX")
+    saved = await ann.press(suggestion, "DEX")
     assert (saved.private, "+ 2 bonus = 14 vs 14" in saved) == (False, True)
     assert (await ann.press(await ann("save", secret="me"), "DEX")).private
 
@@ -62,7 +62,7 @@ async def test_a_bare_save_offers_the_saves_and_keeps_the_other_options(club, an
 async def test_roll_offers_a_d20_then_recent_rolls_and_macros(club, ann):
     await ann("macro save", name="sword", dice="d8+STR")
     await ann("roll", dice="3d6+1")
-    await club.env.bot.database.backlog.flush()
+    await club.env.bot.database.roll_buffer.flush()
     await ann("roll", dice="d20+5")
     await ann("roll", dice="d4 # hush", secret="me")
     await club.bob("roll", dice="9d9")

@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.settings import Settings
-from bot.store import backups, migrate
 from bot.store.database import Database
-from bot.store.faults import DatabaseFault, diagnosis
+from bot.store.errors import DatabaseProblem, diagnosis
+from bot.store.files import backups, migrate
 from rules.refusal import Refusal
 
 
@@ -91,7 +91,7 @@ async def test_deleted_data_leaves_the_write_ahead_log_once_its_readers_do(datab
 def test_a_migration_that_fails_half_way_changes_nothing(path, monkeypatch):
     before, known = dump(path), migrate.scripts()
     monkeypatch.setattr(migrate, "scripts", lambda: [*known, "DROP TABLE macros;\nDROP TABLE no_such_table;\n"])
-    with pytest.raises(DatabaseFault, match=f"Migration {len(known) + 1} failed"):
+    with pytest.raises(DatabaseProblem, match=f"Migration {len(known) + 1} failed"):
         migrate.migrate(path)
     assert dump(path) == before
     assert [dump(each) for each in backups.automatic(path)] == [before]
@@ -100,7 +100,7 @@ def test_a_migration_that_fails_half_way_changes_nothing(path, monkeypatch):
 def test_another_programs_database_is_left_alone(tmp_path):
     with closing(sqlite3.connect(tmp_path / "other.db")) as sql:
         sql.execute("CREATE TABLE recipes (name)")
-    with pytest.raises(DatabaseFault, match="another program"):
+    with pytest.raises(DatabaseProblem, match="another program"):
         migrate.migrate(tmp_path / "other.db")
 
 

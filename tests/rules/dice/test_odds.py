@@ -11,7 +11,7 @@ from rules.dice import DiceError, odds, roll
 from rules.dice.exact import listing
 from rules.dice.exact.faces import depth
 from rules.dice.reading import read
-from tests.loaded_dice import LoadedDice
+from tests.support.loaded_dice import LoadedDice
 
 TINY = Fraction(1, 10**12)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.dice import DiceError, roll, roll_one
+from rules.dice import DiceError, entropy, roll, roll_one
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_detail_shows_the_reading_and_every_die(rolled, text, faces, total, deta
 
 
 def test_brief_leaves_out_the_faces():
-    assert roll_one("-(100d6k3[fire], 2)kh*2").brief == "-(100d6kh3 [fire], 2)kh1 × 2"
+    assert roll_one("-(100d6k3[fire], 2)kh*2", entropy).brief == "-(100d6kh3 [fire], 2)kh1 × 2"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,137 @@
+"""Starting campaigns, binding channels to them, and their referees and settings."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.core.changes import FieldChange
+from bot.core.results import ActionResult
+from bot.core.transactions import after_buffered_rolls, reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import campaigns, new_campaigns
+from bot.store.campaigns import EVERYWHERE, Campaign
+from rules.games.registry import GAMES
+from rules.refusal import Refusal
+from rules.text.names import clean_name, pick, pick_name
+from rules.text.spelling import fold
+
+MAX_CAMPAIGNS = 100
+_ON_OR_OFF = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
+
+
+class Overview(NamedTuple):
+    campaign: Campaign
+    channels: list[int]
+    others: list[Campaign]
+    news: str = ""
+
+
+@reads
+def show(work: UnitOfWork) -> Overview:
+    return overview(work)
+
+
+@after_buffered_rolls
+@writes
+def start(work: UnitOfWork, name: str, game: str, *, everywhere: bool) -> Overview:
+    require_channel(work, everywhere=everywhere)
+    names = {spelling: each.key for each in GAMES.values() for spelling in (each.key, each.title)}
+    rules = GAMES[pick(game, names, "game")]
+    campaign = Campaign(
+        0, work.guild_id, free_name(work, name), rules, rules.default_settings(), (work.caller.user_id,)
+    )
+    move_to(work, new_campaigns.create(work.sql, campaign), everywhere=everywhere)
+    return overview(work, work.record(f"{campaign.name} begins", final=True).summary + ". /newchar makes a character.")
+
+
+@after_buffered_rolls
+@writes
+def use(work: UnitOfWork, name: str, *, everywhere: bool) -> Overview:
+    require_channel(work, everywhere=everywhere)
+    campaign = named(work, name)
+    if not (work.caller.manages_server or work.caller.referees(campaign)):
+        raise Refusal(f"Only a referee of {campaign.name}, or someone with Manage Server, can bring it here.")
+    move_to(work, campaign, everywhere=everywhere)
+    place = "The server" if everywhere else "A channel"
+    work.record(f"{place} switches to {campaign.name}", final=True)
+    return overview(work, f"This channel now plays {campaign.name}.")
+
+
+@writes
+def toggle_referee(work: UnitOfWork, who_id: int, *, role: bool) -> Overview:
+    if not work.caller.manages_server:
+        work.require_referee("name a referee")
+    campaign = work.campaign
+    present = campaign.referee_roles if role else campaign.referees
+    removed = who_id in present
+    now = tuple(each for each in present if each != who_id) if removed else (*present, who_id)
+    work.save_campaign(replace(campaign, referee_roles=now) if role else replace(campaign, referees=now))
+    news = work.record(f"A referee is {'removed' if removed else 'named'}").summary
+    left_out = " You are not one: name yourself too, if you mean to be." * (not work.is_referee)
+    return overview(work, f"{news}.{left_out}")
+
+
+@writes
+def change_setting(work: UnitOfWork, setting: str, value: str) -> ActionResult:
+    work.require_referee("change a setting")
+    before, settings = work.campaign, work.campaign.settings
+    setting = pick_name(setting.strip().replace(" ", "-"), shown_settings(before), f"{work.game.title} setting")
+    if setting == "name":
+        after = replace(before, name=free_name(work, value, renaming=before))
+    elif setting == "target":
+        after = replace(before, settings=settings.replace(target=_target(value)))
+    else:
+        on = pick(value, _ON_OR_OFF, "value", whole=True)
+        after = replace(before, settings=settings.replace(switches=settings.switches | {setting: on}))
+    work.save_campaign(after)
+    shift = FieldChange(after.name, setting, shown_settings(before)[setting], shown_settings(after)[setting])
+    return work.record(f"The setting {setting} is changed", changes=[shift])
+
+
+def shown_settings(campaign: Campaign) -> dict[str, str]:
+    switches = {name: "on" if on else "off" for name, on in campaign.settings.switches.items()}
+    return {"name": campaign.name, "target": str(campaign.settings.target or "default"), **switches}
+
+
+def overview(work: UnitOfWork, news: str = "") -> Overview:
+    campaign = work.campaign
+    others = [each for each in campaigns.in_server(work.sql, work.guild_id) if each.id != campaign.id]
+    return Overview(campaign, campaigns.channels(work.sql, campaign), others, news)
+
+
+def named(work: UnitOfWork, name: str, *, whole: bool = False) -> Campaign:
+    return pick(
+        name, {each.name: each for each in campaigns.in_server(work.sql, work.guild_id)}, "campaign", whole=whole
+    )
+
+
+def require_channel(work: UnitOfWork, *, everywhere: bool) -> None:
+    caller = work.caller
+    if everywhere and not caller.manages_server:
+        raise Refusal("Changing the whole server's campaign takes Manage Server. Leave out everywhere.")
+    if not (work.is_referee or caller.manages_server or caller.manages_channel):
+        raise Refusal("Changing this channel's campaign takes Manage Server, Manage Channels, or being its referee.")
+
+
+def free_name(work: UnitOfWork, typed: str, renaming: Campaign | None = None) -> str:
+    name = clean_name(typed)
+    others = [each for each in campaigns.in_server(work.sql, work.guild_id) if not renaming or each.id != renaming.id]
+    if any(fold(each.name) == fold(name) for each in others):
+        raise Refusal(f"This server already has a campaign called {name}. /campaign use switches to it.")
+    if len(others) >= MAX_CAMPAIGNS:
+        raise Refusal(f"A server has at most {MAX_CAMPAIGNS} campaigns. /campaign delete removes one.")
+    return name
+
+
+def move_to(work: UnitOfWork, campaign: Campaign, *, everywhere: bool) -> None:
+    if everywhere:
+        campaigns.unbind(work.sql, work.guild_id, work.caller.home_channel_id)
+    campaigns.bind(work.sql, campaign, EVERYWHERE if everywhere else work.caller.home_channel_id)
+    work.campaign = campaign
+
+
+def _target(text: str) -> int | None:
+    if (typed := fold(text)) in ("default", "none"):
+        return None
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 4 and 1 <= int(typed) <= 100):
+        raise Refusal("The target is a number from 1 to 100, or default.")
+    return int(typed)

@@ -1,0 +1,1 @@
+"""/sheet, /char and /levelup."""

@@ -1,0 +1,202 @@
+"""Sheets: looking at them, choosing among them, editing and deleting them."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple, get_args
+from urllib.parse import urlsplit
+
+from bot.core import options
+from bot.core.death import require_living, suggestions_for
+from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.transactions import after_buffered_rolls, reads, writes
+from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store import holders, journal, rolls
+from bot.store.records import Character, Status
+from rules.engine.character import EditableField
+from rules.engine.checks import DiceResult
+from rules.refusal import Refusal
+from rules.text.lists import split_list
+from rules.text.names import free_text, pick, pick_name
+from rules.text.spelling import fold
+
+STATUSES: tuple[Status, ...] = get_args(Status)
+RECORD_FIELDS = ("name", "notes", "portrait", "status", "player", "hireling")
+_DERIVED = {
+    **dict.fromkeys(
+        ("ac", "armor", "armour", "armor class", "defence", "defense"),
+        "Armor follows from DEX and what is worn: /item equip.",
+    ),
+    **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
+    **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
+}
+PORTRAIT = r"https://[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+(:[0-9]+)?/[!#-;=?-~]{0,900}"
+_HOST = r"(?i)((?!-)[a-z0-9-]{1,63}(?<!-)\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,58}[a-z0-9])"
+
+
+class SheetView(NamedTuple):
+    character: Character
+    secrets: bool = False
+    referee_notes: bool = False
+    suggestions: list[CharacterSuggestion] = []  # noqa: RUF012 (never changed)
+
+
+class Deletion(NamedTuple):
+    """The question before a character is deleted."""
+
+    character: Character
+    last_entry_id: int  # about them; a later one voids the question
+
+
+class Roster(NamedTuple):
+    characters: list[Character]
+    active: Character | None
+
+
+@reads
+def sheet(work: UnitOfWork, who: Who, *, private: bool) -> SheetView:
+    character = work.character(who)
+    if not (private and work.runs(character)):
+        return SheetView(character)
+    suggestions = [
+        CharacterSuggestion(character.id, character.name, suggestion) for suggestion in character.stats.suggestions()
+    ]
+    return SheetView(character, True, work.is_referee, suggestions_for(work, [character]) + suggestions)
+
+
+@reads
+def referee_notes(work: UnitOfWork, character_id: int) -> ActionResult:
+    work.require_referee("see a secret roll")
+    character = work.character(character_id)
+    return ActionResult(f"{character.name}: for the referee", character.stats.sheet.referee_notes[::-1], private=True)
+
+
+@reads
+def roster(work: UnitOfWork, player_id: int) -> Roster:
+    known = list(filter(work.knows_of, holders.of_player(work.sql, work.campaign, player_id)))
+    return Roster(known, holders.active(work.sql, work.campaign, player_id))
+
+
+@writes
+def show_npc(work: UnitOfWork, character_id: int) -> SheetView:
+    work.require_referee("show an NPC")
+    npc = work.save(replace(work.character(character_id), hidden=False))
+    work.record(f"The players meet {npc.name}")
+    return SheetView(npc)
+
+
+@writes
+def use(work: UnitOfWork, who: str) -> ActionResult:
+    character = work.character(who)
+    if character.player_id != work.caller.user_id:
+        raise Refusal(f"{character.name} is another player's character. /char list shows yours.")
+    require_living([character], "/char edit status brings them back, and /newchar makes another.")
+    work.save(replace(character, chosen=holders.next_choice(work.sql, work.campaign, character.player_id)))
+    return work.record(f"{character.name} is now the active character")
+
+
+@writes
+def edit(work: UnitOfWork, who: Who, field: str, value: str) -> ActionResult:
+    character = work.own(who)
+    facts = character.stats.editable_fields()
+    field = field_named(work, character, field)
+    fact, dice = facts.get(field), list[DiceResult]()
+    try:
+        if fact:
+            new, dice = _new_value(work, fact, value)
+            edited = character.with_stats(fact.set(new, work.throw))
+        else:
+            edited = _edit_record(work, character, field, value)
+    except Refusal as refusal:
+        raise refusal.after(f"{character.name}'s {field} stays as it is.") from None
+    if edited.status == "party" or edited.hireling or edited.player_id != character.player_id:
+        edited = replace(edited, hidden=False)
+    work.save(edited)
+    summary = f"{'A' if work.row_changes else 'No'} change to {character.name}'s {field}"
+    felled = [edited] if character.stats.hp or edited.status != character.status else []
+    return work.record(summary, dice, suggestions=suggestions_for(work, felled), secret=bool(fact and fact.secret))
+
+
+def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
+    names = {name: name for name in (*RECORD_FIELDS, *character.stats.editable_fields())}
+    full_names = {full: short for short, full in work.game.abilities.items()}
+    if (advice := _DERIVED.get(fold(typed))) and fold(typed) not in names:
+        raise Refusal(advice)
+    return pick(typed.replace("_", " "), names | full_names, "field")
+
+
+@reads
+def about_to_delete(work: UnitOfWork, who: Who) -> Deletion:
+    return _deletion(work, who)
+
+
+@after_buffered_rolls
+@writes
+def delete(work: UnitOfWork, character_id: int, last_entry_id: int) -> ActionResult | Deletion:
+    question = _deletion(work, character_id)
+    if question.last_entry_id != last_entry_id:
+        return question
+    character = question.character
+    work.delete(character)
+    rolls.delete_of_holder(work.sql, work.campaign.id, character.id)
+    return work.record(f"{character.name} is deleted", final=True)
+
+
+def _deletion(work: UnitOfWork, who: Who) -> Deletion:
+    character = work.require_control(work.character(who, whole_name=True))
+    last = next(journal.newest_first(work.sql, work.campaign.id, character.id), None)
+    return Deletion(character, last.id if last else 0)
+
+
+def is_portrait(link: str) -> bool:
+    """Discord refuses a whole card for a link that it takes to be malformed."""
+    if not re.fullmatch(PORTRAIT, link) or re.search("%(?![0-9A-Fa-f]{2})", link):
+        return False
+    host, _, port = urlsplit(link).netloc.partition(":")
+    return bool(re.fullmatch(_HOST, host)) and 0 < int(port or 443) < 2**16
+
+
+def _new_value(work: UnitOfWork, fact: EditableField, text: str) -> tuple[int | str | list[str], list[DiceResult]]:
+    if isinstance(fact.value, int):
+        return options.new_number(work, text, fact.value)
+    return _new_list(fact.value, free_text(text)) if isinstance(fact.value, tuple) else free_text(text), []
+
+
+def _new_list(present: tuple[str, ...], text: str) -> list[str]:
+    if text.lstrip("+-− ").isdecimal():
+        raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
+    if not text.startswith(("+", "-", "−")):
+        return split_list(text)
+    names, adding = list(present), True
+    for entry in split_list(text):
+        adding, name = not entry.startswith(("-", "−")) and (adding or entry.startswith("+")), entry.lstrip("+-− ")
+        if not adding:
+            names.remove(pick_name(name, names, "entry"))
+        elif fold(name) not in map(fold, names):
+            names.append(name)
+    return names
+
+
+def _edit_record(work: UnitOfWork, character: Character, field: str, value: str) -> Character:
+    match field:
+        case "name":
+            return replace(character, name=work.free_name(value, renaming=character))
+        case "notes":
+            return replace(character, notes=free_text(value))
+        case "portrait":
+            if (link := free_text(value)) and not is_portrait(link):
+                raise Refusal("A portrait is the https:// link of a picture, or none.")
+            return replace(character, portrait=link)
+        case "status":
+            return replace(character, status=pick(value, {status: status for status in STATUSES}, "status"))
+        case "hireling":
+            return replace(character, hireling=pick_name(value, ("yes", "no"), "answer") == "yes")
+    if not (mention := re.fullmatch(r"(?:<@!?)?([1-9][0-9]{16,18})>?", value.strip())) or int(mention[1]) >= 2**63:
+        raise Refusal("Name the new player with an @mention.")
+    player_id = int(mention[1])
+    # The gift doesn't displace the character that its new player is using.
+    has_one = holders.active(work.sql, work.campaign, player_id)
+    return (
+        character
+        if player_id == character.player_id
+        else replace(character, player_id=player_id, chosen=int(not has_one))
+    )

@@ -1,0 +1,20 @@
+"""What this feature's options suggest."""
+
+from bot.cogs.characters import actions
+from bot.core.autocomplete import Options, among
+from bot.core.unit_of_work import UnitOfWork
+from rules.engine.creation import Choice
+
+
+def field(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    name = options.get("character")
+    character = work.character(name) if name else work.active() or next(iter(work.party()), None)
+    return among(typed, [*(character.stats.editable_fields() if character else ()), *actions.RECORD_FIELDS])
+
+
+def field_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    """The values that a field can take, and never the one that it has, which may be a secret."""
+    character = work.character(options.get("character"))
+    name = actions.field_named(work, character, options.get("field", ""))
+    fact = character.stats.editable_fields().get(name)
+    return among(typed, fact.choices if fact else {"status": actions.STATUSES, "hireling": ("yes", "no")}.get(name, ()))

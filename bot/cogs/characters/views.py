@@ -1,0 +1,101 @@
+"""A character's sheet, and a player's list of characters."""
+
+from bot.cogs.characters.actions import Deletion, Roster, SheetView, is_portrait
+from bot.cogs.inventory import views as inventory_views
+from bot.replies import receipts
+from bot.replies.components import ComponentId
+from bot.replies.reply import DOT, Button, Reply, bold, confirmation, mention, subtext
+from bot.store.records import Character
+from rules.engine.character import Section
+from rules.text.markdown import escape
+from rules.text.wording import counted
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    ASK_TO_DELETE_CHARACTER = "delete"
+    DELETE_CHARACTER = "delete-them"
+    SHOW_NPC = "show"
+
+
+def sheet(view: SheetView, *, private: bool = False) -> Reply:
+    character = view.character
+    stats = character.stats
+    sections = [each for each in stats.sections() if view.secrets or not each.secret]
+    sections.append(Section("Notes", [character.notes]))
+    if view.referee_notes:
+        sections.append(Section("For the referee", stats.sheet.referee_notes))
+    lines = [
+        DOT.join([escape(stats.summary), *standing(character)]),
+        *_in_pairs([f"**{name}** {value}" for name, value in character.vitals().items()]),
+        "",
+        *_in_pairs(stats.scores()),
+        "",
+        *(f"**{title}** {text}" for title, said, _ in sections if (text := "\n".join(map(escape, filter(None, said))))),
+        f"**Gear** {DOT.join(inventory_views.carried(stats.inventory)) or 'none yet; `/item add` adds some'}",
+        inventory_views.purse(stats.inventory.purse),
+        *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
+    ]
+    rows = receipts.suggestion_rows(view.suggestions)
+    if character.hidden:
+        rows.append([Button("Show to the players", Component.SHOW_NPC.id(character.id), "primary")])
+    elif rows:
+        lines.append(subtext("The table sees what the buttons below do."))
+    return Reply(
+        lines,
+        title=character.name,
+        rows=rows,
+        private=private or character.hidden,
+        footer=_origin(character),
+        lead="An NPC whom the players don't know of"
+        if character.hidden
+        else f"Played by {mention(character.player_id)}",
+        portrait=character.portrait if is_portrait(character.portrait) else "",
+    )
+
+
+def roster(player: Roster) -> Reply:
+    lines = [
+        DOT.join([bold(each.name), escape(each.stats.summary), f"HP {each.stats.health}", *standing(each)])
+        + (f"{DOT}**active**" if player.active and each.id == player.active.id else "")
+        for each in player.characters
+    ]
+    footer = "/char use switches the active one." if len(lines) > 1 else ""
+    return Reply(lines or ["None yet. `/newchar` makes one."], "Characters", private=True, footer=footer)
+
+
+def confirm_deletion(question: Deletion) -> Reply:
+    character = question.character
+    lines = [
+        f"Delete {bold(character.name)} for good, with all they carry? This can't be undone.",
+        DOT.join(
+            [
+                escape(character.stats.summary),
+                f"{counted(len(character.inventory.stacks), 'kind')} of item",
+                str(character.inventory.purse),
+            ]
+        ),
+        "To keep them on record, `/char edit` their status to retired or dead.",
+    ]
+    return confirmation(lines, "Delete", Component.DELETE_CHARACTER.id(character.id, question.last_entry_id))
+
+
+def _in_pairs(figures: list[str]) -> list[str]:
+    """Two to a line is what fits a phone."""
+    return [DOT.join(figures[start : start + 2]) for start in range(0, len(figures), 2)]
+
+
+def standing(character: Character) -> list[str]:
+    status = character.status if character.status != "party" else "" if character.stats.hp else "down"
+    return [
+        word
+        for word in (status, "hireling" if character.hireling else "", "hidden" if character.hidden else "")
+        if word
+    ]
+
+
+def _origin(character: Character) -> str:
+    sheet = character.stats.sheet
+    discarded = f"{DOT}{counted(sheet.discarded, 'set')} thrown away" if sheet.discarded else ""
+    return f"Scores {'entered' if sheet.entered else 'rolled'}{discarded}"

@@ -1,0 +1,1 @@
+"""/save, /check and /call."""

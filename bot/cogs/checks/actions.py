@@ -1,0 +1,105 @@
+"""Saves and checks that a player makes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.cogs.checks import calls
+from bot.core import options
+from bot.core.changes import FieldChange
+from bot.core.death import require_living, suggestions_for, unfit
+from bot.core.results import ActionResult, Event
+from bot.core.transactions import reads
+from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store import calls as stored_calls
+from bot.store.calls import Call
+from bot.store.records import Character
+from rules.engine.checks import Check
+from rules.refusal import Refusal
+
+
+class Tested(NamedTuple):
+    character: Character
+    result: ActionResult
+    answered_call: bool = False
+
+
+class SaveChoice(NamedTuple):
+    """What a `/save` that names no save, and answers no call, offers."""
+
+    character: Character
+    saves: Sequence[Check]
+    target: int | None
+
+
+@reads
+def save(
+    work: UnitOfWork, who: Who, ability: str | None, vs: str | None, bonus: int, *, secret: bool
+) -> Tested | SaveChoice:
+    character, game = work.own(who), work.game
+    require_living([character])
+    check = game.read_check(ability, [*game.saves, *game.checks]) if ability else None
+    target, call = options.target(work, vs), _waiting_call(work, character)
+    if call and _is_asked_for(call, check, target):
+        return _answer(work, call, character=character, bonus=bonus, secret=secret)
+    if check is None:
+        options.bonus(bonus)
+        return SaveChoice(character, game.saves, target)
+    return _test(work, character, check, target=target, bonus=bonus, secret=secret)
+
+
+@reads
+def check(work: UnitOfWork, who: Who, what: str, vs: str | None, bonus: int, *, secret: bool) -> Tested:
+    character, check = work.own(who), work.game.read_check(what, [*work.game.checks, *work.game.saves])
+    require_living([character])
+    target, call = options.target(work, vs), _waiting_call(work, character)
+    if call and _is_asked_for(call, check, target):
+        return _answer(work, call, character=character, bonus=bonus, secret=secret)
+    return _test(work, character, check, target=target, bonus=bonus, secret=secret)
+
+
+def _waiting_call(work: UnitOfWork, character: Character) -> Call | None:
+    """Only the channel's latest, which is the one on screen."""
+    call = stored_calls.latest(work.sql, work.campaign.id, work.caller.channel_id)
+    return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
+
+
+def _is_asked_for(call: Call, check: Check | None, target: int | None) -> bool:
+    if call.hidden:  # any likeness that counted could be found by trying
+        return check is None and target is None
+    return (check is None or check.name == call.terms.check.name) and target in (None, call.terms.target)
+
+
+def _test(
+    work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int, secret: bool
+) -> Tested:
+    test = work.game.test(character.stats, check, target, options.bonus(bonus))
+    result = test.roll(work.throw)
+    if not secret:
+        work.caller.remember(f"{character.name}, {test.name}: {result.calculation}", character)
+    lines: list[Event] = [result, *unfit(character)]
+    if _waiting_call(work, character):
+        lines.append("This does not answer the referee's call. Press Roll on it, or type just /save.")
+    return Tested(character, ActionResult(f"{character.name}: {test.name}", lines))
+
+
+def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, secret: bool) -> Tested:
+    work.need_writer()
+    if secret and not call.hidden:
+        raise Refusal("An open call is answered in the open. Leave out secret, or give another vs to roll apart.")
+    mine = [answer for answer in call.answers if answer.holder_id == character.id]
+    call = calls.roll_for(work, call, mine, options.bonus(bonus))
+    recorded, wound = next((answer.result, answer.wound) for answer in call.answers if answer.holder_id == character.id)
+    if call.hidden or not recorded:
+        result = ActionResult(
+            f"{character.name} answers the hidden call", ["Only a referee sees the result."], private=True
+        )
+    elif wound:
+        result = ActionResult(
+            f"{character.name} answers the call: {recorded.name}",
+            [recorded, f"Takes {wound.damage:,} damage."],
+            changes=[FieldChange(character.name, "HP", wound.hp_before, wound.hp_after)],
+            suggestions=suggestions_for(work, [work.character(character.id)]),
+        )
+    else:
+        result = ActionResult(f"{character.name} answers the call: {recorded.name}", [recorded])
+    return Tested(character, result, answered_call=True)

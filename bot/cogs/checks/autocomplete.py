@@ -1,0 +1,33 @@
+"""What this feature's options suggest."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from bot.core.autocomplete import Options
+from bot.core.unit_of_work import UnitOfWork
+from rules.engine.checks import Check
+from rules.engine.creation import Choice
+from rules.text.names import ranked
+
+
+def _suited(work: UnitOfWork, typed: str, options: Options, checks: Iterable[Check]) -> list[Choice]:
+    character = work.character(options["character"]) if options.get("character") else work.active()
+    return _as_choices(work, typed, (each for each in checks if not character or character.stats.suits(each)))
+
+
+def _as_choices(work: UnitOfWork, typed: str, checks: Iterable[Check]) -> list[Choice]:
+    by_name = work.game.by_full_name(checks)
+    return [Choice(by_name[name].name, by_name[name].hint) for name in ranked(typed, by_name)]
+
+
+def save(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    game = work.game
+    return _suited(work, typed, options, [*game.saves, *(each for each in game.checks if each.name in game.abilities)])
+
+
+def check(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    return _suited(work, typed, options, work.game.checks)
+
+
+def save_or_check(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return _as_choices(work, typed, chain(work.game.saves, work.game.checks))

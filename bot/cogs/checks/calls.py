@@ -1,0 +1,194 @@
+"""Called saves. Each character rolls once, whoever presses and however often."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bot.core import options
+from bot.core.death import require_living, suggestion_at_zero
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import calls
+from bot.store.calls import Answer, Call, RecordedCheck, Terms, Wound
+from rules.engine.actions import SuggestedAction
+from rules.refusal import Refusal
+from rules.text.names import free_text
+from rules.text.wording import series
+
+MAX_CALLED = 50
+MINUTES_OPEN = 60  # on the campaign's clock
+
+
+class CallView(NamedTuple):
+    call: Call
+    at_zero: SuggestedAction  # for those whom its damage fells
+
+
+@writes
+def open_call(
+    work: UnitOfWork,
+    ability: str,
+    vs: str | None,
+    who: str | None,
+    reason: str | None,
+    bonus: int,
+    damage: str | None,
+    *,
+    half: bool,
+    hidden: bool,
+) -> CallView:
+    work.require_referee("call a save")
+    game = work.game
+    check = game.read_check(ability, [*game.saves, *game.checks])
+    called = sorted(work.several(who if who and who.strip(" ,") else "party"), key=lambda each: each.id)
+    if len(called) > MAX_CALLED:
+        raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
+    require_living(called, "Leave them out of who.")
+    if stranger := next((each for each in called if each.hidden), None):
+        raise Refusal(
+            f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
+            "and their /sheet has a button to show them."
+        )
+    if half and not damage:
+        raise Refusal("half needs damage too, such as damage: 3d6.")
+    target = options.target(work, vs)
+    tests = [game.test(each.stats, check, target, options.bonus(bonus)) for each in called]
+    terms = Terms(
+        check=check,
+        target=None if tests[0].in_six else tests[0].target,
+        bonus=bonus,
+        reason=free_text(reason or ""),
+        damage=options.amount(work, damage, "Damage") if damage else None,
+        half=half,
+    )
+    answers = [
+        Answer(each.id, each.name, each.player_id, round(test.chance * 100))
+        for each, test in zip(called, tests, strict=True)
+    ]
+    new = Call(0, work.caller.channel_id, None, terms, hidden, False, answers, work.campaign.clock, withdrawn=True)
+    # It is stored as withdrawn and then opened, so that an undo leaves a row for its message to be drawn from.
+    call = _change(work, calls.add(work.sql, work.campaign.id, new), withdrawn=False)
+    calls.journaled(work.sql, call.id, work.record(f"The referee calls {_title(call)}", about=called).entry_id)
+    return view(work, call)
+
+
+@writes
+def posted(work: UnitOfWork, call_id: int, message_id: int) -> None:
+    calls.posted(work.sql, work.campaign.id, call_id, message_id)
+
+
+@reads
+def look(work: UnitOfWork, call_id: int) -> CallView:
+    return view(work, find(work, call_id))
+
+
+@reads
+def peek(work: UnitOfWork, call_id: int) -> CallView:
+    work.require_referee("see a hidden call")
+    return view(work, find(work, call_id))
+
+
+@writes
+def roll_mine(work: UnitOfWork, call_id: int) -> CallView:
+    call = find(work, call_id)
+    mine = [answer for answer in call.answers if answer.player_id == work.caller.user_id]
+    if not mine:
+        advice = " Roll the rest throws for everyone who is left." if work.is_referee else ""
+        raise Refusal(f"None of your characters is in this call.{advice}")
+    if all(answer.result for answer in mine):
+        raise Refusal(f"You have already rolled for {series(answer.name for answer in mine)}.")
+    if call.over:
+        raise Refusal(_why_over(call))
+    if not (due := [answer for answer in mine if answer in call.waiting]):
+        raise Refusal(f"{next(answer.name for answer in mine if not answer.result)} is dead, and the dead don't roll.")
+    return view(work, roll_for(work, call, due))
+
+
+@writes
+def roll_rest(work: UnitOfWork, call_id: int) -> CallView:
+    work.require_referee("roll for the others")
+    call = find(work, call_id)
+    return view(work, roll_for(work, call, call.waiting))
+
+
+@writes
+def close(work: UnitOfWork, call_id: int, *, confirmed: bool = False) -> CallView:
+    """A hidden call stays open until it is `confirmed`."""
+    work.require_referee("close a call")
+    call = find(work, call_id)
+    if not call.closed and not call.withdrawn and (confirmed or not call.hidden):
+        call = _change(work, call, closed=True)
+        work.record(f"The referee closes the call for {_title(call)}", part_of=call.entry_id)
+    return view(work, call)
+
+
+@writes
+def reveal(work: UnitOfWork, call_id: int) -> CallView:
+    work.require_referee("reveal a call")
+    call = find(work, call_id)
+    if call.hidden and not call.closed and not call.withdrawn:
+        call = _change(work, call, hidden=False)
+        call = _change(work, call, answers=[_landed(work, call, answer) for answer in call.answers])
+        work.threw = True
+        work.record(f"The referee reveals {_title(call)}", part_of=call.entry_id)
+    return view(work, call)
+
+
+def expire(work: UnitOfWork, *, resting: bool) -> list[str]:
+    """Close the calls that the campaign's clock has left behind. Real days close none, since some play by post."""
+    stale = [
+        call
+        for call in calls.unanswered(work.sql, work.campaign.id)
+        if resting or work.campaign.clock >= call.opened_at + MINUTES_OPEN
+    ]
+    for call in stale:
+        _change(work, call, expired=True)
+    return [f"The call for {_title(call)} is closed." for call in stale if call.waiting]
+
+
+def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], extra: int = 0) -> Call:
+    terms, characters, verdicts, rolled = call.terms, [], [], {}
+    for answer in answers:
+        characters.append(character := work.character(answer.holder_id))
+        result = work.game.test(character.stats, terms.check, terms.target, terms.bonus + extra).roll(work.throw)
+        rolled[answer] = _landed(work, call, answer._replace(result=RecordedCheck.of(result)))
+        if not call.hidden:
+            work.caller.remember(f"{character.name}, {result.name}: {result.calculation}", character)
+        verdicts.append(f"{character.name} {'rolled' if call.hidden else 'succeeds' if result.success else 'fails'}")
+    call = _change(work, call, answers=[rolled.get(answer, answer) for answer in call.answers])
+    work.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, part_of=call.entry_id)
+    return call
+
+
+def find(work: UnitOfWork, call_id: int) -> Call:
+    if call := calls.by_id(work.sql, work.campaign.id, call_id):
+        return call
+    raise Refusal("That call is gone, or belongs to another campaign than this channel's. /campaign use switches back.")
+
+
+def view(work: UnitOfWork, call: Call) -> CallView:
+    return CallView(call, suggestion_at_zero(work.game))
+
+
+def _change(work: UnitOfWork, call: Call, **changes: Any) -> Call:
+    changed = replace(call, **changes)
+    work.row_changes += calls.save(work.sql, call, changed)
+    return changed
+
+
+def _why_over(call: Call) -> str:
+    if call.withdrawn:
+        return "The referee has taken this call back."
+    return "The referee has closed this call." if call.closed else "This call is closed, since time has moved on."
+
+
+def _landed(work: UnitOfWork, call: Call, answer: Answer) -> Answer:
+    if answer.dead or (damage := call.damage_due(answer)) is None:
+        return answer
+    before = work.character(answer.holder_id)
+    after = work.save(before.with_stats(before.stats.hurt(damage)))
+    return answer._replace(wound=Wound(damage, before.stats.hp, after.stats.hp))
+
+
+def _title(call: Call) -> str:
+    return "a hidden roll" if call.hidden else f"the {call.terms.check.title}"

@@ -1,0 +1,1 @@
+"""/ref time and /rest."""

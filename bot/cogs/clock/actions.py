@@ -1,0 +1,151 @@
+"""The clock: lights burn down, wandering checks come due, and rests pass."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.cogs.checks import calls
+from bot.cogs.random_tables.actions import WANDERING
+from bot.core.changes import CLOCK, FieldChange
+from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
+from bot.core.game_actions import carry_out
+from bot.core.results import ActionResult, CharacterSuggestion, Event, subject
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders, journal, random_tables
+from bot.store.records import Character, Holder
+from rules.engine import procedures
+from rules.engine.actions import Light, Rest, SuggestedAction
+from rules.engine.checks import DiceResult
+from rules.engine.time import DAY, time_of
+from rules.equipment import light
+from rules.refusal import Refusal
+from rules.text.wording import counted
+
+MAX_STEP_MINUTES = 7 * DAY
+MAX_MONSTERS_ROLLED = 8
+
+
+class RestLength(NamedTuple):
+    """How long a kind of rest takes."""
+
+    nights: int
+    minutes: int
+
+
+RESTS = {"night": RestLength(1, 8 * 60), "week": RestLength(7, 7 * DAY)}
+
+
+class Passed(NamedTuple):
+    receipt: ActionResult
+    checks: ActionResult | None  # for referees only
+    monsters: bool
+    campaign_id: int
+
+
+@writes
+def advance(work: UnitOfWork, minutes: int, campaign_id: int | None = None) -> Passed:
+    if campaign_id not in (None, work.campaign.id):
+        raise Refusal("That clock belongs to another campaign than this channel's. /ref time moves this one.")
+    work.require_referee("move the clock")
+    if not 1 <= minutes <= MAX_STEP_MINUTES:
+        raise Refusal(f"The clock moves by 1 to {MAX_STEP_MINUTES:,} minutes at a time. /undo turns it back.")
+    start = work.campaign.clock
+    shift, lines, suggestions = _pass_time(work, minutes, [*work.party(), *_containers(work)])
+    lines += calls.expire(work, resting=False)
+    receipt = work.record(
+        f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}",
+        lines,
+        suggestions=suggestions,
+        changes=[shift],
+    )
+    checks = procedures.wandering_checks(start, start + minutes, work.throw)
+    arrivals = [minute for minute, face in checks if face <= procedures.DATA.wandering_in_six]
+    return Passed(receipt, _wandering(work, checks, arrivals) if checks else None, bool(arrivals), work.campaign.id)
+
+
+@writes
+def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
+    sleepers, (nights, minutes), clock = work.several(who), RESTS[length], work.campaign.clock
+    require_living(sleepers)
+    # Players often rest one by one. Those who come after the first sleep the same night.
+    party, larders = work.party(), _containers(work)
+    just_rested = {each.id for each in party if each.stats.sheet.last_rest == (clock, nights)}
+    joining = bool(just_rested) and not any(each.id in just_rested for each in sleepers)
+    absent = all(each.status != "party" for each in sleepers)
+    shifts: list[FieldChange] = []
+    lines: list[Event] = []
+    if not joining and not absent:
+        shift, lines, _ = _pass_time(work, minutes, [*party, *larders])
+        shifts.append(shift)
+    if not absent:
+        lines += calls.expire(work, resting=True)
+    for sleeper in sleepers:
+        if SAVE_AT_ZERO in (each.suggestion for each in suggestions_for(work, [sleeper])):
+            lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
+        lines += _eat(work, sleeper, larders, nights)
+        rested = work.character(sleeper.id)
+        rested = rested.with_stats(rested.stats.replace(last_rest=(work.campaign.clock, nights)))
+        outcome, _ = carry_out(work, rested, Rest(nights))
+        lines += [f"{sleeper.name}: {line}" for line in outcome.events]
+    night_id = _last_move_of_the_clock(work) if joining and not absent else None
+    return work.record(f"{subject(sleepers, 'rest')} for a {length}", lines, changes=shifts, part_of=night_id)
+
+
+def _last_move_of_the_clock(work: UnitOfWork) -> int | None:
+    for entry in journal.newest_first(work.sql, work.campaign.id):
+        for name, before, after in entry.changes or () if entry.state == "done" else ():
+            if name == "campaigns" and before and after and before["clock"] != after["clock"]:
+                return entry.id
+    return None
+
+
+def _pass_time(
+    work: UnitOfWork, minutes: int, present: list[Holder]
+) -> tuple[FieldChange, list[Event], list[CharacterSuggestion]]:
+    clock = work.campaign.clock
+    work.save_campaign(replace(work.campaign, clock=clock + minutes))
+    lines: list[Event] = []
+    suggestions: list[CharacterSuggestion] = []
+    bearers = [each for each in present if light.burning(each.inventory)]
+    for holder in bearers:
+        inventory, spent = light.burn(holder.inventory, minutes)
+        work.save(holder.with_inventory(inventory))
+        low = light.running_low(inventory, minutes)
+        lines += [f"🌑 {holder.name}'s {item.name} goes out." for item in spent]
+        lines += [f"⚠️ {holder.name}'s {item.name} has {counted(item.light, 'minute')} left." for item in low]
+        if (spent or low) and isinstance(holder, Character) and (spare := light.spare(inventory)):
+            suggestions.append(
+                CharacterSuggestion(holder.id, holder.name, SuggestedAction(f"Light {spare.name}", Light(spare.label)))
+            )
+    if bearers and not any(light.burning(work.holder(each.id).inventory) for each in bearers):
+        lines.append("The party has no light burning.")
+    return FieldChange(CLOCK, "", time_of(clock), time_of(clock + minutes)), lines, suggestions
+
+
+def _eat(work: UnitOfWork, eater: Character, common: list[Holder], rations: int) -> list[str]:
+    """From the sleeper's own pack, and then from what the party holds in common."""
+    for larder in [eater, *(common if eater.status == "party" else ())]:
+        for item, quantity, _ in work.holder(larder.id).inventory.stacks:
+            if item.use == "food" and (eaten := min(rations, quantity)):
+                present = work.holder(larder.id)
+                work.save(present.with_inventory(present.inventory.without(item, eaten)))
+                rations -= eaten
+    return [f"{eater.name} is {counted(rations, 'ration')} short."] if rations else []
+
+
+def _wandering(work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[int]) -> ActionResult:
+    monsters = random_tables.by_name(work.sql, work.campaign.id, WANDERING)
+    lines: list[Event] = [f"d6 ({', '.join(str(face) for _, face in checks)}); a 1 brings a monster."]
+    for minute in arrivals[:MAX_MONSTERS_ROLLED]:
+        text, dice = monsters.draw(work.throw) if monsters else ("something comes", list[DiceResult]())
+        lines += [f"At {time_of(minute)}: {text}", *dice]
+    if more := arrivals[MAX_MONSTERS_ROLLED:]:
+        lines.append(f"And {len(more)} more, from {time_of(more[0])} on.")
+    if arrivals and not monsters:
+        lines.append("Save a table called wandering, and it will be rolled here.")
+    verdict = counted(len(arrivals), "monster") if arrivals else "nothing comes"
+    return ActionResult(f"{counted(len(checks), 'wandering check')}: {verdict}", lines, private=True)
+
+
+def _containers(work: UnitOfWork) -> list[Holder]:
+    return [*work.known(holders.containers(work.sql, work.campaign))]

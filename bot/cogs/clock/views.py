@@ -1,0 +1,27 @@
+"""Time passing, and the buttons that pass more."""
+
+from dataclasses import replace
+
+from bot.cogs.clock.actions import Passed
+from bot.cogs.fights.views import phase_button
+from bot.replies.components import ComponentId
+from bot.replies.receipts import receipt
+from bot.replies.reply import Button, Reply
+from rules.engine.procedures import Phase
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    TIME = "time"
+
+
+def passed(time: Passed) -> Reply:
+    answer, checks = receipt(time.receipt), receipt(time.checks) if time.checks else None
+    steps = [
+        Button("+10 minutes", Component.TIME.id(10, time.campaign_id), "primary"),
+        Button("+1 hour", Component.TIME.id(60, time.campaign_id)),
+    ]
+    if checks and time.monsters:
+        checks.rows = [[phase_button(each, "") for each in (Phase.SURPRISE, Phase.REACTION, Phase.INITIATIVE)]]
+    return replace(answer, rows=[*answer.rows, steps], then=checks)

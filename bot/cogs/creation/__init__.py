@@ -1,0 +1,1 @@
+"""/newchar and /ref npc."""

@@ -1,0 +1,165 @@
+"""The creation dialogue, for any game."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from itertools import count
+
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import drafts, holders
+from bot.store.drafts import Unfinished
+from bot.store.records import Character
+from rules.datafiles import read_text
+from rules.engine.character import AnyStats
+from rules.engine.creation import Draft, Interview, Step, Thrown, Unanswered
+from rules.model import MAX_NOTE_LENGTH
+from rules.refusal import Refusal
+from rules.text.spelling import fold
+
+NAMES = read_text("rules.engine", "given-names.txt").split()
+
+
+@dataclass(frozen=True)
+class Question:
+    draft_id: int
+    player_id: int
+    game: str
+    step: Step
+    answers: Mapping[str, str]
+    dice: list[Thrown]
+    just_thrown: list[Thrown]
+    discarded: int
+
+
+@dataclass(frozen=True)
+class Finished:
+    character: Character
+    just_thrown: list[Thrown]
+
+
+Progress = Question | Finished
+
+
+@writes
+def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | None, *, quick: bool) -> Progress:
+    """Start a character, or resume the unfinished one with the same dice."""
+    if player_id not in (None, work.caller.user_id):
+        work.require_referee("make a character for someone else")
+    given = checked_options(work, options)
+    unfinished = drafts.resume_or_begin(
+        work.sql, work.campaign.id, work.caller.user_id, player_id or work.caller.user_id
+    )
+    draft = unfinished.draft
+    if "scores" in given and draft.dice:
+        draft.dice, draft.proposals, draft.discarded = {}, {}, draft.discarded + 1
+    draft.answers |= given
+    return _advance(work, unfinished, fresh=given, quick=quick)
+
+
+@writes
+def answer(work: UnitOfWork, draft_id: int, key: str, text: str | None, *, chosen: bool = False) -> Progress:
+    """Answer the present question; with no text, take its suggestion. A button for an earlier one does nothing."""
+    unfinished = _own_draft(work, draft_id)
+    step, draft = _present(work, unfinished.draft)[0], unfinished.draft
+    if step is None or step.key != key:
+        return _advance(work, unfinished)
+    (draft.proposals if chosen and step.proposes else draft.answers)[key] = step.suggestion if text is None else text
+    return _advance(work, unfinished, fresh=[key])
+
+
+@writes
+def back(work: UnitOfWork, draft_id: int, key: str) -> Progress:
+    unfinished = _own_draft(work, draft_id)
+    step, answered = _present(work, unfinished.draft)
+    if step and step.key == key and answered:
+        del unfinished.draft.answers[answered[-1]]
+    return _advance(work, unfinished)
+
+
+@writes
+def finish_quickly(work: UnitOfWork, draft_id: int) -> Progress:
+    return _advance(work, _own_draft(work, draft_id), quick=True)
+
+
+@writes
+def start_over(work: UnitOfWork, draft_id: int) -> Progress:
+    unfinished = _own_draft(work, draft_id)
+    old = unfinished.draft
+    return _advance(work, unfinished._replace(draft=Draft(discarded=old.discarded + bool(old.dice))))
+
+
+@reads
+def example_answer(work: UnitOfWork, draft_id: int) -> str:
+    step, _ = _present(work, _own_draft(work, draft_id).draft)
+    return step.example if step else ""
+
+
+def checked_options(work: UnitOfWork, options: Mapping[str, str | None]) -> dict[str, str]:
+    given = {key: text for key, text in options.items() if text and text.strip()}
+    for key, text in given.items():
+        if key not in ("name", "scores", *work.game.creation_options):
+            raise Refusal(f"{work.game.title} characters have no {key}. Leave that option out.")
+        if len(text) > MAX_NOTE_LENGTH:
+            raise Refusal(f"That {key} is too long: a name has at most 80 characters, and other text 1,000.")
+    if "name" in given:
+        work.free_name(given["name"])
+    return given
+
+
+def interview(work: UnitOfWork, draft: Draft, fresh: Collection[str] = (), *, quick: bool = False) -> Interview:
+    taken = {fold(each.name) for each in holders.listed(work.sql, work.campaign)}
+
+    def ask_name(ask: Interview) -> str:
+        start = sum(sum(thrown.totals) for thrown in list(draft.dice.values())[:1]) * 7 + len(taken)
+        names = (f"{NAMES[(start + n) % len(NAMES)]} {n // len(NAMES) + 1}".removesuffix(" 1") for n in count())
+        free = next(name for name in names if fold(name) not in taken)
+        step = Step("name", "Last, a name.", free, accept=f"Call them {free}", example="Brenna the Bold")
+        return ask.ask(step, work.free_name)
+
+    return Interview(draft, work.throw, ask_name, fresh, quick, turn=len(taken) - 1)
+
+
+def made(work: UnitOfWork, ask: Interview) -> tuple[str, AnyStats]:
+    stats = work.game.create(ask, work.campaign.settings)
+    return ask.name(), stats.replace(entered="scores" in ask.draft.answers, discarded=ask.draft.discarded)
+
+
+def _present(work: UnitOfWork, draft: Draft) -> tuple[Step | None, list[str]]:
+    """The question that a draft has reached, and those answered on the way."""
+    ask = interview(work, draft)
+    try:
+        made(work, ask)
+    except Unanswered as unanswered:
+        return unanswered.step, ask.answered
+    return None, ask.answered
+
+
+def _advance(work: UnitOfWork, unfinished: Unfinished, fresh: Collection[str] = (), *, quick: bool = False) -> Progress:
+    draft, player_id = unfinished.draft, unfinished.player_id
+    ask = interview(work, draft, fresh, quick=quick)
+    try:
+        name, stats = made(work, ask)
+    except Unanswered as unanswered:
+        drafts.save(work.sql, unfinished)
+        answers = {key: draft.answers[key] for key in ask.answered}
+        dice = list(draft.dice.values())
+        return Question(
+            unfinished.id, player_id, work.game.title, unanswered.step, answers, dice, ask.shown, draft.discarded
+        )
+    drafts.delete(work.sql, unfinished)
+    chosen = holders.next_choice(work.sql, work.campaign, player_id)
+    character = work.add(Character(0, name, stats, player_id, chosen=chosen))
+    work.threw = True  # in an earlier step, if not in this one
+    work.record(f"{name} joins the party: {stats.summary}")
+    return Finished(character, ask.shown)
+
+
+def _own_draft(work: UnitOfWork, draft_id: int) -> Unfinished:
+    unfinished = drafts.by_id(work.sql, work.campaign.id, draft_id)
+    if not unfinished:
+        raise Refusal("That character is finished, or belongs to another campaign. /newchar starts a new one.")
+    if unfinished.maker_id != work.caller.user_id:
+        raise Refusal("That is another player's character. /newchar starts your own.")
+    if unfinished.player_id != work.caller.user_id:
+        work.require_referee("make a character for someone else")
+    return unfinished

@@ -1,0 +1,99 @@
+"""The creation dialogue."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cogs.characters import views as characters_views
+from bot.cogs.characters.actions import SheetView
+from bot.cogs.creation.actions import Finished, Progress, Question
+from bot.replies.components import ComponentId
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
+from rules.engine.creation import Thrown
+from rules.text.markdown import escape
+from rules.text.wording import counted
+
+MAX_CHOICE_BUTTONS = 10
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    CHOOSE = "new-choose"
+    ACCEPT = "new-accept"
+    TYPE = "new-type"
+    TYPED = "new-typed"
+    BACK = "new-back"
+    QUICK = "new-quick"
+    START_OVER = "new-over"
+
+
+def progress(made: Progress, *, in_dialogue: bool) -> Reply:
+    """The dialogue is private. New dice, and the finished sheet, go to the table."""
+    if isinstance(made, Question):
+        dice = Reply([f"{mention(made.player_id)} rolls for a new character.", *_dice(made.just_thrown)])
+        return replace(_question(made), then=dice if made.just_thrown else None)
+    if not in_dialogue:
+        return introduction(made)
+    done = f"{bold(made.character.name)} is ready. `/item add` and `/item buy` get gear, and `/sheet` shows it all."
+    return Reply([done], private=True, then=introduction(made))
+
+
+def introduction(made: Finished) -> Reply:
+    sheet = characters_views.sheet(SheetView(made.character))
+    return replace(
+        sheet,
+        title=made.character.name + " joins the party" * (made.character.status == "party"),
+        lines=[*sheet.lines, *_dice(made.just_thrown)],
+    )
+
+
+def _dice(thrown: Sequence[Thrown]) -> list[str]:
+    lines = []
+    for label, details, totals, faces in thrown:
+        if len(totals) == 1:
+            lines.append(f"🎲 {label}: {details[0]} = **{totals[0]}**")
+        else:
+            rolls = (f"**{total}** ({', '.join(map(str, shown))})" for total, shown in zip(totals, faces, strict=True))
+            lines.append(f"🎲 {label}: {DOT.join(rolls)}")
+    return lines
+
+
+def _question(question: Question) -> Reply:
+    step = question.step
+    so_far = [escape(text) for text in question.answers.values() if text != "none"]
+    rolls = [f"🎲 {label}: **{', '.join(map(str, totals))}**" for label, _, totals, _ in question.dice[-2:]]
+    prompt, *more = map(escape, step.prompt.split("\n"))
+    as_buttons = (
+        step.picks == (1, 1) and len(step.choices) <= MAX_CHOICE_BUTTONS and not (step.proposes or step.as_menu)
+    )
+    hints = [f"- **{label or value}**: {hint}" for value, hint, label in step.choices if hint and as_buttons]
+    lines = [
+        *([f"So far: {DOT.join(so_far)}"] if so_far else []),
+        *rolls,
+        *([f"⚠️ {escape(step.problem)}"] if step.problem else []),
+        f"**{prompt}**",
+        *more,
+        *hints,
+    ]
+    footer = f"{counted(question.discarded, 'set')} thrown away" if question.discarded else ""
+    return Reply(lines, f"New {question.game} character", _controls(question, as_buttons), True, footer)
+
+
+def _controls(question: Question, as_buttons: bool) -> list[Row]:
+    step, here = question.step, (question.draft_id, question.step.key)
+    answers = [Button(step.accept, Component.ACCEPT.id(*here), "success")] if step.accept else []
+    menu: list[Row] = []
+    if as_buttons:
+        answers += [
+            Button(label or value, Component.CHOOSE.id(*here, value), "primary") for value, _, label in step.choices
+        ]
+    elif step.choices:
+        menu = [Menu(step.menu, Component.CHOOSE.id(*here, ""), step.choices, step.picks)]
+    if step.example:
+        label = f"Other {step.key}…" if step.choices and not step.accept else f"Type {step.key}…"
+        answers.append(Button(label, Component.TYPE.id(*here), "secondary" if step.choices else "primary"))
+    moves = [Button("Back", Component.BACK.id(*here))] if question.answers else []
+    moves.append(Button("Finish for me", Component.QUICK.id(question.draft_id)))
+    if question.dice or question.answers:
+        moves.append(Button("Start over", Component.START_OVER.id(question.draft_id), "danger"))
+    return [answers, *menu, moves]

@@ -1,0 +1,1 @@
+"""/attack, and the referee's rolls in an encounter."""

@@ -1,0 +1,61 @@
+"""Attacks, and the referee's rolls in an encounter."""
+
+import re
+from dataclasses import replace
+
+from bot.core import options
+from bot.core.death import require_living
+from bot.core.game_actions import perform_and_record
+from bot.core.results import ActionResult
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store.records import Character
+from rules.engine.actions import MakeAttack, SufferAttack
+from rules.engine.procedures import Encounter, Member, Phase
+
+
+@writes
+def attack(work: UnitOfWork, who: Who, weapon: str, vs: str | None, bonus: int) -> ActionResult:
+    character = work.own(who)
+    receipt = perform_and_record(work, character, MakeAttack(weapon, options.armor(work, vs), bonus))
+    work.caller.remember(receipt.summary, character)
+    return receipt
+
+
+@reads
+def roll_phase(
+    work: UnitOfWork, phase: Phase, who: Who, bonus: int, vs: str | None, number: int, *, secret: bool
+) -> tuple[ActionResult, Character | None]:
+    """`number` counts the rounds."""
+    work.require_referee(f"roll {phase}")
+    named = work.character(who) if who else None
+    require_living([named] if named else [])
+
+    def party() -> list[Member]:
+        return [Member(each.name, each.stats) for each in work.party() if each.stats.hp]
+
+    encounter = Encounter(
+        party, Member(named.name, named.stats) if named else None, options.bonus(bonus), options.target(work, vs)
+    )
+    verdict, lines, about = work.game.procedure(phase)(encounter, work.throw)
+    summary = f"{f'Round {number}' if phase is Phase.INITIATIVE else phase.capitalize()}: {verdict}"
+    if not secret and work.threw:
+        work.caller.remember(summary)
+    return ActionResult(summary, lines), work.character(about.name) if about else None
+
+
+@writes
+def monster_attack(
+    work: UnitOfWork, target: Who, *, blow: SufferAttack, secret: bool
+) -> tuple[ActionResult, Character, SufferAttack]:
+    """A monster attacks a character's real armor, and a hit is applied."""
+    work.require_referee("attack with a monster")
+    if isinstance(target, str) and not work.named(target):
+        staged = re.fullmatch(r"(.+?) ?\((\w{1,20})\)", target.strip())
+        if staged:
+            target, blow = staged[1], replace(blow, scene=staged[2].lower())
+    victim = work.character(target)
+    receipt = perform_and_record(work, victim, blow)
+    if not secret:
+        work.caller.remember(receipt.summary, victim)
+    return receipt, victim, blow

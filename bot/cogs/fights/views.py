@@ -1,0 +1,48 @@
+"""The referee's answers, each with buttons for what usually comes next."""
+
+from dataclasses import replace
+
+from bot.core.lengths import fits
+from bot.core.results import ActionResult
+from bot.replies.components import ComponentId
+from bot.replies.receipts import receipt
+from bot.replies.reply import Button, Reply
+from rules.engine.procedures import Phase
+
+NEXT = {
+    Phase.SURPRISE: (Phase.INITIATIVE, Phase.REACTION),
+    Phase.REACTION: (Phase.INITIATIVE,),
+    Phase.INITIATIVE: (Phase.INITIATIVE, Phase.MORALE),
+    Phase.MORALE: (),
+}
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    PHASE = "phase"
+    ATTACK_AGAIN = "monster"
+
+
+def ruling(told: ActionResult, phase: Phase, number: int, bonus: int, secret: str) -> Reply:
+    buttons = [
+        Button("Next round", Component.PHASE.id(each, number + 1, bonus, secret), "primary")
+        if each is phase
+        else phase_button(each, secret)
+        for each in NEXT[phase]
+    ]
+    return replace(receipt(told), rows=[buttons])
+
+
+def attack(told: ActionResult, again_id: str, *, secret: bool) -> Reply:
+    """A secret attack keeps its dice from the table, which must still learn of the wound."""
+    again = [[Button("Attack again", again_id)]] if fits(again_id) else []
+    if not secret:
+        whole = receipt(told)
+        return replace(whole, rows=[*whole.rows, *again])
+    wound = receipt(replace(told, events=())) if told.changes or told.suggestions else None
+    return replace(receipt(replace(told, suggestions=())), rows=again, then=wound)
+
+
+def phase_button(phase: Phase, secret: str) -> Button:
+    return Button(phase.capitalize(), Component.PHASE.id(phase, 1, 0, secret))

@@ -1,0 +1,1 @@
+"""/damage and /heal, and what follows a fall to 0 HP."""

@@ -1,0 +1,73 @@
+"""Damage, healing and death."""
+
+from dataclasses import replace
+
+from bot.core import options
+from bot.core.death import require_living, suggestions_for
+from bot.core.results import ActionResult, subject
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.records import STASH, Character
+from rules.equipment.items import Inventory
+from rules.refusal import Refusal
+from rules.text.spelling import fold
+
+
+@writes
+def mark_dead(work: UnitOfWork, character_id: int) -> ActionResult:
+    character = work.own(character_id)
+    if character.stats.hp or character.status == "dead":
+        raise Refusal(f"{character.name} is not lying at 0 HP now. /char edit status can still change their fate.")
+    dead = work.save(replace(character, status="dead"))
+    return work.record(f"{dead.name} is dead", suggestions=suggestions_for(work, [dead]))
+
+
+@writes
+def bequeath(work: UnitOfWork, character_id: int) -> ActionResult:
+    dead, stash = _dead(work, character_id), work.holder(STASH)
+    if dead.inventory == Inventory():
+        raise Refusal(f"{dead.name} has nothing left to move. /inventory stash shows what is there.")
+    work.save(dead.with_inventory(Inventory()))
+    work.save(stash.with_inventory(stash.inventory.absorbing(dead.inventory)))
+    return work.record(f"{dead.name}'s goods go to the stash")
+
+
+@reads
+def bereaved_player(work: UnitOfWork, character_id: int) -> int:
+    return _dead(work, character_id).player_id
+
+
+def _dead(work: UnitOfWork, character_id: int) -> Character:
+    character = work.own(character_id)
+    if character.status != "dead":
+        raise Refusal(
+            f"{character.name} is not dead after all. /item give moves goods, and /newchar makes a character."
+        )
+    return character
+
+
+@writes
+def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
+    victims = work.several(who)
+    require_living(victims)
+    dice = options.amount(work, amount, "Damage")
+    hurt = [work.save(each.with_stats(each.stats.hurt(dice.total))) for each in victims]
+    down = [f"{each.name} is down." for each in hurt if not each.stats.hp]
+    summary = f"{subject(hurt, 'take')} {dice.total:,} damage"
+    return work.record(summary, [*options.shown(work, dice), *down], suggestions=suggestions_for(work, hurt))
+
+
+@writes
+def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
+    patients = work.several(who)
+    require_living(patients)
+    if fold(amount) in ("all", "full", "max"):
+        amount = str(max(each.stats.max_hp - each.stats.hp for each in patients))
+    dice = options.amount(work, amount, "Healing")
+    for each in patients:
+        work.save(each.with_stats(each.stats.healed(dice.total)))
+    capped = any(each.stats.hp + dice.total > each.stats.max_hp for each in patients)
+    notes = [f"{each.name} was at full HP already." for each in patients if each.stats.hp == each.stats.max_hp]
+    return work.record(
+        f"{subject(patients, 'heal')} {'up to ' * capped}{dice.total:,} HP", [*options.shown(work, dice), *notes]
+    )

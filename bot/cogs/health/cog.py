@@ -1,0 +1,36 @@
+"""/damage and /heal, and what follows a fall to 0 HP."""
+
+from bot.cogs.health import actions
+from bot.core.death import Bequeath, MarkDead
+from bot.interactions.autocomplete import ONE_OR_SEVERAL, OwnCharacters
+from bot.interactions.buttons import on_suggestion
+from bot.interactions.client import Interaction, caller_of
+from bot.interactions.commands import Category, Cog, command
+from bot.interactions.responding import reply
+from bot.replies.receipts import receipt
+
+
+class HealthCog(Cog):
+    """Hit points, lost and regained."""
+
+    category = Category.PLAY
+
+    @command("damage", amount="A number, or dice: 2d6", character=ONE_OR_SEVERAL)
+    async def damage(self, interaction: Interaction, amount: str, character: OwnCharacters | None = None) -> None:
+        """Take hit points off a character."""
+        await reply(interaction, receipt(await actions.damage(caller_of(interaction), character, amount)))
+
+    @command("heal", amount="A number, dice, or full", character=ONE_OR_SEVERAL)
+    async def heal(self, interaction: Interaction, amount: str, character: OwnCharacters | None = None) -> None:
+        """Give hit points back."""
+        await reply(interaction, receipt(await actions.heal(caller_of(interaction), character, amount)))
+
+
+@on_suggestion(MarkDead)
+async def mark_dead(interaction: Interaction, character_id: int) -> None:
+    await reply(interaction, receipt(await actions.mark_dead(caller_of(interaction), character_id)))
+
+
+@on_suggestion(Bequeath)
+async def bequeath(interaction: Interaction, character_id: int) -> None:
+    await reply(interaction, receipt(await actions.bequeath(caller_of(interaction), character_id)))

@@ -1,0 +1,1 @@
+"""/item, /coins, /inventory and /party container."""

@@ -1,0 +1,57 @@
+"""Coins in, out and across."""
+
+from bot.core.results import ActionResult
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store.records import Holder
+from rules.engine.checks import DiceResult
+from rules.equipment.money import Purse, read_coins
+from rules.refusal import Refusal
+from rules.text.spelling import fold
+
+
+@writes
+def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
+    holder = work.own_holder(to)
+    coins, dice = counted_out(work, amount)
+    earn(work, holder, coins)
+    return work.record(f"{holder.name} gets {coins}", dice)
+
+
+@writes
+def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
+    holder = work.own_holder(source)
+    coins, dice = counted_out(work, amount, holder)
+    pay(work, holder, coins)
+    return work.record(f"{holder.name} spends {coins}", dice)
+
+
+@writes
+def give(work: UnitOfWork, source: Who, to: str, amount: str) -> ActionResult:
+    giver, receiver = work.two_ends(source, to)
+    coins, dice = counted_out(work, amount, giver)
+    pay(work, giver, coins)
+    earn(work, receiver, coins)
+    return work.record(f"{giver.name} gives {coins} to {receiver.name}", dice)
+
+
+def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> tuple[Purse, list[DiceResult]]:
+    if source and fold(amount) in ("all", "everything"):
+        if not source.inventory.purse.worth:
+            raise Refusal(f"{source.name} has no coins. /coins add gives some.")
+        return source.inventory.purse, []
+    coins, rolls = read_coins(amount, work.game.coin, work.throw)
+    if not coins.worth and not rolls:
+        raise Refusal("That is no coins at all. Give an amount such as 12gp 5sp.")
+    return coins, [DiceResult("Coins", each.detail, each.total) for each in rolls]
+
+
+def earn(work: UnitOfWork, holder: Holder, coins: Purse) -> Holder:
+    return work.save(holder.with_inventory(holder.inventory.earning(coins)))
+
+
+def pay(work: UnitOfWork, holder: Holder, price: Purse) -> Holder:
+    try:
+        return work.save(holder.with_inventory(holder.inventory.paying(price)))
+    except Refusal as refusal:
+        raise refusal.after(f"{holder.name} can't pay.") from None

@@ -1,0 +1,75 @@
+"""Mules, carts and chests."""
+
+from dataclasses import replace
+from itertools import count
+
+from bot.core.results import ActionResult
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
+from bot.store.records import STASH, Container, Holder
+from rules.equipment.gear import Listing
+from rules.equipment.items import Inventory, Item
+from rules.equipment.weight import read_weight
+from rules.refusal import Refusal
+from rules.text.spelling import stem
+from rules.text.wording import series
+
+
+@writes
+def put(work: UnitOfWork, name: str, capacity: str | None) -> ActionResult:
+    """Add a container, or change the capacity of one."""
+    work.require_control(work.holder(STASH))
+    game, existing = work.game, holders.by_name(work.sql, work.campaign, name)
+    listing = game.shop.listed(name)
+    limit = read_weight(capacity, game.unit) if capacity else (listing.capacity or None) if listing else None
+    if isinstance(existing, Container) and capacity:
+        work.save(replace(work.known([existing])[0], capacity=limit))
+        return work.record(f"{existing.name}'s capacity is changed")
+    container = work.add(Container(0, work.free_name(name), Inventory(), game.unit, limit))
+    return work.record(f"The party gains {container.name}", [f"/item give puts things in it. {_room(container)}"])
+
+
+@writes
+def remove(work: UnitOfWork, name: str) -> ActionResult:
+    container = work.holder(name, whole_name=True)
+    _take_away(work, container)
+    return work.record(f"The party gives up {container.name}")
+
+
+def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
+    """Listed ones are numbered as they come: Mule, Mule 2."""
+    names = (listing.item.name if n == 1 else f"{listing.item.name} {n}" for n in count(1))
+    free = (name for name in names if not holders.by_name(work.sql, work.campaign, name))
+    made = [
+        work.add(Container(0, next(free), Inventory(), work.game.unit, listing.capacity or None))
+        for _ in range(quantity)
+    ]
+    return f"{series(each.name for each in made)} (a container for the party)"
+
+
+def given_up(work: UnitOfWork, seller: Holder, name: str) -> Item | None:
+    """If the name is a container's and no item's, take it away, and give what it is listed as."""
+    container = holders.by_name(work.sql, work.campaign, name)
+    if not isinstance(container, Container) or any(
+        stem(each.item.name) == stem(name) for each in seller.inventory.stacks
+    ):
+        return None
+    if container.id == seller.id:
+        raise Refusal(f"{container.name} can't sell itself. Name a character to take the coins.")
+    _take_away(work, work.known([container])[0])
+    listing = work.game.shop.listed(container.name.rstrip("0123456789 "))
+    return Item(name=container.name).replace(value=listing.item.value if listing else 0)
+
+
+def _take_away(work: UnitOfWork, container: Holder) -> None:
+    if not isinstance(container, Container) or container.name == STASH:
+        raise Refusal(f"{container.name} is not a container that can be taken away.")
+    work.require_control(container)
+    if container.inventory.stacks or container.inventory.purse.worth:
+        raise Refusal(f"{container.name} is not empty. /item give and /coins give, with from, unload it.")
+    work.delete(container)
+
+
+def _room(container: Container) -> str:
+    return f"Load {container.load}." if container.capacity is not None else ""

@@ -1,0 +1,1 @@
+"""/odds and /rolls, with their charts."""

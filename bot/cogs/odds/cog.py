@@ -1,0 +1,40 @@
+"""/odds and /rolls, with their charts."""
+
+import discord
+
+from bot.cogs.dice.actions import names_for
+from bot.cogs.dice.views import WHOSE_MODIFIERS
+from bot.cogs.odds import actions, views
+from bot.interactions import deadline
+from bot.interactions.autocomplete import OwnCharacter
+from bot.interactions.client import Interaction, caller_of
+from bot.interactions.commands import Category, Cog, command
+from bot.interactions.cooldown import require_cooldown
+from bot.interactions.responding import reply
+from rules.dice import check
+
+
+class OddsCog(Cog):
+    """What the dice should do, and what they have done."""
+
+    category = Category.DICE
+
+    @command("odds", anywhere=True, dice="Such as 4d6kh3, or d20+5 >= 14", character=WHOSE_MODIFIERS)
+    async def odds(self, interaction: Interaction, dice: str, character: OwnCharacter | None = None) -> None:
+        """Work out a roll's exact chances, with a chart."""
+        names = (await names_for(caller_of(interaction), dice, character)).meanings
+        check(dice, names)
+        require_cooldown(interaction)
+        deadline.expect_public(interaction)
+        await reply(interaction, await interaction.client.worker.run(views.odds_report, dice, names))
+
+    @command("rolls", player="Only this player's; everyone's if left out")
+    async def rolls(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        """Show recent rolls, and whether the dice look fair."""
+        require_cooldown(interaction)
+        rolls = await actions.recent(caller_of(interaction), player.id if player else None)
+        if not rolls:
+            await reply(interaction, views.none_yet())
+            return
+        deadline.expect_public(interaction)
+        await reply(interaction, await interaction.client.worker.run(views.history, rolls))

@@ -1,0 +1,70 @@
+"""/party."""
+
+import asyncio
+from typing import ClassVar, TypeAlias
+
+from discord.app_commands import Transform
+
+from bot.cogs.party import actions, autocomplete, muster, shares, views
+from bot.cogs.party.views import Component
+from bot.interactions.autocomplete import Autocompleted, OwnCharacters, OwnHolder
+from bot.interactions.client import Interaction, caller_of
+from bot.interactions.commands import Category, Cog, command
+from bot.interactions.responding import reply, update
+from bot.interactions.routing import on, picked
+from bot.replies.receipts import receipt
+
+PartyItem: TypeAlias = Transform[str, Autocompleted(autocomplete.party_item)]
+
+
+class PartyCog(Cog):
+    """The party as a whole."""
+
+    category = Category.PARTY
+    groups: ClassVar = {"party": "The party as a whole"}
+
+    @command("party show")
+    async def show(self, interaction: Interaction) -> None:
+        """Show each member's hit points, armor and load."""
+        await reply(interaction, views.party(await actions.gather(caller_of(interaction))))
+
+    @command("party inventory", find="Who has this?")
+    async def inventory(self, interaction: Interaction, find: PartyItem | None = None) -> None:
+        """Show everything that the party has, or find who has one thing."""
+        if find:
+            await reply(interaction, views.found(find, *await actions.find(caller_of(interaction), find)))
+        else:
+            party = await actions.gather(caller_of(interaction))
+            await reply(interaction, await asyncio.to_thread(views.party_inventory, party))  # it may be very long
+
+    @command("party muster", who="Names, separated by commas; leave it out for a list to tick")
+    async def muster(self, interaction: Interaction, who: OwnCharacters | None = None) -> None:
+        """Referee: pick who is in tonight."""
+        if who:
+            await reply(interaction, receipt(await muster.by_name(caller_of(interaction), who)))
+        else:
+            await reply(interaction, views.muster(await muster.candidates(caller_of(interaction))))
+
+    @command("party split", amount="Such as 1,200 gp 50 sp", source="Whose coins; leave it out for treasure just found")
+    async def split(self, interaction: Interaction, amount: str, source: OwnHolder | None = None) -> None:
+        """Referee: divide coins among the party. A hireling takes half a share."""
+        await reply(interaction, receipt(await shares.split(caller_of(interaction), amount, source)))
+
+    @command("party xp", amount="The total, which is divided by shares")
+    async def xp(self, interaction: Interaction, amount: str) -> None:
+        """Referee: divide XP among the party. A hireling takes half a share."""
+        await reply(interaction, receipt(await shares.award_xp(caller_of(interaction), amount)))
+
+
+@on(Component.REFRESH_PARTY)
+async def refresh(interaction: Interaction) -> None:
+    await update(interaction, views.party(await actions.gather(caller_of(interaction))))
+
+
+@on(Component.MUSTER)
+async def tick(interaction: Interaction, first_id: int, last_id: int) -> None:
+    ticked = [int(value) for value in picked(interaction)]
+    await reply(
+        interaction,
+        receipt(await muster.from_menu(caller_of(interaction), first_id=first_id, last_id=last_id, picked=ticked)),
+    )

@@ -1,0 +1,51 @@
+"""Who is in the party tonight."""
+
+from dataclasses import replace
+
+from bot.core.death import require_living
+from bot.core.results import ActionResult
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
+from bot.store.holders import Listed
+from bot.store.records import Character
+from rules.refusal import Refusal
+from rules.text.wording import series
+
+
+@reads
+def candidates(work: UnitOfWork) -> list[Listed]:
+    work.require_referee("muster the party")
+    if found := _living(work):
+        return found
+    raise Refusal("There is nobody to muster yet. /newchar makes a character.")
+
+
+@writes
+def by_name(work: UnitOfWork, who: str) -> ActionResult:
+    work.require_referee("muster the party")
+    coming = work.several(who)
+    require_living(coming)
+    return _muster(work, coming, work.party())
+
+
+@writes
+def from_menu(work: UnitOfWork, first_id: int, last_id: int, picked: list[int]) -> ActionResult:
+    """A menu holds 25, so each speaks only for the characters in its range."""
+    work.require_referee("muster the party")
+    offered = [listed for listed in _living(work) if first_id <= listed.id <= last_id]
+    if not offered:
+        raise Refusal("That list belongs to another campaign than this channel's. /party muster makes a new one.")
+    coming = [work.character(listed.id) for listed in offered if listed.id in picked]
+    return _muster(work, coming, [member for member in work.party() if first_id <= member.id <= last_id])
+
+
+def _muster(work: UnitOfWork, coming: list[Character], others: list[Character]) -> ActionResult:
+    wanted = {each.id for each in coming}
+    for each in {each.id: each for each in (*others, *coming)}.values():
+        work.save(replace(each, status="party" if each.id in wanted else "away", hidden=False))
+    return work.record(f"The party is {series(each.name for each in work.party()) or 'nobody'}")
+
+
+def _living(work: UnitOfWork) -> list[Listed]:
+    return sorted(each for each in holders.listed(work.sql, work.campaign) if each.status in ("party", "away"))

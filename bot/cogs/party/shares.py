@@ -1,0 +1,51 @@
+"""Dividing XP and treasure. A character has one share, and a hireling half of one."""
+
+from bot.cogs.inventory.coins import counted_out, earn, pay
+from bot.core import options
+from bot.core.game_actions import carry_out
+from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.records import STASH, Character
+from rules.engine.actions import GainXp
+from rules.equipment.money import Purse
+
+
+@writes
+def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
+    work.require_referee("award XP")
+    work.game.rule_for(GainXp)
+    members, dice = work.several("party"), options.amount(work, amount, "XP")
+    portions = divide(dice.total, members)
+    lines: list[Event] = [*options.shown(work, dice)]
+    suggestions: list[CharacterSuggestion] = []
+    for member, xp in zip(members, portions, strict=True):
+        outcome, its_suggestions = carry_out(work, member, GainXp(xp))
+        lines += [f"{member.name}, {xp:,} XP: {line}" for line in outcome.events]
+        suggestions += its_suggestions
+    if odd := dice.total - sum(portions):
+        lines.append(f"{odd:,} XP won't divide, and is dropped.")
+    return work.record(f"The party shares {dice.total:,} XP", lines, suggestions=suggestions)
+
+
+@writes
+def split(work: UnitOfWork, amount: str, source: str | None) -> ActionResult:
+    """Without a source, the coins are newly found."""
+    work.require_referee("split treasure")
+    members, payer = work.several("party"), work.holder(source) if source else None
+    coins, dice = counted_out(work, amount, payer)
+    if payer:
+        pay(work, payer, coins)
+    portions = [divide(count, members) for count in coins]
+    for member, share in zip(members, zip(*portions, strict=True), strict=True):
+        earn(work, work.holder(member.id), Purse(*share))
+    odd = Purse(*(count - sum(given) for count, given in zip(coins, portions, strict=True)))
+    if odd.worth:
+        earn(work, work.holder(STASH), odd)
+    return work.record(f"The party splits {coins}", [*dice, *[f"The odd {odd} goes to the stash."] * bool(odd.worth)])
+
+
+def divide(amount: int, members: list[Character]) -> list[int]:
+    halves = [1 if member.hireling else 2 for member in members]
+    in_all = sum(halves)
+    return [amount * each // in_all for each in halves]

@@ -1,0 +1,121 @@
+"""The party at a glance, and what it carries."""
+
+from bot.cogs.characters.views import standing
+from bot.cogs.inventory.views import carried, purse, stack_line
+from bot.cogs.party.actions import Find, Party
+from bot.replies import receipts
+from bot.replies.components import ComponentId
+from bot.replies.reply import DOT, Button, Menu, Reply, bold, subtext
+from bot.store.holders import Listed
+from bot.store.records import Character, Holder
+from rules.engine.creation import Choice
+from rules.engine.time import time_of
+from rules.equipment import light
+from rules.equipment.money import Purse
+from rules.text.markdown import escape
+from rules.text.wording import counted, quoted, series
+
+EMPTY_PARTY = "Nobody is in the party yet. `/newchar` makes a character."
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    REFRESH_PARTY = "party"
+    MUSTER = "muster"
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join([f"{hours:,} h"] * bool(hours) + [f"{rest} min"] * bool(rest)) or "none"
+
+
+def party_inventory(party: Party) -> Reply:
+    lines = []
+    for holder in party.holders:
+        goods = carried(holder.inventory) + [str(holder.inventory.purse)] * bool(holder.inventory.purse.worth)
+        lines += ["", f"{bold(holder.name)}{_load_note(holder)}", DOT.join(goods) or "nothing"]
+    if not party.members:
+        lines += ["", EMPTY_PARTY]
+    return Reply([*_totals(party), *lines], title="What the party carries")
+
+
+def found(typed: str, finds: list[Find], near_misses: list[str]) -> Reply:
+    if not finds:
+        advice = f"Did you mean {series(near_misses, 'or')}?" if near_misses else "/party inventory lists everything."
+        return Reply([escape(f"Nobody has {quoted(typed)}. {advice}")])
+    lines = [bold(f"Who has {quoted(typed)}")]
+    for holder, stacks in finds:
+        absent = f" ({holder.status})" if isinstance(holder, Character) and holder.status != "party" else ""
+        held = (stack_line(item.label, quantity, equipped=equipped) for item, quantity, equipped in stacks)
+        lines.append(f"{escape(holder.name)}{absent}: {DOT.join(held)}")
+    return Reply(lines)
+
+
+def _totals(party: Party) -> list[str]:
+    coins = Purse(*map(sum, zip(*(holder.inventory.purse for holder in party.holders), strict=True)))
+    goods = party.campaign.game.shop.in_coins(sum(holder.inventory.worth for holder in party.holders))
+    in_all = party.campaign.game.shop.in_coins(goods.worth + coins.worth)
+    mouths, rations = len(party.members), party.rations
+    days = f"{counted(rations // mouths, 'day')} for {mouths} ({counted(rations, 'ration')})" if mouths else rations
+    lines = [f"**Food** {days if rations else 'none'}", f"**Light** {duration(party.minutes_of_light)}", purse(coins)]
+    if goods.worth:
+        lines.append(f"**Worth** {in_all} with the gear")
+    if slowest := party.slowest:
+        lines.append(
+            f"**Slowest** {', '.join(escape(each.name) for each in slowest)}, at {slowest[0].vitals()['Move']}"
+        )
+    if overloaded := [escape(holder.name) for holder in party.holders if holder.load and holder.load.overloaded]:
+        lines.append(f"⚠️ **Overloaded** {', '.join(overloaded)}")
+    return lines
+
+
+def _load_note(holder: Holder) -> str:
+    load = holder.load
+    if not load or (load.limit is None and not load.carried):
+        return ""
+    return f"{DOT}{load}" + ("" if load.movement is None else f'{DOT}move {load.movement}"')
+
+
+MAX_MENUS = 5
+
+
+def party(gathered: Party) -> Reply:
+    lines = [
+        f"{DOT.join([bold(each.name), escape(each.stats.summary), *standing(each)])}\n"
+        + DOT.join(f"{name}\u00a0{value}" for name, value in each.vitals().items())
+        for each in gathered.members
+    ]
+    empty = [EMPTY_PARTY]
+    lit = [
+        f"{escape(holder.name)}'s {escape(item.name)}, {duration(item.light)} left"
+        for holder in gathered.holders
+        for item in light.burning(holder.inventory)
+    ]
+    lines = [
+        *(lines or empty),
+        "",
+        f"**Time** {time_of(gathered.campaign.clock)}",
+        f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
+    ]
+    return Reply(lines, f"The party: {gathered.campaign.name}", [[Button("Refresh", Component.REFRESH_PARTY.id())]])
+
+
+def muster(living: list[Listed]) -> Reply:
+    menus = []
+    for start in range(0, len(living), receipts.MAX_MENU_OPTIONS)[-MAX_MENUS:]:
+        some = living[start : start + receipts.MAX_MENU_OPTIONS]
+        choices = [
+            Choice(str(each.id), "Ticking shows this NPC to the players" if each.hidden else "", each.name)
+            for each in some
+        ]
+        present = [str(each.id) for each in some if each.status == "party"]
+        menus.append(Menu("Who is in", Component.MUSTER.id(some[0].id, some[-1].id), choices, (0, len(some)), present))
+    return Reply(
+        [
+            "Tick who is in tonight. The rest are away, and the table sees the result.",
+            subtext("Or type names into `who`."),
+        ],
+        rows=menus,
+        private=True,
+    )

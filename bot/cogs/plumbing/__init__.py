@@ -1,1 +1,0 @@
-"""What every cog shares: receiving an interaction, declaring options, and answering."""

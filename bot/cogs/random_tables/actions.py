@@ -1,0 +1,132 @@
+"""Saving random tables, and rolling on them."""
+
+from typing import NamedTuple
+
+from bot.core import button_payloads
+from bot.core.lengths import MAX_FORM_LENGTH, length
+from bot.core.remedies import refusal_text
+from bot.core.results import ActionResult
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import payloads, random_tables
+from bot.store.payloads import Payload
+from rules.random_tables.reading import read_table
+from rules.random_tables.table import RandomTable
+from rules.refusal import Refusal
+from rules.text.names import clean_name, pick
+from rules.text.wording import counted
+
+MAX_TABLES = 200
+WANDERING = "wandering"
+PAYLOAD_KIND = "table"
+
+
+class Saved(NamedTuple):
+    table: RandomTable
+    replaced: bool
+
+
+class Form(NamedTuple):
+    """A table that is being typed or deleted. Its name may be too long for a button to carry."""
+
+    payload_id: int
+    name: str
+    text: str
+    problem: str = ""
+
+
+@writes
+def save(work: UnitOfWork, name: str, entries: str) -> Saved:
+    work.require_referee("save a table")
+    return _save(work, read_table(clean_name(name), entries))
+
+
+@writes
+def open_form(work: UnitOfWork, name: str) -> Form:
+    work.require_referee("save a table")
+    old = random_tables.by_name(work.sql, work.campaign.id, name := clean_name(name))
+    rows = [f"{old.title} ({old.dice})" if old.dice not in old.title else old.title] if old else []
+    text = "\n".join(rows + [f"{row.span}. {row.text}" for row in old.rows]) if old else ""
+    if length(text) > MAX_FORM_LENGTH:
+        raise Refusal(
+            f"{name} is past the {MAX_FORM_LENGTH:,} characters that a form holds. Give all of it in entries."
+        )
+    return _form(work, name, text)
+
+
+@reads
+def reopen_form(work: UnitOfWork, payload_id: int) -> Form:
+    return _kept_form(work, payload_id)
+
+
+@writes
+def submit(work: UnitOfWork, payload_id: int, entries: str) -> Saved | Form:
+    """Text that is refused is kept, so that it can be mended and need not be typed again."""
+    name = _kept_form(work, payload_id).name
+    try:
+        read = read_table(name, entries)
+    except Refusal as refusal:
+        return _form(work, name, entries)._replace(problem=refusal_text(refusal))
+    return _save(work, read)
+
+
+@reads
+def roll(work: UnitOfWork, name: str, *, secret: bool, whole_name: bool = False) -> tuple[ActionResult, str]:
+    found = _named(work, name, whole=whole_name)
+    text, dice = found.draw(work.throw)
+    if not secret:
+        work.caller.remember(f"{found.name}: {text}")
+    return ActionResult(f"{found.name}: {text}", dice), found.name
+
+
+@reads
+def listed(work: UnitOfWork, name: str | None) -> list[str] | RandomTable:
+    work.require_referee("read the tables")
+    return _named(work, name) if name else random_tables.names(work.sql, work.campaign.id)
+
+
+@writes
+def about_to_delete(work: UnitOfWork, name: str) -> Form:
+    work.require_referee("delete a table")
+    found = _named(work, name, whole=True)
+    return _form(work, found.name, counted(len(found.rows), "row"))
+
+
+@writes
+def delete(work: UnitOfWork, payload_id: int) -> ActionResult:
+    name = _named(work, _kept_form(work, payload_id).name, whole=True).name
+    payloads.delete(work.sql, payload_id)
+    work.row_changes += random_tables.put(work.sql, work.campaign.id, name, None)
+    return work.record(f"The table {name} is deleted", secret=True)
+
+
+def _save(work: UnitOfWork, new: RandomTable) -> Saved:
+    sql, campaign_id = work.sql, work.campaign.id
+    replaced = random_tables.by_name(sql, campaign_id, new.name) is not None
+    if not replaced and len(random_tables.names(sql, campaign_id)) >= MAX_TABLES:
+        raise Refusal(f"A campaign has at most {MAX_TABLES} tables. /table delete makes room.")
+    work.row_changes += random_tables.put(sql, campaign_id, new.name, new)
+    work.record(f"The table {new.name} is saved", secret=True)
+    return Saved(new, replaced)
+
+
+def _named(work: UnitOfWork, typed: str, *, whole: bool = False) -> RandomTable:
+    names = {name: name for name in random_tables.names(work.sql, work.campaign.id)}
+    name = pick(typed, names, "table", whole=whole, advice="A referee makes one with /table save.")
+    found = random_tables.by_name(work.sql, work.campaign.id, name)
+    assert found
+    return found
+
+
+def _form(work: UnitOfWork, name: str, text: str) -> Form:
+    return Form(
+        payloads.add(work.sql, Payload(work.campaign.id, None, work.caller.user_id, PAYLOAD_KIND, f"{name}\n{text}")),
+        name,
+        text,
+    )
+
+
+def _kept_form(work: UnitOfWork, payload_id: int) -> Form:
+    work.require_referee("change a table")
+    name, _, text = button_payloads.payload(work, payload_id, PAYLOAD_KIND).body.partition("\n")
+    return Form(payload_id, name, text)

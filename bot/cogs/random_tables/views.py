@@ -1,0 +1,66 @@
+"""Random tables. Only referees read them, so these are private."""
+
+from dataclasses import replace
+
+from bot.cogs.random_tables.actions import Form, Saved
+from bot.core.lengths import fits
+from bot.core.results import ActionResult
+from bot.replies.components import ComponentId
+from bot.replies.receipts import receipt
+from bot.replies.reply import Button, Reply, Row, bold, confirmation
+from rules.random_tables.table import RandomTable
+from rules.text.markdown import escape
+from rules.text.wording import counted
+
+EXAMPLE = "1-3. 2d6 goblins\n4-5. d4 giant rats\n6. An ogre"
+
+
+class Component(ComponentId):
+    """This feature's buttons, menus and forms."""
+
+    TABLE_FORM = "table-form"
+    TABLE_TYPED = "table-typed"
+    TABLE_ROLL = "table"
+    DELETE_TABLE = "table-delete"
+
+
+def saved(result: Saved) -> Reply:
+    news = "Saved in place of the old one, which `/undo` brings back." if result.replaced else "Saved."
+    shown = whole(result.table)
+    return replace(shown, lines=[f"{news} This is how I read it.", *shown.lines])
+
+
+def whole(table: RandomTable) -> Reply:
+    lines = [f"{bold(table.title)} " * bool(table.title) + f"({table.dice}, {counted(len(table.rows), 'row')})"]
+    lines += [f"`{row.span}` {escape(row.text)}" for row in table.rows]
+    return Reply(lines, table.name, _roll_button("Roll it", table.name), private=True)
+
+
+def listed(names: list[str]) -> Reply:
+    lines = [escape(name) for name in names] or [
+        "None yet. `/table save` makes one; call it `wandering` for the clock."
+    ]
+    return Reply(lines, "Tables", private=True, footer="/table list with a name shows its rows." * bool(names))
+
+
+def drawn(told: ActionResult, name: str, *, again: bool) -> Reply:
+    return replace(receipt(told), rows=_roll_button("Roll again", name) if again else [])
+
+
+def to_mend(form: Form) -> Reply:
+    return Reply(
+        [escape(form.problem)],
+        rows=[[Button("Mend it", Component.TABLE_FORM.id(form.payload_id), "primary")]],
+        private=True,
+    )
+
+
+def confirm_deletion(form: Form) -> Reply:
+    return confirmation(
+        [f"Delete the table {bold(form.name)} ({form.text})?"], "Delete", Component.DELETE_TABLE.id(form.payload_id)
+    )
+
+
+def _roll_button(label: str, name: str) -> list[Row]:
+    control_id = Component.TABLE_ROLL.id(name)
+    return [[Button(label, control_id)]] if fits(control_id) else []

@@ -1,0 +1,1 @@
+"""Exports and imports, of a character or a campaign."""

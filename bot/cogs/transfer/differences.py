@@ -1,0 +1,143 @@
+"""Everything that a file would change, were it to replace a character or a campaign."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bot.cogs.campaigns.actions import shown_settings
+from bot.cogs.transfer.checking import settings_of
+from bot.cogs.transfer.exporting import Snapshot, campaign_file
+from bot.cogs.transfer.format import CampaignFile
+from bot.cogs.transfer.storing import as_holders
+from bot.core.changes import FieldChange, changes_between
+from bot.store.campaigns import Campaign
+from bot.store.records import Character, Container, Holder
+from rules.engine.time import time_of
+from rules.equipment.items import Stack
+from rules.model import Model
+from rules.random_tables.table import RandomTable
+from rules.text.spelling import fold
+
+
+class Tally(NamedTuple):
+    """Of things that are too many to list."""
+
+    what: str
+    lost: int
+    gained: int
+
+
+class Differences(NamedTuple):
+    changes: Sequence[FieldChange]
+    tallies: Sequence[Tally] = ()
+
+
+def of_campaign(present: Snapshot, file: CampaignFile[Any, Any]) -> Differences:
+    old = present.campaign
+    new = replace(old, name=file.name, settings=settings_of(file, old.game), clock=file.clock)
+    changes = [
+        *_of_settings(old, new),
+        *_of_holders(present.holders, list(as_holders(new, file).values())),
+        *_of_tables(present.tables, file.tables),
+    ]
+    here = campaign_file(present)
+    tallies = [
+        _tally("Log entries", here.log, file.log),
+        _tally("Calls", here.calls, file.calls),
+        _tally("Unfinished characters", here.drafts, file.drafts),
+        _tally("Past rolls", here.rolls, file.rolls),
+    ]
+    return Differences(changes, [tally for tally in tallies if tally.lost or tally.gained])
+
+
+def of_holder(old: Holder, new: Holder) -> list[FieldChange]:
+    """The figures that a receipt would show, and then the facts that it wouldn't."""
+    changes = list(changes_between(old, new, secrets=True))
+    told = {fold(change.what) for change in changes}
+    facts = list(_of_items(old, new, told))
+    if isinstance(old, Character) and isinstance(new, Character):
+        facts += _of_sheets(old, new, told)
+        facts.append(("rank as the active character", old.chosen, new.chosen))
+    elif isinstance(old, Container) and isinstance(new, Container):
+        facts += [("name", old.name, new.name), ("capacity", old.capacity, new.capacity)]
+    return changes + [FieldChange(new.name, what, _worded(was), _worded(now)) for what, was, now in facts if was != now]
+
+
+def _of_settings(old: Campaign, new: Campaign) -> list[FieldChange]:
+    was, now = (shown_settings(campaign) | {"time": time_of(campaign.clock)} for campaign in (old, new))
+    return [FieldChange(old.name, name, was[name], value) for name, value in now.items() if value != was[name]]
+
+
+def _of_holders(old: list[Holder], new: list[Holder]) -> Iterator[FieldChange]:
+    remaining = {(type(holder), fold(holder.name)): holder for holder in old}
+    for arrival in new:
+        if holder := remaining.pop((type(arrival), fold(arrival.name)), None):
+            yield from of_holder(holder, arrival)
+        else:
+            yield FieldChange(arrival.name, "in the campaign", "no", "yes")
+    for holder in remaining.values():
+        yield FieldChange(holder.name, "in the campaign", "yes", "no")
+
+
+def _of_tables(old: list[RandomTable], new: list[RandomTable]) -> Iterator[FieldChange]:
+    was, now = ({fold(table.name): table for table in tables} for tables in (old, new))
+    for key, table in (was | now).items():
+        if key not in was:
+            yield FieldChange(table.name, "table", "none", "added")
+        elif was[key] != now.get(key):
+            yield FieldChange(table.name, "table", "as it is", "replaced" if key in now else "gone")
+
+
+def _of_items(old: Holder, new: Holder, told: set[str]) -> Iterator[tuple[str, Any, Any]]:
+    old_stacks, new_stacks = set(old.inventory.stacks), set(new.inventory.stacks)
+    was, now = _by_name(old_stacks - new_stacks), _by_name(new_stacks - old_stacks)
+    for name in sorted(was.keys() & now.keys()):
+        facts = [
+            (f"{name}'s {field.replace('_', ' ')}{' in cp' if field == 'value' else ''}", before, after)
+            for field in dict.fromkeys(
+                field for stack in was[name] + now[name] for field in type(stack.item).model_fields
+            )
+            if (before := _values(was[name], field)) != (after := _values(now[name], field))
+        ]
+        yield from facts
+        if not facts and fold(name) not in told:  # the same kinds, shared out differently
+            yield name, "as they are", "as in the file"
+
+
+def _by_name(stacks: set[Stack]) -> dict[str, list[Stack]]:
+    found: dict[str, list[Stack]] = {}
+    for stack in stacks:
+        found.setdefault(stack.item.name, []).append(stack)
+    return found
+
+
+def _values(stacks: list[Stack], field: str) -> list[Any]:
+    return sorted({getattr(stack.item, field, None) for stack in stacks}, key=str)
+
+
+def _of_sheets(old: Character, new: Character, told: set[str]) -> Iterator[tuple[str, Any, Any]]:
+    told = told | {"scores"} | ({"wounds", "hp shift"} if "hp" in told else set())
+    for field, was in vars(old.stats.sheet).items():
+        if (what := field.replace("_", " ")) not in told:
+            yield what, was, getattr(new.stats.sheet, field)
+
+
+def _worded(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Model):
+        return " ".join(map(_worded, vars(value).values()))
+    if isinstance(value, dict):
+        value = [f"{key} {_worded(part)}" for key, part in value.items()]
+    if isinstance(value, list | tuple):
+        value = ", ".join(map(_worded, value))
+    return "none" if value in (None, "") else str(value)
+
+
+def _tally(what: str, old: Sequence[Model], new: Sequence[Model]) -> Tally:
+    # Whom a line is about goes by present names, which a renaming changes without changing the line.
+    was, now = (
+        Counter(record.model_dump_json(exclude={"about", "character"}) for record in records) for records in (old, new)
+    )
+    return Tally(what, lost=(was - now).total(), gained=(now - was).total())

@@ -1,0 +1,1 @@
+"""What all features stand on: the caller, the unit of work, results, and reading options."""

@@ -1,0 +1,80 @@
+"""What options suggest. A completer sees the text so far, and the command's other options."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from bot.core.transactions import reads
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.holders import Listed
+from rules.engine.actions import Action
+from rules.engine.creation import Choice
+from rules.text.lists import split_list
+from rules.text.names import ranked
+
+Options = Mapping[str, str]
+Completer = Callable[[UnitOfWork, str, Options], Iterable[Choice]]
+
+MAX_CHOICES = 25
+
+
+@reads
+def choices_for(work: UnitOfWork, hint: Completer, typed: str, options: Options) -> list[Choice]:
+    return list(hint(work, typed, options))[:MAX_CHOICES]
+
+
+def among(typed: str, choices: Iterable[Choice | str]) -> list[Choice]:
+    whole = (Choice(each) if isinstance(each, str) else each for each in choices)
+    by_value = {choice.value: choice for choice in whole}
+    return [by_value[value] for value in ranked(typed, by_value)[:MAX_CHOICES]]
+
+
+def holder_names(work: UnitOfWork, keep: Callable[[Listed], object]) -> list[str]:
+    """The caller's own first, then the party, then the rest."""
+    listed = filter(keep, work.listed())
+    me = work.caller.user_id
+    return [each.name for each in sorted(listed, key=lambda it: (it.status not in ("party", None), it.player_id != me))]
+
+
+def _usable(work: UnitOfWork, *, containers: bool) -> list[str]:
+    me, referee = work.caller.user_id, work.is_referee
+    return holder_names(work, lambda each: (referee or each.player_id == me) if each.player_id else containers)
+
+
+def any_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return among(typed, holder_names(work, lambda each: each.player_id))
+
+
+def own_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return among(typed, _usable(work, containers=False))
+
+
+def own_characters(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    """Completes the last name of a list."""
+    head, _comma, last = typed.rpartition(",")
+    named = split_list(head)
+    names = [name for name in _usable(work, containers=False) if name not in named]
+    whole_party = ["party"] if work.is_referee and not named else []
+    lists = (", ".join([*named, choice.value]) for choice in among(last, whole_party + names))
+    return [Choice(text) for text in lists if len(text) <= 100]
+
+
+def any_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return among(typed, holder_names(work, lambda _: True))
+
+
+def own_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return among(typed, _usable(work, containers=True))
+
+
+def opposing_score(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    if not typed.strip() or typed.strip()[0] in "0123456789+-":
+        return []
+    names = holder_names(work, lambda each: each.player_id)
+    return among(typed, (f"{name} {ability}" for name in names for ability in work.game.abilities))
+
+
+def action_menu(kind: type[Action]) -> Completer:
+    def hint(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+        stats = work.own(options.get("character")).stats
+        return among(typed, work.game.rule_for(kind).menu(stats))
+
+    return hint

@@ -1,0 +1,69 @@
+"""What the fallen and the dead may do."""
+
+from collections.abc import Iterable
+
+from bot.core.results import CharacterSuggestion
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.records import Character
+from rules.engine.actions import Action, SaveAtZero, SuggestedAction
+from rules.engine.game import Game
+from rules.refusal import Refusal
+
+
+class MarkDead(Action):
+    """Settle the fate of one at 0 HP, in a game that has no save for it."""
+
+    name = "die"
+
+
+class Bequeath(Action):
+    """Move a dead character's goods to the stash."""
+
+    name = "bequeath"
+
+
+class MakeNextCharacter(Action):
+    """Begin a new character for a dead one's player."""
+
+    name = "succeed"
+
+
+SAVE_AT_ZERO = SuggestedAction("Save at 0 HP", SaveAtZero())
+MARK_DEAD = SuggestedAction("Mark dead", MarkDead())
+GOODS_TO_STASH = SuggestedAction("Goods to the stash", Bequeath())
+NEXT_CHARACTER = SuggestedAction("Next character", MakeNextCharacter())
+
+
+def suggestion_at_zero(game: Game) -> SuggestedAction:
+    """Where the game has no save, the table decides."""
+    return SAVE_AT_ZERO if SaveAtZero in game.actions else MARK_DEAD
+
+
+def unfit(character: Character) -> list[str]:
+    """The bot forbids nothing to the living, but the table should know."""
+    return [] if character.stats.hp else [f"⚠️ {character.name} is at 0 HP."]
+
+
+def require_living(characters: Iterable[Character], advice: str = "/char edit status brings them back.") -> None:
+    for character in characters:
+        if character.status == "dead":
+            raise Refusal(f"{character.name} is dead. {advice}")
+
+
+def suggestions_for(work: UnitOfWork, characters: Iterable[Character]) -> list[CharacterSuggestion]:
+    return [
+        CharacterSuggestion(character.id, character.name, suggestion)
+        for character in characters
+        for suggestion in _suggestions(work.game, character)
+    ]
+
+
+def _suggestions(game: Game, character: Character) -> list[SuggestedAction]:
+    if character.status != "dead":
+        return [] if character.stats.hp or character.stats.sheet.saved_at_zero else [suggestion_at_zero(game)]
+    suggestions = []
+    if not character.inventory.is_empty:
+        suggestions.append(GOODS_TO_STASH)
+    if character.is_player_character:
+        suggestions.append(NEXT_CHARACTER)
+    return suggestions

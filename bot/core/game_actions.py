@@ -1,0 +1,64 @@
+"""Runs a game's actions, such as an attack or a spell."""
+
+from dataclasses import astuple, fields, replace
+
+from bot.core import options
+from bot.core.death import require_living, suggestions_for, unfit
+from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store.records import Character
+from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
+from rules.engine.outcomes import Outcome
+
+
+@writes
+def perform(work: UnitOfWork, who: Who, action: Action) -> ActionResult:
+    work.game.rule_for(type(action))  # a game that lacks it says so before anything else
+    return perform_and_record(work, work.own(who), action)
+
+
+@writes
+def perform_suggested(work: UnitOfWork, character_id: int, *, name: str, arguments: str) -> ActionResult:
+    """From a button, whose id holds what `packed` gave."""
+    kind = work.game.action_named(name)
+    declared = fields(kind)
+    parts = arguments.split(" ", len(declared) - 1) if declared else []
+    values = (int(part) if field.type is int else part for field, part in zip(declared, parts, strict=True))
+    return perform_and_record(work, work.own(character_id), kind(*values))
+
+
+def packed(action: Action) -> str:
+    """An action's arguments, for a button's id. Only the last may hold a space."""
+    return " ".join(map(str, astuple(action)))
+
+
+def perform_and_record(work: UnitOfWork, character: Character, action: Action) -> ActionResult:
+    if not action.for_the_dead:
+        require_living([character])
+    outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
+    events = list(outcome.events)
+    if isinstance(action, MakeAttack | Cast):
+        events += unfit(character)
+    result = work.record(f"{character.name} {outcome.summary}", events, suggestions=suggestions, about=[character])
+    return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
+
+
+def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[Outcome, list[CharacterSuggestion]]:
+    for argument in vars(action).values():
+        if isinstance(argument, int):
+            options.bonus(argument)
+    outcome = work.game.perform(character.stats, action, work.throw)
+    after = work.save(replace(character, stats=outcome.stats, status="dead" if outcome.dead else character.status))
+    suggestions = [CharacterSuggestion(character.id, character.name, suggested) for suggested in outcome.suggestions]
+    if after.stats.sheet is not character.stats.sheet:
+        suggestions += suggestions_for(work, [after])
+    return outcome, suggestions
+
+
+def _as_held(work: UnitOfWork, character: Character, action: Action) -> Action:
+    if isinstance(action, Equip | Use):
+        return replace(action, item=work.game.shop.as_held(action.item, character.inventory))
+    if isinstance(action, MakeAttack) and action.weapon:
+        return replace(action, weapon=work.game.shop.as_held(action.weapon, character.inventory))
+    return action

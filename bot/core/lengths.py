@@ -1,0 +1,21 @@
+"""The length of text, as Discord counts and limits it."""
+
+MAX_FORM_LENGTH = 4000
+
+MAX_CONTROL_ID_LENGTH = 100
+
+
+def length(text: str) -> int:
+    """As Discord counts it, where an emoji is two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+
+
+def fits(control_id: str) -> bool:
+    return length(control_id) <= MAX_CONTROL_ID_LENGTH
+
+
+def shortened(text: str, limit: int) -> str:
+    """For labels, which can't be paged."""
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"

@@ -1,0 +1,293 @@
+"""What one action sees of its campaign while it runs, and what it has changed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from typing import TypeVar
+
+from bot.core.caller import Caller, Undoable
+from bot.core.changes import FieldChange, changes_between
+from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.store import Sql, calls, campaigns, holders, journal, new_campaigns
+from bot.store.campaigns import Campaign
+from bot.store.holders import Listed
+from bot.store.journal import Entry, State
+from bot.store.records import Character, Holder
+from bot.store.rows import Change
+from rules.dice.limits import DICE
+from rules.engine.game import Game
+from rules.games.registry import DEFAULT_GAME
+from rules.refusal import Refusal
+from rules.text.lists import split_list
+from rules.text.names import clean_name, pick
+from rules.text.spelling import fold
+
+H = TypeVar("H", bound=Holder)
+
+Who = str | int | None  # a typed name, an id from a button, or the caller's active character
+
+MAX_CHARACTERS = 1000
+MAX_CONTAINERS = 100
+
+
+class NeedsWriter(Exception):
+    """Raised on the reader, to start the action over on the writer."""
+
+
+class UnitOfWork:
+    def __init__(self, sql: Sql, caller: Caller, *, writing: bool) -> None:
+        self.sql, self.caller, self.writing = sql, caller, writing
+        self.threw = False
+        self._thrown = 0
+        self._changed_referees = False
+        self.row_changes: list[Change] = []
+        self._loaded: dict[int, Holder] = {}
+        self._originals: dict[int, Holder] = {}  # of those saved
+
+    def throw(self, number: int, sides: int) -> list[int]:
+        self.threw, self._thrown = True, self._thrown + number
+        if self._thrown > DICE:
+            raise Refusal(f"One command throws at most {DICE:,} dice. Use fewer.")
+        return self.caller.throw(number, sides)
+
+    def need_writer(self) -> None:
+        """A reading action that finds it must write starts over on the writer. Call this before any dice."""
+        if not self.writing:
+            raise NeedsWriter
+
+    # The campaign
+
+    @property
+    def guild_id(self) -> int:
+        if self.caller.guild_id is None:
+            raise Refusal("Characters and campaigns live in a server that Oddkeeper has joined. Try it there.")
+        return self.caller.guild_id
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        if campaign := campaigns.in_channel(self.sql, self.guild_id, self.caller.home_channel_id):
+            return campaign
+        self.need_writer()
+        return new_campaigns.default_campaign(self.sql, self.guild_id)
+
+    @property
+    def game(self) -> Game:
+        return self.campaign.game
+
+    @property
+    def game_or_default(self) -> Game:
+        """For what works outside a server too."""
+        return DEFAULT_GAME if self.caller.guild_id is None else self.game
+
+    def save_campaign(self, campaign: Campaign) -> None:
+        present = self.campaign
+        self._changed_referees = (present.referees, present.referee_roles) != (
+            campaign.referees,
+            campaign.referee_roles,
+        )
+        self.row_changes += campaigns.save(self.sql, self.campaign, campaign)
+        self.campaign = campaign
+
+    # Who may
+
+    @property
+    def is_referee(self) -> bool:
+        if referees := self.caller.referees(self.campaign):
+            self.caller.refereed_campaign_id = self.campaign.id
+        return referees
+
+    def require_referee(self, doing: str) -> None:
+        if not self.is_referee:
+            advice = "Someone with Manage Server, or a referee, can name one with /campaign referee."
+            raise Refusal(f"Only a referee can {doing}. {advice}")
+
+    def runs(self, character: Character) -> bool:
+        return (character.player_id == self.caller.user_id and not character.hidden) or self.is_referee
+
+    def knows_of(self, holder: Holder | Listed) -> bool:
+        """To a player, a hidden NPC does not exist."""
+        return not holder.hidden or self.is_referee
+
+    def require_control(self, holder: H) -> H:
+        if isinstance(holder, Character):
+            if not self.runs(holder):
+                raise Refusal(f"{holder.name} is another player's character. Only they or a referee can do that.")
+        elif not (self.is_referee or holders.in_party(self.sql, self.campaign, self.caller.user_id)):
+            raise Refusal(f"{holder.name} is for those with a character in the party. /newchar makes one.")
+        return holder
+
+    # Finding holders. Looking is free; `own` and `own_holder` are for acting.
+
+    def listed(self) -> list[Listed]:
+        return list(filter(self.knows_of, holders.listed(self.sql, self.campaign)))
+
+    def named(self, name: str) -> Holder | None:
+        """By the whole name."""
+        found = holders.by_name(self.sql, self.campaign, name)
+        return found if found and self.knows_of(found) else None
+
+    def active(self) -> Character | None:
+        found = holders.active(self.sql, self.campaign, self.caller.user_id)
+        return self._known(found) if found and self.knows_of(found) else None
+
+    def holder(self, who: Who, *, whole_name: bool = False, characters_only: bool = False) -> Holder:
+        if isinstance(who, int):
+            found = self._loaded.get(who) or holders.by_id(self.sql, self.campaign, who)
+            if found and self.knows_of(found):
+                return self._known(found)
+            raise Refusal("That character is gone, or belongs to another campaign than this channel's.")
+        if who is None or not who.strip():
+            if character := self.active():
+                return character
+            if self.is_referee:
+                raise Refusal("Say whose, in the option character, to or from. Or make one of your own with /newchar.")
+            raise Refusal("You have no character here yet. /newchar makes one.")
+        if found := self.named(who):
+            return self._known(found)
+        if fold(who) == "party":
+            raise Refusal(
+                "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
+            )
+        names = {each.name: each.id for each in self.listed() if each.player_id or not characters_only}
+        what = "character" if characters_only else "character or container"
+        return self.holder(pick(who, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
+
+    def character(self, who: Who, *, whole_name: bool = False) -> Character:
+        found = self.holder(who, whole_name=whole_name, characters_only=True)
+        if not isinstance(found, Character):
+            raise Refusal(f"{found.name} is not a character. /inventory shows what it holds.")
+        return found
+
+    def own(self, who: Who) -> Character:
+        return self.require_control(self.character(who))
+
+    def own_holder(self, who: Who) -> Holder:
+        return self.require_control(self.holder(who))
+
+    def two_ends(self, source: Who, to: str) -> tuple[Holder, Holder]:
+        giver, receiver = self.own_holder(source), self.holder(to)
+        if not isinstance(receiver, Character):
+            self.require_control(receiver)
+        if giver.id == receiver.id:
+            raise Refusal(f"{giver.name} is at both ends of that gift. Name someone else in to, or in from.")
+        return giver, receiver
+
+    def party(self) -> list[Character]:
+        return self.known(holders.party(self.sql, self.campaign))
+
+    def several(self, names: str | None) -> list[Character]:
+        """Names separated by commas, or `party`."""
+        found: dict[int, Character] = {}
+        for name in {fold(each): each for each in split_list(names or "")}.values() or [""]:
+            named = self.party() if self._means_the_party(name) else [self.character(name)]
+            found |= {character.id: character for character in named}
+        if not found:
+            raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
+        return [self.require_control(character) for character in found.values()]
+
+    def _means_the_party(self, name: str) -> bool:
+        return fold(name) in ("party", "all", "everyone") and not self.named(name)
+
+    def free_name(self, typed: str, renaming: Holder | None = None) -> str:
+        name = clean_name(typed)
+        if split_list(name) != [name]:
+            raise Refusal("A name can't have a comma or a semicolon, since those separate names in a list.")
+        if fold(name) in ("stash", "party"):
+            raise Refusal("The names stash and party are taken by the bot. Pick another.")
+        taken = self.named(name)
+        if taken and not (renaming and renaming.id == taken.id):
+            raise Refusal(f"This campaign already has {taken.name}. Pick another name.")
+        return name
+
+    def known(self, found: Iterable[H]) -> list[H]:
+        """Holders loaded by a query of the store's, made ready to be saved."""
+        return [self._known(holder) for holder in found]
+
+    def _known(self, holder: H) -> H:
+        self._loaded[holder.id] = holder
+        self.caller.met_hidden_npc |= holder.hidden
+        return holder
+
+    # Changing them
+
+    def add(self, holder: H) -> H:
+        is_character = isinstance(holder, Character)
+        alike = sum((each.player_id is not None) == is_character for each in holders.listed(self.sql, self.campaign))
+        most, what = (MAX_CHARACTERS, "characters") if is_character else (MAX_CONTAINERS, "containers")
+        if alike >= most:
+            raise Refusal(f"A campaign has at most {most:,} {what}. Delete one first.")
+        self._make_room(holder.name)
+        added, changes = holders.add(self.sql, self.campaign, holder)
+        self.row_changes += changes
+        self._originals[added.id] = added
+        return self._known(added)
+
+    def save(self, holder: H) -> H:
+        before = self._loaded[holder.id]
+        self._originals.setdefault(holder.id, before)
+        if holder.name != before.name:
+            self._make_room(holder.name)
+        self.row_changes += holders.save(self.sql, self.campaign, before, holder)
+        self._known(holder)
+        if before.hidden and not holder.hidden:
+            self.caller.met_hidden_npc = any(loaded.hidden for loaded in self._loaded.values())
+        return holder
+
+    def _make_room(self, name: str) -> None:
+        """A hidden NPC gives way to a player who picks the same name, since a refusal would give them away."""
+        npc = holders.by_name(self.sql, self.campaign, name)
+        if npc is None or self.knows_of(npc):
+            return
+        candidates = (f"{npc.name[:70]} (NPC {number})" for number in count(1))
+        new_name = next(free for free in candidates if not holders.by_name(self.sql, self.campaign, free))
+        holders.save(self.sql, self.campaign, npc, replace(npc, name=new_name))
+        summary = f"The NPC {npc.name} is now {new_name}, since a player took the name"
+        entry = Entry(None, "", summary, (), None, threw=False, secret=True, referees_only=True)
+        journal.add(self.sql, self.campaign.id, entry, {npc.id: None})
+
+    def delete(self, holder: Holder) -> None:
+        self._originals.setdefault(holder.id, holder)
+        self.row_changes += holders.delete(self.sql, self.campaign, holder)
+
+    def record(
+        self,
+        summary: str,
+        events: Sequence[Event] = (),
+        *,
+        suggestions: Sequence[CharacterSuggestion] = (),
+        changes: Sequence[FieldChange] = (),
+        about: Sequence[Holder] = (),
+        final: bool = False,
+        secret: bool = False,
+        state: State = "done",
+        part_of: int | None = None,
+    ) -> ActionResult:
+        """End an action: journal what it changed, and give what the table is told."""
+        changes = list(changes)
+        for number, original in self._originals.items():
+            changes += changes_between(original, self._loaded[number], secrets=secret)
+        entry_id, caller = 0, self.caller
+        if self.row_changes or final:
+            entry = Entry(
+                user_id=caller.user_id,
+                user_name=caller.user_name,
+                summary=summary,
+                shifts=[change.logged() for change in changes],
+                changes=None if final else self.row_changes,
+                threw=self.threw,
+                secret=secret,
+                state=state,
+                by_referee=self._changed_referees or self.is_referee,
+                part_of=part_of,
+                referees_only=caller.met_hidden_npc,
+            )
+            touched = [*about, *(self._loaded[number] for number in self._originals)]
+            players = {each.id: each.player_id if isinstance(each, Character) else None for each in touched}
+            entry_id = journal.add(self.sql, self.campaign.id, entry, players)
+            caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
+        caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
+        self.row_changes, self._originals = [], {}
+        return ActionResult(
+            summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id
+        )

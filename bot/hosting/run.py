@@ -1,0 +1,83 @@
+"""Runs the real bot, and tells its host what to do when it can't start."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.settings import Settings
+from bot.store.errors import diagnosis
+from bot.store.files.shard_locks import AlreadyRunning, claim_shards
+from rules.refusal import Refusal
+
+log = logging.getLogger("oddkeeper")
+
+TOKEN_STEPS = """\
+  1. Open https://discord.com/developers/applications and make a New Application.
+  2. On its Bot page, press Reset Token, and copy the token.
+  3. Put it in a file called .env in this folder, as DISCORD_TOKEN=your-token"""
+
+
+def token_of(settings: Settings) -> str:
+    token = settings.token.get_secret_value().strip().removeprefix("Bot ") if settings.token else ""
+    if not token:
+        raise Refusal(f"There is no Discord token yet. To get one:\n{TOKEN_STEPS}")
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise Refusal(f"DISCORD_TOKEN holds a space or a character that no token has. To get one:\n{TOKEN_STEPS}")
+    return token
+
+
+def explained(error: Exception, settings: Settings) -> str | None:
+    if isinstance(error, discord.LoginFailure):
+        return f"Discord refused the token. To get a new one:\n{TOKEN_STEPS}"
+    if isinstance(error, discord.ConnectionClosed):
+        return f"Discord closed the connection (code {error.code}). Check the token, and the shard settings if any."
+    if isinstance(error, aiohttp.ClientError | discord.DiscordServerError | TimeoutError):
+        return f"Discord can't be reached ({type(error).__name__}). Check the network, and try again."
+    if isinstance(error, discord.HTTPException):
+        return f"Discord refused to let the bot start (status {error.status}). Wait a few minutes, and try again."
+    if isinstance(error, AlreadyRunning) and settings.shard_ids:
+        sharing = "Processes that share a database need the same ODDKEEPER_SHARD_COUNT, and no shard id in common."
+        return f"The database at {settings.database} can't be used. {error} {sharing}"
+    if advice := diagnosis(error):
+        return f"The database at {settings.database} can't be used. {advice}"
+    return None
+
+
+def cancel_on_sigterm() -> None:
+    """So that the running task ends as it does on Ctrl+C, which is all that Windows has."""
+    running = asyncio.current_task()
+    assert running
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+
+
+async def _calm_the_collector(bot: discord.Client) -> None:
+    """What was loaded at start is there for good, and a command's objects are freed without the collector."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+    await bot.wait_until_ready()
+    gc.freeze()  # the servers too, and without a collection, since commands are arriving by now
+
+
+async def serve(settings: Settings, create_bot: Callable[[Settings], discord.Client]) -> None:
+    token = token_of(settings)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    cancel_on_sigterm()
+    try:
+        with claim_shards(settings.database, settings.shard_count, settings.shard_ids):
+            async with create_bot(settings) as bot:
+                await bot.login(token)
+                await asyncio.gather(bot.connect(), _calm_the_collector(bot))
+    except asyncio.CancelledError:
+        log.info("Stopped.")
+    except Exception as error:
+        if advice := explained(error, settings):
+            raise Refusal(advice) from None
+        raise

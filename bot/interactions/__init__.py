@@ -1,0 +1,1 @@
+"""Discord's ways: declaring commands, routing components, and responding."""

@@ -1,0 +1,43 @@
+"""The one handler for refusals and errors."""
+
+import logging
+from secrets import token_hex
+
+import discord
+
+from bot.core.remedies import refusal_text
+from bot.interactions.client import Interaction
+from bot.interactions.deadline import UNREACHABLE
+from bot.interactions.responding import INVALID_FORM_BODY, reply
+from bot.replies.reply import notice
+from bot.store.errors import diagnosis
+from rules.refusal import Refusal
+
+log = logging.getLogger("oddkeeper")
+
+
+async def explain(interaction: Interaction, error: Exception) -> None:
+    if isinstance(error, discord.app_commands.CommandInvokeError):
+        error = error.original
+    interaction.extras.pop("bare form", None)
+    try:
+        await reply(interaction, notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error)))
+    except UNREACHABLE as failure:
+        log.warning("Discord did not take an answer (%s).", _brief(failure))
+
+
+def _reported(error: Exception) -> str:
+    error_id = token_hex(4)
+    if isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != INVALID_FORM_BODY:
+        log.warning("Error %s: Discord did not take an answer (%s). Any change is saved.", error_id, _brief(error))
+        return f"Discord lost my answer (error {error_id}). Any change is saved, so look at /log before you repeat it."
+    if not isinstance(error, OSError) and (advice := diagnosis(error)):
+        log.error("Error %s: %s (%s)", error_id, advice, error)
+        return f"I couldn't use my database, so nothing was changed. Tell whoever hosts me (error {error_id}): {advice}"
+    log.error("Error %s", error_id, exc_info=error)
+    return f"Something went wrong on my side. Give whoever hosts me this id: {error_id}. /log shows what was saved."
+
+
+def _brief(error: Exception) -> str:
+    # A connection error's text may hold the URL, and with it the interaction's token.
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

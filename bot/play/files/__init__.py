@@ -1,1 +1,0 @@
-"""Exported files: their format, writing them, and bringing them back."""

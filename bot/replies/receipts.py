@@ -1,0 +1,98 @@
+"""An action's result: its tests and dice, its changes with their before and after, and what it suggests next."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from bot.core.changes import PLAYER
+from bot.core.game_actions import packed
+from bot.core.lengths import fits
+from bot.core.remedies import advice_text
+from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.replies import attacks
+from bot.replies.components import SharedComponent
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
+from bot.store.calls import RecordedCheck
+from bot.store.journal import LoggedChange
+from rules.engine.attacks import AttackResult
+from rules.engine.checks import CheckResult, DiceResult, Term, spelt_out
+from rules.engine.creation import Choice
+from rules.refusal import Advice
+from rules.text.markdown import escape
+
+MAX_SUGGESTION_BUTTONS = 10
+MAX_SUGGESTION_MENUS = 3
+MAX_MENU_OPTIONS = 25
+MAX_DICE_DETAIL_LENGTH = 400
+MIN_DISCORD_ID_LENGTH = 17
+
+
+def receipt(result: ActionResult) -> Reply:
+    changes = change_lines(change.logged() for change in result.changes)
+    rows = suggestion_rows(result.suggestions)
+    if result.secret_dice_of:
+        rows.append([Button("Secret roll (referee)", SharedComponent.REFEREE_NOTES.id(result.secret_dice_of))])
+    return Reply([bold(result.summary), *map(event_text, result.events), *changes], rows=rows, private=result.private)
+
+
+def verdict(success: bool) -> str:
+    return f"{verdict_mark(success)}\u00a0{verdict_word(success)}"
+
+
+def verdict_mark(success: bool) -> str:
+    return "✅" if success else "❌"
+
+
+def verdict_word(success: bool) -> str:
+    return "**Success**" if success else "**Failure**"
+
+
+def event_text(event: Event) -> str:
+    match event:
+        case CheckResult() | RecordedCheck():
+            return "\n".join([f"{escape(event.calculation)} {verdict(event.success)}", *map(escape, event.notes)])
+        case AttackResult():
+            return "\n".join(map(event_text, attacks.steps(event)))
+        case DiceResult():
+            return _dice(event)
+        case Advice():
+            return escape(advice_text(event))
+    return escape(event)
+
+
+def change_lines(changes: Iterable[LoggedChange]) -> list[str]:
+    by_holder = groupby(changes, lambda change: change.holder)
+    return [f"{escape(holder)}: {DOT.join(map(_change, theirs))}" for holder, theirs in by_holder]
+
+
+def suggestion_rows(suggestions: Sequence[CharacterSuggestion]) -> list[Row]:
+    several = len({suggested.character_id for suggested in suggestions}) > 1
+    choices = [
+        Choice(f"{character_id}:{action.name}:{packed(action)}", hint, f"{name}: {label}" if several else label)
+        for character_id, name, (label, action, hint) in suggestions
+    ]
+    choices = [choice for choice in dict.fromkeys(choices) if fits(SharedComponent.ACT.id(choice.value))]
+    if not choices:
+        return []
+    if len(choices) <= MAX_SUGGESTION_BUTTONS and not any(choice.hint for choice in choices):
+        return [[Button(choice.label, SharedComponent.ACT.id(choice.value), "primary") for choice in choices]]
+    return [
+        Menu("Choose", SharedComponent.ACT.id(f"menu{start}"), choices[start : start + MAX_MENU_OPTIONS])
+        for start in range(0, len(choices), MAX_MENU_OPTIONS)[:MAX_SUGGESTION_MENUS]
+    ]
+
+
+def _dice(dice: DiceResult) -> str:
+    detail = dice.detail + spelt_out(Term(escape(name), value) for name, value in dice.terms)
+    if detail == str(dice.total) or len(detail) > MAX_DICE_DETAIL_LENGTH:
+        return f"{escape(dice.label)}: **{dice.total:,}**"
+    return f"{escape(dice.label)}: {detail} = **{dice.total:,}**"
+
+
+def _change(change: LoggedChange) -> str:
+    _, what, before, after = change
+    # An item may be called "player" too, but nobody holds so many of it.
+    if what == PLAYER and all(value.isdecimal() and len(value) >= MIN_DISCORD_ID_LENGTH for value in (before, after)):
+        return f"{what} {mention(before)} → {mention(after)}"
+    if not before:
+        return escape(f"{what} {after}")
+    return f"{escape(what)} {escape(before)} → {escape(after)}".lstrip()

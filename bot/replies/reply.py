@@ -1,0 +1,73 @@
+"""A message, before it meets Discord."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.replies.components import SharedComponent
+from rules.engine.creation import Choice
+from rules.text.markdown import escape
+
+ASKING_AGAIN = "⚠️ This may have changed since I asked, so nothing is done yet."
+
+DOT = " · "
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    choices: Sequence[Choice]
+    picks: tuple[int, int] = (1, 1)
+    picked: Sequence[str] = ()
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+Row = Sequence[Button] | Menu  # a row of more than five buttons wraps
+
+
+@dataclass(slots=True)
+class Reply:
+    lines: Sequence[str]  # markdown
+    title: str = ""  # plain text; with one, the reply is a card
+    rows: Sequence[Row] = ()
+    private: bool = False
+    footer: str = ""
+    lead: str = ""  # above a card, where a mention shows as a name on every client
+    byline: str = ""  # who acted, where Discord would not say
+    ping: Sequence[int] = ()
+    portrait: str = ""
+    pager: str = ""  # the start of an id that draws a page afresh, for a message that changes
+    page: int = 0
+    file: File | None = None
+    then: "Reply | None" = None  # a second message, where two audiences need different things
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def mention(user_id: int | str) -> str:
+    return f"<@{user_id}>"
+
+
+def subtext(markdown: str) -> str:
+    return f"-# {markdown}"
+
+
+def notice(text: str) -> Reply:
+    return Reply([escape(text)], private=True)
+
+
+def confirmation(lines: Sequence[str], label: str, control_id: str) -> Reply:
+    buttons = [Button(label, control_id, "danger"), Button("Cancel", SharedComponent.CANCEL.id())]
+    return Reply(lines, rows=[buttons], private=True)

@@ -1,0 +1,1 @@
+"""The database as a file: migrations, backups, restoring and locks."""

@@ -1,0 +1,135 @@
+"""One blow: the roll to hit, and its damage."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.dice import Throw, roll_one
+from rules.engine.checks import CheckResult, Term, Test, total
+from rules.equipment.items import Item
+from rules.refusal import Refusal
+
+WORST_ARMOR = -4  # better than none: what the clumsiest has
+
+
+class Scale(NamedTuple):
+    """How a game counts armor."""
+
+    name: str
+    bare: int
+    descends: bool = False
+
+    def rating(self, better_by: int) -> int:
+        return self.bare - better_by if self.descends else self.bare + better_by
+
+    def better_by(self, rating: int) -> int:
+        return self.bare - rating if self.descends else rating - self.bare
+
+    def test(self, terms: Sequence[Term], rating: int) -> Test:
+        if not self.descends:
+            return Test("attack", list(terms), rating)
+        if self.better_by(rating) < WORST_ARMOR:
+            raise Refusal(
+                f"{self.name} runs down from {self.bare} in this game: {self.bare} is no armor, and 3 is plate."
+            )
+        return Test("attack", [*terms, Term(self.name, rating)], 20)
+
+    def best_hit(self, rolled: int) -> int:
+        return 20 - rolled if self.descends else rolled
+
+
+class Reach(NamedTuple):
+    """A roll to hit an armor that is not known, and the best armor that it would hit."""
+
+    face: int
+    terms: Sequence[Term]
+    scale: Scale
+    best: int
+    pierce: int = 0  # the weapon's bonus against armor, if it makes a difference
+    also: tuple[int, int] | None = None  # the first and last of some better armors, which only that bonus hits
+
+
+class DamageRoll(NamedTuple):
+    """One throw of a weapon's damage."""
+
+    detail: str  # markdown, as the dice give it
+    terms: Sequence[Term]
+    raised_to: int | None  # the least damage, if the dice and terms came to less
+    multiplier: int
+    total: int
+
+
+class Critical(NamedTuple):
+    """What a natural 20 did, in a game where it may throw the damage twice."""
+
+    doubles: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class AttackResult:
+    """A blow, once its dice are thrown."""
+
+    to_hit: CheckResult | Reach
+    hit: bool
+    damage_rolls: Sequence[DamageRoll] = ()
+    critical: Critical | None = None
+
+    @property
+    def damage(self) -> int:
+        return sum(roll.total for roll in self.damage_rolls)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    """A blow that is ready to be thrown."""
+
+    weapon: Item
+    scale: Scale
+    terms: Sequence[Term]
+    damage_terms: Sequence[Term] = ()
+    multiplier: int = 1
+    least_damage: int = 1
+    on_natural_20: Callable[[Throw], Critical] | None = None
+
+    def test(self, armor: int) -> Test:
+        terms = list(self.terms)
+        if self.scale.better_by(armor) >= self.weapon.pierce_from:
+            terms.append(Term("against armor", self.weapon.pierce))
+        return self.scale.test(terms, armor)
+
+    def roll(self, armor: int | None, throw: Throw) -> AttackResult:
+        to_hit = self._reach(*throw(1, 20)) if armor is None else self.test(armor).roll(throw)
+        if not (to_hit.success if isinstance(to_hit, CheckResult) else self._hits_anything(to_hit.face)):
+            return AttackResult(to_hit, hit=False)
+        damage_rolls, critical = [self._damage(throw)], None
+        if to_hit.face == 20 and self.on_natural_20:
+            critical = self.on_natural_20(throw)
+            if critical.doubles:
+                damage_rolls.append(self._damage(throw))
+        return AttackResult(to_hit, hit=True, damage_rolls=damage_rolls, critical=critical)
+
+    def _hits_anything(self, face: int) -> bool:
+        best = self.scale.best_hit(face + total(self.terms))
+        return face == 20 or (face != 1 and self.scale.better_by(best) >= WORST_ARMOR)
+
+    def _reach(self, face: int) -> Reach:
+        scale, weapon, rolled = self.scale, self.weapon, face + total(self.terms)
+        reach = Reach(face=face, terms=self.terms, scale=scale, best=scale.best_hit(rolled))
+        pierced = scale.best_hit(rolled + weapon.pierce)
+        if not weapon.pierce or scale.better_by(pierced) < weapon.pierce_from:
+            return reach
+        if scale.better_by(reach.best) + 1 >= weapon.pierce_from:
+            return reach._replace(best=pierced, pierce=weapon.pierce)
+        return reach._replace(pierce=weapon.pierce, also=(scale.rating(weapon.pierce_from), pierced))
+
+    def _damage(self, throw: Throw) -> DamageRoll:
+        dice = roll_one(self.weapon.damage, throw)
+        amount = dice.total + total(self.damage_terms)
+        return DamageRoll(
+            detail=dice.detail,
+            terms=self.damage_terms,
+            raised_to=self.least_damage if amount < self.least_damage else None,
+            multiplier=self.multiplier,
+            total=max(amount, self.least_damage) * self.multiplier,
+        )

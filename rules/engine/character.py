@@ -1,0 +1,205 @@
+"""What every game's character has: a stored sheet, and all that follows from it and the pack."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from pydantic import Field, field_validator
+
+from rules.dice import Throw
+from rules.engine.actions import SuggestedAction
+from rules.engine.checks import Check, Test, signed
+from rules.engine.scores import Abilities
+from rules.equipment.items import Inventory, Item
+from rules.equipment.weight import Load
+from rules.model import Count, Model, Note, Signed
+from rules.refusal import Refusal
+
+MAX_LEVEL = 100
+MAX_REFEREE_NOTES = 1000
+
+
+class Sheet(Model):
+    """The stored facts. A game adds its own."""
+
+    abilities: ClassVar[Abilities]
+
+    scores: dict[str, Annotated[int, Field(ge=0, le=1000)]]
+    wounds: Count = Field(0, description="Damage taken.")
+    hp_shift: Signed = Field(0, description="What an edit added to the maximum that the rules give.")
+    saved_at_zero: bool = Field(False, description="The save at 0 HP has been made for this fall.")
+    last_rest: tuple[Count, Count] = Field((0, 0), description="The minute that it ended, and its nights.")
+    entered: bool = Field(False, description="The scores were typed in, not thrown.")
+    discarded: Count = Field(0, description="Sets of scores thrown away.")
+    referee_notes: Annotated[tuple[Note, ...], Field(max_length=MAX_REFEREE_NOTES)] = ()
+
+    @field_validator("scores")
+    @classmethod
+    def _in_the_games_order(cls, scores: dict[str, int]) -> dict[str, int]:
+        if scores.keys() != cls.abilities.keys():
+            raise ValueError(f"should have exactly {', '.join(cls.abilities)}")
+        return {ability: scores[ability] for ability in cls.abilities}
+
+
+class CampaignSettings(Model):
+    """A campaign's settings."""
+
+    target: Annotated[int, Field(ge=1, le=100)] | None = None
+    switches: dict[str, bool] = Field(default_factory=dict)
+
+
+class Section(NamedTuple):
+    title: str
+    lines: Sequence[str]
+    secret: bool = False  # for the owner and the referees
+
+
+class EditableField(NamedTuple):
+    """Something on a sheet that can be set: a number, a text, or a list of names."""
+
+    value: int | str | tuple[str, ...]
+    set: Callable[[Any, Throw], "AnyStats"]  # takes a value of the same kind
+    choices: Sequence[str] = ()
+    secret: bool = False
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+@dataclass(frozen=True)
+class CharacterStats(ABC, Generic[S]):
+    armor_name: ClassVar[str] = "AC"
+    anything_hits: ClassVar[bool] = False  # whether an item needs no damage dice to be a weapon
+
+    sheet: S
+    inventory: Inventory
+    settings: CampaignSettings
+
+    @abstractmethod
+    def modifier(self, ability: str) -> int: ...
+
+    @abstractmethod
+    def test(self, check: Check, target: int | None) -> Test:
+        """The named terms of a save or check, against the default target if none is given."""
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """`Level 1 Human Fighter`."""
+
+    @property
+    @abstractmethod
+    def natural_hp(self) -> int:
+        """The maximum that the rules give."""
+
+    @property
+    @abstractmethod
+    def armor(self) -> int: ...
+
+    @property
+    def load(self) -> Load | None:
+        return None
+
+    def sections(self) -> list[Section]:
+        return []
+
+    def warnings(self) -> list[str]:
+        """What the rules frown on. It is flagged, never forbidden."""
+        return []
+
+    def suggestions(self) -> list[SuggestedAction]:
+        """Choices that wait for the player."""
+        return []
+
+    def keeps_the_rules(self) -> bool:
+        """Whether its facts could have come about together. An undo may not make this false."""
+        return True
+
+    def suits(self, check: Check) -> bool:
+        """Whether autocomplete should offer this test to this character."""
+        return True
+
+    def score_note(self, ability: str) -> str:
+        return ""
+
+    def receiving(self, item: Item, quantity: int) -> Inventory:
+        return self.inventory.with_items(item, quantity)
+
+    @cached_property
+    def max_hp(self) -> int:
+        return max(0, self.natural_hp + self.sheet.hp_shift)
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.max_hp - self.sheet.wounds)
+
+    @property
+    def health(self) -> str:
+        return f"{self.hp}/{self.max_hp}"
+
+    @property
+    def worn_armor(self) -> int:
+        """How much better than none the equipped gear is."""
+        return sum(
+            item.armor + (item.bonus if item.kind in ("armor", "shield") else 0) for item in self.inventory.equipped()
+        )
+
+    def scores(self) -> list[str]:
+        return [
+            f"{ability} {score} ({signed(self.modifier(ability))}){self.score_note(ability)}"
+            for ability, score in self.sheet.scores.items()
+        ]
+
+    def vitals(self) -> dict[str, str]:
+        """The figures that the party watches."""
+        vitals = {"HP": self.health, self.armor_name: str(self.armor)}
+        return vitals | load.figures() if (load := self.load) else vitals
+
+    def replace(self, **changes: Any) -> Self:
+        """A changed sheet. A lower maximum alone never fells a standing character."""
+        stats = type(self)(self.sheet.replace(**changes), self.inventory, self.settings)
+        if "wounds" not in changes and self.hp and not stats.hp:
+            return stats.at_hp(1)
+        return stats
+
+    def with_inventory(self, inventory: Inventory) -> Self:
+        return type(self)(self.sheet, inventory, self.settings)
+
+    def at_hp(self, hp: int) -> Self:
+        return self.replace(wounds=self.max_hp - min(max(hp, 0), self.max_hp), saved_at_zero=False)
+
+    def hurt(self, damage: int) -> Self:
+        return self.at_hp(self.hp - damage) if damage > 0 or (damage and self.hp < self.max_hp) else self
+
+    def healed(self, amount: int) -> Self:
+        return self.hurt(-amount)
+
+    def editable_fields(self) -> dict[str, EditableField]:
+        return {
+            **{ability: self._score_field(ability) for ability in self.sheet.scores},
+            "hp": EditableField(self.hp, lambda hp, _: self.at_hp(hp)),
+            "max hp": EditableField(self.max_hp, lambda most, _: self._with_max_hp(most)),
+        }
+
+    def plain_field(self, field: str) -> EditableField:
+        return EditableField(getattr(self.sheet, field), lambda value, _: self.replace(**{field: value}))
+
+    def _score_field(self, ability: str) -> EditableField:
+        scores = self.sheet.scores
+        return EditableField(scores[ability], lambda score, _: self.replace(scores=scores | {ability: max(0, score)}))
+
+    def _with_max_hp(self, most: int) -> Self:
+        if most < 1:
+            raise Refusal("Maximum HP is at least 1.")
+        return self.replace(hp_shift=most - self.natural_hp)
+
+
+AnyStats = CharacterStats[Any]
+
+
+def checked_level(level: int) -> int:
+    if not 1 <= level <= MAX_LEVEL:
+        raise Refusal(f"A level is 1 to {MAX_LEVEL}.")
+    return level

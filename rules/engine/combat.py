@@ -1,0 +1,89 @@
+"""What fighting shares: choosing the weapon, being attacked, and the save at 0 HP."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from rules.dice import Throw, check_one
+from rules.engine.actions import SufferAttack
+from rules.engine.attacks import Attack, Scale
+from rules.engine.character import AnyStats
+from rules.engine.checks import Term, Test
+from rules.engine.creation import Choice
+from rules.engine.outcomes import Outcome
+from rules.equipment.items import WORN, Item
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.scenes import split_scenes
+from rules.text.spelling import fold
+from rules.text.wording import series
+
+UNARMED = "Unarmed"
+
+
+def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[str] = ()) -> tuple[Item, list[str]]:
+    """The weapon named, or else the one in hand."""
+    name, chosen = split_scenes(typed, scenes)
+    unarmed = Item(name=UNARMED, kind="weapon", damage=fists)
+    if fold(name) in ("unarmed", "fist", "fists", "punch"):
+        return unarmed, chosen
+    if name:
+        return stats.inventory.find(name, "this character").item, chosen
+    in_hand = [
+        item for item in stats.inventory.equipped() if item.kind not in WORN and (item.damage or stats.anything_hits)
+    ]
+    weapons = in_hand or [item for item, _, _ in stats.inventory.stacks if item.damage]
+    if len(weapons) > 1:
+        names = series((item.label for item in weapons[:10]), "or")
+        raise Refusal(f"Which weapon: {names}? With just one equipped, you needn't say.")
+    return (weapons[0] if weapons else unarmed), chosen
+
+
+def require_damage(weapon: Item) -> None:
+    if not weapon.damage:
+        raise Refusal(
+            f"{weapon.name} has no damage dice.", Advice(Remedy.EDIT_ITEM, "gives it some, in the field damage")
+        )
+
+
+def weapon_menu(stats: AnyStats, scenes_for: Callable[[Item], Sequence[str]] = lambda _: ()) -> list[Choice]:
+    stacks = sorted(stats.inventory.labelled.items(), key=lambda pair: not pair[1].equipped)
+    weapons = [
+        (label, item) for label, (item, _, _) in stacks if item.damage or (stats.anything_hits and item.kind == "gear")
+    ]
+    plain = [Choice(label, item.damage) for label, item in weapons]
+    staged = [Choice(f"{label} ({scene})") for label, item in weapons for scene in scenes_for(item)]
+    return [*plain, *staged, Choice(UNARMED)]
+
+
+def throwable(weapon: Item) -> bool:
+    return weapon.kind == "weapon" and "throw" in weapon.notes.lower()
+
+
+def attacks_with(weapon: Item, scenes: Sequence[str] = ()) -> str:
+    how = "unarmed" if weapon.name == UNARMED else f"with {weapon.label}"
+    return f"attacks {how}{f' ({series(scenes)})' if scenes else ''}"
+
+
+def monster_attack(action: SufferAttack, scale: Scale, scenes: Collection[str] = ()) -> Attack:
+    if action.scene and action.scene not in scenes:
+        raise Refusal(f"This game has no rule for ({action.scene}) after a target. Give just the name.")
+    check_one(action.damage)  # bad dice are refused on a miss too
+    claws = Item.model_construct(name="monster", damage=action.damage)
+    return Attack(weapon=claws, scale=scale, terms=[Term("bonus", action.bonus)])
+
+
+def suffer(stats: AnyStats, attack: Attack, throw: Throw) -> Outcome:
+    blow = attack.roll(stats.armor, throw)
+    after = stats.hurt(blow.damage)
+    summary = f"is hit for {blow.damage:,}" if blow.hit else "is missed"
+    if blow.damage and not after.hp:
+        summary += ", and is down"
+    return Outcome(after, summary, [blow])
+
+
+def last_save(stats: AnyStats, test: Test, throw: Throw, spared: str) -> Outcome:
+    if stats.hp or stats.sheet.saved_at_zero:
+        raise Refusal("That save is made once for each fall to 0 HP, and none is due now.")
+    result = test.roll(throw)
+    summary = f"is {spared if result.success else 'dead'}"
+    return Outcome(
+        stats.replace(saved_at_zero=True), summary, [f"{test.name} at 0 HP:", result], dead=not result.success
+    )

@@ -1,0 +1,124 @@
+"""How a game describes itself. The bot knows games only through this."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.dice import Throw
+from rules.engine.actions import Action
+from rules.engine.character import AnyStats, CampaignSettings, Sheet
+from rules.engine.checks import Check, Term, Test
+from rules.engine.creation import Interview
+from rules.engine.item_actions import ITEM_ACTIONS
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.engine.procedures import USUAL, Procedure
+from rules.engine.scores import Abilities
+from rules.equipment.gear import Shop
+from rules.equipment.items import Item
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.names import pick
+from rules.text.spelling import fold, stem
+
+_IN_SIX = re.compile(r"([1-5])[ -]?(?:in|/)[ -]?6")
+CHANCES_IN_SIX = {f"{chance} in 6": chance for chance in range(1, 6)}  # checks that every game has
+
+
+class Switch(NamedTuple):
+    """A campaign setting that is on or off."""
+
+    default: bool
+    hint: str
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: str
+    sheet: type[Sheet]
+    stats: type[AnyStats]
+    create: Callable[[Interview, CampaignSettings], AnyStats]
+    creation_options: Mapping[str, Sequence[str]]  # what to suggest for race, class and primaries
+    saves: Sequence[Check]
+    checks: Sequence[Check]
+    shop: Shop
+    rules: str  # markdown, with a `## ` heading for each topic of the help
+    unit: str = ""  # of weight; empty where nothing is weighed
+    item: type[Item] = Item  # a subclass, if its items may have more facts
+    actions: ActionRules = field(default_factory=dict)
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check
+    switches: Mapping[str, Switch] = field(default_factory=dict)
+    procedures: Mapping[str, Procedure] = field(default_factory=dict)  # where it has its own
+    npc: Callable[[dict[str, str], CampaignSettings, Throw], dict[str, str]] = lambda given, _settings, _throw: (
+        given
+    )  # its answers
+
+    @property
+    def abilities(self) -> Abilities:
+        return self.sheet.abilities
+
+    @property
+    def coin(self) -> str:
+        return self.shop.coin
+
+    @cached_property
+    def topics(self) -> dict[str, str]:
+        _, *parts = re.split(r"^## (.+)\n", self.rules, flags=re.MULTILINE)
+        return {title: text.strip() for title, text in zip(parts[::2], parts[1::2], strict=True)}
+
+    def default_settings(self) -> CampaignSettings:
+        return CampaignSettings(switches={name: switch.default for name, switch in self.switches.items()})
+
+    def action_named(self, name: str) -> type[Action]:
+        for kind in ITEM_ACTIONS | self.actions:
+            if kind.name == name:
+                return kind
+        raise self._no_rule_to(name)
+
+    def rule_for(self, kind: type[Action]) -> ActionRule:
+        if rule := self.actions.get(kind) or ITEM_ACTIONS.get(kind):
+            return rule
+        raise self._no_rule_to(kind.name)
+
+    def perform(self, stats: AnyStats, action: Action, throw: Throw) -> Outcome:
+        return self.rule_for(type(action)).perform(stats, action, throw)
+
+    def _no_rule_to(self, name: str) -> Refusal:
+        return Refusal(f"{self.title} has no rule to {name}.", Advice(Remedy.HELP, "lists what this game has"))
+
+    def procedure(self, phase: str) -> Procedure:
+        return self.procedures.get(phase) or USUAL[phase]
+
+    def read_check(self, typed: str, among: Sequence[Check]) -> Check:
+        """`dex`, `Dexterity`, `DEX check` or `2 in 6`. Of a save and a check of one name, the earlier wins."""
+        for check in among:
+            if check.name == typed:  # as autocomplete gives it
+                return check
+        key = fold(typed)
+        if task := _IN_SIX.fullmatch(key.removesuffix(" check")):
+            return Check(f"{task[1]} in 6", "check")
+        for check in among:
+            names = (check.name.lower(), self.abilities.get(check.name, check.name).lower())
+            if key.removesuffix(f" {check.kind}") in names:
+                return check
+        typed = next((name for word, name in self.synonyms.items() if stem(word) == stem(key)), typed)
+        return pick(typed, self.by_full_name(among), "save or check")
+
+    def by_full_name(self, checks: Iterable[Check]) -> dict[str, Check]:
+        """`Dexterity` for DEX. Of two of one name, the earlier is kept."""
+        found: dict[str, Check] = {}
+        for check in checks:
+            found.setdefault(self.abilities.get(check.name, check.name), check)
+        return found
+
+    def has_check(self, check: Check) -> bool:
+        listed = {(known.name, known.kind) for known in (*self.saves, *self.checks)}
+        return (check.name, check.kind) in listed or check.name in CHANCES_IN_SIX
+
+    def test(self, stats: AnyStats, check: Check, target: int | None, bonus: int = 0) -> Test:
+        chance = CHANCES_IN_SIX.get(check.name)
+        test = Test(check.title, [], chance, in_six=True) if chance else stats.test(check, target)
+        if test.in_six and target is not None:
+            raise Refusal(f"{check.name} is a chance in 6, so it takes no vs. Use bonus to make it easier or harder.")
+        return test.plus(Term("bonus", bonus)) if bonus else test

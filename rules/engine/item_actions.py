@@ -1,0 +1,66 @@
+"""What a character does with their gear, in every game."""
+
+from rules.dice import Throw, roll_one
+from rules.engine.actions import Equip, ItemAction, Light, Use, Wear
+from rules.engine.character import AnyStats
+from rules.engine.checks import DiceResult
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.equipment import light
+from rules.equipment.items import WORN, Item
+from rules.refusal import Advice, Refusal, Remedy
+
+
+def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
+    item, _quantity, equipped = stats.inventory.find(action.item, "this character")
+    return _equipping(stats, item, on=not equipped)
+
+
+def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
+    """For a button, which a second press must not reverse."""
+    return _equipping(stats, stats.inventory.find(action.item, "this character").item, on=True)
+
+
+def _equipping(stats: AnyStats, item: Item, *, on: bool) -> Outcome:
+    after = stats.with_inventory(stats.inventory.equipping(item, on=on))
+    verb = "puts away" if not on else "wears" if item.kind in WORN else "wields" if item.damage else "equips"
+    return Outcome(after, f"{verb} {item.label}", [each for each in after.warnings() if each not in stats.warnings()])
+
+
+def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
+    """Light it or put it out, or spend a charge, or else spend one piece."""
+    inventory = stats.inventory
+    item = inventory.find(action.item, "this character").item
+    if item.charges is None and (tended := light.tend(inventory, item)):
+        return Outcome(stats.with_inventory(tended[0]), tended[1])
+    if item.charges == 0:
+        raise Refusal(f"{item.name} has no charges left.", Advice(Remedy.EDIT_ITEM, "can give it more"))
+    if item.charges is None and item.kind not in ("gear", "ammunition"):
+        raise Refusal(
+            f"{item.name} is not used up.",
+            Advice(Remedy.EQUIP, "wields or wears it"),
+            Advice(Remedy.EDIT_ITEM, "can give it charges"),
+        )
+    after = stats.with_inventory(
+        inventory.changing(item, item.replace(charges=item.charges - 1)) if item.charges else inventory.without(item)
+    )
+    if not item.heals:
+        return Outcome(after, f"uses {item.name}")
+    healing = roll_one(item.heals, throw)
+    return Outcome(
+        after.healed(max(0, healing.total)), f"uses {item.name}", [DiceResult("Healing", healing.detail, healing.total)]
+    )
+
+
+def light_another(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
+    """For a button, which a second press must neither reverse nor repeat."""
+    if fresh := [item for item in light.burning(stats.inventory) if item.light > light.MAX_WARNING_MINUTES]:
+        raise Refusal(f"{fresh[0].label} is burning already.", Advice(Remedy.USE_ITEM, "lights another"))
+    return use(stats, action, throw)
+
+
+ITEM_ACTIONS: ActionRules = {
+    Equip: ActionRule(equip),
+    Wear: ActionRule(wear),
+    Use: ActionRule(use),
+    Light: ActionRule(light_another),
+}

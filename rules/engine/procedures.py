@@ -1,0 +1,107 @@
+"""The referee's procedures. These are OED's, which serve any game that has none of its own."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.datafiles import read_toml
+from rules.dice import Throw, roll_one
+from rules.engine.character import AnyStats
+from rules.engine.checks import DiceResult, Term, Test, total
+from rules.engine.outcomes import Event
+from rules.model import Model
+
+
+class Phase(StrEnum):
+    SURPRISE = "surprise"
+    INITIATIVE = "initiative"
+    REACTION = "reaction"
+    MORALE = "morale"
+
+
+class Member(NamedTuple):
+    name: str
+    stats: AnyStats
+
+
+class Encounter(NamedTuple):
+    party: Callable[[], Sequence[Member]]  # most procedures never ask
+    named: Member | None = None  # the speaker, the leader, or the lookout
+    bonus: int = 0
+    vs: int | None = None
+
+
+class Ruling(NamedTuple):
+    verdict: str
+    events: Sequence[Event] = ()
+    about: Member | None = None  # whom its lines name
+
+
+Procedure = Callable[[Encounter, Throw], Ruling]
+
+
+class _Data(Model):
+    surprise_in_six: int
+    wandering_in_six: int
+    wandering_minutes: int
+    bands: list[int]
+    reaction: list[str]
+    morale: list[str]
+
+
+DATA = read_toml("rules.engine", "procedures.toml", _Data)
+
+
+def surprise(encounter: Encounter, throw: Throw) -> Ruling:
+    party = Test("party", [Term("bonus", -encounter.bonus)], DATA.surprise_in_six, in_six=True).roll(throw)
+    foes = Test("foes", [], DATA.surprise_in_six, in_six=True).roll(throw)
+    who = {(True, True): "Both sides are", (True, False): "The party is", (False, True): "The foes are"}
+    lines = [f"Party: {party.calculation}", f"Foes: {foes.calculation}"]
+    return Ruling(f"{who.get((party.success, foes.success), 'Nobody is')} surprised", lines)
+
+
+def initiative(encounter: Encounter, throw: Throw) -> Ruling:
+    party, foes = _rolled("Party", "d6", [Term("bonus", encounter.bonus)], throw), _rolled("Foes", "d6", [], throw)
+    verdict = "The party acts first" if party.total >= foes.total else "The foes act first"
+    return Ruling(verdict + ", on a tie" * (party.total == foes.total), [party, foes])
+
+
+def reaction(encounter: Encounter, throw: Throw) -> Ruling:
+    """Unless one is named, the most charming speaks."""
+    speaker = encounter.named or max(encounter.party(), key=lambda each: _charm(each).value, default=None)
+    return _on_2d6(DATA.reaction, speaker, encounter.bonus, throw)
+
+
+def morale(encounter: Encounter, throw: Throw) -> Ruling:
+    return _on_2d6(DATA.morale, encounter.named, encounter.bonus, throw)
+
+
+def wandering_checks(start: int, end: int, throw: Throw) -> list[tuple[int, int]]:
+    """The minute and the face of each check that falls due between two times."""
+    every = DATA.wandering_minutes
+    due = range((start // every + 1) * every, end + 1, every)
+    return list(zip(due, throw(len(due), 6), strict=True)) if due else []
+
+
+def _charm(member: Member | None) -> Term:
+    if member is None or "CHA" not in member.stats.sheet.scores:
+        return Term("", 0)
+    return Term(f"CHA of {member.name}", member.stats.modifier("CHA"))
+
+
+def _on_2d6(results: Sequence[str], member: Member | None, bonus: int, throw: Throw) -> Ruling:
+    dice = _rolled("Roll", "2d6", [_charm(member), Term("bonus", bonus)], throw)
+    return Ruling(results[sum(dice.total > top for top in DATA.bands)], [dice], member)
+
+
+def _rolled(label: str, dice: str, terms: list[Term], throw: Throw) -> DiceResult:
+    result = roll_one(dice, throw)
+    return DiceResult(label, result.detail, result.total + total(terms), tuple(terms))
+
+
+USUAL: dict[str, Procedure] = {
+    Phase.SURPRISE: surprise,
+    Phase.INITIATIVE: initiative,
+    Phase.REACTION: reaction,
+    Phase.MORALE: morale,
+}

@@ -1,0 +1,1 @@
+"""Items, the gear list, money, weight and light."""

@@ -1,0 +1,97 @@
+"""Coins, kept as coins: 1 gp = 10 sp = 100 cp."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.dice import Roll, Throw, roll_one
+from rules.model import MAX_NUMBER
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.wording import quoted
+
+COPPER = {"gp": 100, "sp": 10, "cp": 1}
+
+_COIN = re.compile(r"(?<![a-z])(gold|silver|copper|[gsc]p?)s?(?: ?(?:piece|coin)s?)?(?![a-z])\.?")
+_THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,])")
+_DECIMAL = re.compile(r"\d{0,15}\.\d{1,2}")
+_MAX_AMOUNT_LENGTH = 500
+
+
+class Purse(NamedTuple):
+    gp: int = 0
+    sp: int = 0
+    cp: int = 0
+
+    @classmethod
+    def of(cls, copper: int, largest: str = "gp") -> "Purse":
+        """So much copper, in the fewest coins up to the `largest`."""
+        gp, copper = divmod(copper, 100) if largest == "gp" else (0, copper)
+        return cls(gp, *divmod(copper, 10))
+
+    @property
+    def worth(self) -> int:
+        return self.gp * 100 + self.sp * 10 + self.cp
+
+    def plus(self, coins: "Purse") -> "Purse":
+        purse = Purse(self.gp + coins.gp, self.sp + coins.sp, self.cp + coins.cp)
+        if max(purse) > MAX_NUMBER:
+            raise Refusal("A purse holds at most 10^15 of each coin.")
+        return purse
+
+    def less(self, price: "Purse") -> "Purse":
+        """Pay in the coins named where there are enough, and make change for the rest."""
+        if price.worth > self.worth:
+            raise Refusal(f"That takes {price}, and the purse holds {self}.")
+        left = [max(0, held - asked) for held, asked in zip(self, price, strict=True)]
+        owed = Purse(*left).worth - (self.worth - price.worth)
+        values = list(COPPER.values())
+        for place, value in enumerate(values):
+            paid = min(left[place], owed // value)
+            left[place] -= paid
+            owed -= paid * value
+        if not owed:
+            return Purse(*left)
+        smallest = max(place for place, held in enumerate(left) if held)
+        left[smallest] -= 1
+        return Purse(*left).plus(Purse.of(values[smallest] - owed))
+
+    def __str__(self) -> str:
+        return " ".join(f"{count:,} {coin}" for coin, count in zip(COPPER, self, strict=True) if count) or "no coins"
+
+
+def without_thousands(text: str) -> str:
+    """`1,200` becomes `1200`; `1,2` is left for the reader to refuse."""
+    return _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
+
+
+def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Roll]]:
+    """`12gp 5sp`, `1,200 gold`, `3d6x10 sp`, or a bare number of the main coin. Also gives the dice thrown."""
+    if len(text) > _MAX_AMOUNT_LENGTH:
+        raise Refusal(f"An amount has at most {_MAX_AMOUNT_LENGTH} characters.")
+    unclear = Refusal(f"I can't read {quoted(text)} as coins. Write it like 12gp 5sp, 1,200 gp or 3d6x10 sp.")
+    *parts, rest = _COIN.split(without_thousands(unicodedata.normalize("NFKC", text).lower()))
+    if parts and rest.strip(" ,"):
+        raise unclear
+    parts = parts or [rest, main_coin]
+    purse, rolls = Purse(), []
+    for typed, word in zip(parts[::2], parts[1::2], strict=True):
+        amount, coin = re.sub(r"^(?:[\s,+&]|and\b)+", "", typed).strip(), word[0] + "p"
+        if _DECIMAL.fullmatch(amount) and (copper := Fraction(amount) * COPPER[coin]).denominator == 1:
+            purse = purse.plus(Purse.of(int(copper), coin))
+            continue
+        # Other letters or a space between digits would be read as a label or a repeat.
+        if not re.search(r"\d", amount) or re.search(r"[.,#;]|\d\s+\d|\s[a-z]{2}|(?<![a-z])[ep]p|^\d+ ?[km]$", amount):
+            raise unclear
+        rolled = roll_one(amount, throw)
+        if rolled.label:
+            raise unclear
+        if rolled.total < 0:
+            raise Refusal(
+                "An amount of coins can't be negative.",
+                Advice(Remedy.ADD_COINS, "brings coins in"),
+                Advice(Remedy.SPEND_COINS, "takes them out"),
+            )
+        purse = purse.plus(Purse(**{coin: rolled.total}))
+        rolls += [rolled] * ("d" in amount)
+    return purse, rolls

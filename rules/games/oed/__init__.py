@@ -1,0 +1,27 @@
+"""OED: Original Edition Delta, expanded."""
+
+from rules.datafiles import read_text
+from rules.engine.game import Game, Switch
+from rules.games.oed import advancement, checks, fighting, magic
+from rules.games.oed.character import OedCharacter
+from rules.games.oed.creation import create, npc
+from rules.games.oed.data import DATA, SHOP
+from rules.games.oed.sheet import OedSheet
+
+GAME = Game(
+    key="oed",
+    title="OED",
+    sheet=OedSheet,
+    stats=OedCharacter,
+    create=create,
+    npc=npc,
+    creation_options={"race": list(DATA.races), "class": list(DATA.classes)},
+    saves=checks.SAVES,
+    checks=checks.CHECKS,
+    synonyms={word: name for name, words in DATA.also.items() for word in words},
+    shop=SHOP,
+    unit="st",
+    actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS,
+    switches={"optional-wizards": Switch(True, "dwarves and halflings may be Wizards")},
+    rules=read_text("rules.games.oed", "rules.md") + read_text("rules.engine", "procedures.md"),
+)

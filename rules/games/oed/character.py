@@ -1,0 +1,38 @@
+"""A whole OED character."""
+
+from rules.engine.actions import SuggestedAction
+from rules.engine.character import EditableField, Section
+from rules.engine.checks import Check, Test
+from rules.games.oed import advancement, checks, display, fields, fighting, fit
+from rules.games.oed.stats import OedStats
+
+
+class OedCharacter(OedStats):
+    """OED's answers to what the engine asks of a character."""
+
+    def test(self, check: Check, target: int | None) -> Test:
+        return checks.test(self, check, target)
+
+    def keeps_the_rules(self) -> bool:
+        sheet = self.sheet
+        return (
+            len(sheet.feats) <= advancement.feats_earned(self)
+            and all(each.level <= self.race.limits.get(each.name, each.level) for each in sheet.careers)
+            and all(career.spare_xp >= 0 for career in sheet.careers)
+            and all(sheet.spellbook[spell] <= len(self.slots) for spell in sheet.memorized)
+        )
+
+    def suits(self, check: Check) -> bool:
+        return checks.suits(self, check)
+
+    def sections(self) -> list[Section]:
+        return display.sections(self)
+
+    def warnings(self) -> list[str]:
+        return fit.warnings(self)
+
+    def suggestions(self) -> list[SuggestedAction]:
+        return advancement.suggestions(self) + fighting.stances(self)
+
+    def editable_fields(self) -> dict[str, EditableField]:
+        return super().editable_fields() | fields.editable_fields(self)

@@ -1,0 +1,75 @@
+"""What an OED sheet says."""
+
+from rules.engine.character import Section
+from rules.engine.checks import signed, total
+from rules.games.oed import checks
+from rules.games.oed.sheet import Career
+from rules.games.oed.stats import OedStats
+from rules.text.spelling import fold
+from rules.text.wording import counted
+
+
+def sections(stats: OedStats) -> list[Section]:
+    sheet = stats.sheet
+    saves = [each for each in checks.SAVES if each.name.istitle() or each.name == "mental"]
+    states = ["berserk"] * bool(stats.rage) + ["parrying"] * sheet.parrying
+    hidden = [tongue for tongue in sheet.languages if _chaotic(tongue)]
+    return [
+        Section("Now", [", ".join(states)]),
+        Section("To hit", [signed(stats.to_hit + stats.rage)]),
+        Section("Saves", [", ".join(f"{each.name} {total(stats.test(each, None).terms):+}" for each in saves)]),
+        Section("XP", [*(_progress(stats, career) for career in sheet.careers), _waiting(stats)]),
+        Section("Traits", [stats.race.traits]),
+        Section("Fighter", [_sweep(stats)]),
+        Section("Feats", [", ".join(sheet.feats)]),
+        Section("Thief", [_thieving(stats)]),
+        Section("Spells", slot_lines(stats)),
+        Section("Alignment", [sheet.alignment]),
+        Section("Languages", [_languages(stats)]),
+        Section("In secret", ["Chaotic" * sheet.chaotic, f"speaks {', '.join(hidden)}" * bool(hidden)], secret=True),
+    ]
+
+
+def slot_lines(stats: OedStats) -> list[str]:
+    sheet, lines = stats.sheet, []
+    for level, count in enumerate(stats.slots, 1):
+        ready = [spell for spell in sheet.memorized if sheet.spellbook[spell] == level]
+        spent = sheet.slots_spent.count(level)
+        free = count - len(ready) - spent
+        states = [*ready, *[f"{spent} cast"] * bool(spent), *[f"{free} free"] * (free > 0)]
+        lines.append(f"level {level} ({counted(count, 'slot')}): {', '.join(states)}")
+    return lines
+
+
+def _progress(stats: OedStats, career: Career) -> str:
+    capped = career.level >= stats.race.limits.get(career.name, career.level + 1)
+    goal = f", at the {stats.sheet.race.lower()}'s limit" if capped else f" of {career.xp + career.xp_to_go:,}"
+    if len(stats.sheet.careers) == 1:
+        return f"{career.xp:,}{goal}"
+    return f"{career.name} {career.xp:,}{goal} ({stats.class_hp(career)} HP)"
+
+
+def _waiting(stats: OedStats) -> str:
+    return f"{sum(stats.sheet.awards):,} waiting for a class, on the private sheet" if stats.sheet.awards else ""
+
+
+def _sweep(stats: OedStats) -> str:
+    level = stats.sheet.level_in("Fighter")
+    return f"strikes {level} one-hit-die foes a round" if level > 1 else ""
+
+
+def _thieving(stats: OedStats) -> str:
+    level, bonus = stats.sheet.level_in("Thief"), stats.thief_bonus
+    skills = signed(level + stats.modifier("DEX"))
+    return f"skills {skills}; backstab ×{bonus + 1}; +{bonus} in 6 to climb and listen" if level else ""
+
+
+def _languages(stats: OedStats) -> str:
+    """The free slots are counted from what is shown, or the count would give Chaos's tongue away."""
+    shown = [tongue for tongue in stats.sheet.languages if not _chaotic(tongue)]
+    room = stats.language_slots - len(shown)
+    return ", ".join(filter(None, ["Common", stats.race.tongue, *shown])) + (f", and {room} more" if room > 0 else "")
+
+
+def _chaotic(tongue: str) -> bool:
+    return "chao" in fold(tongue)

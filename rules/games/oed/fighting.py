@@ -1,0 +1,218 @@
+"""Attacks, stances, falling and resting."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.dice import Throw
+from rules.engine.actions import (
+    Action,
+    MakeAttack,
+    Rest,
+    SaveAtZero,
+    SufferAttack,
+    SuggestedAction,
+)
+from rules.engine.attacks import Attack, Critical, Scale
+from rules.engine.checks import Check, Term
+from rules.engine.combat import (
+    attacks_with,
+    choose_weapon,
+    last_save,
+    monster_attack,
+    require_damage,
+    suffer,
+    throwable,
+    weapon_menu,
+)
+from rules.engine.creation import Choice
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.equipment.items import Item
+from rules.games.oed.fit import misfit
+from rules.games.oed.sheet import specialization_in
+from rules.games.oed.stats import BARE_ARMOR, OedStats
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.spelling import stem
+
+ARMOR = Scale("AC", BARE_ARMOR, descends=True)
+NIGHTS_A_WEEK = 7
+GIANT = "giant"
+
+SCENES = {
+    "thrown": "a weapon that can be thrown",
+    "backstab": "a Thief in melee",
+    "sweep": "a Fighter in melee",
+    "off hand": "Two-Weapon Fighting, a light melee weapon, and no parry this round",
+    "mounted": "Mounted Combat and a lance",
+    "charge": "a lance on a charging mount, or a pike set against a charge",
+    "rapid shot": "Rapid Shot and a missile",
+    "rapid strike": "Rapid Strike, in melee",
+}
+
+
+@dataclass(frozen=True)
+class Stance(Action):
+    """Take up a way of fighting, or give it up."""
+
+    state: Literal["on", "off"]
+
+
+class Berserk(Stance):
+    """Go berserk, or calm down."""
+
+    name = "berserk"
+
+
+class Parry(Stance):
+    """Parry with the off hand, or stop."""
+
+    name = "parry"
+
+
+def stances(stats: OedStats, kind: type[Stance] = Stance) -> list[SuggestedAction]:
+    sheet, found = stats.sheet, []
+    if stats.has("Berserking") and sheet.berserk != "spent":
+        found.append(
+            SuggestedAction("End the rage", Berserk("off"))
+            if stats.rage
+            else SuggestedAction("Go berserk", Berserk("on"))
+        )
+    if stats.has("Two-Weapon Fighting"):
+        found.append(
+            SuggestedAction("Stop parrying", Parry("off")) if sheet.parrying else SuggestedAction("Parry", Parry("on"))
+        )
+    return [suggestion for suggestion in found if isinstance(suggestion.action, kind)]
+
+
+def scenes_for(stats: OedStats, weapon: Item) -> list[str]:
+    melee, sheet = weapon.kind != "missile weapon", stats.sheet
+    fits = {
+        "thrown": throwable(weapon),
+        "backstab": melee and sheet.level_in("Thief"),
+        "sweep": melee and sheet.level_in("Fighter"),
+        "off hand": melee and stats.has("Two-Weapon Fighting") and weapon.size == "light" and not sheet.parrying,
+        "mounted": stats.has("Mounted Combat") and "lance" in stem(weapon.name),
+        "charge": "charge" in weapon.notes,
+        "rapid shot": stats.has("Rapid Shot") and (not melee or throwable(weapon)),
+        "rapid strike": melee and stats.has("Rapid Strike"),
+    }
+    return [scene for scene, fit in fits.items() if fit]
+
+
+def attack_with(stats: OedStats, weapon: Item, scenes: list[str], bonus: int = 0) -> Attack:
+    require_damage(weapon)
+    possible = scenes_for(stats, weapon)
+    for scene in scenes:
+        if scene not in possible:
+            raise Refusal(f"That attack ({scene}) takes {SCENES[scene]}.")
+    ranged = weapon.kind == "missile weapon" or "thrown" in scenes or "rapid shot" in scenes
+    if ranged and (close := set(scenes) - {"thrown", "rapid shot"}):
+        raise Refusal(f"A missile attack can't also be {min(close)}, which is for melee.")
+    ability = "DEX" if ranged else "STR"
+    rides = "mounted" in scenes or ("charge" in scenes and "mounted" in possible)
+    on_both = [Term("weapon", weapon.bonus), Term("specialized", 2 * _specialized(stats, weapon))]
+    terms = [
+        Term("to hit", stats.to_hit),
+        Term("berserk", stats.rage),
+        Term(ability, stats.modifier(ability)),
+        Term(stats.sheet.race.lower(), stats.race.at_range * ranged),
+        Term("off hand", -2 * ("off hand" in scenes)),
+        Term("mounted", 2 * rides),
+        *on_both,
+        Term("bonus", bonus),
+    ]
+    damage = [Term("STR", 0 if ranged else stats.modifier("STR")), Term("mounted", 4 * rides), *on_both]
+    multiplier = (stats.thief_bonus + 1 if "backstab" in scenes else 1) * (2 if "charge" in scenes else 1)
+    critical = Critical(doubles=True, reason="A helmet cancels the second throw on 3 in 6.")
+    return Attack(
+        weapon=weapon,
+        scale=ARMOR,
+        terms=terms,
+        damage_terms=damage,
+        multiplier=multiplier,
+        on_natural_20=lambda _: critical,
+    )
+
+
+def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
+    weapon, scenes = choose_weapon(stats, action.weapon, "d2", SCENES)
+    strike = attack_with(stats, weapon, scenes, action.bonus)
+    blows = stats.sheet.level_in("Fighter") if "sweep" in scenes else 1
+    blows += "rapid shot" in scenes or "rapid strike" in scenes
+    results = [strike.roll(action.armor, throw) for _ in range(blows)]
+    return Outcome(stats, attacks_with(weapon, scenes), [*results, *filter(None, [misfit(stats, weapon)])])
+
+
+def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcome:
+    def past_the_helmet(throw: Throw) -> Critical:
+        if not stats.inventory.equipped("helmet"):
+            return Critical(doubles=True, reason="A natural 20 throws it twice.")
+        (face,) = throw(1, 6)
+        return Critical(
+            face > 3, f"Helmet: d6 ({face}), so the second throw {'stands' if face > 3 else 'is cancelled'}."
+        )
+
+    strike = replace(monster_attack(action, ARMOR, [GIANT]), on_natural_20=past_the_helmet)
+    if action.scene:
+        strike = replace(strike, terms=[*strike.terms, Term(stats.sheet.race.lower(), -stats.race.against_giants)])
+    return suffer(stats, strike, throw)
+
+
+def berserk(stats: OedStats, action: Berserk, throw: Throw) -> Outcome:
+    _require_stance(stats, action)
+    if action.state == "on":
+        after = stats.replace(berserk="raging")
+        return Outcome(after, "goes berserk", suggestions=stances(after, Berserk))
+    calm = stats.replace(berserk="ready")
+    result = calm.test(Check("Breath", "save"), None).roll(throw)
+    verdict = "Can go berserk again." if result.success else "No more berserking until after a rest."
+    return Outcome(
+        calm if result.success else calm.replace(berserk="spent"), "calms down", ["Breath save:", result, verdict]
+    )
+
+
+def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
+    _require_stance(stats, action)
+    on = action.state == "on"
+    if on and not any(item.kind == "weapon" and item.size == "light" for item, _, _ in stats.inventory.stacks):
+        raise Refusal("A parry takes a light melee weapon for the off hand.")
+    after = stats.replace(parrying=on)
+    return Outcome(
+        after,
+        "parries" if on else "stops parrying",
+        suggestions=stances(after, Parry),
+    )
+
+
+def death_save(stats: OedStats, _: SaveAtZero, throw: Throw) -> Outcome:
+    return last_save(stats, stats.test(Check("Death", "save"), None), throw, "unconscious")
+
+
+def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
+    weeks = action.nights // NIGHTS_A_WEEK
+    after = stats.replace(berserk="ready", parrying=False, slots_spent=(), held_over=stats.sheet.memorized)
+    after = after.healed(weeks * max(1, stats.level + stats.modifier("CON")))
+    notes = ["May memorize anew."] * bool(stats.slots)
+    return Outcome(after, "rests", notes + ["Only a week's rest heals."] * (not weeks and after.hp < after.max_hp))
+
+
+def _specialized(stats: OedStats, weapon: Item) -> bool:
+    """A Silver Dagger is a dagger, but a Two-Handed Sword is its own kind."""
+    kinds = (weapon.name, weapon.name.removeprefix("Silver ").split(" +")[0])
+    return any(stem(specialization_in(kind)) == stem(feat) for kind in kinds for feat in stats.sheet.feats)
+
+
+def _require_stance(stats: OedStats, action: Stance) -> None:
+    if action not in (suggestion.action for suggestion in stances(stats)):
+        raise Refusal(
+            "That is not open to this character now.", Advice(Remedy.VIEW_SHEET, "with private shows what is")
+        )
+
+
+ACTIONS: ActionRules = {
+    MakeAttack: ActionRule(attack, lambda stats: weapon_menu(stats, lambda weapon: scenes_for(stats, weapon))),
+    SufferAttack: ActionRule(suffer_attack, lambda stats: [Choice(GIANT)] * bool(stats.race.against_giants)),
+    SaveAtZero: ActionRule(death_save),
+    Rest: ActionRule(rest),
+    Berserk: ActionRule(berserk),
+    Parry: ActionRule(parry),
+}

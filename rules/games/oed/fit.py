@@ -1,0 +1,51 @@
+"""Gear that does not fit a class or a race. It is flagged, never forbidden."""
+
+from rules.equipment.items import Item
+from rules.games.oed import checks
+from rules.games.oed.stats import OedStats
+
+CHAIN = 4
+
+
+def warnings(stats: OedStats) -> list[str]:
+    found = [warning for item in stats.inventory.equipped() if (warning := misfit(stats, item))]
+    if stats.sheet.level_in("Thief") and stats.body_armor > checks.LEATHER:
+        found.append("Thief skills need leather or less.")
+    if stats.load.overloaded:
+        found.append("Carries more than twice STR, and can't move.")
+    return found + casting_warnings(stats)
+
+
+def misfit(stats: OedStats, item: Item) -> str:
+    classes = [career.rules for career in stats.sheet.careers]
+    allowed = any(
+        each.armor >= item.armor
+        if item.kind == "armor"
+        else each.shield
+        if item.kind == "shield"
+        else each.allows(item)
+        for each in classes
+    )
+    if not allowed:
+        return f"{item.name} is not for a {'/'.join(career.name for career in stats.sheet.careers)}."
+    if item.damage and not stats.race.allows(item):
+        return f"{item.name} is too big for a {stats.sheet.race.lower()}."
+    if item.kind == "weapon" and _two_handed(stats, item) and stats.inventory.equipped("shield"):
+        return f"{item.name} takes both hands, so not with a shield."
+    return ""
+
+
+def casting_warnings(stats: OedStats) -> list[str]:
+    if not stats.sheet.level_in("Wizard"):
+        return []
+    shield, weapons = any(stats.inventory.equipped("shield")), stats.inventory.equipped("weapon")
+    if not stats.sheet.level_in("Fighter"):
+        return ["A Wizard can't cast in armor or with a shield."] * bool(stats.body_armor or shield)
+    hands_full = len(weapons) > 1 or any(_two_handed(stats, each) and each.name != "Staff" for each in weapons)
+    hindered = stats.body_armor > CHAIN or shield or hands_full
+    return ["Casting needs chain or less, no shield, and a hand free."] * hindered
+
+
+def _two_handed(stats: OedStats, weapon: Item) -> bool:
+    heavy = weapon.size == "heavy" and weapon.name != "Lance"
+    return heavy or "two hands" in weapon.notes or (stats.race.small and weapon.size == "medium")

@@ -1,0 +1,216 @@
+"""A Wizard's spells, and the work of learning, researching and crafting."""
+
+import re
+from collections.abc import Sequence
+
+from rules.dice import Throw
+from rules.engine.actions import (
+    Cast,
+    Craft,
+    Learn,
+    ListSpells,
+    Memorize,
+    Research,
+)
+from rules.engine.character import MAX_REFEREE_NOTES
+from rules.engine.checks import Term, Test
+from rules.engine.creation import Choice
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.equipment.items import Item
+from rules.equipment.money import Purse
+from rules.games.oed.checks import TARGET
+from rules.games.oed.data import DATA, SHOP, SPELLS
+from rules.games.oed.display import slot_lines
+from rules.games.oed.fit import casting_warnings
+from rules.games.oed.stats import OedStats
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.lists import split_list
+from rules.text.names import as_listed, pick_name
+from rules.text.scenes import split_scenes
+from rules.text.spelling import fold
+from rules.text.wording import counted, series
+
+MAX_TRIES = 3
+LIBRARY_BONUS = 4
+SILVER_A_LEVEL = 100
+MAX_CHARGES = 1000
+
+
+def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
+    _wizard_level(stats)
+    book, lines = stats.sheet.spellbook, ["Memorized:", *slot_lines(stats)]
+    for level in sorted(set(book.values())):
+        names = [name for name in book if book[name] == level]
+        lines.append(f"Book {level}, {counted(level * len(names), 'day')} to copy: {', '.join(names)}")
+    return Outcome(stats, "has these spells", lines)
+
+
+def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
+    """A spell kept from before the last rest gives up its slot to a new one."""
+    sheet = stats.sheet
+    memorized, held_over = list(sheet.memorized), [each for each in sheet.held_over if each in sheet.memorized]
+    spells = [pick_name(each, sheet.spellbook, "spell in the book", Advice(Remedy.LEARN, "adds one")) for each in typed]
+    for spell in sorted(spells, key=lambda each: each not in held_over):
+        level = sheet.spellbook[spell]
+        if spell in held_over:
+            held_over.remove(spell)
+            continue
+        if spell in memorized:
+            raise Refusal(f"{spell} is memorized already, and no spell is memorized twice at once.")
+        if level > len(stats.slots):
+            raise Refusal(f"{spell} is a level {level} spell, and this Wizard has no slot of that level yet.")
+        alike = [each for each in memorized if sheet.spellbook[each] == level]
+        if len(alike) + sheet.slots_spent.count(level) >= stats.slots[level - 1]:
+            if not (old := next((each for each in alike if each in held_over), None)):
+                raise Refusal(
+                    f"Every level {level} slot is full or spent.",
+                    Advice(Remedy.REST, "frees them"),
+                    Advice(Remedy.UNDO, "takes back a slip"),
+                )
+            memorized.remove(old)
+            held_over.remove(old)
+        memorized.append(spell)
+    return stats.replace(memorized=memorized, held_over=held_over)
+
+
+def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
+    _wizard_level(stats)
+    after = memorizing(stats, split_list(action.spells) or [""])
+    new = [spell for spell in after.sheet.memorized if spell not in stats.sheet.memorized]
+    return Outcome(after, f"memorizes {series(new)}" if new else "keeps that memorized", slot_lines(after))
+
+
+def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
+    _wizard_level(stats)
+    sheet = stats.sheet
+    spell = pick_name(action.spell, sheet.memorized, "memorized spell", Advice(Remedy.MEMORIZE, "prepares one"))
+    after = stats.replace(
+        memorized=[each for each in sheet.memorized if each != spell],
+        held_over=(),
+        slots_spent=(*sheet.slots_spent, sheet.spellbook[spell]),
+    )
+    return Outcome(after, f"casts {spell}", casting_warnings(stats))
+
+
+def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
+    spell, level = _new_spell(stats, action.spell, action.level)
+    tries = stats.sheet.tries
+    key = next((each for each in tries if fold(each) == fold(spell)), spell)
+    if (tried := tries.get(key, 0)) >= MAX_TRIES:
+        raise Refusal(
+            f"A Wizard has three tries at learning a spell, and those at {spell} are used.",
+            Advice(Remedy.RESEARCH, "is left"),
+        )
+    result = _study(stats).roll(throw)
+    took = f"Try {tried + 1} of {MAX_TRIES}, which takes {counted(level, 'day')}."
+    if result.success:
+        return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took])
+    return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took])
+
+
+def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
+    name, library = split_scenes(action.spell, ["library"])
+    spell, level = _new_spell(stats, name, action.level)
+    result = _study(stats, Term("library", LIBRARY_BONUS * bool(library))).roll(throw)
+    after = _knowing(stats, spell, level) if result.success else stats
+    summary = f"{'researches' if result.success else 'fails to research'} {spell}"
+    return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."])
+
+
+def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
+    kind, spell, level = _commission(stats, action)
+    uses = 1 if action.charges is None else action.charges
+    if not 1 <= uses <= MAX_CHARGES:
+        raise Refusal(f"An item has 1 to {MAX_CHARGES:,} charges or uses.")
+    cost = Purse(sp=SILVER_A_LEVEL * level * uses)
+    name = f"{'Item' if kind == 'other' else kind.title()} of {spell}"[:80]
+    listing, single_use = SHOP.listed(name), kind in ("potion", "scroll")
+    item = listing.item if listing else Item(name=name, charges=None if single_use else uses)
+    inventory = stats.inventory.paying(cost).with_items(item, uses if single_use else 1)
+    (face,) = throw(1, 20)
+    note = f"Crafting {name}: d20 ({face}), {'a mishap or curse' if face == 1 else 'no mishap'}"
+    after = stats.with_inventory(inventory).replace(
+        referee_notes=(*stats.sheet.referee_notes, note)[-MAX_REFEREE_NOTES:]
+    )
+    lines = [f"It takes {counted(level * uses, 'day')} and {cost}. Only a referee can see the mishap roll."]
+    return Outcome(after, f"crafts {f'{uses} × ' * (single_use and uses > 1)}{item.label}", lines, secret_dice=True)
+
+
+def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:
+    """The kind of item, its spell and the spell's level, from `Fireball` and `wand`, or from `Wand of Fireball`."""
+    wizard_level = _wizard_level(stats)
+    named = re.fullmatch(rf"({'|'.join(DATA.crafts)}) of (.+)", fold(action.spell))
+    known = stats.sheet.spellbook | DATA.brews
+    spell = pick_name(
+        named[2] if named else action.spell, known, "spell in the book", "The maker must be able to cast it."
+    )
+    usual = named[1] if named else "potion" if spell in DATA.brews else "scroll"
+    kind = pick_name(action.kind or usual, DATA.crafts, "kind of item")
+    if wizard_level < DATA.crafts[kind]:
+        raise Refusal(f"Making that kind of item takes a Wizard of level {DATA.crafts[kind]}.")
+    if known[spell] > len(stats.slots):
+        raise Refusal(f"The maker must be able to cast the spell, and {spell} is of level {known[spell]}.")
+    return kind, spell, known[spell]
+
+
+def _wizard_level(stats: OedStats) -> int:
+    if level := stats.sheet.level_in("Wizard"):
+        return level
+    raise Refusal("Only a Wizard has spells.", Advice(Remedy.LEVEL_UP, "can add the class, with INT 16"))
+
+
+def _new_spell(stats: OedStats, typed: str, level: int | None) -> tuple[str, int]:
+    _wizard_level(stats)
+    book = stats.sheet.spellbook
+    if level is None:
+        spell = pick_name(typed, SPELLS | book, "listed spell", "For one of your own, give its level.")
+    else:
+        spell = as_listed(typed, SPELLS | book)
+    if spell in book:
+        raise Refusal(f"{spell} is in the book already.")
+    if level is not None and (not 1 <= level <= 6 or level != SPELLS.get(spell, level)):
+        raise Refusal(f"{spell} is of level {SPELLS[spell]}." if spell in SPELLS else "A spell's level is 1 to 6.")
+    return spell, level or SPELLS[spell]
+
+
+def _study(stats: OedStats, *more: Term) -> Test:
+    return Test(
+        "study", [Term("Wizard level", _wizard_level(stats)), Term("INT", stats.modifier("INT")), *more], TARGET
+    )
+
+
+def _knowing(stats: OedStats, spell: str, level: int) -> OedStats:
+    return stats.replace(spellbook=stats.sheet.spellbook | {spell: level})
+
+
+def _menu(spells: dict[str, int], scene: str = "") -> list[Choice]:
+    names = ((name, f"{name} ({scene})") if scene else (name,) for name in spells)
+    return [Choice(each, f"level {spells[forms[0]]}") for forms in names for each in forms]
+
+
+def _castable(stats: OedStats, spells: dict[str, int]) -> dict[str, int]:
+    return {name: level for name, level in spells.items() if level <= len(stats.slots)}
+
+
+def _unknown(stats: OedStats) -> dict[str, int]:
+    return {name: level for name, level in SPELLS.items() if stats.slots and name not in stats.sheet.spellbook}
+
+
+def _unmemorized(stats: OedStats) -> dict[str, int]:
+    book = _castable(stats, stats.sheet.spellbook)
+    return {name: level for name, level in book.items() if name not in stats.sheet.memorized}
+
+
+def _craftable(stats: OedStats) -> list[Choice]:
+    able = stats.sheet.level_in("Wizard") >= min(DATA.crafts.values())
+    return _menu(_castable(stats, DATA.brews | stats.sheet.spellbook)) if able else []
+
+
+ACTIONS: ActionRules = {
+    ListSpells: ActionRule(list_spells),
+    Memorize: ActionRule(memorize, lambda stats: _menu(_unmemorized(stats))),
+    Cast: ActionRule(cast, lambda stats: _menu({name: stats.sheet.spellbook[name] for name in stats.sheet.memorized})),
+    Learn: ActionRule(learn, lambda stats: _menu(_unknown(stats))),
+    Research: ActionRule(research, lambda stats: _menu(_unknown(stats), "library")),
+    Craft: ActionRule(craft, _craftable),
+}

@@ -1,0 +1,95 @@
+"""All that follows from an OED sheet and pack."""
+
+from fractions import Fraction
+from functools import cached_property
+
+from rules.engine.character import CharacterStats
+from rules.equipment.weight import Load, weigh
+from rules.games.oed.data import DATA, Race, modifier, slots
+from rules.games.oed.sheet import Career, OedSheet
+
+BARE_ARMOR = 9
+BERSERK_LEVELS = 4
+BERSERK_HP = 20
+PARRY = 2
+
+
+class OedStats(CharacterStats[OedSheet]):
+    """The figures that follow from an OED sheet. `OedCharacter` adds the rules that are built on them."""
+
+    @property
+    def race(self) -> Race:
+        return DATA.races[self.sheet.race]
+
+    @property
+    def level(self) -> int:
+        return max(career.level for career in self.sheet.careers)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.sheet.race} {' / '.join(f'{each.name} {each.level}' for each in self.sheet.careers)}"
+
+    def modifier(self, ability: str) -> int:
+        return modifier(self.sheet.scores[ability])
+
+    def has(self, feat: str) -> bool:
+        return feat in self.sheet.feats
+
+    @property
+    def rage(self) -> int:
+        """The levels that berserking adds."""
+        return BERSERK_LEVELS if self.sheet.berserk == "raging" else 0
+
+    def class_hp(self, career: Career) -> int:
+        tough = career.name == "Fighter" and self.has("Toughness")
+        return career.hp(self.modifier("CON")) + 2 * career.level * tough
+
+    @property
+    def natural_hp(self) -> int:
+        return max(map(self.class_hp, self.sheet.careers)) + (BERSERK_HP if self.rage else 0)
+
+    @property
+    def to_hit(self) -> int:
+        return max(career.rules.to_hit_at(career.level) for career in self.sheet.careers)
+
+    @property
+    def armor(self) -> int:
+        return BARE_ARMOR - self.worn_armor - self.modifier("DEX") - PARRY * self.sheet.parrying
+
+    @property
+    def body_armor(self) -> int:
+        return sum(item.armor for item in self.inventory.equipped("armor"))
+
+    @cached_property
+    def carried(self) -> Fraction:
+        return weigh(self.inventory, "st")
+
+    @property
+    def load_level(self) -> int:
+        """0 to 3, and 4 for one who can't move."""
+        top, bottom = self.carried.as_integer_ratio()
+        strength = self.sheet.scores["STR"] * bottom
+        return sum([3 * top > limit * strength for limit in DATA.load_thirds])
+
+    @property
+    def load(self) -> Load:
+        """Its limit is the one at which this character would slow down next."""
+        level = self.load_level
+        movement, thirds = [*DATA.movement, 0][level], [*DATA.load_thirds, DATA.load_thirds[-1]][level]
+        return Load(
+            self.carried, Fraction(thirds * self.sheet.scores["STR"], 3), "st", movement, movement < DATA.movement[0]
+        )
+
+    @property
+    def thief_bonus(self) -> int:
+        """In 6, to climb and to hear noise. A backstab multiplies by one more than this."""
+        level = self.sheet.level_in("Thief")
+        return 1 + level // 4 if level else 0
+
+    @property
+    def slots(self) -> list[int]:
+        return slots(self.sheet.level_in("Wizard"))
+
+    @property
+    def language_slots(self) -> int:
+        return max(0, self.sheet.scores["INT"] - 10)

@@ -1,0 +1,122 @@
+"""Arcana: recording them, and casting from them."""
+
+import re
+from dataclasses import dataclass
+
+from rules.dice import Throw, roll_one
+from rules.engine.actions import (
+    Action,
+    Cast,
+    ListSpells,
+)
+from rules.engine.checks import Check, DiceResult
+from rules.engine.creation import Choice
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.equipment.items import Item
+from rules.games.project_odd.data import SUGGESTED_SPELLS
+from rules.games.project_odd.items import Arcanum, Spell
+from rules.games.project_odd.sheet import ProjectOddStats
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.lists import split_list
+from rules.text.names import as_listed, clean_name, pick
+from rules.text.scenes import split_scenes
+from rules.text.spelling import fold, stem
+from rules.text.wording import quoted
+
+ON_SELF = "on self"
+BACKFIRE = "2d6"
+MAX_POWER = 1000
+MAX_SPELLS = 100
+
+
+@dataclass(frozen=True)
+class RecordArcanum(Action):
+    """Write down an Arcanum, with its spells as they were typed."""
+
+    name = "record an Arcanum"
+    for_the_dead = True
+
+    item: str
+    power: int
+    spells: str
+
+
+def read_spells(text: str, power: int) -> tuple[Spell, ...]:
+    """`Darkness 4, Message 1`. One of OED's spells needs no number: its Power is twice its level."""
+    spells: dict[str, Spell] = {}
+    # A spell ends at its Power, whether or not a comma follows.
+    for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)])(?: and)? +(?=[^\W\d])", ",", text)):
+        found = re.fullmatch(r"(.+?)[ :(]+(?:power )?(-?\d{1,9})\)?", entry, re.IGNORECASE)
+        name = as_listed(found[1] if found else entry, SUGGESTED_SPELLS)
+        if not found and name not in SUGGESTED_SPELLS:
+            raise Refusal(f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1.")
+        cost = int(found[2]) if found else SUGGESTED_SPELLS[name]
+        if not 1 <= cost <= MAX_POWER:
+            raise Refusal(f"A spell's Power is 1 to {MAX_POWER:,}.")
+        if fold(name) in spells or len(spells) == MAX_SPELLS:
+            raise Refusal(f"An Arcanum lists each spell once, and at most {MAX_SPELLS} of them.")
+        spells[fold(name)] = Spell(name=name, power=cost)
+    if (spent := sum(spell.power for spell in spells.values())) > power:
+        raise Refusal(f"The spells' Powers add up to {spent}, and may not pass the Arcanum's {power}.")
+    return tuple(spells.values())
+
+
+def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
+    """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
+    name, power = clean_name(action.item), action.power
+    if not 1 <= power <= MAX_POWER:
+        raise Refusal(f"An Arcanum's Power is 1 to {MAX_POWER:,}.")
+    held = next((item for item, _, _ in stats.inventory.stacks if stem(item.name) == stem(name)), None)
+    arcanum = Arcanum.model_validate(
+        vars(held or Item(name=name)) | {"kind": "arcanum", "power": power, "spells": read_spells(action.spells, power)}
+    )
+    after = stats.with_inventory(
+        stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
+    )
+    was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
+    return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings()])
+
+
+def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:
+    if not stats.arcana:
+        return Outcome(
+            stats, "has no spells", ["Spells live in Arcana.", Advice(Remedy.RECORD_MAGIC_ITEM, "records one")]
+        )
+    return Outcome(stats, "has these spells", [arcanum.description for arcanum in stats.arcana])
+
+
+def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
+    name, on_self = split_scenes(action.spell.replace("(self)", f"({ON_SELF})"), [ON_SELF])
+    spell = pick(
+        name, _spells(stats), "spell in these Arcana", advice=Advice(Remedy.RECORD_MAGIC_ITEM, "records an Arcanum")
+    )
+    result = stats.test(Check("INT", "save"), spell.power).roll(throw)
+    if result.success:
+        return Outcome(stats, f"casts {spell.name}", [result])
+    if not on_self:
+        backfire = f"It backfires, and strikes the caster instead. If it was aimed at them, it does {BACKFIRE} damage."
+        return Outcome(stats, f"miscasts {spell.name}", [result, backfire])
+    damage = roll_one(BACKFIRE, throw)
+    return Outcome(
+        stats.hurt(damage.total),
+        f"miscasts {spell.name}",
+        [result, DiceResult("Backfire", damage.detail, damage.total)],
+    )
+
+
+def _spells(stats: ProjectOddStats) -> dict[str, Spell]:
+    """Of one spell in two Arcana, the easier."""
+    every = (spell for arcanum in stats.arcana for spell in arcanum.spells)
+    return {spell.name: spell for spell in sorted(every, key=lambda spell: -spell.power)}
+
+
+def _menu(stats: ProjectOddStats) -> list[Choice]:
+    spells = _spells(stats).items()
+    return [Choice(name + scene, f"Power {spell.power}") for scene in ("", f" ({ON_SELF})") for name, spell in spells]
+
+
+ACTIONS: ActionRules = {
+    RecordArcanum: ActionRule(record),
+    ListSpells: ActionRule(list_spells),
+    Cast: ActionRule(cast, _menu),
+}

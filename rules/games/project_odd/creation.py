@@ -1,0 +1,86 @@
+"""Making a Project Odd character."""
+
+from itertools import count
+
+from rules.engine.character import CampaignSettings
+from rules.engine.creation import Choice, Interview, Step
+from rules.engine.scores import Scores, show_scores
+from rules.equipment.items import Inventory, Item
+from rules.games.project_odd.arcana import read_spells
+from rules.games.project_odd.data import DATA, SHOP, SUGGESTED_SPELLS
+from rules.games.project_odd.items import Arcanum
+from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
+from rules.text.names import clean_name
+from rules.text.spelling import fold, tidy
+
+ABILITIES = ProjectOddSheet.abilities
+KEEP, AGAIN = "Keep this set", "Throw a new set"
+MAX_QUICK_SETS = 10
+SPELLS_OFFERED = 25
+
+
+def create(ask: Interview, settings: CampaignSettings) -> ProjectOddStats:
+    entered = ask.entered(ABILITIES)
+    scores = entered or _thrown(ask)
+    arcanum = None if entered else _arcanum(ask, scores["INT"])
+    suggestion = "none" if entered else DATA.expertises[ask.turn % len(DATA.expertises)]
+    prompt = f"What is your Expertise?\n{show_scores(scores)}"
+    step = Step("expertise", prompt, suggestion, [Choice(each) for each in DATA.expertises], example="Bell-ringing")
+    expertise = ask.ask(step, lambda text: "" if fold(text) == "none" else clean_name(tidy(text)))
+    ask.name()
+
+    inventory = Inventory().with_items(arcanum) if arcanum else Inventory()
+    if ask.quick and not entered:
+        inventory = SHOP.outfit(inventory, DATA.kit, lambda _: True)
+    return ProjectOddStats(ProjectOddSheet(scores=scores, expertise=expertise), inventory, settings)
+
+
+def _thrown(ask: Interview) -> Scores:
+    for number in count(1):
+        scores = dict(zip(ABILITIES, ask.roll(_set_label(number), "3d6", len(ABILITIES)), strict=True))
+        if _set_label(number + 1) in ask.draft.dice:
+            continue  # a set that was given up is gone, even for Back
+        prompt = f"No score is above 10, so you may throw a whole new set.\n{show_scores(scores)}"
+        step = Step(f"set {number}", prompt, AGAIN if number < MAX_QUICK_SETS else KEEP, [Choice(AGAIN), Choice(KEEP)])
+        if max(scores.values()) > 10 or ask.ask(step, str) == KEEP:
+            break
+        ask.answered.clear()
+    return scores
+
+
+def _set_label(number: int) -> str:
+    return "Scores" if number == 1 else f"Scores, set {number}"
+
+
+def _arcanum(ask: Interview, intelligence: int) -> Item | None:
+    (power,) = ask.roll("Arcanum, if at most INT", "3d6")
+    if power > intelligence:
+        return None
+    prompt = f"You start with an Arcanum of Power {power}. What is it?"
+    suggestion = DATA.arcana[ask.turn % len(DATA.arcana)]
+    choices = [Choice(each) for each in DATA.arcana]
+    name = ask.ask(Step("Arcanum", prompt, suggestion, choices, example="Cracked Monocle"), clean_name)
+
+    fitting = [(spell, cost) for spell, cost in SUGGESTED_SPELLS.items() if cost <= power][:SPELLS_OFFERED]
+    suggested = ", ".join(_filling(power))
+    step = Step(
+        "spells",
+        f"Pick its spells, with {power} Power in all at most.\nA spell has twice its level, and a cantrip 1.",
+        suggested,
+        [Choice(f"{spell} {cost}") for spell, cost in fitting],
+        picks=(1, power // 2),
+        accept=f"Take {suggested}",
+        example="Darkness 4, Message 1",
+        menu="Or choose spells",
+        as_menu=True,
+    )
+    return Arcanum(name=name, kind="arcanum", power=power, spells=ask.ask(step, lambda text: read_spells(text, power)))
+
+
+def _filling(power: int) -> list[str]:
+    spells = []
+    for spell in DATA.first_spells:
+        if (cost := SUGGESTED_SPELLS[spell]) <= power:
+            spells.append(f"{spell} {cost}")
+            power -= cost
+    return spells

@@ -1,0 +1,85 @@
+"""A Project Odd character."""
+
+import re
+from typing import ClassVar
+
+from rules.engine.character import CharacterStats, EditableField, Section, Sheet
+from rules.engine.checks import Check, Term, Test
+from rules.engine.scores import Abilities
+from rules.equipment.items import WORN, Inventory, Item
+from rules.games.project_odd.data import DATA, WEAPON_DAMAGE
+from rules.games.project_odd.items import Arcanum
+from rules.model import Note
+
+TARGET = 10
+
+
+class ProjectOddSheet(Sheet):
+    abilities: ClassVar[Abilities] = {"STR": "Strength", "DEX": "Dexterity", "INT": "Intelligence", "WIL": "Will"}
+
+    expertise: Note = ""
+
+
+class ProjectOddStats(CharacterStats[ProjectOddSheet]):
+    armor_name: ClassVar[str] = "Defence"
+    anything_hits: ClassVar[bool] = True
+
+    @property
+    def summary(self) -> str:
+        return "Adventurer"
+
+    def modifier(self, ability: str) -> int:
+        return self.sheet.scores[ability] - 10
+
+    @property
+    def natural_hp(self) -> int:
+        return self.sheet.scores["STR"]
+
+    @property
+    def armor(self) -> int:
+        return self.sheet.scores["DEX"] + self.worn_armor
+
+    @property
+    def arcana(self) -> list[Arcanum]:
+        return [item for item, _, _ in self.inventory.stacks if isinstance(item, Arcanum) and item.kind == "arcanum"]
+
+    @property
+    def burden(self) -> Term:
+        """With the setting on, 1 off for each Arcanum whose Power is above INT."""
+        heavy = sum(
+            self.inventory.count(arcanum) for arcanum in self.arcana if arcanum.power > self.sheet.scores["INT"]
+        )
+        return Term("burden", -heavy * self.settings.switches["burden"])
+
+    def test(self, check: Check, target: int | None) -> Test:
+        terms = [Term(check.name, self.modifier(check.name)), self.burden]
+        return Test(check.title, terms, (self.settings.target or TARGET) if target is None else target)
+
+    def vitals(self) -> dict[str, str]:
+        return super().vitals() | {self.armor_name: f"{self.armor} (Armour {self.worn_armor})"}
+
+    def receiving(self, item: Item, quantity: int) -> Inventory:
+        """A shield or armour is worn at once, if none is yet."""
+        if item.kind == "gear" and (word := re.search(r"\b(armou?r|shield)$", item.name.lower())):
+            item = item.replace(kind="shield" if word[1] == "shield" else "armor")
+        if item.kind == "gear" and item.name.lower().endswith(tuple(DATA.weapons)):
+            item = item.replace(kind="weapon", damage=WEAPON_DAMAGE)
+        inventory = super().receiving(item, quantity)
+        return (
+            inventory.equipping(item, on=True) if item.kind in WORN and not inventory.equipped(item.kind) else inventory
+        )
+
+    def sections(self) -> list[Section]:
+        return [
+            Section("Expertise", [self.sheet.expertise]),
+            Section("Arcana", [arcanum.description for arcanum in self.arcana]),
+        ]
+
+    def warnings(self) -> list[str]:
+        burden = self.burden.value
+        return [f"Burdened by Arcana above INT: {burden} on saves, attacks and damage."] if burden else []
+
+    def editable_fields(self) -> dict[str, EditableField]:
+        return super().editable_fields() | {
+            "expertise": self.plain_field("expertise")._replace(choices=DATA.expertises)
+        }

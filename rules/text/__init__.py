@@ -1,0 +1,1 @@
+"""Matching names, reading lists, and wording."""

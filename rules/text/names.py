@@ -1,0 +1,92 @@
+"""Names as people type them: forgiving about form, never guessing."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from rules.model import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
+from rules.refusal import Advice, Refusal
+from rules.text.spelling import fold, stem, tidy
+from rules.text.wording import quoted, series
+
+T = TypeVar("T")
+
+MAX_CANDIDATES = 30
+
+
+def clean_name(text: str) -> str:
+    name = tidy(text)
+    if not fold(name):
+        raise Refusal("A name can't be empty.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal(f"A name has at most {MAX_NAME_LENGTH} characters, and that one has {len(name):,}.")
+    return name
+
+
+def free_text(text: str) -> str:
+    """An option can't be empty, so `none` clears."""
+    if len(text := tidy(text)) > MAX_NOTE_LENGTH:
+        raise Refusal(f"A note has at most {MAX_NOTE_LENGTH:,} characters, and that has {len(text):,}.")
+    return "" if fold(text) in ("none", "-") else text
+
+
+def as_listed(text: str, known: Iterable[str]) -> str:
+    """Free text, in the spelling of the known name that it matches, if any."""
+    name = clean_name(text)
+    return next((each for each in known if stem(each) == stem(name)), name)
+
+
+def listed_or_free(text: str, known: Collection[str]) -> str:
+    """Like `as_listed`, but the start of a known name means that name: `wiz` is a Wizard."""
+    name = as_listed(text, known)
+    abbreviates = name not in known and len(name) > 2 and any(fold(each).startswith(fold(name)) for each in known)
+    return pick_name(name, known, "name") if abbreviates else name
+
+
+def pick(
+    typed: str, choices: Mapping[str, T], what: str, *, whole: bool = False, advice: Advice | str = "", where: str = ""
+) -> T:
+    """The choice with this name, or the only one that starts with it, unless the `whole` name is wanted."""
+    if typed in choices:
+        return choices[typed]
+    key = fold(typed)
+    starting = [name for name in choices if key and fold(name).startswith(key)]
+    found = [name for name in starting if fold(name) == key] or ([] if whole else starting)
+    if not found and not whole:
+        found = [name for name in choices if stem(name) == stem(key)]  # "dwarves"
+    if found and all(choices[name] == choices[found[0]] for name in found):
+        return choices[found[0]]
+    if found:
+        raise Refusal(f"{quoted(typed)} could be {_some(found)}. Which one?")
+    if starting:
+        raise Refusal(f"This needs the whole name: {_some(starting)}.")
+    missing = f"There is no {what} called {quoted(typed)}{where}."
+    if close := _resembling(key, choices):
+        raise Refusal(f"{missing} Did you mean {_some(close)}?")
+    if choices:
+        missing += f" Choose from {_some(list(choices))}."
+    raise Refusal(missing, advice) if isinstance(advice, Advice) else Refusal(f"{missing} {advice}".strip())
+
+
+def pick_name(typed: str, names: Iterable[str], what: str, advice: Advice | str = "") -> str:
+    return pick(typed, {name: name for name in names}, what, advice=advice)
+
+
+def ranked(typed: str, names: Iterable[str]) -> list[str]:
+    """For autocomplete: names that start with the text, then those that hold it, else near misses."""
+    key = fold(typed)
+    folded = {name: fold(name) for name in names}
+    holding = [name for name, each in folded.items() if key in each]
+    return sorted(holding, key=lambda name: not folded[name].startswith(key)) or _resembling(key, folded)
+
+
+def _resembling(key: str, names: Iterable[str]) -> list[str]:
+    folded = {name: fold(name) for name in names}
+    matches = process.extract(key[:MAX_NAME_LENGTH], folded, scorer=fuzz.WRatio, score_cutoff=70, limit=5)
+    return [name for _, _, name in matches]
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MAX_CANDIDATES
+    return series(names[:MAX_CANDIDATES] + [f"{more:,} more"] * (more > 0), "or")

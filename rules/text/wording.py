@@ -1,0 +1,21 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+from rules.model import MAX_NAME_LENGTH
+from rules.text.spelling import tidy
+
+
+def series(names: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(names) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def quoted(typed: str) -> str:
+    text = tidy(typed)
+    return f"“{text[:MAX_NAME_LENGTH]}{'…' if len(text) > MAX_NAME_LENGTH else ''}”"

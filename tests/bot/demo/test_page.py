@@ -1,0 +1,26 @@
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import chromium, demo, visit
+
+
+@pytest.mark.skipif(not chromium() and not os.environ.get("CI"), reason="needs Chromium")
+def test_a_visitor_makes_a_character_and_answers_a_call():
+    with demo() as url, visit(url) as visitor:
+        visitor.become("Player 1")
+        visitor.type("call", ability="DEX")
+        expect(visitor.last).to_contain_text("Only a referee")
+        visitor.type("newchar")
+        for label in ("Dwarf", "Cleric", "Keep these", "No adjustments", re.compile("^Take ")):
+            visitor.press(label)
+        visitor.fill("Type name…", "Dain **the Grey")
+        expect(visitor.last).to_contain_text("Dain **the Grey joins the party")
+
+        visitor.become("Referee")
+        visitor.type("call", ability="WIS", who="Dain")
+        visitor.become("Player 1")
+        visitor.press("Roll")
+        expect(visitor.last).to_contain_text(re.compile(r"Grey · (Success|Failure)"))
