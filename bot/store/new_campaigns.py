@@ -1,12 +1,11 @@
 """New campaigns, each with its stash."""
 
-from itertools import count
-
 from bot.store import Sql, campaigns, holders
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Container
 from rules.equipment.items import Inventory
 from rules.games.registry import DEFAULT_GAME
+from rules.text.numbering import first_free_name
 from rules.text.spelling import fold
 
 
@@ -18,8 +17,8 @@ def create(sql: Sql, campaign: Campaign) -> Campaign:
 
 def default_campaign(sql: Sql, guild_id: int) -> Campaign:
     """Made at a server's first use, so that nothing needs setting up."""
-    taken = {fold(each.name) for each in campaigns.in_server(sql, guild_id)}
-    name = next(name for n in count(1) if fold(name := "Main" if n == 1 else f"Main {n}") not in taken)
-    campaign = create(sql, Campaign(0, guild_id, name, DEFAULT_GAME, DEFAULT_GAME.default_settings()))
+    taken = {fold(campaign.name) for campaign in campaigns.in_server(sql, guild_id)}
+    name = first_free_name("Main", lambda candidate: fold(candidate) in taken)
+    campaign = create(sql, Campaign(0, guild_id, name, game=DEFAULT_GAME, settings=DEFAULT_GAME.default_settings()))
     campaigns.bind(sql, campaign, campaigns.EVERYWHERE)
     return campaign
