@@ -33,7 +33,7 @@ class Discord:
         app.add_routes([web.get("/", self.gateway.serve), *self.rest.routes()])
         self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self.runner.setup()
-        await web.TCPSite(self.runner, "127.0.0.1", 0, roll_buffer=1024).start()
+        await web.TCPSite(self.runner, "127.0.0.1", 0, backlog=1024).start()
         self.port = self.runner.addresses[0][1]
         self.host = f"127.0.0.1:{self.port}"
         return self
