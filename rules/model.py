@@ -55,9 +55,9 @@ class Model(BaseModel):
 
 def first_error(error: ValidationError) -> str:
     """`scores.STR should be greater than or equal to 0`."""
-    fault = error.errors()[0]
-    place = ".".join(str(part)[:MAX_NAME_LENGTH] for part in fault["loc"])
-    problem = re.sub(r"^(Input|String|Tuple|Value error,) ", "", fault["msg"]).removesuffix(".")
+    first = error.errors()[0]
+    place = ".".join(str(part)[:MAX_NAME_LENGTH] for part in first["loc"])
+    problem = re.sub(r"^(Input|String|Tuple|Value error,) ", "", first["msg"]).removesuffix(".")
     if problem.startswith("should"):
         return f"{place} {problem}".strip()
     return f"{place}: {problem}" if place else problem

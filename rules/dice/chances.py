@@ -30,10 +30,10 @@ class Chances:
     @property
     def reading(self) -> str:
         """How the text was read, as markdown."""
-        comparison = self._line.comparison
-        return write(self._line.expression) + (
-            f" {comparison.relation} {write(comparison.target)}" if comparison else ""
-        )
+        reading = write(self._line.expression)
+        if comparison := self._line.comparison:
+            reading += f" {comparison.relation} {write(comparison.target)}"
+        return reading
 
     def between(self, lowest: int, highest: int) -> Fraction:
         return Fraction(int(self._ways(lowest, highest)), int(self._running[-1]))
@@ -70,8 +70,9 @@ class Chances:
             return None
         meets, ways = TESTS[self._line.comparison.relation], 0
         for target, weight in zip(*self._target, strict=True):
-            lowest = self.lowest if meets(target - 1, target) else target + (not meets(target, target))
-            highest = self.highest if meets(target + 1, target) else target - (not meets(target, target))
+            margin = 0 if meets(target, target) else 1
+            lowest = self.lowest if meets(target - 1, target) else target + margin
+            highest = self.highest if meets(target + 1, target) else target - margin
             ways += weight * self._ways(lowest, highest)
         return Fraction(int(ways), int(self._running[-1] * sum(self._target[1])))
 

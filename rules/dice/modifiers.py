@@ -59,7 +59,8 @@ def _modified(dice: Dice, run: str) -> Dice:
     text, source, hits = dice.text, dice.text + run, None
     for word, sign, digits in MODIFIER.findall(run):
         if word[0] in "kdp":
-            modifiers.append(select := _select(word, digits))
+            select = _select(word, digits)
+            modifiers.append(select)
             text += spell(select)
         elif word[0] == "m":
             modifiers.append(Clamp(limits.number(digits), floor=word == "mi"))
@@ -99,8 +100,9 @@ def _add(modifiers: list[Modifier], new: Explode | Reroll) -> None:
 
 
 def _span(relation: Relation, value: int) -> range:
-    low = -limits.NUMBER if relation in "≤<" else value + (relation == ">")
-    high = limits.NUMBER if relation in "≥>" else value - (relation == "<")
+    margin = 1 if relation in "<>" else 0
+    low = -limits.NUMBER if relation in "≤<" else value + margin
+    high = limits.NUMBER if relation in "≥>" else value - margin
     return range(low, high + 1)
 
 

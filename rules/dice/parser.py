@@ -15,7 +15,7 @@ from rules.dice.modifiers import kept, read_dice, read_selects
 from rules.dice.tree import Chain, Comparison, Dice, Die, Group, Line, Negate, Node, Number, Operator, Tagged
 from rules.text.markdown import escape
 
-_UNKNOWN = Dice(0, Die(1), (), None, "?")  # no dice to count, and no constant to divide by
+_UNKNOWN = Dice(0, Die(1), modifiers=(), hits=None, text="?")  # no dice to count, and no constant to divide by
 _SCORE_COUNTS = {4: "four", 6: "six"}
 
 
@@ -86,7 +86,8 @@ class Parser:
     def _count_of_macro(self) -> re.Match[str] | None:
         """`2 sword` repeats a macro, but `5 fire` has a label. Only the names can tell them apart."""
         if found := scanner.COUNT_OF_NAME.match(self._text, self._at):
-            self.names.append(name := found[2].casefold())
+            name = found[2].casefold()
+            self.names.append(name)
             if self._scope and isinstance(self._scope.names.get(name), str):
                 return found
         return None
@@ -150,7 +151,8 @@ class Parser:
         while operator:
             term, following = self._product()
             if isinstance(term, Number) and term.value < 0:  # `- 1 STR` reads better than `+ -1 STR`
-                operator, term = "-" if operator == "+" else "+", Number(-term.value, term.text[1:])
+                operator = "-" if operator == "+" else "+"
+                term = Number(-term.value, term.text[1:])
             rest.append((operator, term))
             operator = following
         return Chain(first, tuple(rest)) if rest else first

@@ -70,7 +70,8 @@ class Pool:
             self._kept = [place for place in self._kept if place not in replaced]
 
     def _clamp(self, clamp: Clamp) -> None:
-        values, (bound, floor) = self._values, clamp
+        values = self._values
+        bound, floor = clamp
         for place in self._kept:
             if (values[place] < bound) == floor:
                 values[place] = bound

@@ -87,8 +87,8 @@ def _survey(node: Node, counts: list[int], source: str) -> int | None:
         for sign, term in node.rest:
             right = _survey(term, counts, source)
             if right == 0:
-                calculate(0, sign, 0, source)  # dividing by zero is wrong whatever the dice show
-            left = None if left is None or right is None else calculate(left, sign, right, source)
+                calculate(0, sign, 0, source=source)  # dividing by zero is wrong whatever the dice show
+            left = None if left is None or right is None else calculate(left, sign, right, source=source)
         return left
     if isinstance(node, Group):
         values = [value for item in node.items if (value := _survey(item, counts, source)) is not None]

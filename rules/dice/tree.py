@@ -1,7 +1,8 @@
 """What a text means, once read. Macros, abilities and advantage are already worked in.
 
 `4d6k3 + 2` is `Chain(Dice(4, Die(6), (Select(keep=True, highest=True, count=3),), ...), (("+", Number(2, "2")),))`.
-Nodes are named tuples because those are the cheapest immutable values to build.
+Nodes are named tuples because those are the cheapest immutable values to build. Keywords would make that slower, so
+the paths that every roll takes pass their fields by position.
 """
 
 from typing import Literal, NamedTuple, TypeAlias
@@ -85,6 +86,8 @@ class Chain(NamedTuple):
 
 
 class Negate(NamedTuple):
+    """A term with a minus sign before it."""
+
     operand: "Node"
 
 

@@ -100,7 +100,8 @@ class Attack:
 
     def roll(self, armor: int | None, throw: Throw) -> AttackResult:
         to_hit = self._reach(*throw(1, 20)) if armor is None else self.test(armor).roll(throw)
-        if not (to_hit.success if isinstance(to_hit, CheckResult) else self._hits_anything(to_hit.face)):
+        hit = to_hit.success if isinstance(to_hit, CheckResult) else self._hits_anything(to_hit.face)
+        if not hit:
             return AttackResult(to_hit, hit=False)
         damage_rolls, critical = [self._damage(throw)], None
         if to_hit.face == 20 and self.on_natural_20:

@@ -1,4 +1,4 @@
-"""What every game's character has: a stored sheet, and all that follows from it and the pack."""
+"""What every game's character has: a stored sheet, and all that follows from it and the inventory."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -51,6 +51,8 @@ class CampaignSettings(Model):
 
 
 class Section(NamedTuple):
+    """A titled part of a sheet, as it is shown."""
+
     title: str
     lines: Sequence[str]
     secret: bool = False  # for the owner and the referees
@@ -70,6 +72,8 @@ S = TypeVar("S", bound=Sheet)
 
 @dataclass(frozen=True)
 class CharacterStats(ABC, Generic[S]):
+    """A character's sheet, inventory and campaign settings, and every figure that follows from them."""
+
     armor_name: ClassVar[str] = "AC"
     anything_hits: ClassVar[bool] = False  # whether an item needs no damage dice to be a weapon
 
@@ -155,7 +159,9 @@ class CharacterStats(ABC, Generic[S]):
     def vitals(self) -> dict[str, str]:
         """The figures that the party watches."""
         vitals = {"HP": self.health, self.armor_name: str(self.armor)}
-        return vitals | load.figures() if (load := self.load) else vitals
+        if load := self.load:
+            vitals |= load.figures()
+        return vitals
 
     def replace(self, **changes: Any) -> Self:
         """A changed sheet. A lower maximum alone never fells a standing character."""
@@ -171,7 +177,9 @@ class CharacterStats(ABC, Generic[S]):
         return self.replace(wounds=self.max_hp - min(max(hp, 0), self.max_hp), saved_at_zero=False)
 
     def hurt(self, damage: int) -> Self:
-        return self.at_hp(self.hp - damage) if damage > 0 or (damage and self.hp < self.max_hp) else self
+        if damage == 0 or (damage < 0 and self.hp >= self.max_hp):
+            return self
+        return self.at_hp(self.hp - damage)
 
     def healed(self, amount: int) -> Self:
         return self.hurt(-amount)
@@ -180,7 +188,7 @@ class CharacterStats(ABC, Generic[S]):
         return {
             **{ability: self._score_field(ability) for ability in self.sheet.scores},
             "hp": EditableField(self.hp, lambda hp, _: self.at_hp(hp)),
-            "max hp": EditableField(self.max_hp, lambda most, _: self._with_max_hp(most)),
+            "max hp": EditableField(self.max_hp, lambda max_hp, _: self._with_max_hp(max_hp)),
         }
 
     def plain_field(self, field: str) -> EditableField:
@@ -190,10 +198,10 @@ class CharacterStats(ABC, Generic[S]):
         scores = self.sheet.scores
         return EditableField(scores[ability], lambda score, _: self.replace(scores=scores | {ability: max(0, score)}))
 
-    def _with_max_hp(self, most: int) -> Self:
-        if most < 1:
+    def _with_max_hp(self, max_hp: int) -> Self:
+        if max_hp < 1:
             raise Refusal("Maximum HP is at least 1.")
-        return self.replace(hp_shift=most - self.natural_hp)
+        return self.replace(hp_shift=max_hp - self.natural_hp)
 
 
 AnyStats = CharacterStats[Any]

@@ -59,7 +59,7 @@ def throwable(weapon: Item) -> bool:
 
 def attacks_with(weapon: Item, scenes: Sequence[str] = ()) -> str:
     how = "unarmed" if weapon.name == UNARMED else f"with {weapon.label}"
-    return f"attacks {how}{f' ({series(scenes)})' if scenes else ''}"
+    return f"attacks {how} ({series(scenes)})" if scenes else f"attacks {how}"
 
 
 def monster_attack(action: SufferAttack, scale: Scale, scenes: Collection[str] = ()) -> Attack:
@@ -79,7 +79,7 @@ def suffer(stats: AnyStats, attack: Attack, throw: Throw) -> Outcome:
     return Outcome(after, summary, [blow])
 
 
-def last_save(stats: AnyStats, test: Test, throw: Throw, spared: str) -> Outcome:
+def last_save(stats: AnyStats, test: Test, throw: Throw, *, spared: str) -> Outcome:
     if stats.hp or stats.sheet.saved_at_zero:
         raise Refusal("That save is made once for each fall to 0 HP, and none is due now.")
     result = test.roll(throw)

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class Choice(NamedTuple):
+    """One option of a question or a menu."""
+
     value: str
     hint: str = ""
     label: str = ""  # the value, if empty
@@ -38,6 +40,8 @@ class Step:
 
 
 class Thrown(NamedTuple):
+    """Dice thrown during creation, remembered so that a replay doesn't throw them again."""
+
     label: str
     details: list[str]
     totals: list[int]
@@ -54,12 +58,16 @@ class Draft(BaseModel):
 
 
 class Unanswered(Exception):
+    """Stops an interview at the first question that has no answer yet."""
+
     def __init__(self, step: Step) -> None:
         self.step = step
 
 
 @dataclass
 class Interview:
+    """One replay of a draft, through which a game asks its questions and throws its dice."""
+
     draft: Draft
     throw: Throw
     name_step: Callable[["Interview"], str]
@@ -108,7 +116,9 @@ class Interview:
         if label not in self.draft.dice:
             faces: list[list[int]] = [[] for _ in range(times)]
             rolls = [roll_one(dice, partial(self._throw_noting, noted)) for noted in faces]
-            thrown = Thrown(label, [roll.detail for roll in rolls], [roll.total for roll in rolls], faces)
+            thrown = Thrown(
+                label, details=[roll.detail for roll in rolls], totals=[roll.total for roll in rolls], faces=faces
+            )
             self.draft.dice[label] = thrown
             self.shown.append(thrown)
         return self.draft.dice[label].totals

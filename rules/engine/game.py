@@ -32,8 +32,14 @@ class Switch(NamedTuple):
     hint: str
 
 
+def _as_given(answers: dict[str, str], _settings: CampaignSettings, _throw: Throw) -> dict[str, str]:
+    return answers
+
+
 @dataclass(frozen=True)
 class Game:
+    """One game: its sheet, its creation, its saves and checks, its gear, and a rule for each of its actions."""
+
     key: str
     title: str
     sheet: type[Sheet]
@@ -50,9 +56,7 @@ class Game:
     synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check
     switches: Mapping[str, Switch] = field(default_factory=dict)
     procedures: Mapping[str, Procedure] = field(default_factory=dict)  # where it has its own
-    npc: Callable[[dict[str, str], CampaignSettings, Throw], dict[str, str]] = lambda given, _settings, _throw: (
-        given
-    )  # its answers
+    npc: Callable[[dict[str, str], CampaignSettings, Throw], dict[str, str]] = _as_given  # an NPC's creation answers
 
     @property
     def abilities(self) -> Abilities:

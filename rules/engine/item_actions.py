@@ -22,8 +22,16 @@ def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
 
 def _equipping(stats: AnyStats, item: Item, *, on: bool) -> Outcome:
     after = stats.with_inventory(stats.inventory.equipping(item, on=on))
-    verb = "puts away" if not on else "wears" if item.kind in WORN else "wields" if item.damage else "equips"
-    return Outcome(after, f"{verb} {item.label}", [each for each in after.warnings() if each not in stats.warnings()])
+    if not on:
+        verb = "puts away"
+    elif item.kind in WORN:
+        verb = "wears"
+    elif item.damage:
+        verb = "wields"
+    else:
+        verb = "equips"
+    new_warnings = [warning for warning in after.warnings() if warning not in stats.warnings()]
+    return Outcome(after, f"{verb} {item.label}", new_warnings)
 
 
 def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
@@ -31,7 +39,8 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     inventory = stats.inventory
     item = inventory.find(action.item, "this character").item
     if item.charges is None and (tended := light.tend(inventory, item)):
-        return Outcome(stats.with_inventory(tended[0]), tended[1])
+        inventory, summary = tended
+        return Outcome(stats.with_inventory(inventory), summary)
     if item.charges == 0:
         raise Refusal(f"{item.name} has no charges left.", Advice(Remedy.EDIT_ITEM, "can give it more"))
     if item.charges is None and item.kind not in ("gear", "ammunition"):
@@ -40,9 +49,11 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
             Advice(Remedy.EQUIP, "wields or wears it"),
             Advice(Remedy.EDIT_ITEM, "can give it charges"),
         )
-    after = stats.with_inventory(
-        inventory.changing(item, item.replace(charges=item.charges - 1)) if item.charges else inventory.without(item)
-    )
+    if item.charges:
+        inventory = inventory.changing(item, item.replace(charges=item.charges - 1))
+    else:
+        inventory = inventory.without(item)
+    after = stats.with_inventory(inventory)
     if not item.heals:
         return Outcome(after, f"uses {item.name}")
     healing = roll_one(item.heals, throw)

@@ -13,6 +13,8 @@ from rules.model import Model
 
 
 class Phase(StrEnum):
+    """A part of an encounter that has a procedure."""
+
     SURPRISE = "surprise"
     INITIATIVE = "initiative"
     REACTION = "reaction"
@@ -20,11 +22,15 @@ class Phase(StrEnum):
 
 
 class Member(NamedTuple):
+    """One of the party, as a procedure sees them."""
+
     name: str
     stats: AnyStats
 
 
 class Encounter(NamedTuple):
+    """What a procedure is given: the party, and the referee's options."""
+
     party: Callable[[], Sequence[Member]]  # most procedures never ask
     named: Member | None = None  # the speaker, the leader, or the lookout
     bonus: int = 0
@@ -32,6 +38,8 @@ class Encounter(NamedTuple):
 
 
 class Ruling(NamedTuple):
+    """What a procedure decided, and the rolls behind it."""
+
     verdict: str
     events: Sequence[Event] = ()
     about: Member | None = None  # whom its lines name
@@ -61,19 +69,22 @@ def surprise(encounter: Encounter, throw: Throw) -> Ruling:
 
 
 def initiative(encounter: Encounter, throw: Throw) -> Ruling:
-    party, foes = _rolled("Party", "d6", [Term("bonus", encounter.bonus)], throw), _rolled("Foes", "d6", [], throw)
+    party = _rolled("Party", "d6", terms=[Term("bonus", encounter.bonus)], throw=throw)
+    foes = _rolled("Foes", "d6", terms=[], throw=throw)
     verdict = "The party acts first" if party.total >= foes.total else "The foes act first"
-    return Ruling(verdict + ", on a tie" * (party.total == foes.total), [party, foes])
+    if party.total == foes.total:
+        verdict += ", on a tie"
+    return Ruling(verdict, [party, foes])
 
 
 def reaction(encounter: Encounter, throw: Throw) -> Ruling:
     """Unless one is named, the most charming speaks."""
-    speaker = encounter.named or max(encounter.party(), key=lambda each: _charm(each).value, default=None)
-    return _on_2d6(DATA.reaction, speaker, encounter.bonus, throw)
+    speaker = encounter.named or max(encounter.party(), key=lambda member: _charm(member).value, default=None)
+    return _on_2d6(DATA.reaction, speaker, bonus=encounter.bonus, throw=throw)
 
 
 def morale(encounter: Encounter, throw: Throw) -> Ruling:
-    return _on_2d6(DATA.morale, encounter.named, encounter.bonus, throw)
+    return _on_2d6(DATA.morale, encounter.named, bonus=encounter.bonus, throw=throw)
 
 
 def wandering_checks(start: int, end: int, throw: Throw) -> list[tuple[int, int]]:
@@ -89,14 +100,15 @@ def _charm(member: Member | None) -> Term:
     return Term(f"CHA of {member.name}", member.stats.modifier("CHA"))
 
 
-def _on_2d6(results: Sequence[str], member: Member | None, bonus: int, throw: Throw) -> Ruling:
-    dice = _rolled("Roll", "2d6", [_charm(member), Term("bonus", bonus)], throw)
-    return Ruling(results[sum(dice.total > top for top in DATA.bands)], [dice], member)
+def _on_2d6(results: Sequence[str], member: Member | None, *, bonus: int, throw: Throw) -> Ruling:
+    dice = _rolled("Roll", "2d6", terms=[_charm(member), Term("bonus", bonus)], throw=throw)
+    band = sum(dice.total > top for top in DATA.bands)
+    return Ruling(results[band], [dice], member)
 
 
-def _rolled(label: str, dice: str, terms: list[Term], throw: Throw) -> DiceResult:
+def _rolled(label: str, dice: str, *, terms: list[Term], throw: Throw) -> DiceResult:
     result = roll_one(dice, throw)
-    return DiceResult(label, result.detail, result.total + total(terms), tuple(terms))
+    return DiceResult(label, result.detail, result.total + total(terms), terms=tuple(terms))
 
 
 USUAL: dict[str, Procedure] = {

@@ -34,6 +34,8 @@ class _Row(Model):
 
 
 class Listing(NamedTuple):
+    """An entry of the gear list: the item, and how many are sold together."""
+
     item: Item
     bundle: int
     capacity: Fraction | None  # a mule or a cart becomes a container
@@ -54,11 +56,11 @@ class Shop:
         self._by_stem: dict[str, Listing] = {}
         per_stone = Fraction(POUNDS["st"], POUNDS[unit]) if unit else Fraction(0)
         for row in read_csv("rules.equipment", "gear.csv", _Row):
-            facts: dict[str, Any] = row.model_dump(include=set(Item.model_fields))
+            fields: dict[str, Any] = row.model_dump(include=set(Item.model_fields))
             if row.capacity:
-                facts["kind"] = "gear"
+                fields["kind"] = "gear"
             item = Item(
-                **facts,
+                **fields,
                 weight=row.stone * per_stone / row.bundle,
                 value=Fraction(row.price * COPPER[coin], row.bundle),
             )
@@ -70,7 +72,7 @@ class Shop:
         return self._by_stem.get(stem(name))
 
     def as_held(self, typed: str, inventory: Inventory) -> str:
-        """`healing potion` is the Potion of Healing in the pack, and `bow` its one bow."""
+        """`healing potion` is the Potion of Healing in the inventory, and `bow` its one bow."""
         if typed in inventory.labelled or len(typed) > MAX_NAME_LENGTH:
             return typed
         names = {stem(item.name): item.name for item, _, _ in inventory.stacks}

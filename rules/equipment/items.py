@@ -1,10 +1,9 @@
-"""Things, and the pack that holds them."""
+"""Items, and the inventory that holds them."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import count
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -47,12 +46,12 @@ class Item(Model):
 
     @property
     def key(self) -> str:
-        """JSON that tells it from every unlike item. The notes come last, after any facts that a game adds."""
-        facts = self.model_dump(mode="json", exclude_defaults=True)
-        return to_json(dict(sorted(facts.items(), key=lambda fact: fact[0] == "notes"))).decode()
+        """JSON that tells it from every unlike item. The notes come last, after any fields that a game adds."""
+        fields = self.model_dump(mode="json", exclude_defaults=True)
+        return to_json(dict(sorted(fields.items(), key=lambda pair: pair[0] == "notes"))).decode()
 
     def simplest(self) -> "Item":
-        """A game's subclass gives a plain item here, if it has none of the added facts."""
+        """A game's subclass gives a plain item here, if it has none of the added fields."""
         return self
 
     @property
@@ -74,18 +73,22 @@ class Item(Model):
 
     @property
     def statistics(self) -> list[str]:
-        figures = [
-            self.damage,
-            f"armor {self.armor:+}" if self.armor else "",
-            f"heals {self.heals}" if self.heals else "",
-            f"{self.pierce:+} to hit {'chain or better' if self.pierce_from < PLATE else 'plate'}"
-            if self.pierce
-            else "",
-        ]
-        return [each for each in figures if each]
+        figures = []
+        if self.damage:
+            figures.append(self.damage)
+        if self.armor:
+            figures.append(f"armor {self.armor:+}")
+        if self.heals:
+            figures.append(f"heals {self.heals}")
+        if self.pierce:
+            pierced = "chain or better" if self.pierce_from < PLATE else "plate"
+            figures.append(f"{self.pierce:+} to hit {pierced}")
+        return figures
 
 
 class Stack(NamedTuple):
+    """So many pieces of one item."""
+
     item: Item
     quantity: int
     equipped: bool = False  # one of them is worn or in hand
@@ -93,6 +96,8 @@ class Stack(NamedTuple):
 
 @dataclass(frozen=True)
 class Inventory:
+    """All that a holder has: stacks of items, and a purse."""
+
     stacks: tuple[Stack, ...] = ()
     purse: Purse = Purse()  # noqa: RUF009 (a tuple)
 
@@ -107,8 +112,10 @@ class Inventory:
         labels: dict[str, Stack] = {}
         for stack in self.stacks:
             label = plain = stack.item.label
-            if label in labels:
-                label = next(label for n in count(2) if (label := f"{plain} #{n}") not in labels)
+            number = 1
+            while label in labels:
+                number += 1
+                label = f"{plain} #{number}"
             labels[label] = stack
         return labels
 
@@ -140,19 +147,24 @@ class Inventory:
         key, folded = stem(typed), fold(typed)
         alike = {label: stack for label, stack in self.labelled.items() if stem(stack.item.name) == key}
         exact = [stack for label, stack in self.labelled.items() if fold(label) == folded]
-        if found := exact or [stack for label, stack in alike.items() if len(alike) == 1 or stem(label) == key]:
-            return found[0]
+        if exact:
+            return exact[0]
+        for label, stack in alike.items():
+            if len(alike) == 1 or stem(label) == key:
+                return stack
         if alike:
             raise Refusal(f"{owner} has more than one kind of that: {'; '.join(alike)}. Which one?")
         return pick(typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one"))
 
     def with_items(self, item: Item, quantity: int = 1, *, limit: bool = True) -> "Inventory":
-        """More of an item, under the spelling that the pack already has for it."""
-        if not (held := self.count(item)):
+        """More of an item, under the spelling that the inventory already has for it."""
+        held = self.count(item)
+        if not held:
             key = stem(item.name)
-            spelling = next((each.name for each, _, _ in self.stacks if stem(each.name) == key), item.name)
+            spelling = next((other.name for other, _, _ in self.stacks if stem(other.name) == key), item.name)
             if spelling != item.name:
-                held = self.count(item := item.replace(name=spelling))
+                item = item.replace(name=spelling)
+                held = self.count(item)
         _within_limit(held + quantity)
         if held:
             return self._with_count(item, held + quantity)

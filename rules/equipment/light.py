@@ -14,7 +14,8 @@ def tend(inventory: Inventory, item: Item) -> tuple[Inventory, str] | None:
         return inventory.changing(item, item.replace(flame="out")), f"puts out {item.name}"
     if item.use in ("torch", "lantern") and item.light:
         return inventory.changing(item, item.replace(flame="lit")), f"lights {item.name}"
-    lantern, oil = (item if item.use == use else _first(inventory, use) for use in ("lantern", "oil"))
+    lantern = item if item.use == "lantern" else _first(inventory, "lantern")
+    oil = item if item.use == "oil" else _first(inventory, "oil")
     if item.use == "lantern" and not oil:
         raise Refusal(f"{item.name} is empty. It burns Lantern Oil, which this character doesn't carry.")
     if item.use in ("lantern", "oil") and lantern and oil:
@@ -28,7 +29,7 @@ def burning(inventory: Inventory) -> list[Item]:
 
 
 def burn(inventory: Inventory, minutes: int) -> tuple[Inventory, list[Item]]:
-    """The pack so much later, and the lights that have gone out. A spent torch is gone; a lantern is only empty."""
+    """The inventory so much later, and the lights that went out. A spent torch is gone; a lantern is only empty."""
     spent = []
     # The shortest first, or one could join a stack that has yet to burn, and burn twice.
     for item in sorted(burning(inventory), key=lambda item: item.light):
@@ -37,18 +38,17 @@ def burn(inventory: Inventory, minutes: int) -> tuple[Inventory, list[Item]]:
             inventory = inventory.changing(item, item.replace(light=item.light - minutes), quantity)
             continue
         spent.append(item)
-        empty = item.replace(light=0, flame="")
-        inventory = (
-            inventory.changing(item, empty, quantity) if item.use == "lantern" else inventory.without(item, quantity)
-        )
+        if item.use == "lantern":
+            inventory = inventory.changing(item, item.replace(light=0, flame=""), quantity)
+        else:
+            inventory = inventory.without(item, quantity)
     return inventory, spent
 
 
 def running_low(inventory: Inventory, step: int) -> list[Item]:
     """The lights that another such step of the clock would put out."""
-    return [
-        item for item in burning(inventory) if item.light <= max(MIN_WARNING_MINUTES, min(step, MAX_WARNING_MINUTES))
-    ]
+    warning_minutes = max(MIN_WARNING_MINUTES, min(step, MAX_WARNING_MINUTES))
+    return [item for item in burning(inventory) if item.light <= warning_minutes]
 
 
 def spare(inventory: Inventory) -> Item | None:
@@ -57,9 +57,9 @@ def spare(inventory: Inventory) -> Item | None:
     return oil or next((item for item, _, _ in inventory.stacks if item.use == "torch" and item.flame != "lit"), None)
 
 
-def minutes_in_store(packs: Iterable[Inventory]) -> int:
+def minutes_in_store(inventories: Iterable[Inventory]) -> int:
     """Of one flame at a time. Oil counts only if there is a lantern to burn it."""
-    stacks = [stack for inventory in packs for stack in inventory.stacks if stack.item.use]
+    stacks = [stack for inventory in inventories for stack in inventory.stacks if stack.item.use]
     lantern = any(item.use == "lantern" for item, _, _ in stacks)
     return sum(item.light * quantity for item, quantity, _ in stacks if lantern or item.use != "oil")
 

@@ -19,6 +19,8 @@ _MAX_AMOUNT_LENGTH = 500
 
 
 class Purse(NamedTuple):
+    """So many coins of each kind: a holder's money, or a price."""
+
     gp: int = 0
     sp: int = 0
     cp: int = 0
@@ -76,7 +78,8 @@ def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Rol
     parts = parts or [rest, main_coin]
     purse, rolls = Purse(), []
     for typed, word in zip(parts[::2], parts[1::2], strict=True):
-        amount, coin = re.sub(r"^(?:[\s,+&]|and\b)+", "", typed).strip(), word[0] + "p"
+        amount = re.sub(r"^(?:[\s,+&]|and\b)+", "", typed).strip()
+        coin = word[0] + "p"
         if _DECIMAL.fullmatch(amount) and (copper := Fraction(amount) * COPPER[coin]).denominator == 1:
             purse = purse.plus(Purse.of(int(copper), coin))
             continue
@@ -93,5 +96,6 @@ def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Rol
                 Advice(Remedy.SPEND_COINS, "takes them out"),
             )
         purse = purse.plus(Purse(**{coin: rolled.total}))
-        rolls += [rolled] * ("d" in amount)
+        if "d" in amount:
+            rolls.append(rolled)
     return purse, rolls

@@ -27,7 +27,12 @@ def read_weight(text: str, unit: str) -> Fraction:
     found = _WEIGHT.fullmatch(without_thousands(fold(text.translate(_FRACTIONS))))
     if not found or (found["whole"] and "/" not in found["part"]):
         raise Refusal(f"I can't read {quoted(text)} as a weight. Write it like 2, 0.5 or 1/3, in lb or stone.")
-    typed_unit = "lb" if found["lb"] else "st" if found["st"] else unit
+    if found["lb"]:
+        typed_unit = "lb"
+    elif found["st"]:
+        typed_unit = "st"
+    else:
+        typed_unit = unit
     return (int(found["whole"] or 0) + Fraction(found["part"])) * POUNDS[typed_unit] / POUNDS[unit]
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.model import MAX_NOTE_LENGTH
-from rules.random_tables.table import MAX_ROWS, RandomTable, Row, coverage_fault, with_dice_rolled
+from rules.random_tables.table import MAX_ROWS, RandomTable, Row, coverage_problem, with_dice_rolled
 from rules.refusal import Refusal
 from rules.text.spelling import fold, tidy
 
@@ -31,13 +31,13 @@ def read_table(name: str, pasted: str) -> RandomTable:
     """One entry a line or between semicolons, numbered or not, with or without a title."""
     entries = _entries(pasted)
     # Where every row is like "1 - Orcs", the row "2 - 3 rats" is no range.
-    dashed = all(_DASHED.fullmatch(each) for each in entries[1:]) and any(
-        re.match(r"[\d–-]+ [-–—] \D", each) for each in entries
-    )
-    lines = [_line(each, _DASHED if dashed else _NUMBERED) for each in entries]
+    all_dashed = all(_DASHED.fullmatch(entry) for entry in entries[1:])
+    dashed = all_dashed and any(re.match(r"[\d–-]+ [-–—] \D", entry) for entry in entries)
+    lines = [_line(entry, _DASHED if dashed else _NUMBERED) for entry in entries]
     numbered = _is_numbered(lines)
     heading = _heading(name, pasted, lines, numbered=numbered)
-    title, lines = " ".join(each.whole.strip("#*: ") for each in lines[:heading]), lines[heading:]
+    title = " ".join(line.whole.strip("#*: ") for line in lines[:heading])
+    lines = lines[heading:]
     if len(lines) < 2 and not (lines and lines[0].marked and lines[0].span):
         raise Refusal("I found fewer than two entries. Separate them with ; or leave entries out to paste into a form.")
     if len(lines) > MAX_ROWS:
@@ -48,9 +48,9 @@ def read_table(name: str, pasted: str) -> RandomTable:
     dice = _dice(title, rows) if numbered else f"d{len(rows)}"
     if dice == "d66" and rows[0].lowest == 1:
         dice = "d066"  # sixty-six sides, where d66 would be two d6
-    if fault := coverage_fault(dice, rows):
+    if problem := coverage_problem(dice, rows):
         counts = "" if lines[0].marked else " If those numbers are counts, number the rows too: 1. 3 goblins"
-        raise Refusal(fault + counts)
+        raise Refusal(problem + counts)
     return RandomTable(name=name, title=title[:MAX_NOTE_LENGTH], dice=dice, rows=rows)
 
 
@@ -63,7 +63,8 @@ def _entries(pasted: str) -> list[str]:
     parts = text.split(";") if ";" in text else _NEXT_NUMBER.split(text)
     if parts and (titled := re.fullmatch(r"(\D[^:]*:|\d*d\d+[^:]*:) ?(\S.*)", parts[0].strip())):
         others_have_colons = any(re.search(r"\D:", part) for part in parts[1:])
-        parts[:1] = parts[:1] if others_have_colons else titled.groups()
+        if not others_have_colons:
+            parts[:1] = titled.groups()
     return [_BULLET.sub("", part.strip()) for part in parts if tidy(part)]
 
 
@@ -88,19 +89,25 @@ def _heading(name: str, pasted: str, lines: list[_Line], *, numbered: bool) -> i
         return 0
     first, dice = lines[0].whole, _NAMED_DICE.search(lines[0].whole)
     blocks = re.split(r"\n[-=\s]*\n", pasted.replace("\r", "").strip())
-    return int(
+    is_title = (
         first.endswith(":")
         or first.startswith(("#", "**"))
         or fold(first) == fold(name)
         or bool(dice and not dice[1] and dice[2] == str(len(lines) - 1))
         or (len(blocks) == 2 and "\n" not in blocks[0] and len(lines) > 2)
     )
+    return 1 if is_title else 0
 
 
 def _row(number: int, line: _Line, *, numbered: bool) -> Row:
     if numbered and not line.span:
         raise Refusal(f"Row {number} ({line.whole[:30]}) has no number, or no entry, and the other rows have.")
-    (lowest, highest), text = (line.span, line.text) if numbered and line.span else ((number, number), line.whole)
+    if numbered and line.span:
+        lowest, highest = line.span
+        text = line.text
+    else:
+        lowest = highest = number
+        text = line.whole
     if not 0 < len(text) <= MAX_NOTE_LENGTH:
         raise Refusal(f"Row {number} is empty, or past the {MAX_NOTE_LENGTH:,} characters that an entry may have.")
     try:

@@ -21,6 +21,8 @@ _DICE_IN_TEXT = re.compile(
 
 
 class Row(Model):
+    """An entry of a table, and the totals that give it."""
+
     lowest: Count
     highest: Count
     text: Annotated[Note, Field(min_length=1)]
@@ -31,11 +33,15 @@ class Row(Model):
 
 
 class Drawn(NamedTuple):
+    """An entry with its dice rolled, and the rolls that led to it."""
+
     text: str
     dice: list[DiceResult]
 
 
 class RandomTable(Model):
+    """A named table, whose rows give each total of its dice exactly one entry."""
+
     name: Name
     title: Note = ""
     dice: Annotated[str, Field(pattern=r"^([1-9][0-9]?)?d0?[1-9][0-9]{0,5}$")]
@@ -43,8 +49,8 @@ class RandomTable(Model):
 
     @model_validator(mode="after")
     def _covers_its_dice(self) -> Self:
-        if fault := coverage_fault(self.dice, self.rows):
-            raise ValueError(fault)
+        if problem := coverage_problem(self.dice, self.rows):
+            raise ValueError(problem)
         return self
 
     def draw(self, throw: Throw) -> Drawn:
@@ -61,7 +67,8 @@ def with_dice_rolled(text: str, throw: Throw) -> Drawn:
 
     def counting(count: int, sides: int) -> list[int]:
         nonlocal thrown
-        if (thrown := thrown + count) > MAX_DICE:
+        thrown += count
+        if thrown > MAX_DICE:
             raise Refusal(f"An entry throws at most {MAX_DICE:,} dice.")
         return throw(count, sides)
 
@@ -74,7 +81,7 @@ def with_dice_rolled(text: str, throw: Throw) -> Drawn:
     return Drawn(_DICE_IN_TEXT.sub(rolled, text), dice)
 
 
-def coverage_fault(dice: str, rows: tuple[Row, ...]) -> str:
+def coverage_problem(dice: str, rows: tuple[Row, ...]) -> str:
     """What keeps the rows from giving each total exactly one entry; empty if nothing does."""
     count, sides = (int(part or 1) for part in dice.split("d"))
     due, last = (11, 66) if dice == "d66" else (count, count * sides)
@@ -83,7 +90,8 @@ def coverage_fault(dice: str, rows: tuple[Row, ...]) -> str:
         if row.highest < row.lowest:
             return f"{place} runs backwards."
         if row.lowest > due:
-            return f"{place} leaves a gap: nothing has {due}{f' to {row.lowest - 1}' * (row.lowest - 1 > due)}."
+            gap = f"{due} to {row.lowest - 1}" if row.lowest - 1 > due else str(due)
+            return f"{place} leaves a gap: nothing has {gap}."
         if row.lowest < due:
             return f"{place} overlaps the row before it." if number > 1 else f"{place} is below what {dice} can show."
         if row.highest > last:

@@ -26,7 +26,8 @@ def clean_name(text: str) -> str:
 
 def free_text(text: str) -> str:
     """An option can't be empty, so `none` clears."""
-    if len(text := tidy(text)) > MAX_NOTE_LENGTH:
+    text = tidy(text)
+    if len(text) > MAX_NOTE_LENGTH:
         raise Refusal(f"A note has at most {MAX_NOTE_LENGTH:,} characters, and that has {len(text):,}.")
     return "" if fold(text) in ("none", "-") else text
 
@@ -34,13 +35,13 @@ def free_text(text: str) -> str:
 def as_listed(text: str, known: Iterable[str]) -> str:
     """Free text, in the spelling of the known name that it matches, if any."""
     name = clean_name(text)
-    return next((each for each in known if stem(each) == stem(name)), name)
+    return next((listed for listed in known if stem(listed) == stem(name)), name)
 
 
 def listed_or_free(text: str, known: Collection[str]) -> str:
     """Like `as_listed`, but the start of a known name means that name: `wiz` is a Wizard."""
     name = as_listed(text, known)
-    abbreviates = name not in known and len(name) > 2 and any(fold(each).startswith(fold(name)) for each in known)
+    abbreviates = name not in known and len(name) > 2 and any(fold(listed).startswith(fold(name)) for listed in known)
     return pick_name(name, known, "name") if abbreviates else name
 
 
@@ -52,9 +53,9 @@ def pick(
         return choices[typed]
     key = fold(typed)
     starting = [name for name in choices if key and fold(name).startswith(key)]
-    found = [name for name in starting if fold(name) == key] or ([] if whole else starting)
+    found = [name for name in starting if fold(name) == key]
     if not found and not whole:
-        found = [name for name in choices if stem(name) == stem(key)]  # "dwarves"
+        found = starting or [name for name in choices if stem(name) == stem(key)]  # "dwarves"
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
@@ -66,7 +67,9 @@ def pick(
         raise Refusal(f"{missing} Did you mean {_some(close)}?")
     if choices:
         missing += f" Choose from {_some(list(choices))}."
-    raise Refusal(missing, advice) if isinstance(advice, Advice) else Refusal(f"{missing} {advice}".strip())
+    if isinstance(advice, Advice):
+        raise Refusal(missing, advice)
+    raise Refusal(f"{missing} {advice}".strip())
 
 
 def pick_name(typed: str, names: Iterable[str], what: str, advice: Advice | str = "") -> str:
@@ -77,7 +80,7 @@ def ranked(typed: str, names: Iterable[str]) -> list[str]:
     """For autocomplete: names that start with the text, then those that hold it, else near misses."""
     key = fold(typed)
     folded = {name: fold(name) for name in names}
-    holding = [name for name, each in folded.items() if key in each]
+    holding = [name for name in folded if key in folded[name]]
     return sorted(holding, key=lambda name: not folded[name].startswith(key)) or _resembling(key, folded)
 
 
@@ -89,4 +92,6 @@ def _resembling(key: str, names: Iterable[str]) -> list[str]:
 
 def _some(names: list[str]) -> str:
     more = len(names) - MAX_CANDIDATES
-    return series(names[:MAX_CANDIDATES] + [f"{more:,} more"] * (more > 0), "or")
+    if more > 0:
+        names = [*names[:MAX_CANDIDATES], f"{more:,} more"]
+    return series(names, "or")

@@ -11,8 +11,8 @@ def split_scenes(typed: str, known: Collection[str]) -> tuple[str, list[str]]:
     """Brackets that hold anything else, as in `Wand (3 charges)`, are part of the name."""
     name, scenes = typed.strip(), list[str]()
     while last := re.search(r"\(([^()]+)\)$", name):
-        named = [fold(each).replace("-", " ") for each in split_list(last[1])]
-        if not named or any(each not in known for each in named):
+        named = [fold(scene).replace("-", " ") for scene in split_list(last[1])]
+        if not named or any(scene not in known for scene in named):
             break
         name, scenes = name[: last.start()].strip(), named + scenes
     for scene in known:  # the brackets may be left out

@@ -13,7 +13,8 @@ def made(game, *faces, seed=1, switches=(), **answers):
     game = GAMES[game]
     answers = {key.rstrip("_").replace("_", " "): text for key, text in answers.items()}
     settings = game.default_settings().replace(switches=game.default_settings().switches | dict(switches))
-    ask = Interview(Draft(answers=answers), LoadedDice(*faces, seed=seed), lambda _: "Hero", answers, quick=True)
+    dice = LoadedDice(*faces, seed=seed)
+    ask = Interview(Draft(answers=answers), dice, lambda _: "Hero", fresh=answers, quick=True)
     return game.create(ask, settings)
 
 
@@ -50,11 +51,14 @@ def act(stats, action, *faces):
     return game_of(stats).perform(stats, action, LoadedDice(*faces))
 
 
-def told(outcome):
+def outcome_text(outcome):
     """An outcome's events, as one text."""
-    events = [
-        step for event in outcome.events for step in (steps(event) if isinstance(event, AttackResult) else [event])
-    ]
+    events = []
+    for event in outcome.events:
+        if isinstance(event, AttackResult):
+            events += steps(event)
+        else:
+            events.append(event)
     return " | ".join(map(_text, events))
 
 

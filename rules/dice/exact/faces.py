@@ -31,10 +31,13 @@ def depth(chance: float, dice: float, leftover: float) -> int:
 
 def split(spread: Spread, faces: Faces) -> tuple[Spread, Spread]:
     """Those that show the faces, and those that don't."""
-    parts: tuple[list[tuple[int, int]], ...] = ([], [])
+    showing, others = [], []
     for pair in zip(*spread, strict=True):
-        parts[not shows(pair[0], faces)].append(pair)
-    return gathered(parts[0]), gathered(parts[1])
+        if shows(pair[0], faces):
+            showing.append(pair)
+        else:
+            others.append(pair)
+    return gathered(showing), gathered(others)
 
 
 def shows(value: int, faces: Faces) -> bool:
@@ -55,7 +58,8 @@ def modified(spread: Spread, die: Die, modifiers: Iterable[Modifier]) -> Spread:
         if isinstance(modifier, Clamp):
             spread = gathered((clamped(value, modifier), weight) for value, weight in zip(*spread, strict=True))
         elif isinstance(modifier, Reroll):
-            (again, staying), new = split(spread, modifier.faces), replacement(die, modifier)
+            again, staying = split(spread, modifier.faces)
+            new = replacement(die, modifier)
             ways, rerolled = len(new.values), sum(again.weights)
             kept = ((value, weight * ways) for value, weight in zip(*staying, strict=True))
             spread = gathered([*kept, *((value, rerolled) for value in new.values)])

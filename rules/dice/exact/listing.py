@@ -43,7 +43,8 @@ def set_plan(items: Sequence[Plan], selects: Sequence[Select]) -> Plan:
 
     kept, bits = stop - start, sum(item.bits for item in items)
     seconds = sum(item.seconds for item in items) + steps * A_HAND * (1 + bits / 200)
-    return Plan(lowest * kept, highest * kept, min(hands, (highest - lowest) * kept + 1), bits, seconds, run)
+    size = min(hands, (highest - lowest) * kept + 1)
+    return Plan(lowest=lowest * kept, highest=highest * kept, size=size, bits=bits, seconds=seconds, run=run)
 
 
 def listing_seconds(dice: Dice, depth: int, score_bits: float) -> float:
@@ -71,7 +72,7 @@ def listed(dice: Dice, depth: int) -> Spread:
     for _ in range(dice.count):
         hands = _joined(hands, one)
     for modifier in dice.modifiers:
-        hands = _after(hands, modifier, dice.die, depth)
+        hands = _after(hands, modifier, die=dice.die, depth=depth)
     hits = dice.hits
     return _totals(hands, sum if hits is None else lambda hand: sum(value in hits for value in hand))
 

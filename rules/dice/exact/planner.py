@@ -18,8 +18,11 @@ READINGS = 4  # passes over the answer: its total, its mean, a chart
 
 def spreads(line: Line) -> tuple[Spread, Spread | None, bool]:
     """Of the roll, and of its target if it has one; and whether any explosion was cut short."""
-    nodes = [line.expression, *([line.comparison.target] if line.comparison else [])]
-    explosions = sum(isinstance(each, Explode) for node in nodes for dice in _dice_in(node) for each in dice.modifiers)
+    nodes = [line.expression]
+    if line.comparison:
+        nodes.append(line.comparison.target)
+    modifiers = [modifier for node in nodes for dice in _dice_in(node) for modifier in dice.modifiers]
+    explosions = sum(isinstance(modifier, Explode) for modifier in modifiers)
     plans = [_plan(node, LEFTOVER / max(1, explosions), line.source) for node in nodes]
     if sum(plan.seconds + READINGS * listing_cost(plan.size, plan.bits) for plan in plans) > MAX_SECONDS:
         raise DiceError(
@@ -34,9 +37,13 @@ def spreads(line: Line) -> tuple[Spread, Spread | None, bool]:
 def _dice_in(node: Node) -> Iterator[Dice]:
     if isinstance(node, Dice):
         yield node
-    elif isinstance(node, Chain | Group):
-        for part in node.items if isinstance(node, Group) else (node.first, *(term for _, term in node.rest)):
-            yield from _dice_in(part)
+    elif isinstance(node, Chain):
+        yield from _dice_in(node.first)
+        for _, term in node.rest:
+            yield from _dice_in(term)
+    elif isinstance(node, Group):
+        for item in node.items:
+            yield from _dice_in(item)
     elif not isinstance(node, Number):
         yield from _dice_in(node.operand)
 
@@ -45,21 +52,26 @@ def _plan(node: Node, leftover: float, source: str) -> Plan:
     if isinstance(node, Dice):
         return pool_plan(node, leftover)
     if isinstance(node, Number):
-        return Plan(node.value, node.value, 1, 0, 0, lambda: certain(node.value))
+        return Plan(lowest=node.value, highest=node.value, size=1, bits=0, seconds=0, run=lambda: certain(node.value))
     if isinstance(node, Chain):
         steps = [(sign, _plan(term, leftover, source)) for sign, term in node.rest]
         return _chained(_plan(node.first, leftover, source), steps, source)
     if isinstance(node, Group):
         first, *rest = (_plan(item, leftover, source) for item in node.items)
-        return (
-            set_plan([first, *rest], node.selects)
-            if node.selects
-            else _chained(first, [("+", each) for each in rest], source)
-        )
+        if node.selects:
+            return set_plan([first, *rest], node.selects)
+        return _chained(first, [("+", plan) for plan in rest], source)
     inner = _plan(node.operand, leftover, source)
     if isinstance(node, Negate):
         seconds = inner.seconds + listing_cost(inner.size, 0)
-        return Plan(-inner.highest, -inner.lowest, inner.size, inner.bits, seconds, lambda: negated(inner.run()))
+        return Plan(
+            lowest=-inner.highest,
+            highest=-inner.lowest,
+            size=inner.size,
+            bits=inner.bits,
+            seconds=seconds,
+            run=lambda: negated(inner.run()),
+        )
     return inner
 
 
@@ -67,7 +79,7 @@ def _chained(first: Plan, steps: list[tuple[Operator, Plan]], source: str) -> Pl
     lowest, highest, size, bits, seconds, _ = first
     as_polynomials = []
     for sign, right in steps:
-        lowest, highest = _bounds(lowest, highest, sign, right)
+        lowest, highest = _bounds(lowest, highest, sign=sign, right=right)
         width, bits = highest - lowest + 1, bits + right.bits
         by_pairs = 2 * listing_cost(size * right.size, bits * (1 + min(bits - right.bits, right.bits) / 256))
         by_product = product_cost(width, bits) + listing_cost(width, bits) if sign in "+-" else by_pairs
@@ -84,10 +96,10 @@ def _chained(first: Plan, steps: list[tuple[Operator, Plan]], source: str) -> Pl
                 spread = paired(spread, right.run(), lambda a, b, sign=sign: calculate(a, sign, b, source))  # type: ignore[misc]
         return spread
 
-    return Plan(lowest, highest, size, bits, seconds, run)
+    return Plan(lowest=lowest, highest=highest, size=size, bits=bits, seconds=seconds, run=run)
 
 
-def _bounds(lowest: int, highest: int, sign: Operator, right: Plan) -> tuple[int, int]:
+def _bounds(lowest: int, highest: int, *, sign: Operator, right: Plan) -> tuple[int, int]:
     if sign == "%":
         return min(0, right.lowest), max(0, right.highest)
     if sign == "/" and right.lowest <= 0 <= right.highest:

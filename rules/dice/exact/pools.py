@@ -16,7 +16,7 @@ from rules.dice.tree import Clamp, Dice, Die, Explode, Reroll, Select
 def pool_plan(dice: Dice, leftover: float) -> Plan:
     count, die, modifiers, hits, _ = dice
     if not count:
-        return Plan(0, 0, 1, 0, 0, lambda: certain(0))
+        return Plan(lowest=0, highest=0, size=1, bits=0, seconds=0, run=lambda: certain(0))
     kinds, low, high = sum(map(len, die.faces)), die.faces[0][0], die.faces[-1][-1]
     explosions, selects, bits = list[Explode](), list[Select](), log2(kinds)
     late = False  # whether dice are thrown after a keep or drop
@@ -35,47 +35,67 @@ def pool_plan(dice: Dice, leftover: float) -> Plan:
         raise DiceError(f"{quote(dice.text)} explodes twice over, and odds can follow only one explosion.")
     exploding = faces.overlap(die, explosions[0].faces) if explosions else 0
     depth = faces.depth(exploding / kinds, count, leftover) if explosions else 0
-    low, high = (low, high) if hits is None else (0, 1)
+    if hits is not None:
+        low, high = 0, 1
     most_dice = count * (depth + 1)
-    lowest, highest = (
-        min(0, low * most_dice) if selects else min(low * count, low * most_dice),
-        max(high, 0) * most_dice,
-    )
+    lowest = min(0 if selects else low * count, low * most_dice)
+    highest = max(high, 0) * most_dice
     size, all_bits = highest - lowest + 1, bits * most_dice
-    one_die = listing_cost(kinds, 0) * (1 + 6 * (len(modifiers) + (hits is not None)))
+    passes = len(modifiers) if hits is None else len(modifiers) + 1
+    one_die = listing_cost(kinds, 0) * (1 + 6 * passes)
 
     if not selects:
         chain = depth * product_cost((high - min(low, 0) + 1) * depth / 2, bits * depth / 2)
         seconds = one_die + chain + product_cost(size, all_bits)
-        return Plan(lowest, highest, size, all_bits, seconds, lambda: _unranked(dice, depth))
+        return Plan(
+            lowest=lowest,
+            highest=highest,
+            size=size,
+            bits=all_bits,
+            seconds=seconds,
+            run=lambda: _unranked(dice, depth),
+        )
     if not late and not explosions:
         start, stop = window(selects, count)
         size = (stop - start) * (high - min(low, 0)) + 1
-        seconds = one_die + _ranking_cost(kinds, count, start, stop, size, all_bits)
-        return Plan(lowest, max(high, 0) * (stop - start), size, all_bits, seconds, lambda: _ranked(dice, selects))
+        seconds = one_die + _ranking_cost(kinds, count, start=start, stop=stop, size=size, bits=all_bits)
+        return Plan(
+            lowest=lowest,
+            highest=max(high, 0) * (stop - start),
+            size=size,
+            bits=all_bits,
+            seconds=seconds,
+            run=lambda: _ranked(dice, selects),
+        )
     if not late and len(modifiers) == len(selects) + 1 and _explodes_on_top(dice, explosions[0], exploding):
         most = _most_explosions(count, exploding / kinds, leftover)
         start, stop = window(selects, count + most)
         size, all_bits = (stop - start) * (high - min(low, 0)) + 1, bits * (count + most)
-        each = _ranking_cost(kinds, count + most, start, stop, size, all_bits) + product_cost(size, all_bits)
-        return Plan(lowest, highest, size, all_bits, one_die + each * most / 2, lambda: _ranked_exploding(dice, most))
+        ranking = _ranking_cost(kinds, count + most, start=start, stop=stop, size=size, bits=all_bits)
+        seconds = one_die + (ranking + product_cost(size, all_bits)) * most / 2
+        return Plan(
+            lowest=lowest,
+            highest=highest,
+            size=size,
+            bits=all_bits,
+            seconds=seconds,
+            run=lambda: _ranked_exploding(dice, most),
+        )
     return Plan(
-        lowest,
-        highest,
-        size,
-        all_bits,
-        listing.listing_seconds(dice, depth, all_bits),
-        lambda: listing.listed(dice, depth),
+        lowest=lowest,
+        highest=highest,
+        size=size,
+        bits=all_bits,
+        seconds=listing.listing_seconds(dice, depth, all_bits),
+        run=lambda: listing.listed(dice, depth),
     )
 
 
 def _scored(spread: Spread, dice: Dice) -> Spread:
     hits = dice.hits
-    return (
-        spread
-        if hits is None
-        else gathered((int(value in hits), weight) for value, weight in zip(*spread, strict=True))
-    )
+    if hits is None:
+        return spread
+    return gathered((int(value in hits), weight) for value, weight in zip(*spread, strict=True))
 
 
 def _unranked(dice: Dice, depth: int) -> Spread:
@@ -111,8 +131,10 @@ def _ranks(spread: Spread, dice: Dice, lowest: int) -> Ranked:
 def _ranked(dice: Dice, selects: Sequence[Select]) -> Spread:
     # A clamp keeps the dice in their order, so it can be applied before the keeping.
     one = faces.modified(faces.fresh(dice.die), dice.die, dice.modifiers)
-    (start, stop), lowest = window(selects, dice.count), one.values[0] if dice.hits is None else 0
-    return from_poly(kept_sum(_ranks(one, dice, lowest), dice.count, start, stop), lowest * (stop - start))
+    start, stop = window(selects, dice.count)
+    lowest = one.values[0] if dice.hits is None else 0
+    sums = kept_sum(_ranks(one, dice, lowest), dice.count, start=start, stop=stop)
+    return from_poly(sums, lowest * (stop - start))
 
 
 def _explodes_on_top(dice: Dice, explode: Explode, exploding: int) -> bool:
@@ -134,28 +156,27 @@ def _ranked_exploding(dice: Dice, most: int) -> Spread:
     """Each die ends in one that didn't explode, and all those that did rank above them."""
     count, die, (explode, *rest), _, _ = dice
     assert isinstance(explode, Explode)
-    selects = [each for each in rest if isinstance(each, Select)]
+    selects = [modifier for modifier in rest if isinstance(modifier, Select)]
     going, stopping = (_ranks(half, dice, 0) for half in faces.split(faces.fresh(die), explode.faces))
     whole: Poly = fmpz_poly()
     # Weights are out of sides^(count + most), times this, so that the last term can take all that is left.
     scale = len(going) ** most * len(stopping) ** count
     for exploded in range(most + 1):
         start, stop = window(selects, count + exploded)
-        sums = kept_sum(going, exploded, min(start, exploded), min(stop, exploded))
-        sums *= kept_sum(stopping, count, max(0, start - exploded), max(0, stop - exploded))
+        sums = kept_sum(going, exploded, start=min(start, exploded), stop=min(stop, exploded))
+        sums *= kept_sum(stopping, count, start=max(0, start - exploded), stop=max(0, stop - exploded))
         ways = comb(exploded + count - 1, exploded) * die.sides ** (most - exploded)
         whole += sums * (ways * scale if exploded < most else die.sides ** (count + most) - whole(1) // scale)
     return from_poly(whole, 0)
 
 
-def _ranking_cost(kinds: int, count: int, start: int, stop: int, size: float, bits: float) -> float:
+def _ranking_cost(kinds: int, count: int, *, start: int, stop: int, size: float, bits: float) -> float:
     passes = stop - start if stop == count else stop
     words = size * (1 + bits / 64)
     coefficient: float = A_STEP * (4 + (bits / 1500) ** 1.6 + (min(passes, count - stop) / 60) ** 1.6)
-    multiplying = (
-        min(words * kinds * A_WORD_COPIED / (6 if kinds > 6 and bits > 400 else 30), product_cost(size, bits) / 4)
-        if passes > 1
-        else 0
-    )
+    multiplying = 0.0
+    if passes > 1:
+        speedup = 6 if kinds > 6 and bits > 400 else 30
+        multiplying = min(words * kinds * A_WORD_COPIED / speedup, product_cost(size, bits) / 4)
     one_sided = kinds * (passes * (coefficient + multiplying) + words * A_WORD_COPIED)
     return one_sided * kinds * passes / 4 if 0 < start < stop < count else one_sided

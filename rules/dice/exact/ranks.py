@@ -23,7 +23,7 @@ def window(selects: Iterable[Select], count: int) -> tuple[int, int]:
     return start, stop
 
 
-def kept_sum(faces: Ranked, count: int, start: int, stop: int) -> Poly:
+def kept_sum(faces: Ranked, count: int, *, start: int, stop: int) -> Poly:
     """The weights of each sum of the scores in places `start` to `stop`, of `count` dice.
 
     It goes by the face of the last die kept. Some dice beat that face, and the other kept ones show it.
@@ -32,14 +32,14 @@ def kept_sum(faces: Ranked, count: int, start: int, stop: int) -> Poly:
     if start >= stop:
         return fmpz_poly([rest**count])
     if start and stop == count:
-        return kept_sum(faces[::-1], count, 0, stop - start)
+        return kept_sum(faces[::-1], count, start=0, stop=stop - start)
     whole, better = fmpz_poly(), fmpz_poly()
     for place, (score, weight) in enumerate(faces):
         rest -= weight
         part = fmpz_poly()
-        for beating, ways in _ways_to_be_last(count, stop, weight, rest):
+        for beating, ways in _ways_to_be_last(count, stop, equal=weight, worse=rest):
             if start:
-                above = kept_sum(faces[:place], beating, start, beating)
+                above = kept_sum(faces[:place], beating, start=start, stop=beating)
                 part += (above * ways).left_shift(score * (stop - max(beating, start)))
             else:
                 part *= better  # Horner's rule
@@ -49,7 +49,7 @@ def kept_sum(faces: Ranked, count: int, start: int, stop: int) -> Poly:
     return whole
 
 
-def _ways_to_be_last(count: int, stop: int, equal: Weight, worse: Weight) -> Iterable[tuple[int, Weight]]:
+def _ways_to_be_last(count: int, stop: int, *, equal: Weight, worse: Weight) -> Iterable[tuple[int, Weight]]:
     """For each number of dice that beat a face, most first: the ways for enough of the others to show it."""
     dropped = count - stop
     ways, too_many_worse = (equal + worse) ** dropped, worse ** (dropped + 1)

@@ -26,7 +26,7 @@ def create(ask: Interview, settings: CampaignSettings) -> OddStats:
     hit_die = DATA.classes[class_name].hit_die if class_name in DATA.classes else _hit_die(ask, class_name)
     wants = model_for(class_name).wants
     scores = entered or _adjusted(ask, _assigned(ask, wants))
-    primaries = _primaries(ask, race, scores, wants)
+    primaries = _primaries(ask, race, scores=scores, wants=wants)
     ask.name()
 
     hit_dice = tuple(ask.roll("Hit die", f"d{hit_die}"))
@@ -46,7 +46,7 @@ def create(ask: Interview, settings: CampaignSettings) -> OddStats:
 
 def _race(ask: Interview) -> str:
     prompt = "Pick a race. A human has three primary abilities, and any other race two."
-    step = Step("race", prompt, "Human", [Choice(race) for race in DATA.races], example="Lizardfolk")
+    step = Step("race", prompt, "Human", choices=[Choice(race) for race in DATA.races], example="Lizardfolk")
     return ask.ask(step, lambda text: listed_or_free(text, DATA.races))
 
 
@@ -55,8 +55,10 @@ def _class(ask: Interview, entered: Scores | None) -> str:
     suggestion = names[ask.turn % len(names)]
     if entered:
         suggestion = max(names, key=lambda name: entered[DATA.classes[name].wants[0]])
-    choices = [Choice(name, f"d{each.hit_die} hit die, wants {each.wants[0]}") for name, each in DATA.classes.items()]
-    step = Step("class", "Pick a class. Any race goes with any class.", suggestion, choices, example="Ranger")
+    choices = [
+        Choice(name, f"d{rules.hit_die} hit die, wants {rules.wants[0]}") for name, rules in DATA.classes.items()
+    ]
+    step = Step("class", "Pick a class. Any race goes with any class.", suggestion, choices=choices, example="Ranger")
     return ask.ask(step, lambda text: listed_or_free(text, names))
 
 
@@ -69,7 +71,9 @@ def _hit_die(ask: Interview, class_name: str) -> int:
         return dice[fold(text)]
 
     choices = [Choice(die) for die in dice]
-    return ask.ask(Step("hit die", "Pick your class's hit die.", f"d{model_for(class_name).hit_die}", choices), read)
+    return ask.ask(
+        Step("hit die", "Pick your class's hit die.", f"d{model_for(class_name).hit_die}", choices=choices), read
+    )
 
 
 def _assigned(ask: Interview, wants: list[str]) -> Scores:
@@ -92,7 +96,7 @@ def _assigned(ask: Interview, wants: list[str]) -> Scores:
         "assignment",
         f"Give each roll to an ability. Keep this, or swap some:\n{lines}",
         show_scores(shown),
-        swaps,
+        choices=swaps,
         accept="Keep these",
         example=show_scores(shown),
         menu="Swap two scores",
@@ -112,14 +116,14 @@ def _adjusted(ask: Interview, scores: Scores) -> Scores:
     return ask.ask(Step("adjustments", prompt, "none", accept="No adjustments", example="+1 CON, -1 CHA"), read)
 
 
-def _primaries(ask: Interview, race: str, scores: Scores, wants: list[str]) -> tuple[str, ...]:
+def _primaries(ask: Interview, race: str, *, scores: Scores, wants: list[str]) -> tuple[str, ...]:
     count = primaries_of(race)
     suggestion = ", ".join([wants[0], *sorted(wants[1:], key=lambda ability: -scores[ability])][:count])
     step = Step(
         "primaries",
         f"Pick {count} primary abilities. Each adds 6 to its saves and checks.",
         suggestion,
-        [Choice(ability, DATA.hints[ability], f"{ability} {score}") for ability, score in scores.items()],
+        choices=[Choice(ability, DATA.hints[ability], f"{ability} {score}") for ability, score in scores.items()],
         picks=(count, count),
         accept=f"Take {suggestion}",
         menu=f"Or choose {count}",

@@ -6,6 +6,8 @@ from rules.model import Model
 
 
 class CharacterClass(Model):
+    """A class's hit die, the abilities that it wants most, and its starting kit."""
+
     hit_die: int
     wants: list[str]
     kit: list[str]
@@ -13,6 +15,8 @@ class CharacterClass(Model):
 
 
 class GameData(Model):
+    """The contents of ODD's data.toml."""
+
     modifiers: list[int]
     races: list[str]
     hit_dice: list[int]

@@ -14,7 +14,7 @@ from rules.engine.combat import (
     weapon_menu,
 )
 from rules.engine.creation import Choice
-from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment.items import Item
 from rules.games.odd.sheet import BARE_ARMOR, OddStats
 from rules.refusal import Advice, Refusal, Remedy
@@ -42,7 +42,7 @@ def attack_with(stats: OddStats, weapon: Item, *, thrown: bool = False, bonus: i
 
 
 def attack(stats: OddStats, action: MakeAttack, throw: Throw) -> Outcome:
-    weapon, scenes = choose_weapon(stats, action.weapon, "d2", ["thrown"])
+    weapon, scenes = choose_weapon(stats, action.weapon, fists="d2", scenes=["thrown"])
     blow = attack_with(stats, weapon, thrown=bool(scenes), bonus=action.bonus).roll(action.armor, throw)
     return Outcome(stats, attacks_with(weapon, scenes), [blow])
 
@@ -70,31 +70,27 @@ def rest(stats: OddStats, action: Rest, _: Throw) -> Outcome:
 
 
 def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
-    known: list[Event] = (
-        [series(stats.sheet.spells)]
-        if stats.sheet.spells
-        else ["No spells are recorded.", Advice(Remedy.LEARN, "records one")]
-    )
-    return Outcome(stats, f"has {stats.spells_left} of {stats.daily_spells} spells left today", known)
+    summary = f"has {stats.spells_left} of {stats.daily_spells} spells left today"
+    if not stats.sheet.spells:
+        return Outcome(stats, summary, ["No spells are recorded.", Advice(Remedy.LEARN, "records one")])
+    return Outcome(stats, summary, [series(stats.sheet.spells)])
 
 
 def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
-    new = [clean_name(each) for each in split_list(action.spell) or [""]]
+    new = [clean_name(typed) for typed in split_list(action.spell) or [""]]
     spells = {fold(name): name for name in stats.sheet.spells}
     for name in new:
         if fold(name) in spells:
             raise Refusal(f"{name} is recorded already.")
         spells[fold(name)] = name
-    advice = (
-        []
-        if stats.daily_spells
-        else [Advice(Remedy.EDIT_SHEET, "sets how many can be cast, in the field spells a day")]
-    )
+    advice = []
+    if not stats.daily_spells:
+        advice.append(Advice(Remedy.EDIT_SHEET, "sets how many can be cast, in the field spells a day"))
     return Outcome(stats.replace(spells=list(spells.values())), f"learns {series(new)}", advice)
 
 
 def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
-    spell = pick_name(action.spell, stats.sheet.spells, "recorded spell", Advice(Remedy.LEARN, "records one"))
+    spell = pick_name(action.spell, stats.sheet.spells, "recorded spell", advice=Advice(Remedy.LEARN, "records one"))
     if not stats.spells_left:
         raise Refusal(
             "No spells are left today.",
@@ -105,8 +101,12 @@ def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
     return Outcome(after, f"casts {spell}", [f"{after.spells_left} of {after.daily_spells} left today."])
 
 
+def _scenes_for(weapon: Item) -> list[str]:
+    return ["thrown"] if throwable(weapon) else []
+
+
 ACTIONS: ActionRules = {
-    MakeAttack: ActionRule(attack, lambda stats: weapon_menu(stats, lambda weapon: ["thrown"] * throwable(weapon))),
+    MakeAttack: ActionRule(attack, lambda stats: weapon_menu(stats, _scenes_for)),
     SufferAttack: ActionRule(suffer_attack),
     LevelUp: ActionRule(level_up),
     GainXp: ActionRule(award_xp),

@@ -34,6 +34,8 @@ def read_primaries(text: str, race: str) -> tuple[str, ...]:
 
 
 class OddSheet(Sheet):
+    """What is stored about an ODD character."""
+
     abilities: ClassVar[Abilities] = {
         "STR": "Strength",
         "DEX": "Dexterity",
@@ -64,6 +66,8 @@ class OddSheet(Sheet):
 
 
 class OddStats(CharacterStats[OddSheet]):
+    """The figures that follow from an ODD sheet."""
+
     @property
     def level(self) -> int:
         return len(self.sheet.hit_dice)

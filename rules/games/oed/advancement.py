@@ -4,12 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.dice import Throw, roll_one
-from rules.engine.actions import (
-    Action,
-    GainXp,
-    LevelUp,
-    SuggestedAction,
-)
+from rules.engine.actions import Action, GainXp, LevelUp, SuggestedAction
 from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.checks import DiceResult
 from rules.engine.creation import Choice
@@ -82,18 +77,19 @@ def require_within_limit(race: str, class_name: str, level: int) -> None:
 
 
 def with_career(stats: OedStats, career: Career) -> OedStats:
-    return stats.replace(careers=[career if each.name == career.name else each for each in stats.sheet.careers])
+    return stats.replace(careers=[career if held.name == career.name else held for held in stats.sheet.careers])
 
 
-def at_level(stats: OedStats, career: Career, level: int, throw: Throw) -> OedStats:
+def at_level(stats: OedStats, career: Career, *, level: int, throw: Throw) -> OedStats:
     require_within_limit(stats.sheet.race, career.name, checked_level(level))
     missing = min(level, career.rules.last_die) - len(career.hit_dice)
-    dice = (*career.hit_dice[:level], *(throw(missing, career.rules.hit_die) if missing > 0 else ()))
+    gained = throw(missing, career.rules.hit_die) if missing > 0 else []
+    dice = (*career.hit_dice[:level], *gained)
     stats = with_career(
         stats, career.replace(level=level, hit_dice=dice, xp=max(career.xp, career.rules.xp_for(level)))
     )
     stats = stats.replace(
-        memorized=[each for each in stats.sheet.memorized if stats.sheet.spellbook[each] <= len(stats.slots)]
+        memorized=[spell for spell in stats.sheet.memorized if stats.sheet.spellbook[spell] <= len(stats.slots)]
     )
     return with_feats(stats, stats.sheet.feats[: feats_earned(stats)])
 
@@ -104,10 +100,14 @@ def with_feats(stats: OedStats, feats: Sequence[str]) -> OedStats:
     if len(set(feats)) < len(feats):
         raise Refusal("No feat is taken twice, but for Weapon Specialization in another weapon.")
     sheet = stats.sheet
-    gain = STRENGTH_GAIN * ((STRENGTH_FEAT in feats) - stats.has(STRENGTH_FEAT))
+    strength = sheet.scores["STR"]
+    if stats.has(STRENGTH_FEAT):
+        strength -= STRENGTH_GAIN
+    if STRENGTH_FEAT in feats:
+        strength += STRENGTH_GAIN
     return stats.replace(
         feats=feats,
-        scores=sheet.scores | {"STR": max(0, sheet.scores["STR"] + gain)},
+        scores=sheet.scores | {"STR": max(0, strength)},
         berserk=sheet.berserk if "Berserking" in feats else "ready",
         parrying=sheet.parrying and "Two-Weapon Fighting" in feats,
     )
@@ -129,7 +129,7 @@ def suggestions(stats: OedStats) -> list[SuggestedAction]:
     sheet = stats.sheet
     if sheet.awards:
         xp = sheet.awards[0]
-        return [SuggestedAction(f"{xp:,} XP to {each.name}", AssignXp(each.name, xp)) for each in sheet.careers]
+        return [SuggestedAction(f"{xp:,} XP to {career.name}", AssignXp(career.name, xp)) for career in sheet.careers]
     if len(sheet.feats) < feats_earned(stats):
         return [SuggestedAction(feat, TakeFeat(feat), hint) for feat, hint in DATA.feats.items() if not stats.has(feat)]
     return []
@@ -140,7 +140,7 @@ def award_xp(stats: OedStats, action: GainXp, _: Throw) -> Outcome:
     if len(careers) == 1 or not xp:
         return _gaining(stats, careers[0], xp)
     after = stats.replace(awards=(*stats.sheet.awards, xp))
-    return Outcome(after, "gains XP", ["Picks a class for it."], suggestions(after))
+    return Outcome(after, "gains XP", ["Picks a class for it."], suggestions=suggestions(after))
 
 
 def assign_xp(stats: OedStats, action: AssignXp, _: Throw) -> Outcome:
@@ -175,15 +175,14 @@ def pay_for_class(stats: OedStats, action: PayForClass, throw: Throw) -> Outcome
     name, payer = action.class_name, action.payer
     if stats.sheet.level_in(name):
         raise Refusal(f"This character is a {name} already.")
-    return _join(stats, name, throw, payer)
+    return _join(stats, name, throw, payer=payer)
 
 
 def take_feat(stats: OedStats, action: TakeFeat, _: Throw) -> Outcome:
     if action.feat == SPECIALIZATION:
-        listed = [each.item for each in SHOP.listings.values()]
-        weapons = dict.fromkeys(
-            item.name for item in [*(s.item for s in stats.inventory.stacks), *listed] if item.damage
-        )
+        held = [stack.item for stack in stats.inventory.stacks]
+        listed = [listing.item for listing in SHOP.listings.values()]
+        weapons = dict.fromkeys(item.name for item in held + listed if item.damage)
         feats = [(name, specialization_in(name)) for name in weapons]
         choices = [SuggestedAction(name, TakeFeat(feat)) for name, feat in feats if not stats.has(feat)]
         return Outcome(stats, "picks a weapon to specialize in", suggestions=choices)
@@ -194,7 +193,7 @@ def take_feat(stats: OedStats, action: TakeFeat, _: Throw) -> Outcome:
 
 def class_menu(stats: OedStats) -> list[Choice]:
     held = [Choice(career.name, f"to level {career.level + 1}") for career in stats.sheet.careers]
-    new = (name for name, each in DATA.classes.items() if stats.sheet.scores[each.ability] >= NEW_CLASS_SCORE)
+    new = (name for name, rules in DATA.classes.items() if stats.sheet.scores[rules.ability] >= NEW_CLASS_SCORE)
     return held + [Choice(name, "a new class, for 1,000 XP") for name in new if not stats.sheet.level_in(name)]
 
 
@@ -221,10 +220,12 @@ def _next_level(career: Career) -> SuggestedAction:
 def _gaining(stats: OedStats, career: Career, xp: int) -> Outcome:
     career = career.replace(xp=career.xp + xp)
     after = with_career(stats, career)
-    rise = [_next_level(career)] if _ready(after, career) else []
-    return Outcome(
-        after, f"gains {xp:,} XP as a {career.name}", suggestions=rise + suggestions(after) * bool(after.sheet.awards)
-    )
+    choices = []
+    if _ready(after, career):
+        choices.append(_next_level(career))
+    if after.sheet.awards:
+        choices += suggestions(after)
+    return Outcome(after, f"gains {xp:,} XP as a {career.name}", suggestions=choices)
 
 
 def _advance(stats: OedStats, career: Career, throw: Throw) -> Outcome:
@@ -235,26 +236,32 @@ def _advance(stats: OedStats, career: Career, throw: Throw) -> Outcome:
             f"{career.name} {level} takes {career.rules.xp_for(level):,} XP, which is {career.xp_to_go:,} more.",
             Advice(Remedy.AWARD_XP, "is how the referee gives it"),
         )
-    after = at_level(stats, career, level, throw)
+    after = at_level(stats, career, level=level, throw=throw)
     risen = _career(after, career.name)
     lines: list[Event] = [
         DiceResult("Hit die", f"d{career.rules.hit_die} ({face})", face) for face in risen.hit_dice[career.level :]
     ]
-    choices = suggestions(after) or [_next_level(risen)] * _ready(after, risen)
-    return Outcome(after, f"rises to {career.name} {level}", lines + ["Pick a feat."] * (len(choices) > 3), choices)
+    choices = suggestions(after)
+    if not choices and _ready(after, risen):
+        choices = [_next_level(risen)]
+    if len(choices) > 3:
+        lines.append("Pick a feat.")
+    return Outcome(after, f"rises to {career.name} {level}", lines, suggestions=choices)
 
 
-def _join(stats: OedStats, name: str, throw: Throw, payer: str = "") -> Outcome:
+def _join(stats: OedStats, name: str, throw: Throw, *, payer: str = "") -> Outcome:
     require_open(stats.sheet.race, name, stats.settings)
     ability = DATA.classes[name].ability
     if (score := stats.sheet.scores[ability]) < NEW_CLASS_SCORE:
         raise Refusal(f"Becoming a {name} as well takes {ability} {NEW_CLASS_SCORE}, and this character has {score}.")
-    able = [each for each in stats.sheet.careers if each.spare_xp >= NEW_CLASS_COST and payer in ("", each.name)]
+    able = [
+        career for career in stats.sheet.careers if career.spare_xp >= NEW_CLASS_COST and payer in ("", career.name)
+    ]
     if not able:
-        spare = series(f"{max(0, each.spare_xp):,} as a {each.name}" for each in stats.sheet.careers)
+        spare = series(f"{max(0, career.spare_xp):,} as a {career.name}" for career in stats.sheet.careers)
         raise Refusal(f"A new class costs 1,000 XP above a present level's threshold. This character has {spare}.")
     if len(able) > 1:
-        choices = [SuggestedAction(f"Pay from {each.name}", PayForClass(name, each.name)) for each in able]
+        choices = [SuggestedAction(f"Pay from {career.name}", PayForClass(name, career.name)) for career in able]
         return Outcome(stats, f"picks the class that pays 1,000 XP to become a {name}", suggestions=choices)
     die = roll_one(first_hit_die(name), throw)
     paid = with_career(stats, able[0].replace(xp=able[0].xp - NEW_CLASS_COST))

@@ -17,7 +17,7 @@ class OedCharacter(OedStats):
         sheet = self.sheet
         return (
             len(sheet.feats) <= advancement.feats_earned(self)
-            and all(each.level <= self.race.limits.get(each.name, each.level) for each in sheet.careers)
+            and all(career.level <= self.race.limits.get(career.name, career.level) for career in sheet.careers)
             and all(career.spare_xp >= 0 for career in sheet.careers)
             and all(sheet.spellbook[spell] <= len(self.slots) for spell in sheet.memorized)
         )

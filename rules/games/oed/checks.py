@@ -37,9 +37,11 @@ def test(stats: OedStats, check: Check, target: int | None) -> Test:
     if name in DATA.saves:
         terms += _save_terms(stats, name)
     else:
-        rides = bool(scene) and stats.has("Mounted Combat")
-        terms += [Term(name, stats.modifier(name)), Term("Mounted Combat", FEAT_BONUS * rides)]
-    return Test(check.title, terms, (stats.settings.target or TARGET) if target is None else target)
+        rides = scene and stats.has("Mounted Combat")
+        terms += [Term(name, stats.modifier(name)), Term("Mounted Combat", FEAT_BONUS if rides else 0)]
+    if target is None:
+        target = stats.settings.target or TARGET
+    return Test(check.title, terms, target)
 
 
 def suits(stats: OedStats, check: Check) -> bool:
@@ -61,8 +63,8 @@ def _save_terms(stats: OedStats, name: str) -> list[Term]:
         Term("berserk", stats.rage),
         Term(save.counts_as or name, save.bonus),
         Term(save.ability, stats.modifier(save.ability) if save.ability else 0),
-        Term(stats.sheet.race.lower(), stats.race.resists_magic * save.magic),
-        Term(save.feat, FEAT_BONUS * stats.has(save.feat)),
+        Term(stats.sheet.race.lower(), stats.race.resists_magic if save.magic else 0),
+        Term(save.feat, FEAT_BONUS if stats.has(save.feat) else 0),
     ]
 
 
@@ -83,17 +85,17 @@ def _task_terms(stats: OedStats, name: str, scene: str) -> list[Term]:
     task, race = DATA.tasks[name], stats.race
     terms = [
         Term(task.ability, stats.modifier(task.ability) if task.ability else 0),
-        Term("Thief", stats.thief_bonus * task.thieves),
-        Term(task.feat, task.feat_bonus * stats.has(task.feat)),
+        Term("Thief", stats.thief_bonus if task.thieves else 0),
+        Term(task.feat, task.feat_bonus if stats.has(task.feat) else 0),
     ]
     match name:
         case "climb":
-            terms += [Term("load", -stats.load_level), Term("rope", 2 * bool(scene))]
+            terms += [Term("load", -stats.load_level), Term("rope", 2 if scene else 0)]
         case "detect":
-            terms.append(Term(scene, int(bool(scene) and scene == race.detects_in)))
+            terms.append(Term(scene, 1 if scene and scene == race.detects_in else 0))
         case "swim":
             trained = max(career.rules.swims for career in stats.sheet.careers)
             terms += [Term("class", trained), Term("stone", -int(stats.carried))]
         case "hide in woods":
-            terms.append(Term(stats.sheet.race.lower(), 2 * race.hides_in_woods))
+            terms.append(Term(stats.sheet.race.lower(), 2 if race.hides_in_woods else 0))
     return terms

@@ -35,15 +35,17 @@ def create(ask: Interview, settings: CampaignSettings) -> OedStats:
     ask.vet("class", lambda text: _read_class(text, ask.given("race", _read_race) or "Human", settings))
     scores = entered or _with_points(ask, dict(zip(ABILITIES, ask.roll("Scores", "3d6", len(ABILITIES)), strict=True)))
     races = [Choice(name, race.hint) for name, race in DATA.races.items()]
-    race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", races), _read_race)
-    classes = [_class(ask, race, scores, settings), *["Wizard"] * DATA.races[race].born_wizard]
+    race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", choices=races), _read_race)
+    classes = [_class(ask, race, scores=scores, settings=settings)]
+    if DATA.races[race].born_wizard:
+        classes.append("Wizard")
     alignment = ask.ask(_ALIGNMENT, read_alignment)
     languages = _languages(ask, race, scores["INT"])
     ask.name()
 
     careers = [{"name": name, "hit_dice": ask.roll(f"{name} hit die", first_hit_die(name))} for name in classes]
-    facts = {"scores": scores, "race": race, "careers": careers, "languages": languages, **alignment}
-    stats: OedStats = OedCharacter(OedSheet.model_validate(facts), Inventory(), settings)
+    fields = {"scores": scores, "race": race, "careers": careers, "languages": languages, **alignment}
+    stats: OedStats = OedCharacter(OedSheet.model_validate(fields), Inventory(), settings)
     if "Wizard" in classes:
         stats = stats.replace(spellbook=FIRST_SPELLBOOK)
     if entered:
@@ -62,8 +64,9 @@ def npc(given: dict[str, str], settings: CampaignSettings, throw: Throw) -> dict
 
 def _thrown_from(faces: list[str], allowed: Callable[[str], bool], throw: Throw) -> str:
     for _ in range(MAX_THROWS):
-        if allowed(result := faces[throw(1, len(faces))[0] - 1]):
-            return result
+        (face,) = throw(1, len(faces))
+        if allowed(faces[face - 1]):
+            return faces[face - 1]
     return faces[0]
 
 
@@ -78,7 +81,7 @@ _ALIGNMENT = Step(
     "Pick an alignment. Only you and the referees will know if it is Chaotic.\n"
     "Law builds civilization, Chaos would tear it down, and the Neutral stay between.",
     "Neutral",
-    [Choice(each) for each in DATA.alignments],
+    choices=[Choice(alignment) for alignment in DATA.alignments],
 )
 
 
@@ -95,14 +98,18 @@ def _with_points(ask: Interview, rolled: Scores) -> Scores:
             raise Refusal("The points can't take a score above 18.")
         return scores
 
-    wanted = DATA.classes[
-        ask.given("class", lambda text: pick_name(text, DATA.classes, "class")) or _best_class(rolled)
-    ]
-    choices = _spreads(rolled, wanted.ability)
+    class_name = ask.given("class", lambda text: pick_name(text, DATA.classes, "class")) or _best_class(rolled)
+    choices = _spreads(rolled, DATA.classes[class_name].ability)
     best = choices[0].value if choices else "none"
     prompt = f"Spread 3 points over your scores, none above 18.\n{show_scores(rolled)}"
     step = Step(
-        "points", prompt, best, choices, accept=f"Take {best}", example="+2 STR, +1 CON", menu="Other good spreads"
+        "points",
+        prompt,
+        best,
+        choices=choices,
+        accept=f"Take {best}",
+        example="+2 STR, +1 CON",
+        menu="Other good spreads",
     )
     return ask.ask(step, read)
 
@@ -110,11 +117,16 @@ def _with_points(ask: Interview, rolled: Scores) -> Scores:
 def _spreads(rolled: Scores, wanted: str) -> list[Choice]:
     """The spreads that gain the most modifiers, those of the class and of CON first."""
     ranked = []
+    worth = {wanted: 5, "CON": 3, "DEX": 3}
     room = sum(MAX_SCORE - score for score in rolled.values())
     for points in map(Counter, combinations_with_replacement(ABILITIES, min(POINTS, room) or POINTS)):
         if all(rolled[ability] + more <= MAX_SCORE for ability, more in points.items()):
-            gains = [each for each, more in points.items() if modifier(rolled[each] + more) > modifier(rolled[each])]
-            merit = sum({wanted: 5, "CON": 3, "DEX": 3}.get(each, 2) for each in gains), points[wanted]
+            gains = [
+                ability
+                for ability, more in points.items()
+                if modifier(rolled[ability] + more) > modifier(rolled[ability])
+            ]
+            merit = sum(worth.get(ability, 2) for ability in gains), points[wanted]
             text = ", ".join(f"+{more} {ability}" for ability, more in points.items())
             ranked.append((merit, Choice(text, f"a better modifier in {', '.join(gains)}" if gains else "")))
     return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0], reverse=True)[:SPREADS_OFFERED]]
@@ -136,13 +148,13 @@ def _read_class(text: str, race: str, settings: CampaignSettings) -> str:
     return name
 
 
-def _class(ask: Interview, race: str, scores: Scores, settings: CampaignSettings) -> str:
+def _class(ask: Interview, race: str, *, scores: Scores, settings: CampaignSettings) -> str:
     traits, names = DATA.races[race], _open_classes(race, settings)
     choices = [
-        Choice(name, f"{each.hint}; uses {each.ability}") for name, each in DATA.classes.items() if name in names
+        Choice(name, f"{rules.hint}; uses {rules.ability}") for name, rules in DATA.classes.items() if name in names
     ]
     prompt = "An elf is a Wizard. Pick the class beside it." if traits.born_wizard else "Pick a class."
-    step = Step("class", f"{prompt}\n{show_scores(scores)}", _best_class(scores, names), choices)
+    step = Step("class", f"{prompt}\n{show_scores(scores)}", _best_class(scores, names), choices=choices)
     return ask.ask(step, lambda text: _read_class(text, race, settings))
 
 
@@ -153,7 +165,7 @@ def _languages(ask: Interview, race: str, intelligence: int) -> list[str]:
         "languages",
         f"Your INT gives {counted(room, 'more language')}. Name them now, or add them to the sheet later.",
         "none",
-        [Choice(tongue) for tongue in DATA.tongues if tongue != DATA.races[race].tongue],
+        choices=[Choice(tongue) for tongue in DATA.tongues if tongue != DATA.races[race].tongue],
         picks=(1, room),
         accept="Later",
         example="Goblin, Draconic",

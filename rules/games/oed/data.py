@@ -16,6 +16,8 @@ def _allows(weapons: list[str], weapon: Item) -> bool:
 
 
 class Race(Model):
+    """A race's traits, and its limits on levels and weapons."""
+
     hint: str
     traits: str = ""
     tongue: str = ""
@@ -35,6 +37,8 @@ class Race(Model):
 
 
 class CharacterClass(Model):
+    """A class's hit dice, XP and to-hit tables, and the gear that it may use."""
+
     hint: str
     ability: str
     hit_die: int
@@ -62,6 +66,8 @@ class CharacterClass(Model):
 
 
 class Save(Model):
+    """A kind of save, and what adds to it."""
+
     bonus: int
     hint: str
     counts_as: str = ""
@@ -71,6 +77,8 @@ class Save(Model):
 
 
 class Task(Model):
+    """Something that succeeds so many times in 6, and what adds to that."""
+
     chance: int
     ability: str = ""
     thieves: bool = False
@@ -80,6 +88,8 @@ class Task(Model):
 
 
 class GameData(Model):
+    """The contents of OED's data.toml."""
+
     alignments: list[str]
     tongues: list[str]
     movement: list[int]

@@ -11,13 +11,18 @@ from rules.text.wording import counted
 
 def sections(stats: OedStats) -> list[Section]:
     sheet = stats.sheet
-    saves = [each for each in checks.SAVES if each.name.istitle() or each.name == "mental"]
-    states = ["berserk"] * bool(stats.rage) + ["parrying"] * sheet.parrying
+    saves = [save for save in checks.SAVES if save.name.istitle() or save.name == "mental"]
+    states = []
+    if stats.rage:
+        states.append("berserk")
+    if sheet.parrying:
+        states.append("parrying")
     hidden = [tongue for tongue in sheet.languages if _chaotic(tongue)]
+    secrets = ["Chaotic" if sheet.chaotic else "", f"speaks {', '.join(hidden)}" if hidden else ""]
     return [
         Section("Now", [", ".join(states)]),
         Section("To hit", [signed(stats.to_hit + stats.rage)]),
-        Section("Saves", [", ".join(f"{each.name} {total(stats.test(each, None).terms):+}" for each in saves)]),
+        Section("Saves", [", ".join(f"{save.name} {total(stats.test(save, None).terms):+}" for save in saves)]),
         Section("XP", [*(_progress(stats, career) for career in sheet.careers), _waiting(stats)]),
         Section("Traits", [stats.race.traits]),
         Section("Fighter", [_sweep(stats)]),
@@ -26,7 +31,7 @@ def sections(stats: OedStats) -> list[Section]:
         Section("Spells", slot_lines(stats)),
         Section("Alignment", [sheet.alignment]),
         Section("Languages", [_languages(stats)]),
-        Section("In secret", ["Chaotic" * sheet.chaotic, f"speaks {', '.join(hidden)}" * bool(hidden)], secret=True),
+        Section("In secret", secrets, secret=True),
     ]
 
 
@@ -36,7 +41,11 @@ def slot_lines(stats: OedStats) -> list[str]:
         ready = [spell for spell in sheet.memorized if sheet.spellbook[spell] == level]
         spent = sheet.slots_spent.count(level)
         free = count - len(ready) - spent
-        states = [*ready, *[f"{spent} cast"] * bool(spent), *[f"{free} free"] * (free > 0)]
+        states = list(ready)
+        if spent:
+            states.append(f"{spent} cast")
+        if free > 0:
+            states.append(f"{free} free")
         lines.append(f"level {level} ({counted(count, 'slot')}): {', '.join(states)}")
     return lines
 

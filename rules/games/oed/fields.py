@@ -16,7 +16,7 @@ from rules.text.spelling import fold
 def editable_fields(stats: OedStats) -> dict[str, EditableField]:
     sheet = stats.sheet
     alignment = f"Chaotic, passing as {sheet.alignment}" if sheet.chaotic else sheet.alignment
-    found = {name: fact for career in sheet.careers for name, fact in _career_fields(stats, career).items()}
+    found = {name: field for career in sheet.careers for name, field in _career_fields(stats, career).items()}
     found |= {
         "race": EditableField(sheet.race, lambda text, _: _of_race(stats, text), list(DATA.races)),
         # Secret whatever their values, or a private answer would itself give Chaos away.
@@ -52,7 +52,7 @@ def read_alignment(text: str, front: str | None = None) -> dict[str, Any]:
     """A bare `Chaotic` keeps the present front, if there is one."""
     words = fold(text)
     chaotic = words.startswith("chao")
-    fronts = [each for each in ("Lawful", "Neutral") if each.lower()[:3] in words]
+    fronts = [alignment for alignment in ("Lawful", "Neutral") if alignment.lower()[:3] in words]
     if chaotic and (len(fronts) == 1 or (front and not fronts)):
         return {"alignment": fronts[0] if fronts else front, "chaotic": True}
     chosen = pick_name(text, DATA.alignments, "alignment")
@@ -61,7 +61,7 @@ def read_alignment(text: str, front: str | None = None) -> dict[str, Any]:
 
 def checked_languages(typed: Sequence[str], race: str, intelligence: int) -> list[str]:
     known = ("common", "none", fold(DATA.races[race].tongue))
-    named = {fold(each): as_listed(each, DATA.tongues) for each in typed if fold(each) not in known}
+    named = {fold(tongue): as_listed(tongue, DATA.tongues) for tongue in typed if fold(tongue) not in known}
     if len(named) > (room := max(0, intelligence - 10)):
         raise Refusal(f"Each point of INT above 10 gives a language, so INT {intelligence} gives {room}.")
     return list(named.values())
@@ -71,7 +71,7 @@ def _career_fields(stats: OedStats, career: Career) -> dict[str, EditableField]:
     prefix = f"{career.name.lower()} " if len(stats.sheet.careers) > 1 else ""
     return {
         f"{prefix}level": EditableField(
-            career.level, lambda level, throw: advancement.at_level(stats, career, level, throw)
+            career.level, lambda level, throw: advancement.at_level(stats, career, level=level, throw=throw)
         ),
         f"{prefix}xp": EditableField(career.xp, lambda xp, _: advancement.with_career(stats, career.replace(xp=xp))),
     }
@@ -87,5 +87,7 @@ def _of_race(stats: OedStats, text: str) -> OedStats:
 def _with_spellbook(stats: OedStats, typed: Sequence[str]) -> OedStats:
     known = SPELLS | stats.sheet.spellbook
     names = [pick_name(name, known, "spell") for name in typed]
-    book = {name: known[name] for name in names}
-    return stats.replace(spellbook=book, memorized=[spell for spell in stats.sheet.memorized if spell in book])
+    spellbook = {name: known[name] for name in names}
+    return stats.replace(
+        spellbook=spellbook, memorized=[spell for spell in stats.sheet.memorized if spell in spellbook]
+    )

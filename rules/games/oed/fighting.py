@@ -4,14 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.dice import Throw
-from rules.engine.actions import (
-    Action,
-    MakeAttack,
-    Rest,
-    SaveAtZero,
-    SufferAttack,
-    SuggestedAction,
-)
+from rules.engine.actions import Action, MakeAttack, Rest, SaveAtZero, SufferAttack, SuggestedAction
 from rules.engine.attacks import Attack, Critical, Scale
 from rules.engine.checks import Check, Term
 from rules.engine.combat import (
@@ -25,7 +18,7 @@ from rules.engine.combat import (
     weapon_menu,
 )
 from rules.engine.creation import Choice
-from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.equipment.items import Item
 from rules.games.oed.fit import misfit
 from rules.games.oed.sheet import specialization_in
@@ -71,15 +64,15 @@ class Parry(Stance):
 def stances(stats: OedStats, kind: type[Stance] = Stance) -> list[SuggestedAction]:
     sheet, found = stats.sheet, []
     if stats.has("Berserking") and sheet.berserk != "spent":
-        found.append(
-            SuggestedAction("End the rage", Berserk("off"))
-            if stats.rage
-            else SuggestedAction("Go berserk", Berserk("on"))
-        )
+        if stats.rage:
+            found.append(SuggestedAction("End the rage", Berserk("off")))
+        else:
+            found.append(SuggestedAction("Go berserk", Berserk("on")))
     if stats.has("Two-Weapon Fighting"):
-        found.append(
-            SuggestedAction("Stop parrying", Parry("off")) if sheet.parrying else SuggestedAction("Parry", Parry("on"))
-        )
+        if sheet.parrying:
+            found.append(SuggestedAction("Stop parrying", Parry("off")))
+        else:
+            found.append(SuggestedAction("Parry", Parry("on")))
     return [suggestion for suggestion in found if isinstance(suggestion.action, kind)]
 
 
@@ -98,7 +91,7 @@ def scenes_for(stats: OedStats, weapon: Item) -> list[str]:
     return [scene for scene, fit in fits.items() if fit]
 
 
-def attack_with(stats: OedStats, weapon: Item, scenes: list[str], bonus: int = 0) -> Attack:
+def attack_with(stats: OedStats, weapon: Item, scenes: list[str], *, bonus: int = 0) -> Attack:
     require_damage(weapon)
     possible = scenes_for(stats, weapon)
     for scene in scenes:
@@ -109,19 +102,21 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], bonus: int = 0
         raise Refusal(f"A missile attack can't also be {min(close)}, which is for melee.")
     ability = "DEX" if ranged else "STR"
     rides = "mounted" in scenes or ("charge" in scenes and "mounted" in possible)
-    on_both = [Term("weapon", weapon.bonus), Term("specialized", 2 * _specialized(stats, weapon))]
+    on_both = [Term("weapon", weapon.bonus), Term("specialized", 2 if _specialized(stats, weapon) else 0)]
     terms = [
         Term("to hit", stats.to_hit),
         Term("berserk", stats.rage),
         Term(ability, stats.modifier(ability)),
-        Term(stats.sheet.race.lower(), stats.race.at_range * ranged),
-        Term("off hand", -2 * ("off hand" in scenes)),
-        Term("mounted", 2 * rides),
+        Term(stats.sheet.race.lower(), stats.race.at_range if ranged else 0),
+        Term("off hand", -2 if "off hand" in scenes else 0),
+        Term("mounted", 2 if rides else 0),
         *on_both,
         Term("bonus", bonus),
     ]
-    damage = [Term("STR", 0 if ranged else stats.modifier("STR")), Term("mounted", 4 * rides), *on_both]
-    multiplier = (stats.thief_bonus + 1 if "backstab" in scenes else 1) * (2 if "charge" in scenes else 1)
+    damage = [Term("STR", 0 if ranged else stats.modifier("STR")), Term("mounted", 4 if rides else 0), *on_both]
+    multiplier = stats.thief_bonus + 1 if "backstab" in scenes else 1
+    if "charge" in scenes:
+        multiplier *= 2
     critical = Critical(doubles=True, reason="A helmet cancels the second throw on 3 in 6.")
     return Attack(
         weapon=weapon,
@@ -134,12 +129,15 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], bonus: int = 0
 
 
 def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
-    weapon, scenes = choose_weapon(stats, action.weapon, "d2", SCENES)
-    strike = attack_with(stats, weapon, scenes, action.bonus)
+    weapon, scenes = choose_weapon(stats, action.weapon, fists="d2", scenes=SCENES)
+    strike = attack_with(stats, weapon, scenes, bonus=action.bonus)
     blows = stats.sheet.level_in("Fighter") if "sweep" in scenes else 1
-    blows += "rapid shot" in scenes or "rapid strike" in scenes
-    results = [strike.roll(action.armor, throw) for _ in range(blows)]
-    return Outcome(stats, attacks_with(weapon, scenes), [*results, *filter(None, [misfit(stats, weapon)])])
+    if "rapid shot" in scenes or "rapid strike" in scenes:
+        blows += 1
+    events: list[Event] = [strike.roll(action.armor, throw) for _ in range(blows)]
+    if warning := misfit(stats, weapon):
+        events.append(warning)
+    return Outcome(stats, attacks_with(weapon, scenes), events)
 
 
 def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcome:
@@ -147,9 +145,9 @@ def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcom
         if not stats.inventory.equipped("helmet"):
             return Critical(doubles=True, reason="A natural 20 throws it twice.")
         (face,) = throw(1, 6)
-        return Critical(
-            face > 3, f"Helmet: d6 ({face}), so the second throw {'stands' if face > 3 else 'is cancelled'}."
-        )
+        doubles = face > 3
+        verdict = "stands" if doubles else "is cancelled"
+        return Critical(doubles=doubles, reason=f"Helmet: d6 ({face}), so the second throw {verdict}.")
 
     strike = replace(monster_attack(action, ARMOR, [GIANT]), on_natural_20=past_the_helmet)
     if action.scene:
@@ -176,23 +174,23 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
     if on and not any(item.kind == "weapon" and item.size == "light" for item, _, _ in stats.inventory.stacks):
         raise Refusal("A parry takes a light melee weapon for the off hand.")
     after = stats.replace(parrying=on)
-    return Outcome(
-        after,
-        "parries" if on else "stops parrying",
-        suggestions=stances(after, Parry),
-    )
+    return Outcome(after, "parries" if on else "stops parrying", suggestions=stances(after, Parry))
 
 
 def death_save(stats: OedStats, _: SaveAtZero, throw: Throw) -> Outcome:
-    return last_save(stats, stats.test(Check("Death", "save"), None), throw, "unconscious")
+    return last_save(stats, stats.test(Check("Death", "save"), None), throw, spared="unconscious")
 
 
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
     weeks = action.nights // NIGHTS_A_WEEK
     after = stats.replace(berserk="ready", parrying=False, slots_spent=(), held_over=stats.sheet.memorized)
     after = after.healed(weeks * max(1, stats.level + stats.modifier("CON")))
-    notes = ["May memorize anew."] * bool(stats.slots)
-    return Outcome(after, "rests", notes + ["Only a week's rest heals."] * (not weeks and after.hp < after.max_hp))
+    notes = []
+    if stats.slots:
+        notes.append("May memorize anew.")
+    if not weeks and after.hp < after.max_hp:
+        notes.append("Only a week's rest heals.")
+    return Outcome(after, "rests", notes)
 
 
 def _specialized(stats: OedStats, weapon: Item) -> bool:
@@ -210,7 +208,7 @@ def _require_stance(stats: OedStats, action: Stance) -> None:
 
 ACTIONS: ActionRules = {
     MakeAttack: ActionRule(attack, lambda stats: weapon_menu(stats, lambda weapon: scenes_for(stats, weapon))),
-    SufferAttack: ActionRule(suffer_attack, lambda stats: [Choice(GIANT)] * bool(stats.race.against_giants)),
+    SufferAttack: ActionRule(suffer_attack, lambda stats: [Choice(GIANT)] if stats.race.against_giants else []),
     SaveAtZero: ActionRule(death_save),
     Rest: ActionRule(rest),
     Berserk: ActionRule(berserk),

@@ -2,6 +2,7 @@
 
 from rules.equipment.items import Item
 from rules.games.oed import checks
+from rules.games.oed.data import CharacterClass
 from rules.games.oed.stats import OedStats
 
 CHAIN = 4
@@ -17,16 +18,7 @@ def warnings(stats: OedStats) -> list[str]:
 
 
 def misfit(stats: OedStats, item: Item) -> str:
-    classes = [career.rules for career in stats.sheet.careers]
-    allowed = any(
-        each.armor >= item.armor
-        if item.kind == "armor"
-        else each.shield
-        if item.kind == "shield"
-        else each.allows(item)
-        for each in classes
-    )
-    if not allowed:
+    if not any(_class_allows(career.rules, item) for career in stats.sheet.careers):
         return f"{item.name} is not for a {'/'.join(career.name for career in stats.sheet.careers)}."
     if item.damage and not stats.race.allows(item):
         return f"{item.name} is too big for a {stats.sheet.race.lower()}."
@@ -40,10 +32,18 @@ def casting_warnings(stats: OedStats) -> list[str]:
         return []
     shield, weapons = any(stats.inventory.equipped("shield")), stats.inventory.equipped("weapon")
     if not stats.sheet.level_in("Fighter"):
-        return ["A Wizard can't cast in armor or with a shield."] * bool(stats.body_armor or shield)
-    hands_full = len(weapons) > 1 or any(_two_handed(stats, each) and each.name != "Staff" for each in weapons)
+        return ["A Wizard can't cast in armor or with a shield."] if stats.body_armor or shield else []
+    hands_full = len(weapons) > 1 or any(_two_handed(stats, weapon) and weapon.name != "Staff" for weapon in weapons)
     hindered = stats.body_armor > CHAIN or shield or hands_full
-    return ["Casting needs chain or less, no shield, and a hand free."] * hindered
+    return ["Casting needs chain or less, no shield, and a hand free."] if hindered else []
+
+
+def _class_allows(rules: CharacterClass, item: Item) -> bool:
+    if item.kind == "armor":
+        return rules.armor >= item.armor
+    if item.kind == "shield":
+        return rules.shield
+    return rules.allows(item)
 
 
 def _two_handed(stats: OedStats, weapon: Item) -> bool:

@@ -4,14 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules.dice import Throw
-from rules.engine.actions import (
-    Cast,
-    Craft,
-    Learn,
-    ListSpells,
-    Memorize,
-    Research,
-)
+from rules.engine.actions import Cast, Craft, Learn, ListSpells, Memorize, Research
 from rules.engine.character import MAX_REFEREE_NOTES
 from rules.engine.checks import Term, Test
 from rules.engine.creation import Choice
@@ -38,9 +31,9 @@ MAX_CHARGES = 1000
 
 def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
     _wizard_level(stats)
-    book, lines = stats.sheet.spellbook, ["Memorized:", *slot_lines(stats)]
-    for level in sorted(set(book.values())):
-        names = [name for name in book if book[name] == level]
+    spellbook, lines = stats.sheet.spellbook, ["Memorized:", *slot_lines(stats)]
+    for level in sorted(set(spellbook.values())):
+        names = [name for name in spellbook if spellbook[name] == level]
         lines.append(f"Book {level}, {counted(level * len(names), 'day')} to copy: {', '.join(names)}")
     return Outcome(stats, "has these spells", lines)
 
@@ -48,9 +41,11 @@ def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
 def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
     """A spell kept from before the last rest gives up its slot to a new one."""
     sheet = stats.sheet
-    memorized, held_over = list(sheet.memorized), [each for each in sheet.held_over if each in sheet.memorized]
-    spells = [pick_name(each, sheet.spellbook, "spell in the book", Advice(Remedy.LEARN, "adds one")) for each in typed]
-    for spell in sorted(spells, key=lambda each: each not in held_over):
+    memorized = list(sheet.memorized)
+    held_over = [spell for spell in sheet.held_over if spell in sheet.memorized]
+    advice = Advice(Remedy.LEARN, "adds one")
+    spells = [pick_name(name, sheet.spellbook, "spell in the book", advice=advice) for name in typed]
+    for spell in sorted(spells, key=lambda name: name not in held_over):
         level = sheet.spellbook[spell]
         if spell in held_over:
             held_over.remove(spell)
@@ -59,9 +54,10 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
             raise Refusal(f"{spell} is memorized already, and no spell is memorized twice at once.")
         if level > len(stats.slots):
             raise Refusal(f"{spell} is a level {level} spell, and this Wizard has no slot of that level yet.")
-        alike = [each for each in memorized if sheet.spellbook[each] == level]
+        alike = [name for name in memorized if sheet.spellbook[name] == level]
         if len(alike) + sheet.slots_spent.count(level) >= stats.slots[level - 1]:
-            if not (old := next((each for each in alike if each in held_over), None)):
+            old = next((name for name in alike if name in held_over), None)
+            if not old:
                 raise Refusal(
                     f"Every level {level} slot is full or spent.",
                     Advice(Remedy.REST, "frees them"),
@@ -83,9 +79,9 @@ def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
 def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
     _wizard_level(stats)
     sheet = stats.sheet
-    spell = pick_name(action.spell, sheet.memorized, "memorized spell", Advice(Remedy.MEMORIZE, "prepares one"))
+    spell = pick_name(action.spell, sheet.memorized, "memorized spell", advice=Advice(Remedy.MEMORIZE, "prepares one"))
     after = stats.replace(
-        memorized=[each for each in sheet.memorized if each != spell],
+        memorized=[name for name in sheet.memorized if name != spell],
         held_over=(),
         slots_spent=(*sheet.slots_spent, sheet.spellbook[spell]),
     )
@@ -95,7 +91,7 @@ def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
 def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
     spell, level = _new_spell(stats, action.spell, action.level)
     tries = stats.sheet.tries
-    key = next((each for each in tries if fold(each) == fold(spell)), spell)
+    key = next((name for name in tries if fold(name) == fold(spell)), spell)
     if (tried := tries.get(key, 0)) >= MAX_TRIES:
         raise Refusal(
             f"A Wizard has three tries at learning a spell, and those at {spell} are used.",
@@ -111,7 +107,7 @@ def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
 def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
     name, library = split_scenes(action.spell, ["library"])
     spell, level = _new_spell(stats, name, action.level)
-    result = _study(stats, Term("library", LIBRARY_BONUS * bool(library))).roll(throw)
+    result = _study(stats, Term("library", LIBRARY_BONUS if library else 0)).roll(throw)
     after = _knowing(stats, spell, level) if result.success else stats
     summary = f"{'researches' if result.success else 'fails to research'} {spell}"
     return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."])
@@ -133,7 +129,8 @@ def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
         referee_notes=(*stats.sheet.referee_notes, note)[-MAX_REFEREE_NOTES:]
     )
     lines = [f"It takes {counted(level * uses, 'day')} and {cost}. Only a referee can see the mishap roll."]
-    return Outcome(after, f"crafts {f'{uses} × ' * (single_use and uses > 1)}{item.label}", lines, secret_dice=True)
+    crafted = f"{uses} × {item.label}" if single_use and uses > 1 else item.label
+    return Outcome(after, f"crafts {crafted}", lines, secret_dice=True)
 
 
 def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:
@@ -142,9 +139,14 @@ def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:
     named = re.fullmatch(rf"({'|'.join(DATA.crafts)}) of (.+)", fold(action.spell))
     known = stats.sheet.spellbook | DATA.brews
     spell = pick_name(
-        named[2] if named else action.spell, known, "spell in the book", "The maker must be able to cast it."
+        named[2] if named else action.spell, known, "spell in the book", advice="The maker must be able to cast it."
     )
-    usual = named[1] if named else "potion" if spell in DATA.brews else "scroll"
+    if named:
+        usual = named[1]
+    elif spell in DATA.brews:
+        usual = "potion"
+    else:
+        usual = "scroll"
     kind = pick_name(action.kind or usual, DATA.crafts, "kind of item")
     if wizard_level < DATA.crafts[kind]:
         raise Refusal(f"Making that kind of item takes a Wizard of level {DATA.crafts[kind]}.")
@@ -161,12 +163,12 @@ def _wizard_level(stats: OedStats) -> int:
 
 def _new_spell(stats: OedStats, typed: str, level: int | None) -> tuple[str, int]:
     _wizard_level(stats)
-    book = stats.sheet.spellbook
+    spellbook = stats.sheet.spellbook
     if level is None:
-        spell = pick_name(typed, SPELLS | book, "listed spell", "For one of your own, give its level.")
+        spell = pick_name(typed, SPELLS | spellbook, "listed spell", advice="For one of your own, give its level.")
     else:
-        spell = as_listed(typed, SPELLS | book)
-    if spell in book:
+        spell = as_listed(typed, SPELLS | spellbook)
+    if spell in spellbook:
         raise Refusal(f"{spell} is in the book already.")
     if level is not None and (not 1 <= level <= 6 or level != SPELLS.get(spell, level)):
         raise Refusal(f"{spell} is of level {SPELLS[spell]}." if spell in SPELLS else "A spell's level is 1 to 6.")
@@ -184,8 +186,12 @@ def _knowing(stats: OedStats, spell: str, level: int) -> OedStats:
 
 
 def _menu(spells: dict[str, int], scene: str = "") -> list[Choice]:
-    names = ((name, f"{name} ({scene})") if scene else (name,) for name in spells)
-    return [Choice(each, f"level {spells[forms[0]]}") for forms in names for each in forms]
+    choices = []
+    for name, level in spells.items():
+        choices.append(Choice(name, f"level {level}"))
+        if scene:
+            choices.append(Choice(f"{name} ({scene})", f"level {level}"))
+    return choices
 
 
 def _castable(stats: OedStats, spells: dict[str, int]) -> dict[str, int]:
@@ -197,8 +203,8 @@ def _unknown(stats: OedStats) -> dict[str, int]:
 
 
 def _unmemorized(stats: OedStats) -> dict[str, int]:
-    book = _castable(stats, stats.sheet.spellbook)
-    return {name: level for name, level in book.items() if name not in stats.sheet.memorized}
+    castable = _castable(stats, stats.sheet.spellbook)
+    return {name: level for name, level in castable.items() if name not in stats.sheet.memorized}
 
 
 def _craftable(stats: OedStats) -> list[Choice]:

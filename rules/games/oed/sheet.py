@@ -51,6 +51,8 @@ class Career(Model):
 
 
 class OedSheet(Sheet):
+    """What is stored about an OED character."""
+
     abilities: ClassVar[Abilities] = {
         "STR": "Strength",
         "INT": "Intelligence",

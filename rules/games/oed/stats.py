@@ -1,4 +1,4 @@
-"""All that follows from an OED sheet and pack."""
+"""All that follows from an OED sheet and inventory."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -27,7 +27,8 @@ class OedStats(CharacterStats[OedSheet]):
 
     @property
     def summary(self) -> str:
-        return f"{self.sheet.race} {' / '.join(f'{each.name} {each.level}' for each in self.sheet.careers)}"
+        classes = " / ".join(f"{career.name} {career.level}" for career in self.sheet.careers)
+        return f"{self.sheet.race} {classes}"
 
     def modifier(self, ability: str) -> int:
         return modifier(self.sheet.scores[ability])
@@ -41,8 +42,10 @@ class OedStats(CharacterStats[OedSheet]):
         return BERSERK_LEVELS if self.sheet.berserk == "raging" else 0
 
     def class_hp(self, career: Career) -> int:
-        tough = career.name == "Fighter" and self.has("Toughness")
-        return career.hp(self.modifier("CON")) + 2 * career.level * tough
+        hp = career.hp(self.modifier("CON"))
+        if career.name == "Fighter" and self.has("Toughness"):
+            hp += 2 * career.level
+        return hp
 
     @property
     def natural_hp(self) -> int:
@@ -54,7 +57,8 @@ class OedStats(CharacterStats[OedSheet]):
 
     @property
     def armor(self) -> int:
-        return BARE_ARMOR - self.worn_armor - self.modifier("DEX") - PARRY * self.sheet.parrying
+        parry = PARRY if self.sheet.parrying else 0
+        return BARE_ARMOR - self.worn_armor - self.modifier("DEX") - parry
 
     @property
     def body_armor(self) -> int:
@@ -75,10 +79,12 @@ class OedStats(CharacterStats[OedSheet]):
     def load(self) -> Load:
         """Its limit is the one at which this character would slow down next."""
         level = self.load_level
-        movement, thirds = [*DATA.movement, 0][level], [*DATA.load_thirds, DATA.load_thirds[-1]][level]
-        return Load(
-            self.carried, Fraction(thirds * self.sheet.scores["STR"], 3), "st", movement, movement < DATA.movement[0]
-        )
+        if level < len(DATA.movement):
+            movement, thirds = DATA.movement[level], DATA.load_thirds[level]
+        else:
+            movement, thirds = 0, DATA.load_thirds[-1]
+        limit = Fraction(thirds * self.sheet.scores["STR"], 3)
+        return Load(self.carried, limit, "st", movement=movement, slowed=movement < DATA.movement[0])
 
     @property
     def thief_bonus(self) -> int:

@@ -4,11 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rules.dice import Throw, roll_one
-from rules.engine.actions import (
-    Action,
-    Cast,
-    ListSpells,
-)
+from rules.engine.actions import Action, Cast, ListSpells
 from rules.engine.checks import Check, DiceResult
 from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome

@@ -25,7 +25,8 @@ def create(ask: Interview, settings: CampaignSettings) -> ProjectOddStats:
     arcanum = None if entered else _arcanum(ask, scores["INT"])
     suggestion = "none" if entered else DATA.expertises[ask.turn % len(DATA.expertises)]
     prompt = f"What is your Expertise?\n{show_scores(scores)}"
-    step = Step("expertise", prompt, suggestion, [Choice(each) for each in DATA.expertises], example="Bell-ringing")
+    choices = [Choice(expertise) for expertise in DATA.expertises]
+    step = Step("expertise", prompt, suggestion, choices=choices, example="Bell-ringing")
     expertise = ask.ask(step, lambda text: "" if fold(text) == "none" else clean_name(tidy(text)))
     ask.name()
 
@@ -41,7 +42,8 @@ def _thrown(ask: Interview) -> Scores:
         if _set_label(number + 1) in ask.draft.dice:
             continue  # a set that was given up is gone, even for Back
         prompt = f"No score is above 10, so you may throw a whole new set.\n{show_scores(scores)}"
-        step = Step(f"set {number}", prompt, AGAIN if number < MAX_QUICK_SETS else KEEP, [Choice(AGAIN), Choice(KEEP)])
+        suggestion = AGAIN if number < MAX_QUICK_SETS else KEEP
+        step = Step(f"set {number}", prompt, suggestion, choices=[Choice(AGAIN), Choice(KEEP)])
         if max(scores.values()) > 10 or ask.ask(step, str) == KEEP:
             break
         ask.answered.clear()
@@ -58,8 +60,8 @@ def _arcanum(ask: Interview, intelligence: int) -> Item | None:
         return None
     prompt = f"You start with an Arcanum of Power {power}. What is it?"
     suggestion = DATA.arcana[ask.turn % len(DATA.arcana)]
-    choices = [Choice(each) for each in DATA.arcana]
-    name = ask.ask(Step("Arcanum", prompt, suggestion, choices, example="Cracked Monocle"), clean_name)
+    choices = [Choice(arcanum) for arcanum in DATA.arcana]
+    name = ask.ask(Step("Arcanum", prompt, suggestion, choices=choices, example="Cracked Monocle"), clean_name)
 
     fitting = [(spell, cost) for spell, cost in SUGGESTED_SPELLS.items() if cost <= power][:SPELLS_OFFERED]
     suggested = ", ".join(_filling(power))
@@ -67,7 +69,7 @@ def _arcanum(ask: Interview, intelligence: int) -> Item | None:
         "spells",
         f"Pick its spells, with {power} Power in all at most.\nA spell has twice its level, and a cantrip 1.",
         suggested,
-        [Choice(f"{spell} {cost}") for spell, cost in fitting],
+        choices=[Choice(f"{spell} {cost}") for spell, cost in fitting],
         picks=(1, power // 2),
         accept=f"Take {suggested}",
         example="Darkness 4, Message 1",

@@ -8,11 +8,15 @@ from rules.model import Model
 
 
 class Save(Model):
+    """What an ability's save is made with, and what it is made against."""
+
     made_with: str
     made_against: str
 
 
 class GameData(Model):
+    """The contents of Project Odd's data.toml."""
+
     expertises: list[str]
     arcana: list[str]
     kit: list[str]

@@ -3,12 +3,7 @@
 from dataclasses import replace
 
 from rules.dice import Throw
-from rules.engine.actions import (
-    MakeAttack,
-    Rest,
-    SaveAtZero,
-    SufferAttack,
-)
+from rules.engine.actions import MakeAttack, Rest, SaveAtZero, SufferAttack
 from rules.engine.attacks import Attack, Scale
 from rules.engine.checks import Check, Term
 from rules.engine.combat import (
@@ -49,7 +44,7 @@ def suffer_attack(stats: ProjectOddStats, action: SufferAttack, throw: Throw) ->
 
 
 def will_to_live(stats: ProjectOddStats, _: SaveAtZero, throw: Throw) -> Outcome:
-    return last_save(stats, stats.test(Check("WIL", "save"), TARGET), throw, "knocked out")
+    return last_save(stats, stats.test(Check("WIL", "save"), TARGET), throw, spared="knocked out")
 
 
 def rest(stats: ProjectOddStats, _: Rest, __: Throw) -> Outcome:

@@ -2,19 +2,22 @@
 
 from rules.dice import Throw
 from rules.engine.checks import Check, Term
+from rules.engine.outcomes import Event
 from rules.engine.procedures import Encounter, Phase, Procedure, Ruling
 from rules.refusal import Advice, Refusal, Remedy
 
 
 def ambush(encounter: Encounter, throw: Throw) -> Ruling:
     """One of the party, the sharpest unless named, makes an INT save against the enemies' lowest DEX."""
-    lookout = encounter.named or max(encounter.party(), key=lambda each: each.stats.modifier("INT"), default=None)
+    lookout = encounter.named or max(encounter.party(), key=lambda member: member.stats.modifier("INT"), default=None)
     if lookout is None:
         raise Refusal("An ambush needs someone in the party.", Advice(Remedy.CREATE_CHARACTER, "makes a character"))
     result = lookout.stats.test(Check("INT", "save"), encounter.vs).plus(Term("bonus", encounter.bonus)).roll(throw)
     verdict = "The party acts first" if result.success else "The party is ambushed, and the foes act first"
-    advice = ["Give vs to roll against the enemies' lowest DEX."] * (encounter.vs is None)
-    return Ruling(verdict, [f"{lookout.name}, INT save:", result, *advice], lookout)
+    events: list[Event] = [f"{lookout.name}, INT save:", result]
+    if encounter.vs is None:
+        events.append("Give vs to roll against the enemies' lowest DEX.")
+    return Ruling(verdict, events, lookout)
 
 
 def initiative(_: Encounter, __: Throw) -> Ruling:

@@ -15,12 +15,16 @@ TARGET = 10
 
 
 class ProjectOddSheet(Sheet):
+    """What is stored about a Project Odd character."""
+
     abilities: ClassVar[Abilities] = {"STR": "Strength", "DEX": "Dexterity", "INT": "Intelligence", "WIL": "Will"}
 
     expertise: Note = ""
 
 
 class ProjectOddStats(CharacterStats[ProjectOddSheet]):
+    """The figures that follow from a Project Odd sheet and its Arcana."""
+
     armor_name: ClassVar[str] = "Defence"
     anything_hits: ClassVar[bool] = True
 
@@ -49,11 +53,13 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         heavy = sum(
             self.inventory.count(arcanum) for arcanum in self.arcana if arcanum.power > self.sheet.scores["INT"]
         )
-        return Term("burden", -heavy * self.settings.switches["burden"])
+        return Term("burden", -heavy if self.settings.switches["burden"] else 0)
 
     def test(self, check: Check, target: int | None) -> Test:
         terms = [Term(check.name, self.modifier(check.name)), self.burden]
-        return Test(check.title, terms, (self.settings.target or TARGET) if target is None else target)
+        if target is None:
+            target = self.settings.target or TARGET
+        return Test(check.title, terms, target)
 
     def vitals(self) -> dict[str, str]:
         return super().vitals() | {self.armor_name: f"{self.armor} (Armour {self.worn_armor})"}
@@ -65,9 +71,9 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         if item.kind == "gear" and item.name.lower().endswith(tuple(DATA.weapons)):
             item = item.replace(kind="weapon", damage=WEAPON_DAMAGE)
         inventory = super().receiving(item, quantity)
-        return (
-            inventory.equipping(item, on=True) if item.kind in WORN and not inventory.equipped(item.kind) else inventory
-        )
+        if item.kind in WORN and not inventory.equipped(item.kind):
+            return inventory.equipping(item, on=True)
+        return inventory
 
     def sections(self) -> list[Section]:
         return [

@@ -21,7 +21,7 @@ def table(heading):
 
 
 def results(rolls):
-    return [f"{each.total}{VERDICTS[each.success]}" for each in rolls]
+    return [f"{result.total}{VERDICTS[result.success]}" for result in rolls]
 
 
 @pytest.mark.parametrize(("text", "faces", "expected"), ROWS, ids=[row[0] for row in ROWS])

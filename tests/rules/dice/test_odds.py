@@ -40,11 +40,13 @@ def brute_force(text, least=Fraction(0)):
             (result,) = roll(text, throw)
         except MoreDiceError as more:
             count, sides = more.args
-            if (each := chance / sides**count) >= least:
-                waiting += [((*throws, faces), each) for faces in product(range(1, sides + 1), repeat=count)]
+            share = chance / sides**count
+            if share >= least:
+                waiting += [((*throws, faces), share) for faces in product(range(1, sides + 1), repeat=count)]
         else:
             totals[result.total] += chance
-            successes += chance * bool(result.success)
+            if result.success:
+                successes += chance
     return totals, successes
 
 
@@ -108,7 +110,7 @@ def test_odds_equal_brute_force_exactly(text):
 def test_endless_rolls_lie_within_their_odds_which_sum_to_1(text, seed):
     chances = odds_if_allowed(text)
     assert sum(table(chances).values()) == 1
-    assert all(chances.exactly(each.total) for each in roll(f"20#{text}", LoadedDice(seed=seed)))
+    assert all(chances.exactly(result.total) for result in roll(f"20#{text}", LoadedDice(seed=seed)))
     seen, _ = brute_force(text, least=Fraction(1, 3000))
     assert all(chance <= chances.exactly(total) + TINY for total, chance in seen.items())
 

@@ -188,11 +188,11 @@ def test_long_flat_texts_do_not_nest(text):
 )
 def test_names(rolled, text, faces, totals, detail):
     rolls = rolled(text, faces, NAMES)
-    assert ([each.total for each in rolls], rolls[0].detail) == (totals, detail)
+    assert ([result.total for result in rolls], rolls[0].detail) == (totals, detail)
 
 
 def test_a_macro_alone_keeps_its_comparison_and_labels(rolled):
-    assert [(each.success, each.label) for each in rolled("attack", "12 1", NAMES)] == [
+    assert [(result.success, result.label) for result in rolled("attack", "12 1", NAMES)] == [
         (True, "hit"),
         (None, "slashing"),
     ]

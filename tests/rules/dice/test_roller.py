@@ -93,7 +93,7 @@ def test_ability_scores_say_so_once(text):
     first, *rest = roll(text)
     assert "six ability scores" in first.note
     assert "*6 multiplies" in first.note
-    assert [each.note for each in rest] == [""] * 5
+    assert [result.note for result in rest] == [""] * 5
 
 
 @pytest.mark.parametrize("text", ["3d6*6", "3d6x5", "3d6x60", "4d6x6", "3d8x6", "3d6x6+1", "(3d6)x6", "3d6!x6"])

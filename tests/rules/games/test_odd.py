@@ -9,7 +9,7 @@ from rules.engine.checks import total
 from rules.games.odd.data import SHOP, modifier
 from rules.games.odd.play import attack_with
 from rules.refusal import Refusal
-from tests.support.characters import act, check, edited, holding, made, needs, sheet_text, told
+from tests.support.characters import act, check, edited, holding, made, needs, outcome_text, sheet_text
 from tests.support.loaded_dice import LoadedDice
 
 
@@ -141,11 +141,11 @@ def test_a_melee_attack_on_armor_class_16():
 )
 def test_attacks(weapon, vs, faces, said):
     stats = holding(brenna(), "Sword", "Long Bow", "Dagger", "Mace", equipped=False)
-    assert said in told(act(stats, MakeAttack(weapon, armor=vs), *faces))
+    assert said in outcome_text(act(stats, MakeAttack(weapon, armor=vs), *faces))
 
 
 def test_a_hit_does_at_least_1():
-    assert told(act(edited(brenna(), STR=3), MakeAttack(armor=10), 20, 1)).endswith("at least 1 = 1")
+    assert outcome_text(act(edited(brenna(), STR=3), MakeAttack(armor=10), 20, 1)).endswith("at least 1 = 1")
 
 
 def test_spells_a_day_add_the_casting_modifier_and_come_back_with_rest():

@@ -11,7 +11,7 @@ from rules.games.oed import GAME
 from rules.games.oed.data import DATA, SHOP, modifier, slots
 from rules.games.oed.fighting import Berserk, Parry, attack_with
 from rules.refusal import Refusal
-from tests.support.characters import act, check, edited, holding, made, needs, sheet_text, told
+from tests.support.characters import act, check, edited, holding, made, needs, outcome_text, sheet_text
 from tests.support.loaded_dice import LoadedDice
 
 
@@ -150,7 +150,7 @@ def test_feats_that_change_the_sheet():
 )
 def test_attacks_with_feats_and_scenes(feat, weapon, faces, said):
     fighter = holding(with_feat(feat), "Silver Dagger", "Lance", "Sling")
-    assert said in told(act(fighter, MakeAttack(weapon, armor=5), *faces))
+    assert said in outcome_text(act(fighter, MakeAttack(weapon, armor=5), *faces))
 
 
 @pytest.mark.parametrize(
@@ -195,9 +195,9 @@ def test_memorizing_and_casting():
     with pytest.raises(Refusal, match="twice"):
         act(wizard, Memorize("Sleep"))
     wizard = act(act(wizard, Memorize("Light")).stats, Cast("Sleep")).stats
-    for verb in (Cast, Memorize):
+    for action in (Cast, Memorize):
         with pytest.raises(Refusal):
-            act(wizard, verb("Sleep"))
+            act(wizard, action("Sleep"))
     assert act(act(wizard, Rest()).stats, Memorize("Sleep, Shield")).stats.sheet.memorized == (
         "Sleep",
         "Shield",
@@ -212,7 +212,7 @@ def test_three_tries_to_learn_and_then_research():
     with pytest.raises(Refusal, match="three tries"):
         act(wizard, Learn("Web"))
     researched = act(wizard, Research("Web (library)"), 13)
-    assert "+ 4 library = 20 vs 20 | It takes 2 weeks" in told(researched)
+    assert "+ 4 library = 20 vs 20 | It takes 2 weeks" in outcome_text(researched)
     assert act(wizard, Research("Frog Rain", level=3), 20).stats.sheet.spellbook["Frog Rain"] == 3
 
 
@@ -220,7 +220,7 @@ def test_a_wand_of_fireball():
     wizard = stats("Wizard", level=8, spellbook="Fireball")
     wizard = wizard.with_inventory(wizard.inventory.earning(Purse(sp=3000)))
     crafted = act(wizard, Craft("Fireball", kind="wand", charges=10), 1)
-    assert "30 days and 3,000 sp" in told(crafted)
+    assert "30 days and 3,000 sp" in outcome_text(crafted)
     assert list(crafted.stats.inventory.labelled) == ["Wand of Fireball (10 charges)"]
     assert "a mishap" in crafted.stats.sheet.referee_notes[0]
     with pytest.raises(Refusal, match="level 8"):
@@ -235,7 +235,7 @@ def test_multiclassing():
         with pytest.raises(Refusal, match=rule):
             act(fighter, LevelUp(name))
     both = act(edited(fighter, xp=3000), LevelUp("Thief")).stats
-    assert [(each.level, each.xp) for each in both.sheet.careers] == [(2, 2000), (1, 0)]
+    assert [(career.level, career.xp) for career in both.sheet.careers] == [(2, 2000), (1, 0)]
 
 
 @pytest.mark.parametrize(
@@ -283,5 +283,5 @@ def test_every_race_and_class_from_level_1_to_20(race, class_name, seed):
         assert 0 <= who.to_hit - before.to_hit <= 1
         assert sum(who.slots) > sum(before.slots) or class_name != "Wizard"
         assert bool(who.suggestions()) == (class_name == "Fighter" and level >= 4)
-        assert all(0 <= GAME.test(who, each, None).chance <= 1 for each in [*GAME.saves, *GAME.checks])
+        assert all(0 <= GAME.test(who, listed, None).chance <= 1 for listed in [*GAME.saves, *GAME.checks])
         assert type(who.sheet).model_validate_json(who.sheet.model_dump_json()) == who.sheet

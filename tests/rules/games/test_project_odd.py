@@ -9,7 +9,7 @@ from rules.engine.creation import Draft, Interview, Unanswered
 from rules.games.project_odd import GAME
 from rules.games.project_odd.arcana import RecordArcanum
 from rules.refusal import Refusal
-from tests.support.characters import act, check, holding, made, told
+from tests.support.characters import act, check, holding, made, outcome_text
 from tests.support.loaded_dice import LoadedDice
 
 SPELLS = "Arrow Protection 4, Darkness 4, Disguise Self 2, Reduce Person 2, Message 1"
@@ -36,7 +36,7 @@ def test_casting_with_and_without_burden():
     assert act(kinkru(), Cast("dark"), 3).summary == "casts Darkness"
     burdened = act(kinkru(burden=True), Cast("Darkness"), 3)
     assert burdened.summary == "miscasts Darkness"
-    assert "+ 1 INT - 1 burden = 3 vs 4" in told(burdened)
+    assert "+ 1 INT - 1 burden = 3 vs 4" in outcome_text(burdened)
 
 
 def test_a_spell_aimed_at_the_caster_backfires_for_2d6():
@@ -45,9 +45,11 @@ def test_a_spell_aimed_at_the_caster_backfires_for_2d6():
 
 
 def test_attacks():
-    assert told(act(holding(kinkru(), "Halberd"), MakeAttack(armor=15), 10, 6)).endswith("15 vs 15 | d6 (6) = 6")
-    assert told(act(kinkru(), MakeAttack("unarmed", armor=15), 10, 1)).endswith("d6 (1) - 1 = 0")
-    assert told(act(kinkru(burden=True), MakeAttack("unarmed", armor=15), 11, 6)).endswith("- 1 burden = 4")
+    assert outcome_text(act(holding(kinkru(), "Halberd"), MakeAttack(armor=15), 10, 6)).endswith(
+        "15 vs 15 | d6 (6) = 6"
+    )
+    assert outcome_text(act(kinkru(), MakeAttack("unarmed", armor=15), 10, 1)).endswith("d6 (1) - 1 = 0")
+    assert outcome_text(act(kinkru(burden=True), MakeAttack("unarmed", armor=15), 11, 6)).endswith("- 1 burden = 4")
 
 
 def test_the_save_at_0_hp_is_made_once():
@@ -80,7 +82,7 @@ def test_a_new_set_is_offered_only_if_no_score_is_above_10(faces, asked):
 
 @pytest.mark.parametrize(("last_die", "powers"), [(4, [12]), (5, [])])
 def test_the_starting_arcanum_needs_a_roll_of_at_most_int(last_die, powers):
-    assert [each.power for each in made("project-odd", *[4] * 14, last_die).arcana] == powers
+    assert [arcanum.power for arcanum in made("project-odd", *[4] * 14, last_die).arcana] == powers
 
 
 @given(st.integers(0, 10**6))
