@@ -16,7 +16,7 @@ from tests.support.wire.server import Discord
 ROUNDS = 3
 SHOWN = 12
 SIZES = {"usual": (6, 6, 200), "large": (60, 140, 2000)}  # characters, extra kinds of item each, log entries
-HINTS = [
+AUTOCOMPLETED = [
     ("sheet", "character"),
     ("damage", "character"),
     ("item give", "name"),
@@ -32,24 +32,27 @@ async def measure(characters, kinds, entries):
     with TemporaryDirectory() as folder:
         env = {"ODDKEEPER_DATABASE": f"{folder}/db"}
         async with Discord(guilds=ROUNDS) as discord:
-            seed(Path(folder, "db"), discord.guilds, characters, ["oed"], kinds)
+            seed(Path(folder, "db"), discord.guilds, characters, games=["oed"], more_kinds=kinds)
             async with BotProcess(discord, "benchmarks.stall:watched", "run", cwd=folder, env=env) as bot:
                 assert await bot.ready(), bot.output
                 referees = [discord.member(guild, REFEREE) for guild in discord.guilds]
                 for _ in range(entries // 10):
-                    await asyncio.gather(*(each.slash("coins add", amount="1", to=name(0)) for each in referees * 10))
+                    await asyncio.gather(
+                        *(referee.slash("coins add", amount="1", to=name(0)) for referee in referees * 10)
+                    )
                 seen = len(bot.output)
                 for referee in referees:
                     async for command, said in take_tour(bot, discord, referee):
                         times[f"`/{command}`"].append(
                             said.latency if said.type == 4 else time.perf_counter() - said.sent
                         )
-                    for command, option in HINTS:
+                    for command, option in AUTOCOMPLETED:
                         others = {"from": name(0)} if command == "item give" else {}
                         times[f"`/{command}` autocomplete"].append(
                             (await referee.autocomplete(command, option, "r", **others)).latency
                         )
-                return {command: median(each) * 1000 for command, each in times.items()}, worst_delay(bot.output[seen:])
+                medians = {command: median(seconds) * 1000 for command, seconds in times.items()}
+                return medians, worst_delay(bot.output[seen:])
 
 
 async def main():

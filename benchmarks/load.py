@@ -28,15 +28,16 @@ async def rates(idle, idle_large, few, many):
     print("| work | a second | share of the idle bot's | by CPU time | target | requests | 10,000 servers against 10 |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     rounds = [(await idle.rate("/roll", COMMANDS), await idle_large.rate("/roll", COMMANDS)) for _ in range(ROUNDS)]
-    base, scaling = middle(each for each, _ in rounds), median(large.wall / small.wall for small, large in rounds)
+    base = middle(small for small, _ in rounds)
+    scaling = median(large.wall / small.wall for small, large in rounds)
     print(f"| the idle bot | {base.wall:,.0f} | | | | {base.requests:.2f} | {scaling:.0%} |")
     for work, target in TARGETS.items():
         # Each share comes from neighbours in time, since the machine's own speed drifts.
         rounds = [
-            [await each.rate(kind, COMMANDS) for each, kind in ((idle, "/roll"), (few, work), (many, work))]
+            [await bot.rate(kind, COMMANDS) for bot, kind in ((idle, "/roll"), (few, work), (many, work))]
             for _ in range(ROUNDS)
         ]
-        ours = middle(each for _, each, _ in rounds)
+        ours = middle(small for _, small, _ in rounds)
         ratios = [
             (small.wall / base.wall, small.cpu / base.cpu, large.wall / small.wall) for base, small, large in rounds
         ]
@@ -63,7 +64,7 @@ async def evening(bot):
         due += bot.random.expovariate(peak / 2)
         await asyncio.sleep(max(0, due - time.perf_counter()))
         sent.append(asyncio.ensure_future(job))
-    waits = sorted(each.latency * 1000 for each in await asyncio.gather(*sent))
+    waits = sorted(answer.latency * 1000 for answer in await asyncio.gather(*sent))
     nearly_all = waits[len(waits) * 99 // 100]
     print(f"\nAn evening's mix on 10,000 servers peaks at {peak:,.0f} a second. At half that, the median answer takes")
     print(f"{median(waits):.1f} ms, 99% come within {nearly_all:.0f} ms, and the slowest in {waits[-1]:.0f} ms.")

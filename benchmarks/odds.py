@@ -28,9 +28,9 @@ LARGE = {"100d100": lambda: 100 @ die(100)}
 
 
 def clear_caches():
-    for each in gc.get_objects():
-        if isinstance(each, functools._lru_cache_wrapper) and each.__module__.startswith(("icepool", "rules")):
-            each.cache_clear()
+    for cached in gc.get_objects():
+        if isinstance(cached, functools._lru_cache_wrapper) and cached.__module__.startswith(("icepool", "rules")):
+            cached.cache_clear()
     getattr(icepool.evaluator.sum_evaluator, "_cache", {}).clear()
 
 

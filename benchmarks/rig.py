@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from contextlib import asynccontextmanager
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,12 +22,16 @@ THROWING = ("/roll", "/save", "Roll button")
 
 
 class Rate(NamedTuple):
+    """How fast one kind of command was answered."""
+
     wall: float  # commands a second
     cpu: float  # commands a second of the bot's own CPU time
     requests: float  # to Discord, for each command
 
 
 class Rig:
+    """A running bot, and the loopback Discord that sends it commands."""
+
     def __init__(self, discord, bot, idle):
         self.discord, self.bot, self.idle = discord, bot, idle
         self.process, self.random = psutil.Process(bot.pid), random.Random(1)
@@ -56,20 +61,14 @@ class Rig:
         calls = []
 
         async def call(guild):
-            calls.append(
-                (
-                    guild,
-                    (
-                        await self.discord.member(guild, REFEREE).slash("call", ability="DEX", damage="2", half=True)
-                    ).message,
-                )
-            )
+            answer = await self.discord.member(guild, REFEREE).slash("call", ability="DEX", damage="2", half=True)
+            calls.append((guild, answer.message))
 
-        await self.send([call(self.random.choice(self.discord.guilds)) for _ in range(-(-count // PLAYERS))])
+        await self.send([call(self.random.choice(self.discord.guilds)) for _ in range(ceil(count / PLAYERS))])
         await self.discord.quiet()
         return [
-            self.discord.member(guild, player(each)).click(message, "Roll")
-            for each in range(PLAYERS)
+            self.discord.member(guild, player(number)).click(message, "Roll")
+            for number in range(PLAYERS)
             for guild, message in calls
         ]
 
@@ -117,7 +116,7 @@ class Rig:
 async def rig(servers, *, idle=False, target="bot.cli:app"):
     # Beside the project, since the system's folder for temporary files may be in memory, where a sync costs nothing.
     with TemporaryDirectory(dir=Path(__file__).parent, prefix=".run-") as folder:
-        async with Discord(shards=-(-servers // 2500), guilds=servers, check=False, record=False) as discord:
+        async with Discord(shards=ceil(servers / 2500), guilds=servers, check=False, record=False) as discord:
             database = Path(folder) / "oddkeeper.db"
             if not idle:
                 seed(database, discord.guilds, PLAYERS)

@@ -36,11 +36,13 @@ def stats(game, seed, more_kinds):
 def seed(path, guilds, characters=10, games=tuple(GAMES), more_kinds=0):
     """The servers play the games by turns."""
     migrate(path)
-    all_stats = {game: [stats(game, each, more_kinds) for each in range(characters)] for game in games}
+    all_stats = {game: [stats(game, place, more_kinds) for place in range(characters)] for game in games}
     with closing(sqlite3.connect(path)) as sql, sql:
         for number, guild in enumerate(guilds):
             game = GAMES[games[number % len(games)]]
-            campaign = new_campaigns.create(sql, Campaign(0, guild, "Main", game, game.default_settings(), (REFEREE,)))
+            new = Campaign(0, guild, "Main", game=game, settings=game.default_settings(), referees=(REFEREE,))
+            campaign = new_campaigns.create(sql, new)
             campaigns.bind(sql, campaign, campaigns.EVERYWHERE)
-            for place, each in enumerate(all_stats[game.key]):
-                holders.add(sql, campaign, Character(0, name(place), each, player(place), chosen=1))
+            for place, character_stats in enumerate(all_stats[game.key]):
+                character = Character(0, name(place), character_stats, player_id=player(place), chosen=1)
+                holders.add(sql, campaign, character)

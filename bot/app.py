@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import AsyncExitStack
 
 import discord
 from discord import app_commands
@@ -82,14 +83,16 @@ class Oddkeeper(Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.settings = settings
-        self._tasks: Tasks | None = None
+        self._to_release = AsyncExitStack()
 
     async def setup_hook(self) -> None:
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await asyncio.to_thread(maintenance.prepare, self.settings.database)
         self.database = await Database.open(self.settings.database)
+        self._to_release.push_async_callback(self.database.close)
         log.info("The database is %s", self.settings.database)
-        self._tasks = Tasks(self.database, self.settings)
+        tasks = Tasks(self.database, self.settings)
+        self._to_release.callback(tasks.stop)
         await self.add_commands()
         if self.settings.leads:
             await sync_commands(self)
@@ -112,10 +115,7 @@ class Oddkeeper(Client):
     async def release(self) -> None:
         """Finish the writes that are waiting, and let go of the database."""
         self.worker.close()
-        if self._tasks:
-            tasks, self._tasks = self._tasks, None
-            tasks.stop()
-            await self.database.close()
+        await self._to_release.aclose()
 
 
 def create_bot(settings: Settings, throw: Throw = entropy) -> Oddkeeper:

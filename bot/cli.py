@@ -75,12 +75,14 @@ def roll(dice: Annotated[list[str] | None, typer.Argument(help="Such as 4d6kh3x6
     """Roll dice. Dropped ones are shown in brackets."""
     from rules.dice import roll as roll_dice
 
-    for each in roll_dice(" ".join(dice or ["d20"])):
-        verdict = "" if each.success is None else f" {each.comparison} {'Success' if each.success else 'Failure'}"
-        label = f"{each.label}: " if each.label else ""
-        typer.echo(label + plain(f"{each.detail} = {each.total}{verdict}"))
-        if each.note:
-            typer.echo(each.note, err=True)
+    for result in roll_dice(" ".join(dice or ["d20"])):
+        verdict = ""
+        if result.success is not None:
+            verdict = f" {result.comparison} {'Success' if result.success else 'Failure'}"
+        label = f"{result.label}: " if result.label else ""
+        typer.echo(label + plain(f"{result.detail} = {result.total}{verdict}"))
+        if result.note:
+            typer.echo(result.note, err=True)
 
 
 @app.command(context_settings=DICE_MAY_START_WITH_A_MINUS)
@@ -101,7 +103,12 @@ def backup(
 
     database = _settings().database
     name = f"{database.stem}-manual-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
-    target = folder_of(database) / name if to is None else to / name if to.is_dir() else to
+    if to is None:
+        target = folder_of(database) / name
+    elif to.is_dir():
+        target = to / name
+    else:
+        target = to
     if target.exists():
         _fail(f"{target} is there already. Name a new file.")
     with _explaining(f"{database} could not be copied to {target}."):

@@ -10,6 +10,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class Settings(BaseSettings):
+    """All that the host can set. `.env.example` describes each."""
+
     model_config = SettingsConfigDict(
         env_prefix="ODDKEEPER_",
         env_file_encoding="utf-8-sig",
@@ -35,14 +37,14 @@ class Settings(BaseSettings):
     def _listed(cls, shards: object) -> object:
         if not isinstance(shards, str):
             return shards
-        spans = [
-            re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", each)
-            for each in re.split(r"[\s,;]+", re.sub(" *- *", "-", shards.strip(" [],")))
-        ]
-        found = [list(range(int(span[1]), int(span[2] or span[1]) + 1)) if span else [] for span in spans]
-        if not all(found):
-            raise ValueError("should be like 0,1 or 0-3")
-        return sorted({shard for span in found for shard in span})
+        found: set[int] = set()
+        for part in re.split(r"[\s,;]+", re.sub(" *- *", "-", shards.strip(" [],"))):
+            span = re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part)
+            ids = range(int(span[1]), int(span[2] or span[1]) + 1) if span else ()
+            if not ids:
+                raise ValueError("should be like 0,1 or 0-3")
+            found.update(ids)
+        return sorted(found)
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -1,4 +1,4 @@
-"""Writes the pages that come from the code: the command reference, each game's rules and the export schema."""
+"""Writes the pages that come from the code: the command reference, option game's rules and the export schema."""
 
 import asyncio
 import json
@@ -34,13 +34,16 @@ async def _commands() -> str:
     bot = create_bot(Settings())
     await bot.add_commands()
     lines = ["# Commands", "", "An option in `[brackets]` may be left out."]
-    for task, commands in commands_by_category(bot).items():
-        lines += ["", f"## {task}"]
+    for category, commands in commands_by_category(bot).items():
+        lines += ["", f"## {category}"]
         for command in commands:
-            options = [each.display_name if each.required else f"[{each.display_name}]" for each in command.parameters]
+            options = [
+                option.display_name if option.required else f"[{option.display_name}]" for option in command.parameters
+            ]
             lines += ["", f"### `{' '.join([f'/{command.qualified_name}', *options])}`", "", command.description]
-            lines += [""] * bool(options)
-            lines += [f"- `{each.display_name}`: {each.description}" for each in command.parameters]
+            if options:
+                lines.append("")
+            lines += [f"- `{option.display_name}`: {option.description}" for option in command.parameters]
     return "\n".join(lines) + "\n"
 
 

@@ -21,29 +21,31 @@ from tests.released.play import GUILD, lived_in
 from tests.support.club import Club, Person
 from tests.support.loaded_dice import LoadedDice
 
-KEPT = Path(__file__).parent.parent / "tests" / "released" / f"database-{len(scripts())}-export-{VERSION}"
+RELEASE = Path(__file__).parent.parent / "tests" / "released" / f"database-{len(scripts())}-export-{VERSION}"
 
 
 async def keep(game: str, folder: Path) -> None:
     settings, dice = Settings(database=folder / f"{game}.db"), LoadedDice()
     bot = create_bot(settings, throw=dice)
-    async with simcord.run(bot, shard_count=1) as env:
-        club = Club(env, settings, dice, guild_id=GUILD)
-        await lived_in(club, game)
-        exports: dict[str, tuple[Person, str]] = {
-            "character": (club.ann, "char"),
-            "campaign": (club.referee, "campaign"),
-        }
-        for kind, (person, group) in exports.items():
-            (KEPT / f"{game}-{kind}.json").write_bytes(await (await person(f"{group} export")).file.read())
-    await bot.release()
+    try:
+        async with simcord.run(bot, shard_count=1) as env:
+            club = Club(env, settings, dice, guild_id=GUILD)
+            await lived_in(club, game)
+            exports: dict[str, tuple[Person, str]] = {
+                "character": (club.ann, "char"),
+                "campaign": (club.referee, "campaign"),
+            }
+            for kind, (person, group) in exports.items():
+                (RELEASE / f"{game}-{kind}.json").write_bytes(await (await person(f"{group} export")).file.read())
+    finally:
+        await bot.release()
     with closing(sqlite3.connect(settings.database)) as sql:
         sql.execute("VACUUM")
-    (KEPT / f"{game}.db.gz").write_bytes(gzip.compress(settings.database.read_bytes(), mtime=0))
+    (RELEASE / f"{game}.db.gz").write_bytes(gzip.compress(settings.database.read_bytes(), mtime=0))
 
 
 if __name__ == "__main__":
-    KEPT.mkdir()
+    RELEASE.mkdir()
     with TemporaryDirectory() as scratch:
         for key in GAMES:
             asyncio.run(keep(key, Path(scratch)))

@@ -17,30 +17,31 @@ MAX_CHOICES = 25
 
 
 @reads
-def choices_for(work: UnitOfWork, hint: Completer, typed: str, options: Options) -> list[Choice]:
-    return list(hint(work, typed, options))[:MAX_CHOICES]
+def choices_for(work: UnitOfWork, completer: Completer, typed: str, options: Options) -> list[Choice]:
+    return list(completer(work, typed, options))[:MAX_CHOICES]
 
 
 def among(typed: str, choices: Iterable[Choice | str]) -> list[Choice]:
-    whole = (Choice(each) if isinstance(each, str) else each for each in choices)
+    whole = (Choice(choice) if isinstance(choice, str) else choice for choice in choices)
     by_value = {choice.value: choice for choice in whole}
     return [by_value[value] for value in ranked(typed, by_value)[:MAX_CHOICES]]
 
 
 def holder_names(work: UnitOfWork, keep: Callable[[Listed], object]) -> list[str]:
-    """The caller's own first, then the party, then the rest."""
-    listed = filter(keep, work.listed())
+    """The party and the containers before the rest, and in each group the caller's own first."""
     me = work.caller.user_id
-    return [each.name for each in sorted(listed, key=lambda it: (it.status not in ("party", None), it.player_id != me))]
+    listed = [holder for holder in work.listed() if keep(holder)]
+    listed.sort(key=lambda holder: (holder.status not in ("party", None), holder.player_id != me))
+    return [holder.name for holder in listed]
 
 
 def _usable(work: UnitOfWork, *, containers: bool) -> list[str]:
     me, referee = work.caller.user_id, work.is_referee
-    return holder_names(work, lambda each: (referee or each.player_id == me) if each.player_id else containers)
+    return holder_names(work, lambda holder: (referee or holder.player_id == me) if holder.player_id else containers)
 
 
 def any_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, holder_names(work, lambda each: each.player_id))
+    return among(typed, holder_names(work, lambda holder: holder.player_id))
 
 
 def own_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
@@ -68,13 +69,13 @@ def own_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
 def opposing_score(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     if not typed.strip() or typed.strip()[0] in "0123456789+-":
         return []
-    names = holder_names(work, lambda each: each.player_id)
+    names = holder_names(work, lambda holder: holder.player_id)
     return among(typed, (f"{name} {ability}" for name in names for ability in work.game.abilities))
 
 
 def action_menu(kind: type[Action]) -> Completer:
-    def hint(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    def completer(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
         stats = work.own(options.get("character")).stats
         return among(typed, work.game.rule_for(kind).menu(stats))
 
-    return hint
+    return completer

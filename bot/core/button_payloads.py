@@ -21,16 +21,16 @@ Audience = Literal["me", "referee"]
 
 @writes
 def store(work: UnitOfWork, kind: str, body: str, holder_id: int | None = None) -> tuple[int, bool]:
-    """The slip's id, and whether its maker is a referee."""
+    """The payload's id, and whether its maker is a referee."""
     if kind == "referee" and work.caller.guild_id is None:
         raise Refusal("There is no referee here. Use secret: me, or roll in a server that Oddkeeper has joined.")
-    new = Payload(_scope(work), holder_id, work.caller.user_id, kind, body)
+    new = Payload(_scope(work), holder_id, work.caller.user_id, kind=kind, body=body)
     return payloads.add(work.sql, new), kind == "referee" and work.is_referee
 
 
 @reads
 def to_reveal(work: UnitOfWork, payload_id: int) -> str:
-    if for_referees := payloads.by_id(work.sql, _scope(work), payload_id, "referee"):
+    if for_referees := payloads.by_id(work.sql, _scope(work), payload_id, kind="referee"):
         work.require_referee("reveal that roll")
         return for_referees.body
     found = payload(work, payload_id, "me")
@@ -56,7 +56,7 @@ def read(work: UnitOfWork, payload_id: int, kind: str) -> str:
 
 
 def payload(work: UnitOfWork, payload_id: int, kind: str) -> Payload:
-    if found := payloads.by_id(work.sql, _scope(work), payload_id, kind):
+    if found := payloads.by_id(work.sql, _scope(work), payload_id, kind=kind):
         return found
     raise Refusal("That button has been used already, or is too old. Run the command again.")
 

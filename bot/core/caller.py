@@ -23,6 +23,8 @@ class Undoable(NamedTuple):
 
 @dataclass(slots=True)
 class Caller:
+    """Who is behind one interaction, where, and with what permissions."""
+
     database: Database
     chance: Throw
     user_id: int
@@ -54,7 +56,7 @@ class Caller:
         """Put the dice thrown so far into the history that `/rolls` shows. Never call this for a secret."""
         if self.guild_id is not None and not self.met_hidden_npc:
             text = text if len(text) <= TEXT_REMEMBERED else f"{text[:TEXT_REMEMBERED]}…"
-            roll = PastRoll(self.user_id, character.id if character else None, text, self._throws, dice)
+            roll = PastRoll(self.user_id, character.id if character else None, text, throws=self._throws, dice=dice)
             self.database.roll_buffer.add(self.guild_id, self.home_channel_id, roll)
         self._throws, self._counted = [], 0
 

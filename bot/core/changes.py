@@ -40,7 +40,7 @@ def _differing(holder: str, old: Mapping[str, Value], new: Mapping[str, Value]) 
     for what in {**old, **new}:
         was, now = old.get(what, ""), new.get(what, "")
         if was != now and _text(was) != _text(now):  # a load can move by less than is shown
-            yield FieldChange(holder, what, was, now)
+            yield FieldChange(holder, what, before=was, after=now)
 
 
 def _goods(holder: str, before: Inventory, after: Inventory) -> Iterator[FieldChange]:
@@ -48,9 +48,11 @@ def _goods(holder: str, before: Inventory, after: Inventory) -> Iterator[FieldCh
     if before is after:
         return
     if before.purse != after.purse:
-        yield FieldChange(holder, "Coins", _coins(before), _coins(after))
+        yield FieldChange(holder, "Coins", before=_coins(before), after=_coins(after))
     names = [stack.item.name for stack in (*before.apart_from(after), *after.apart_from(before))]
-    yield from _differing(holder, *({name: _pieces(held, name) for name in names} for held in (before, after)))
+    old = {name: _pieces(before, name) for name in names}
+    new = {name: _pieces(after, name) for name in names}
+    yield from _differing(holder, old, new)
 
 
 def _coins(inventory: Inventory) -> str:
@@ -96,12 +98,15 @@ def _vitals(holder: Holder) -> dict[str, Value]:
 def _worded(before: Value, after: Value) -> tuple[str, str]:
     if isinstance(before, Load) and isinstance(after, Load):
         same_limit = before.limit == after.limit and (after.overloaded or not before.overloaded)
-        return before.figure if same_limit and before.limit is not None else str(before), str(after)
+        was = before.figure if same_limit and before.limit is not None else str(before)
+        return was, str(after)
     if not (isinstance(before, tuple) and isinstance(after, tuple)):
         return _text(before), _text(after)
     shared = min(len(before), len(after))
     if shared > MAX_SHORT_LIST and before[:shared] == after[:shared]:
-        return "", f"+ {_text(after[shared:])}" if len(after) > shared else f"− {_text(before[shared:])}"
+        if len(after) > shared:
+            return "", f"+ {_text(after[shared:])}"
+        return "", f"− {_text(before[shared:])}"
     return _text(before), _text(after)
 
 

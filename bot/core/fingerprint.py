@@ -5,5 +5,5 @@ from hashlib import blake2b
 from pydantic_core import to_json
 
 
-def fingerprint(*facts: object) -> int:
-    return int.from_bytes(blake2b(to_json(facts), digest_size=7).digest())
+def fingerprint(*values: object) -> int:
+    return int.from_bytes(blake2b(to_json(values), digest_size=7).digest())

@@ -2,7 +2,7 @@
 
 MAX_FORM_LENGTH = 4000
 
-MAX_CONTROL_ID_LENGTH = 100
+MAX_COMPONENT_ID_LENGTH = 100
 
 
 def length(text: str) -> int:
@@ -10,8 +10,8 @@ def length(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
-def fits(control_id: str) -> bool:
-    return length(control_id) <= MAX_CONTROL_ID_LENGTH
+def fits(component_id: str) -> bool:
+    return length(component_id) <= MAX_COMPONENT_ID_LENGTH
 
 
 def shortened(text: str, limit: int) -> str:

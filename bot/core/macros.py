@@ -15,6 +15,8 @@ def meanings(saved: Iterable[Macro]) -> dict[str, str]:
 def reachable(wanted: frozenset[str], saved: Mapping[str, str]) -> frozenset[str]:
     """The names wanted, and those inside the macros among them."""
     fresh = wanted
-    while fresh := frozenset(inner for name in fresh & saved.keys() for inner in names_in(saved[name])) - wanted:
+    while fresh:
+        inside = frozenset(inner for name in fresh & saved.keys() for inner in names_in(saved[name]))
+        fresh = inside - wanted
         wanted |= fresh
     return wanted

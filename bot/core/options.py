@@ -43,7 +43,7 @@ def rolled(work: UnitOfWork, text: str, label: str) -> DiceResult:
             raise Refusal(f"I can't read {quoted(text)} as a number. Give one such as 5, or dice such as 2d6.")
     result = roll_one(text, work.throw, saved)
     if result.label and "#" not in text:
-        names = [fold(each.name).split()[0] for each in work.listed()]
+        names = [fold(holder.name).split()[0] for holder in work.listed()]
         for word in fold(result.label).split():
             if word in _MEANINGFUL or (len(word) > 2 and any(name.startswith(word) for name in names)):
                 raise Refusal(

@@ -36,18 +36,23 @@ class NeedsWriter(Exception):
 
 
 class UnitOfWork:
+    """One action's transaction: it finds holders, checks who may, saves, and writes the journal entry."""
+
     def __init__(self, sql: Sql, caller: Caller, *, writing: bool) -> None:
-        self.sql, self.caller, self.writing = sql, caller, writing
+        self.sql = sql
+        self.caller = caller
+        self.writing = writing
         self.threw = False
-        self._thrown = 0
+        self.row_changes: list[Change] = []  # not yet in the journal
+        self._dice_thrown = 0
         self._changed_referees = False
-        self.row_changes: list[Change] = []
         self._loaded: dict[int, Holder] = {}
         self._originals: dict[int, Holder] = {}  # of those saved
 
     def throw(self, number: int, sides: int) -> list[int]:
-        self.threw, self._thrown = True, self._thrown + number
-        if self._thrown > DICE:
+        self.threw = True
+        self._dice_thrown += number
+        if self._dice_thrown > DICE:
             raise Refusal(f"One command throws at most {DICE:,} dice. Use fewer.")
         return self.caller.throw(number, sides)
 
@@ -81,21 +86,19 @@ class UnitOfWork:
         return DEFAULT_GAME if self.caller.guild_id is None else self.game
 
     def save_campaign(self, campaign: Campaign) -> None:
-        present = self.campaign
-        self._changed_referees = (present.referees, present.referee_roles) != (
-            campaign.referees,
-            campaign.referee_roles,
-        )
-        self.row_changes += campaigns.save(self.sql, self.campaign, campaign)
+        before = self.campaign
+        self._changed_referees = before.referees != campaign.referees or before.referee_roles != campaign.referee_roles
+        self.row_changes += campaigns.save(self.sql, before, campaign)
         self.campaign = campaign
 
     # Who may
 
     @property
     def is_referee(self) -> bool:
-        if referees := self.caller.referees(self.campaign):
-            self.caller.refereed_campaign_id = self.campaign.id
-        return referees
+        if not self.caller.referees(self.campaign):
+            return False
+        self.caller.refereed_campaign_id = self.campaign.id
+        return True
 
     def require_referee(self, doing: str) -> None:
         if not self.is_referee:
@@ -149,7 +152,7 @@ class UnitOfWork:
             raise Refusal(
                 "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
             )
-        names = {each.name: each.id for each in self.listed() if each.player_id or not characters_only}
+        names = {listed.name: listed.id for listed in self.listed() if listed.player_id or not characters_only}
         what = "character" if characters_only else "character or container"
         return self.holder(pick(who, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
 
@@ -179,7 +182,8 @@ class UnitOfWork:
     def several(self, names: str | None) -> list[Character]:
         """Names separated by commas, or `party`."""
         found: dict[int, Character] = {}
-        for name in {fold(each): each for each in split_list(names or "")}.values() or [""]:
+        distinct = {fold(name): name for name in split_list(names or "")}
+        for name in distinct.values() or [""]:  # a blank name is the active character
             named = self.party() if self._means_the_party(name) else [self.character(name)]
             found |= {character.id: character for character in named}
         if not found:
@@ -213,9 +217,10 @@ class UnitOfWork:
 
     def add(self, holder: H) -> H:
         is_character = isinstance(holder, Character)
-        alike = sum((each.player_id is not None) == is_character for each in holders.listed(self.sql, self.campaign))
+        listed = holders.listed(self.sql, self.campaign)
+        alike = [other for other in listed if (other.player_id is not None) == is_character]
         most, what = (MAX_CHARACTERS, "characters") if is_character else (MAX_CONTAINERS, "containers")
-        if alike >= most:
+        if len(alike) >= most:
             raise Refusal(f"A campaign has at most {most:,} {what}. Delete one first.")
         self._make_room(holder.name)
         added, changes = holders.add(self.sql, self.campaign, holder)
@@ -228,7 +233,7 @@ class UnitOfWork:
         self._originals.setdefault(holder.id, before)
         if holder.name != before.name:
             self._make_room(holder.name)
-        self.row_changes += holders.save(self.sql, self.campaign, before, holder)
+        self.row_changes += holders.save(self.sql, self.campaign, before=before, after=holder)
         self._known(holder)
         if before.hidden and not holder.hidden:
             self.caller.met_hidden_npc = any(loaded.hidden for loaded in self._loaded.values())
@@ -241,14 +246,25 @@ class UnitOfWork:
             return
         candidates = (f"{npc.name[:70]} (NPC {number})" for number in count(1))
         new_name = next(free for free in candidates if not holders.by_name(self.sql, self.campaign, free))
-        holders.save(self.sql, self.campaign, npc, replace(npc, name=new_name))
+        holders.save(self.sql, self.campaign, before=npc, after=replace(npc, name=new_name))
         summary = f"The NPC {npc.name} is now {new_name}, since a player took the name"
-        entry = Entry(None, "", summary, (), None, threw=False, secret=True, referees_only=True)
-        journal.add(self.sql, self.campaign.id, entry, {npc.id: None})
+        entry = Entry(
+            user_id=None,
+            user_name="",
+            summary=summary,
+            shifts=(),
+            changes=None,
+            threw=False,
+            secret=True,
+            referees_only=True,
+        )
+        journal.add(self.sql, self.campaign.id, entry, about={npc.id: None})
 
     def delete(self, holder: Holder) -> None:
         self._originals.setdefault(holder.id, holder)
         self.row_changes += holders.delete(self.sql, self.campaign, holder)
+
+    # The journal
 
     def record(
         self,
@@ -265,8 +281,8 @@ class UnitOfWork:
     ) -> ActionResult:
         """End an action: journal what it changed, and give what the table is told."""
         changes = list(changes)
-        for number, original in self._originals.items():
-            changes += changes_between(original, self._loaded[number], secrets=secret)
+        for holder_id, original in self._originals.items():
+            changes += changes_between(original, self._loaded[holder_id], secrets=secret)
         entry_id, caller = 0, self.caller
         if self.row_changes or final:
             entry = Entry(
@@ -282,12 +298,14 @@ class UnitOfWork:
                 part_of=part_of,
                 referees_only=caller.met_hidden_npc,
             )
-            touched = [*about, *(self._loaded[number] for number in self._originals)]
-            players = {each.id: each.player_id if isinstance(each, Character) else None for each in touched}
-            entry_id = journal.add(self.sql, self.campaign.id, entry, players)
+            entry_id = journal.add(self.sql, self.campaign.id, entry, about=self._players_of_touched(about))
             caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
         caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
         self.row_changes, self._originals = [], {}
         return ActionResult(
             summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id
         )
+
+    def _players_of_touched(self, about: Sequence[Holder]) -> dict[int, int | None]:
+        touched = [*about, *(self._loaded[holder_id] for holder_id in self._originals)]
+        return {holder.id: holder.player_id if isinstance(holder, Character) else None for holder in touched}

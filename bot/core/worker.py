@@ -23,22 +23,24 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
-        work = partial(job, *args, **options)
+        call = partial(job, *args, **options)
         try:
-            return await self._submit(work)
+            return await self._submit(call)
         except BrokenExecutor:
-            return await self._submit(work)
+            return await self._submit(call)
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    async def _submit(self, work: Callable[[], T]) -> T:
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    async def _submit(self, call: Callable[[], T]) -> T:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn"), initializer=_settle_in)
+        pool = self._pool
         try:
             # In a thread, since the first job starts the process.
-            return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, work))
+            return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, call))
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()

@@ -14,6 +14,8 @@ NAMES = ("Brenna the Bold", "Osric", "Kinkru")
 
 @dataclass
 class Scene:
+    """A referee and their players in one channel, who type commands and print the answers."""
+
     channel: ChannelHandle
     referee: MemberActor
     players: list[MemberActor]
@@ -56,8 +58,8 @@ class Scene:
         if not message or message.ephemeral:
             raise RuntimeError(f"The scene was refused: {message.content if message else 'no answer'}")
         parts = [message.content, *(part for card in message.embeds for part in (card.title, card.description))]
-        controls = [control for row in message.components for control in row["components"]]
-        parts.append(" ".join(f"[{each.get('label') or each['placeholder']}]" for each in controls))
+        components = [component for row in message.components for component in row["components"]]
+        parts.append(" ".join(f"[{component.get('label') or component['placeholder']}]" for component in components))
         for line in self._plain("\n".join(filter(None, parts))).splitlines():
             print(f"  │ {line}")
 

@@ -1,4 +1,4 @@
-"""Seats a referee and three players at an offline Discord, with a database that is thrown away afterwards."""
+"""Puts a referee and three players on an offline Discord, with a database that is thrown away afterwards."""
 
 import asyncio
 import webbrowser

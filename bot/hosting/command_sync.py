@@ -24,21 +24,21 @@ ENDPOINT_IS_SET = (
 )
 
 
-def application_faults(application: discord.AppInfo) -> list[str]:
+def application_problems(application: discord.AppInfo) -> list[str]:
     """The application's settings that keep the bot from working, each with what to do."""
-    faults = []
+    problems = []
     if _lacks_guild_install(application):
-        faults.append(NO_GUILD_INSTALL)
+        problems.append(NO_GUILD_INSTALL)
     if application.interactions_endpoint_url:
-        faults.append(ENDPOINT_IS_SET)
-    return faults
+        problems.append(ENDPOINT_IS_SET)
+    return problems
 
 
 async def sync_commands(bot: commands.AutoShardedBot) -> None:
     """A refusal doesn't stop the bot, since the commands of the last sync still reach it."""
     application = bot.application or await bot.application_info()
-    for fault in application_faults(application):
-        log.error(fault)
+    for problem in application_problems(application):
+        log.error(problem)
     if _lacks_guild_install(application):
         return
     if application.user_integration_config is None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.hosting.command_sync import NO_USER_INSTALL, application_faults
+from bot.hosting.command_sync import NO_USER_INSTALL, application_problems
 from bot.hosting.run import explained, token_of
 from bot.settings import Settings
 from bot.store.files import backups, maintenance
@@ -21,6 +21,8 @@ MIN_FREE = 100 * 1024 * 1024  # bytes, beside room for a backup
 
 
 class Finding(NamedTuple):
+    """One line of the doctor's report."""
+
     good: bool
     text: str
 
@@ -44,15 +46,12 @@ def _database(settings: Settings) -> Iterator[Finding]:
         return
     if health is None:
         writable = folder.is_dir() and os.access(folder, os.W_OK)
-        replace = "." if writable else f", but {folder} can't be written. Change ODDKEEPER_DATABASE."
-        yield Finding(writable, f"There is no database yet. It will be made at {path}{replace}")
+        ending = "." if writable else f", but {folder} can't be written. Change ODDKEEPER_DATABASE."
+        yield Finding(writable, f"There is no database yet. It will be made at {path}{ending}")
         return
     holds = f"{counted(health.campaigns, 'campaign')}, {counted(health.characters, 'character')}"
     due = f" The next start runs {counted(health.migrations_due, 'migration')}." if health.migrations_due else ""
-    yield Finding(
-        True,
-        f"The database at {path} is sound: {holds}.{due}",
-    )
+    yield Finding(True, f"The database at {path} is sound: {holds}.{due}")
     if (free := shutil.disk_usage(folder).free) < MIN_FREE + path.stat().st_size:
         yield Finding(False, f"Its disk has only {free // 2**20:,} MB free, too little for a backup. Free some space.")
     if copies := backups.automatic(path):
@@ -79,4 +78,4 @@ async def _discord(settings: Settings) -> list[Finding]:
     found = [Finding(True, f"Discord takes the token, as {client.user}.")]
     if application.user_integration_config is None:
         found.append(Finding(True, NO_USER_INSTALL))
-    return found + [Finding(False, fault) for fault in application_faults(application)]
+    return found + [Finding(False, problem) for problem in application_problems(application)]

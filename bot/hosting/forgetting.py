@@ -71,12 +71,12 @@ async def _opened(path: Path) -> AsyncIterator[Database]:
 def _describe(sql: Sql, subject: Subject) -> list[str]:
     lines = []
     for found in traces.in_campaigns(sql, subject.user_id, subject.guild_id):
-        counts = {"log line": found.entries, "roll": found.rolls, "draft": found.drafts, "saved text": found.slips}
+        counts = {"log line": found.entries, "roll": found.rolls, "draft": found.drafts, "saved text": found.payloads}
         held = series([*found.characters, *_counted(counts)]) or "its settings"
         lines.append(f"Server {found.guild_id}, campaign {found.campaign}: {held}")
     if subject.user_id is not None and subject.guild_id is None:
         personal = traces.outside_servers(sql, subject.user_id)
-        if held := series(_counted({"macro": personal.macros, "saved text": personal.slips})):
+        if held := series(_counted({"macro": personal.macros, "saved text": personal.payloads})):
             lines.append(f"Outside servers: {held}")
     return lines
 

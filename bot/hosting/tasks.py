@@ -20,6 +20,8 @@ WRITE_ROLLS_SECONDS = 2
 
 
 class Tasks:
+    """The background loops, which start when this is made."""
+
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
         self._recorded_ids: ids.LastIds = {}
@@ -63,7 +65,7 @@ class Tasks:
 
 @contextmanager
 def _logging_failure(consequence: str) -> Iterator[None]:
-    """An exception would end the chore for good."""
+    """An exception would end the loop for good."""
     try:
         yield
     except Exception as error:

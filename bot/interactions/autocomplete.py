@@ -17,8 +17,8 @@ MAX_CHOICE_LENGTH = 100
 class Autocompleted(app_commands.Transformer[Any]):
     """A text option with autocomplete."""
 
-    def __init__(self, hint: completers.Completer) -> None:
-        self._hint = hint
+    def __init__(self, completer: completers.Completer) -> None:
+        self._completer = completer
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return _without_hint(value)
@@ -29,7 +29,7 @@ class Autocompleted(app_commands.Transformer[Any]):
             return []  # any choice would be less than what was typed
         others = {name: _without_hint(text) for name, text in interaction.namespace if isinstance(text, str)}
         try:
-            choices = await completers.choices_for(caller_of(interaction), self._hint, typed, others)
+            choices = await completers.choices_for(caller_of(interaction), self._completer, typed, options=others)
         except Refusal:
             return []
         return [_choice(choice.value, choice.hint) for choice in choices]

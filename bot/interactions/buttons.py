@@ -24,7 +24,9 @@ def on_suggestion(kind: type[Action]) -> Callable[[SuggestionHandler], Suggestio
 
 @on(SharedComponent.ACT)
 async def take_suggestion(interaction: Interaction, suggestion: str) -> None:
-    character_id, name, arguments = next(iter(picked(interaction)), suggestion).split(":", 2)
+    if from_menu := picked(interaction):
+        suggestion = from_menu[0]
+    character_id, name, arguments = suggestion.split(":", 2)
     if handler := _SUGGESTION_HANDLERS.get(name):
         await handler(interaction, int(character_id))
         return

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict, deque
 from copy import copy
+from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakSet
@@ -18,7 +19,7 @@ from bot.store.database import Database
 from rules.dice import Throw
 
 MINUTE = 60  # seconds
-PAGES_KEPT = 500  # of long answers; a longer one still fits, alone
+MAX_CACHED_PAGES = 500  # of long answers; a longer one still fits, alone
 REMEMBERED_INTERACTIONS = 5000
 
 
@@ -45,7 +46,7 @@ class Client(commands.AutoShardedBot):
         self.costly: TTLCache[int, list[float]] = TTLCache(10_000, MINUTE)
         # Recent long answers, with their pages.
         self.page_cache: TTLCache[str, PagedReply] = TTLCache(
-            PAGES_KEPT, 6 * 60 * MINUTE, getsizeof=lambda book: min(len(book.pages), PAGES_KEPT)
+            MAX_CACHED_PAGES, 6 * 60 * MINUTE, getsizeof=lambda paged: min(len(paged.pages), MAX_CACHED_PAGES)
         )
         # Live messages that a token can still edit. Discord's last a minute longer.
         self.live_messages: TTLCache[tuple[str, int], Any] = TTLCache(1000, 14 * MINUTE)
@@ -66,12 +67,33 @@ class Client(commands.AutoShardedBot):
 Interaction: TypeAlias = discord.Interaction[Client]
 
 
+@dataclass(slots=True)
+class InteractionState:
+    """What is known of one interaction while it is being answered."""
+
+    caller: Caller | None = None
+    timer: asyncio.TimerHandle | None = None  # begins the deferral, if no answer is ready in time
+    deferral: asyncio.Task[bool] | None = None
+    expects_public: bool = False
+    answered: bool = False
+    answered_privately: bool = False
+    thinking: bool = False  # Discord shows "thinking…" in the answer's place
+    bare_form_note: str = ""  # for the answer, if the command was given no option
+
+
+def state_of(interaction: Interaction) -> InteractionState:
+    state: InteractionState | None = interaction.extras.get("state")
+    if state is None:
+        state = interaction.extras["state"] = InteractionState()
+    return state
+
+
 def caller_of(interaction: Interaction) -> Caller:
     """One for each interaction, whose permissions and roles are read afresh."""
-    if "seat" not in interaction.extras:
-        interaction.extras["seat"] = _new_caller(interaction)
-    found: Caller = interaction.extras["seat"]
-    return found
+    state = state_of(interaction)
+    if state.caller is None:
+        state.caller = _new_caller(interaction)
+    return state.caller
 
 
 def _new_caller(interaction: Interaction) -> Caller:
@@ -80,7 +102,9 @@ def _new_caller(interaction: Interaction) -> Caller:
     # Through a user's own install, be it another user's, Discord names a server that does not have the app.
     server_has_app = interaction.is_guild_integration() or client.get_guild(interaction.guild_id or 0) is not None
     if not server_has_app or not isinstance(user, discord.Member):
-        return Caller(client.database, client.throw, user.id, user.name, foreign_guild_id=interaction.guild_id)
+        return Caller(
+            client.database, client.throw, user.id, user_name=user.name, foreign_guild_id=interaction.guild_id
+        )
     permissions = interaction.permissions
     return Caller(
         client.database,

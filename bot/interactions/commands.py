@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import errors, live
-from bot.interactions.client import Client, Interaction
+from bot.interactions.client import Client, Interaction, state_of
 from rules.refusal import Refusal
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -121,7 +121,7 @@ def _answering(method: Callback, if_bare: str) -> Callback:
     @wraps(method)
     async def answer(cog: Cog, interaction: Interaction, **options: Any) -> None:
         if if_bare and not any(interaction.namespace):
-            interaction.extras["bare form"] = if_bare
+            state_of(interaction).bare_form_note = if_bare
         try:
             await method(cog, interaction, **options)
         except Refusal as refusal:  # it is an answer, so discord.py is never told that the command failed

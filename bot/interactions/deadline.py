@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 import discord
 from aiohttp import ClientError
 
-from bot.interactions.client import Interaction, caller_of
+from bot.interactions.client import Interaction, caller_of, state_of
 
 log = logging.getLogger("oddkeeper")
 
@@ -27,7 +27,7 @@ async def start(interaction: Interaction) -> bool:
     delay = age - min(recent_ages, default=0)
     if abs(delay) < USUAL_JITTER:
         loop = asyncio.get_running_loop()
-        interaction.extras["timer"] = loop.call_later(PATIENCE - max(0, delay), _defer_soon, interaction)
+        state_of(interaction).timer = loop.call_later(PATIENCE - max(0, delay), _defer_soon, interaction)
     elif not await _try_to_defer(interaction):
         log.warning("An interaction came too late to be answered, so it changed nothing.")
         return False
@@ -37,13 +37,16 @@ async def start(interaction: Interaction) -> bool:
 
 def expect_public(interaction: Interaction) -> None:
     """For a slow command with no secret in it, whose late answer can then simply replace the "thinking…"."""
-    interaction.extras["public"] = True
+    state_of(interaction).expects_public = True
 
 
 async def stop(interaction: Interaction) -> None:
-    if timer := interaction.extras.pop("timer", None):
-        timer.cancel()
-    if deferral := interaction.extras.pop("deferral", None):
+    state = state_of(interaction)
+    if state.timer:
+        state.timer.cancel()
+        state.timer = None
+    if state.deferral:
+        deferral, state.deferral = state.deferral, None
         await deferral
 
 
@@ -52,7 +55,7 @@ async def defer(interaction: Interaction, *, private: bool) -> None:
         await acknowledge(interaction, interaction.response.defer(), private=interaction.message.flags.ephemeral)
     else:
         await acknowledge(interaction, interaction.response.defer(ephemeral=private, thinking=True), private=private)
-        interaction.extras["thinking"] = True
+        state_of(interaction).thinking = True
 
 
 async def acknowledge(
@@ -65,22 +68,24 @@ async def acknowledge(
     except discord.HTTPException as error:
         if error.code != ALREADY_ANSWERED:
             raise
-    interaction.extras["answered privately"] = private
+    state = state_of(interaction)
+    state.answered = True
+    state.answered_privately = private
     return sent.message_id if sent else None
 
 
 def is_answered(interaction: Interaction) -> bool:
-    return "answered privately" in interaction.extras
+    return state_of(interaction).answered
 
 
 def _defer_soon(interaction: Interaction) -> None:
-    interaction.extras["deferral"] = asyncio.create_task(_try_to_defer(interaction))
+    state_of(interaction).deferral = asyncio.create_task(_try_to_defer(interaction))
 
 
 async def _try_to_defer(interaction: Interaction) -> bool:
     try:
         # A deferral fixes a privacy before the answer is known, so it is the safe one unless told.
-        await defer(interaction, private="public" not in interaction.extras)
+        await defer(interaction, private=not state_of(interaction).expects_public)
     except UNREACHABLE as error:
         caller_of(interaction).abandoned = isinstance(error, discord.NotFound)
         return False

@@ -8,7 +8,7 @@ import discord
 from bot.core.remedies import refusal_text
 from bot.interactions.client import Interaction
 from bot.interactions.deadline import UNREACHABLE
-from bot.interactions.responding import INVALID_FORM_BODY, reply
+from bot.interactions.responding import INVALID_FORM_BODY, drop_bare_form_note, reply
 from bot.replies.reply import notice
 from bot.store.errors import diagnosis
 from rules.refusal import Refusal
@@ -19,7 +19,7 @@ log = logging.getLogger("oddkeeper")
 async def explain(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, discord.app_commands.CommandInvokeError):
         error = error.original
-    interaction.extras.pop("bare form", None)
+    drop_bare_form_note(interaction)
     try:
         await reply(interaction, notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error)))
     except UNREACHABLE as failure:

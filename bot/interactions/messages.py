@@ -29,8 +29,9 @@ def compose(interaction: Interaction, reply: Reply, *, editing: bool = False) ->
     turner = reply.pager
     if len(pages) > 1 and not turner:
         refereed = caller_of(interaction).refereed_campaign_id if reply.private else None
-        interaction.client.page_cache[book := token_hex(8)] = PagedReply(reply, pages, refereed)
-        turner = SharedComponent.PAGE.id(book)
+        key = token_hex(8)
+        interaction.client.page_cache[key] = PagedReply(reply, pages, refereed)
+        turner = SharedComponent.PAGE.id(key)
     message = compose_page(reply, pages=pages, page=min(reply.page, len(pages) - 1), turner=turner)
     if reply.ping and not editing:
         message["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(user) for user in reply.ping])

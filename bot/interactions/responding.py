@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.interactions import deadline
-from bot.interactions.client import Interaction, caller_of
+from bot.interactions.client import Interaction, caller_of, state_of
 from bot.interactions.messages import Arguments, compose, form
 from bot.replies.components import SharedComponent
 from bot.replies.reply import Button, Reply, mention, subtext
@@ -80,16 +80,22 @@ def is_on_private_message(interaction: Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
 
 
+def drop_bare_form_note(interaction: Interaction) -> None:
+    """For an answer that assumes nothing, and so needs no word of the command's `if_bare`."""
+    state_of(interaction).bare_form_note = ""
+
+
 async def _send(interaction: Interaction, answer: Reply) -> Sent:
     if not deadline.is_answered(interaction):
         response = interaction.response.send_message(**compose(interaction, answer), ephemeral=answer.private)
         message_id = await deadline.acknowledge(interaction, response, private=answer.private)
         return Sent(interaction.edit_original_response, message_id)
 
-    thinking, began_privately = interaction.extras.get("thinking"), interaction.extras["answered privately"]
+    state = state_of(interaction)
+    thinking, began_privately = state.thinking, state.answered_privately
     if thinking and began_privately == answer.private:
         message = await interaction.edit_original_response(**compose(interaction, answer), attachments=_files(answer))
-        interaction.extras["thinking"] = False
+        state.thinking = False
         return Sent(interaction.edit_original_response, message.id)
 
     sent = await _post(interaction, answer) if began_privately and not answer.private else None
@@ -102,7 +108,7 @@ async def _send(interaction: Interaction, answer: Reply) -> Sent:
         )
         sent = Sent(follow_up.edit, follow_up.id)
     if thinking:
-        interaction.extras["thinking"] = False
+        state.thinking = False
         await interaction.delete_original_response()
     return sent
 
@@ -145,9 +151,10 @@ def _keeping_npcs_hidden(interaction: Interaction, answer: Reply) -> Reply:
 
 def _with_bare_form_explained(interaction: Interaction, answer: Reply) -> Reply:
     """Discord drops text that is typed straight after some commands' names, so a bare one may not be what was meant."""
-    note = interaction.extras.pop("bare form", None)
-    if note is None:
+    note = state_of(interaction).bare_form_note
+    if not note:
         return answer
+    drop_bare_form_note(interaction)  # only the first message has it
     rows, undoable = list(answer.rows), caller_of(interaction).undoable
     if undoable and not (undoable.needs_referee and answer.private):
         label = "Undo (referee)" if undoable.needs_referee else "Undo"

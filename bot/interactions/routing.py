@@ -37,7 +37,7 @@ def on(component: ComponentId) -> Callable[[Handler], Handler]:
 
 
 def picked(interaction: Interaction) -> list[str]:
-    """What was chosen, if the control was a menu."""
+    """What was chosen, if the component was a menu."""
     data: Any = interaction.data
     return list(data.get("values", ()))
 
@@ -67,6 +67,8 @@ async def route_component(interaction: Interaction) -> None:
 
 
 class Tree(app_commands.CommandTree[Client]):
+    """Admits slash commands as components are admitted, and explains their errors."""
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         return await _admit(interaction)
 

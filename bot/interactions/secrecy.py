@@ -18,7 +18,7 @@ async def reply_to(
         user_id = interaction.user.id
         body = "\n".join(answer.lines if audience == "me" else [f"{mention(user_id)} rolled:", *answer.lines])
         payload_id, is_referee = await button_payloads.store(
-            caller_of(interaction), audience, body, character.id if character else None
+            caller_of(interaction), audience, body, holder_id=character.id if character else None
         )
         if audience == "me":
             answer = secrets.revealable(answer, payload_id)
@@ -36,9 +36,8 @@ def audience_of_button(interaction: Interaction) -> Audience | None:
 async def reveal(interaction: Interaction, payload_id: int) -> None:
     body = await button_payloads.to_reveal(caller_of(interaction), payload_id)
     await reply(interaction, secrets.revealed(interaction.user.id, body))
-    await button_payloads.discard(
-        caller_of(interaction), payload_id
-    )  # only now, so that a Reveal that Discord drops can be repeated
+    # Only now, so that a Reveal that Discord drops can be repeated.
+    await button_payloads.discard(caller_of(interaction), payload_id)
 
 
 @on(SharedComponent.OPEN_ROLL)

@@ -19,15 +19,15 @@ def _reach(reach: Reach, *, hit: bool) -> str:
     face, armor = reach.face, reach.scale.name
     calculation = f"d20 ({face}){spelt_out(reach.terms)} = {face + total(reach.terms)}"
     if face in (1, 20):
-        return f"{calculation}, natural {face}: {f'hits any {armor}' if hit else 'misses'}"
+        outcome = f"hits any {armor}" if hit else "misses"
+        return f"{calculation}, natural {face}: {outcome}"
     if not hit:
         return f"{calculation}: misses any {armor}"
     hits = f"{calculation}: hits {armor} {reach.best}"
     if reach.also:
         first, last = reach.also
-        return (
-            f"{hits}; with its {reach.pierce:+} against armor, also {first if first == last else f'{first} to {last}'}"
-        )
+        span = first if first == last else f"{first} to {last}"
+        return f"{hits}; with its {reach.pierce:+} against armor, also {span}"
     return f"{hits}, with its {reach.pierce:+} against armor" if reach.pierce else hits
 
 

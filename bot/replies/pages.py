@@ -24,8 +24,14 @@ def paginate(lines: Sequence[str], limit: int) -> list[str]:
 
 def _pieces(line: str, limit: int) -> Iterator[str]:
     while length(head := line[: limit + 1]) > limit:
-        head = shortened(head, limit)[:-1]
-        cut = next((place for gap in (DOT, " ") if (place := head.rfind(gap)) > 0), len(head.rstrip("\\")) or len(head))
+        cut = _place_to_cut(shortened(head, limit)[:-1])
         yield line[:cut]
         line = line[cut:].removeprefix(DOT)
     yield line
+
+
+def _place_to_cut(head: str) -> int:
+    for gap in (DOT, " "):
+        if (place := head.rfind(gap)) > 0:
+            return place
+    return len(head.rstrip("\\")) or len(head)  # a backslash stays with what it escapes

@@ -1,4 +1,4 @@
-"""An action's result: its tests and dice, its changes with their before and after, and what it suggests next."""
+"""An action's result: its checks and dice, its changes with their before and after, and what it suggests next."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby

@@ -14,12 +14,16 @@ DOT = " · "
 
 
 class Button(NamedTuple):
+    """A button, whose id names its handler."""
+
     label: str
     id: str
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
 class Menu(NamedTuple):
+    """A select menu, which takes a whole row."""
+
     placeholder: str
     id: str
     choices: Sequence[Choice]
@@ -28,6 +32,8 @@ class Menu(NamedTuple):
 
 
 class File(NamedTuple):
+    """An attachment."""
+
     name: str
     content: bytes
 
@@ -37,6 +43,8 @@ Row = Sequence[Button] | Menu  # a row of more than five buttons wraps
 
 @dataclass(slots=True)
 class Reply:
+    """What a view gives: a message's text, its components, and who may see it."""
+
     lines: Sequence[str]  # markdown
     title: str = ""  # plain text; with one, the reply is a card
     rows: Sequence[Row] = ()
@@ -68,6 +76,6 @@ def notice(text: str) -> Reply:
     return Reply([escape(text)], private=True)
 
 
-def confirmation(lines: Sequence[str], label: str, control_id: str) -> Reply:
-    buttons = [Button(label, control_id, "danger"), Button("Cancel", SharedComponent.CANCEL.id())]
+def confirmation(lines: Sequence[str], label: str, component_id: str) -> Reply:
+    buttons = [Button(label, component_id, "danger"), Button("Cancel", SharedComponent.CANCEL.id())]
     return Reply(lines, rows=[buttons], private=True)

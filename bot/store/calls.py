@@ -40,12 +40,16 @@ class RecordedCheck(NamedTuple):
 
 
 class Wound(NamedTuple):
+    """The damage that a call dealt to one character."""
+
     damage: int
     hp_before: int
     hp_after: int
 
 
 class Answer(NamedTuple):
+    """One character's place in a call, with their roll once they have made it."""
+
     holder_id: int
     name: str
     player_id: int
@@ -57,6 +61,8 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """A save that the referee has asked of several characters."""
+
     id: int
     channel_id: int
     message_id: int | None
@@ -105,19 +111,19 @@ _CALLS = """
 
 
 def by_id(sql: Sql, campaign_id: int, call_id: int) -> Call | None:
-    return next(iter(_load(sql, f"{_CALLS} AND id = ?", campaign_id, call_id)), None)
+    return next(iter(_load(sql, f"{_CALLS} AND id = ?", (campaign_id, call_id))), None)
 
 
 def latest(sql: Sql, campaign_id: int, channel_id: int) -> Call | None:
     query = f"{_CALLS} AND channel_id = ? AND NOT withdrawn ORDER BY id DESC LIMIT 1"
-    call = next(iter(_load(sql, query, campaign_id, channel_id)), None)
+    call = next(iter(_load(sql, query, (campaign_id, channel_id))), None)
     return call if call and (call.entry_id or call.message_id) else None  # an imported one has no message to see
 
 
 def unanswered(sql: Sql, campaign_id: int) -> list[Call]:
     """The calls that someone has yet to roll in, withdrawn ones too, since a redo would open those again."""
     lacking = "EXISTS (SELECT 1 FROM answers WHERE call_id = calls.id AND result IS NULL)"
-    return _load(sql, f"{_CALLS} AND NOT (closed OR expired) AND {lacking} ORDER BY id", campaign_id)
+    return _load(sql, f"{_CALLS} AND NOT (closed OR expired) AND {lacking} ORDER BY id", (campaign_id,))
 
 
 def add(sql: Sql, campaign_id: int, call: Call) -> Call:
@@ -149,7 +155,7 @@ def touched_by(changes: list[Change]) -> list[int]:
     return list(dict.fromkeys(change.key[0] for change in changes if change.table in ("calls", "answers")))
 
 
-def _load(sql: Sql, query: str, *values: int) -> list[Call]:
+def _load(sql: Sql, query: str, values: tuple[int, ...]) -> list[Call]:
     return [_call(row) for row in sql.execute(query, values).fetchall()]
 
 

@@ -20,6 +20,8 @@ _SELECT = "SELECT id, guild_id, name, game, house, referees, clock FROM campaign
 
 @dataclass(frozen=True, slots=True)
 class Campaign:
+    """One group's play in a server, with its game, settings and referees."""
+
     id: int
     guild_id: int
     name: str
@@ -62,8 +64,16 @@ def channels(sql: Sql, campaign: Campaign) -> list[int]:
 
 def _campaign(number: int, guild_id: int, name: str, game: str, settings: str, referees: str, clock: int) -> Campaign:
     named: dict[str, Any] = from_json(referees)
-    users, roles = tuple(named["users"]), tuple(named["roles"])
-    return Campaign(number, guild_id, name, GAMES[game], _settings(game, settings), users, roles, clock)
+    return Campaign(
+        id=number,
+        guild_id=guild_id,
+        name=name,
+        game=GAMES[game],
+        settings=_settings(game, settings),
+        referees=tuple(named["users"]),
+        referee_roles=tuple(named["roles"]),
+        clock=clock,
+    )
 
 
 @lru_cache(maxsize=256)

@@ -27,10 +27,6 @@ class Connection:
 
     @classmethod
     async def open(cls, path: Path, *, writes: bool) -> "Connection":
-        connection = aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
-        # Nothing is acknowledged before its commit, so an unclosed connection need not keep the process alive.
-        connection._thread.daemon = True
-        await connection
         pragmas = (
             "foreign_keys=ON",
             "synchronous=FULL",
@@ -38,7 +34,12 @@ class Connection:
             "temp_store=MEMORY",
             f"query_only={not writes}",
         )
-        await connection.executescript("".join(f"PRAGMA {pragma};" for pragma in pragmas))
+        connection = await aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+        try:
+            await connection.executescript("".join(f"PRAGMA {pragma};" for pragma in pragmas))
+        except BaseException:
+            await connection.close()
+            raise
         return cls(connection, writes=writes)
 
     def run(self, job: Callable[[Sql], T]) -> "asyncio.Future[T]":
@@ -55,9 +56,12 @@ class Connection:
         return result
 
     async def close(self) -> None:
-        if self._draining:
-            await asyncio.gather(self._draining, return_exceptions=True)
-        await self._connection.close()
+        """Until this is called, the connection's thread keeps the process alive."""
+        try:
+            if self._draining:
+                await asyncio.gather(self._draining, return_exceptions=True)
+        finally:
+            await self._connection.close()
 
     async def _drain(self) -> None:
         while self._waiting:

@@ -1,6 +1,7 @@
 """The open database: one connection that writes, and one that reads without waiting for it."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from bot.store.roll_buffer import RollBuffer
 
 @dataclass
 class Database:
+    """Both connections, and the rolls that wait to be written. Whoever opens it must close it."""
+
     reader: Connection
     writer: Connection
     roll_buffer: RollBuffer
@@ -21,18 +24,22 @@ class Database:
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(migrate, path)
         writer = await Connection.open(path, writes=True)
-        return cls(await Connection.open(path, writes=False), writer, RollBuffer(writer))
+        try:
+            reader = await Connection.open(path, writes=False)
+        except BaseException:
+            await writer.close()
+            raise
+        return cls(reader, writer, RollBuffer(writer))
 
     async def wipe(self) -> None:
         """Deleted rows are overwritten in the file, but the write-ahead log keeps old pages until it is emptied."""
         self.wipe_due = not await self.writer.outside_transaction(_empty_log)
 
     async def close(self) -> None:
-        try:
+        async with AsyncExitStack() as afterwards:
+            afterwards.push_async_callback(self.writer.close)
+            afterwards.push_async_callback(self.reader.close)
             await self.roll_buffer.flush()
-        finally:
-            await self.reader.close()
-            await self.writer.close()
 
 
 def _empty_log(sql: Sql) -> bool:

@@ -43,7 +43,7 @@ def traces(sql: Sql, campaign_id: int) -> Iterator[Trace]:
         yield Trace(
             entry_id=entry_id,
             summary=summary,
-            shifts=[LoggedChange(*shift) for shift in from_json(shifts)],
+            shifts=[LoggedChange(*logged) for logged in from_json(shifts)],
             about=dict(from_json(about)),
             changed_names=names,
             changed_holders={row["holder_id"] for _, row in rows if "holder_id" in row} | dict(names).keys(),

@@ -1,5 +1,6 @@
 """Loads and saves holders, with their items. One can be found only within its campaign."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -27,7 +28,7 @@ _CHARACTERS = f"SELECT {_COLUMNS} FROM characters c JOIN holders h ON h.id = c.h
 
 
 class Listed(NamedTuple):
-    """Enough of a holder to offer or pick it by name."""
+    """Enough of a holder to suggest or pick it by name."""
 
     id: int
     name: str
@@ -37,20 +38,20 @@ class Listed(NamedTuple):
 
 
 def by_id(sql: Sql, campaign: Campaign, holder_id: int) -> Holder | None:
-    return next(iter(_load(sql, campaign, f"{_HOLDERS} AND h.id = ?", holder_id)), None)
+    return next(iter(_load(sql, campaign, f"{_HOLDERS} AND h.id = ?", values=[holder_id])), None)
 
 
 def by_name(sql: Sql, campaign: Campaign, name: str) -> Holder | None:
-    return next(iter(_load(sql, campaign, f"{_HOLDERS} AND h.key = ?", fold(name))), None)
+    return next(iter(_load(sql, campaign, f"{_HOLDERS} AND h.key = ?", values=[fold(name)])), None)
 
 
 def active(sql: Sql, campaign: Campaign, player_id: int) -> Character | None:
     query = f"{_CHARACTERS} AND c.player_id = ? AND c.chosen ORDER BY c.status = 'dead', c.chosen DESC LIMIT 1"
-    return next(iter(_load(sql, campaign, query, player_id)), None)
+    return next(iter(_load(sql, campaign, query, values=[player_id])), None)
 
 
 def of_player(sql: Sql, campaign: Campaign, player_id: int) -> list[Character]:
-    return _load(sql, campaign, f"{_CHARACTERS} AND c.player_id = ? ORDER BY h.id", player_id)
+    return _load(sql, campaign, f"{_CHARACTERS} AND c.player_id = ? ORDER BY h.id", values=[player_id])
 
 
 def party(sql: Sql, campaign: Campaign) -> list[Character]:
@@ -117,16 +118,14 @@ def delete(sql: Sql, campaign: Campaign, holder: Holder) -> list[Change]:
     return rows.write(sql, [Change("holders", _holder_row(campaign, holder), None)])
 
 
-def _load(sql: Sql, campaign: Campaign, query: str, *values: object) -> list[Any]:
+def _load(sql: Sql, campaign: Campaign, query: str, *, values: Sequence[object] = ()) -> list[Any]:
     return [_holder(campaign, row) for row in sql.execute(query, (campaign.id, *values)).fetchall()]
 
 
 def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
     number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, chosen, notes, portrait, hidden = row
     game = campaign.game
-    stacks = (
-        Stack(_item(game.item, facts), quantity, bool(equipped)) for facts, quantity, equipped in from_json(items)
-    )
+    stacks = (Stack(_item(game.item, key), quantity, bool(equipped)) for key, quantity, equipped in from_json(items))
     inventory = Inventory(tuple(stacks), Purse(gp, sp, cp))
     if sheet is None:
         limit = None if capacity is None else Fraction(capacity)
@@ -146,14 +145,15 @@ def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
 
 
 @lru_cache(maxsize=2048)  # the same listed gear is in every inventory
-def _item(kind: type[Item], facts: str) -> Item:
-    return kind.model_validate_json(facts).simplest()
+def _item(kind: type[Item], key: str) -> Item:
+    return kind.model_validate_json(key).simplest()
 
 
 def _holder_row(campaign: Campaign, holder: Holder) -> Row:
     kind, capacity = "character", None
     if isinstance(holder, Container):
-        kind, capacity = "stash" if holder.name == STASH else "container", holder.capacity
+        kind = "stash" if holder.name == STASH else "container"
+        capacity = holder.capacity
     return {
         "id": holder.id,
         "campaign_id": campaign.id,
@@ -182,11 +182,11 @@ def _character_row(campaign: Campaign, character: Character) -> Row:
 
 def _item_changes(holder_id: int, before: Inventory, after: Inventory) -> list[Change]:
     def item_rows(stacks: list[Stack]) -> dict[str, Row]:
-        touched = {each.item.key: each for each in stacks}
+        touched = {stack.item.key: stack for stack in stacks}
         return {
-            facts: {"holder_id": holder_id, "facts": facts, "quantity": quantity, "equipped": int(equipped)}
-            for facts, (_, quantity, equipped) in touched.items()
+            key: {"holder_id": holder_id, "facts": key, "quantity": quantity, "equipped": int(equipped)}
+            for key, (_, quantity, equipped) in touched.items()
         }
 
     old, new = item_rows(before.apart_from(after)), item_rows(after.apart_from(before))
-    return [Change("items", old.get(facts), new.get(facts)) for facts in old | new]
+    return [Change("items", old.get(key), new.get(key)) for key in old | new]

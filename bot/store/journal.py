@@ -23,6 +23,8 @@ class LoggedChange(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """One action in the journal: its words, and the rows that would undo it."""
+
     user_id: int | None
     user_name: str
     summary: str
@@ -54,12 +56,12 @@ def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None
 
 
 def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
-    return next(_entries(sql, f"{_SELECT} AND id = ?", campaign_id, entry_id), None)
+    return next(_entries(sql, f"{_SELECT} AND id = ?", (campaign_id, entry_id)), None)
 
 
 def last_done(sql: Sql, campaign_id: int, user_id: int | None) -> Entry | None:
     query = f"{_SELECT} AND state = 'done' AND (? IS NULL OR user_id = ?) ORDER BY id DESC LIMIT 1"
-    return next(_entries(sql, query, campaign_id, user_id, user_id), None)
+    return next(_entries(sql, query, (campaign_id, user_id, user_id)), None)
 
 
 def newest_first(sql: Sql, campaign_id: int, holder_id: int | None = None, before: int = NEWEST) -> Iterator[Entry]:
@@ -73,7 +75,7 @@ def newest_first(sql: Sql, campaign_id: int, holder_id: int | None = None, befor
         """
     while True:
         entry = None
-        for entry in _entries(sql, query, *scope, before):
+        for entry in _entries(sql, query, (*scope, before)):
             yield entry
         if entry is None:
             return
@@ -87,12 +89,12 @@ def holders_of(sql: Sql, entry: Entry) -> dict[int, int | None]:
 def parts_of(sql: Sql, campaign_id: int, entry: Entry) -> list[Entry]:
     """Those still done, newest first."""
     query = f"SELECT {_COLUMNS} FROM journal WHERE part_of = ? AND +campaign_id = ? AND state = 'done' ORDER BY id DESC"
-    return list(_entries(sql, query, entry.id, campaign_id))
+    return list(_entries(sql, query, (entry.id, campaign_id)))
 
 
 def taken_back_by(sql: Sql, campaign_id: int, undo: Entry) -> list[Entry]:
     query = f"SELECT {_COLUMNS} FROM journal WHERE undone_by = ? AND +campaign_id = ? ORDER BY id"
-    return list(_entries(sql, query, undo.id, campaign_id))
+    return list(_entries(sql, query, (undo.id, campaign_id)))
 
 
 def mark_undone(sql: Sql, entries: Sequence[Entry], undo_id: int) -> None:
@@ -104,11 +106,11 @@ def mark_redone(sql: Sql, undo: Entry) -> None:
     sql.execute("UPDATE journal SET state = 'done', undone_by = NULL WHERE undone_by = ?", (undo.id,))
 
 
-def _entries(sql: Sql, query: str, *values: Any) -> Iterator[Entry]:
+def _entries(sql: Sql, query: str, values: tuple[Any, ...]) -> Iterator[Entry]:
     for row in sql.execute(query, values).fetchall():
         fields = dict(zip(Entry._fields, row, strict=True))
         fields |= {flag: bool(fields[flag]) for flag in ("threw", "secret", "by_referee", "referees_only")}
-        fields["shifts"] = [LoggedChange(*shift) for shift in from_json(fields["shifts"])]
+        fields["shifts"] = [LoggedChange(*logged) for logged in from_json(fields["shifts"])]
         if fields["changes"]:
             fields["changes"] = [Change(*change) for change in from_json(fields["changes"])]
         yield Entry(**fields)

@@ -7,6 +7,8 @@ from rules.text.spelling import fold
 
 
 class Macro(NamedTuple):
+    """Dice that a user has saved under a name."""
+
     name: str
     dice: str
 

@@ -11,7 +11,7 @@ from rules.text.spelling import fold
 
 def create(sql: Sql, campaign: Campaign) -> Campaign:
     campaign = campaigns.add(sql, campaign)
-    holders.add(sql, campaign, Container(0, STASH, Inventory(), campaign.game.unit))
+    holders.add(sql, campaign, Container(0, STASH, Inventory(), unit=campaign.game.unit))
     return campaign
 
 

@@ -8,6 +8,8 @@ IS_FILE = "kind IN ('campaign', 'character')"  # an import that waits for a yes
 
 
 class Payload(NamedTuple):
+    """The text behind one button, and whose it is."""
+
     campaign_id: int | None
     holder_id: int | None
     user_id: int

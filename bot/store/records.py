@@ -39,6 +39,8 @@ class Container:
 
 @dataclass(frozen=True, slots=True)
 class Character:
+    """A player's character, a hireling or an NPC, as a campaign has them."""
+
     id: int
     name: str
     stats: AnyStats

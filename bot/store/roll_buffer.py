@@ -13,6 +13,8 @@ ROLLS_A_BATCH = 200  # so that a command's own write never waits long behind one
 
 
 class RollBuffer:
+    """The rolls that are not yet in the database, each with its server and channel."""
+
     def __init__(self, writer: Connection) -> None:
         self._writer = writer
         self._waiting: deque[tuple[int, int, PastRoll]] = deque(maxlen=MAX_WAITING)

@@ -11,6 +11,8 @@ Throws = Sequence[tuple[int, Sequence[int]]]  # sides, and the faces that they s
 
 
 class PastRoll(NamedTuple):
+    """One roll in the history that `/rolls` shows."""
+
     user_id: int
     holder_id: int | None
     text: str
@@ -49,7 +51,9 @@ def recent(sql: Sql, campaign_id: int, user_id: int | None) -> list[PastRoll]:
         WHERE campaign_id = ? AND user_id = coalesce(?, user_id) ORDER BY turn DESC
     """
     found = sql.execute(query, (campaign_id, user_id))
-    return [PastRoll(user, holder, text, from_json(throws), dice) for user, holder, text, throws, dice in found]
+    return [
+        PastRoll(user, holder, text, throws=from_json(throws), dice=dice) for user, holder, text, throws, dice in found
+    ]
 
 
 def typed_by(sql: Sql, campaign_id: int, user_id: int, most: int) -> list[str]:

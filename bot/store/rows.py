@@ -18,6 +18,8 @@ KEYS = {
 
 
 class Change(NamedTuple):
+    """One row before and after. None stands for no row."""
+
     table: str
     before: Row | None
     after: Row | None
@@ -34,9 +36,11 @@ def where(table: str) -> str:
 
 def fetch(sql: Sql, table: str, key: tuple[Any, ...]) -> Row | None:
     cursor = sql.execute(f"SELECT * FROM {table} WHERE {where(table)}", key)
-    return next(
-        (dict(zip((column[0] for column in cursor.description), row, strict=True)) for row in cursor.fetchall()), None
-    )
+    found = cursor.fetchall()
+    if not found:
+        return None
+    columns = [column[0] for column in cursor.description]
+    return dict(zip(columns, found[0], strict=True))
 
 
 def insert(sql: Sql, table: str, row: Row) -> int:

@@ -14,18 +14,18 @@ class Traces(NamedTuple):
     entries: int
     rolls: int
     drafts: int
-    slips: int
+    payloads: int
 
     @property
     def is_empty(self) -> bool:
-        return not (self.characters or self.entries or self.rolls or self.drafts or self.slips)
+        return not (self.characters or self.entries or self.rolls or self.drafts or self.payloads)
 
 
 class PersonalTraces(NamedTuple):
     """Outside servers."""
 
     macros: int = 0
-    slips: int = 0
+    payloads: int = 0
 
 
 _CHARACTERS = """
@@ -50,10 +50,11 @@ def in_campaigns(sql: Sql, user_id: int | None, guild_id: int | None) -> list[Tr
     """None stands for every user, or every server. A user's traces leave out the campaigns that have none."""
     found = []
     campaigns = "SELECT id, guild_id, name FROM campaigns WHERE :guild IS NULL OR guild_id = :guild ORDER BY 2, key"
-    for campaign_id, its_guild_id, name in sql.execute(campaigns, {"guild": guild_id}).fetchall():
+    for campaign_id, server_id, name in sql.execute(campaigns, {"guild": guild_id}).fetchall():
         values = {"campaign": campaign_id, "user": user_id}
         characters = [character for (character,) in sql.execute(_CHARACTERS, values)]
-        traces = Traces(its_guild_id, name, characters, *sql.execute(_COUNTS, values).fetchone())
+        entries, rolls, drafts, payloads = sql.execute(_COUNTS, values).fetchone()
+        traces = Traces(server_id, name, characters, entries=entries, rolls=rolls, drafts=drafts, payloads=payloads)
         if user_id is None or not traces.is_empty:
             found.append(traces)
     return found

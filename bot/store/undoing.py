@@ -46,17 +46,19 @@ def touches(changes: list[Change], path: Path) -> bool:
 
 
 def _reverted(sql: Sql, change: Change, present: Row | None) -> Row | None:
-    (table, before, after), place = change, (change.table, change.key)
+    table, before, after = change
+    place = (table, change.key)
     if table == "items":
         return _reverted_items(change, present)
     if before and after and present:
         if table == "holders":
             coins = _reverted_coins(change, present)
             present, before, after = present | coins, before | coins, after | coins
-        return _encoded(_patched(_decoded(present), _decoded(before), _decoded(after), place))
+        return _encoded(_patched(_decoded(present), _decoded(before), _decoded(after), path=place))
+    if bool(present) != bool(after):
+        raise Conflict(place)
     # A column that a migration has added since is no part of the change.
-    comparable = present and after and {column: present[column] for column in after}
-    if bool(present) != bool(after) or (comparable and after and _decoded(comparable) != _decoded(after)):
+    if present and after and _decoded({column: present[column] for column in after}) != _decoded(after):
         raise Conflict(place)
     if table == "holders" and present:
         _require_bare(sql, present["id"])
@@ -65,8 +67,9 @@ def _reverted(sql: Sql, change: Change, present: Row | None) -> Row | None:
 
 def _reverted_items(change: Change, present: Row | None) -> Row | None:
     none_held = dict(zip(rows.KEYS["items"], change.key, strict=True)) | {"quantity": 0, "equipped": 0}
-    before, after, place = change.before or none_held, change.after or none_held, (change.table, change.key)
-    row: Row = _patched(present or none_held, before, after, place)
+    before, after = change.before or none_held, change.after or none_held
+    place = (change.table, change.key)
+    row: Row = _patched(present or none_held, before, after, path=place)
     if not row["quantity"] and before["equipped"]:
         raise Conflict(place)
     return row if row["quantity"] else None
@@ -90,18 +93,18 @@ def _require_bare(sql: Sql, holder_id: int) -> None:
             raise Conflict((table,))
 
 
-def _patched(present: Any, before: Any, after: Any, path: Path) -> Any:
+def _patched(present: Any, before: Any, after: Any, *, path: Path) -> Any:
     if before == after:
         return present
     versions = (present, before, after)
     if all(isinstance(version, dict) for version in versions):
         values = (
-            (key, _patched(present.get(key, ...), before.get(key, ...), after.get(key, ...), (*path, key)))
+            (key, _patched(present.get(key, ...), before.get(key, ...), after.get(key, ...), path=(*path, key)))
             for key in present | before
         )
         return {key: value for key, value in values if value is not ...}
     if _are_records(*versions):
-        return [_patched(*records, (*path, place)) for place, records in enumerate(zip(*versions, strict=True))]
+        return [_patched(*records, path=(*path, index)) for index, records in enumerate(zip(*versions, strict=True))]
     if present == after:
         return before
     is_amount = path[-1] in AMOUNTS and all(isinstance(version, int) for version in versions)

@@ -20,7 +20,7 @@ from bot.interactions.autocomplete import (
 )
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
-from bot.interactions.responding import reply, update
+from bot.interactions.responding import drop_bare_form_note, reply, update
 from bot.interactions.routing import on
 from bot.interactions.secrecy import reply_to
 from bot.replies.receipts import receipt
@@ -171,7 +171,7 @@ async def _tell(
     interaction: Interaction, outcome: actions.Tested | actions.SaveChoice, *, bonus: int, secret: Audience | None
 ) -> None:
     if isinstance(outcome, actions.SaveChoice):
-        interaction.extras.pop("bare form", None)  # the buttons say it all
+        drop_bare_form_note(interaction)  # the buttons say it all
         await reply(interaction, views.save_choice(outcome, bonus, secret))
     elif outcome.answered_call:
         await reply(interaction, receipt(outcome.result))

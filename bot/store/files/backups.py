@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.store.errors import DatabaseProblem, require_sound
 
-NEWEST_KEPT = 3  # whatever their age
+MIN_BACKUPS = 3  # the newest stay, whatever their age
 
 _AUTOMATIC = r"(\d{4}-\d\d-\d\d|format-\d+)\.db"
 _BY_THE_HOST = r"(manual|replaced)-[\d-]+\.db"
@@ -71,7 +71,7 @@ def prune(database: Path, days: int, now: datetime) -> None:
     """Never keeps more of the newest than there are days, so that a running bot holds no copy past its days."""
     newest_first = sorted(automatic(database), key=_written_at, reverse=True)
     cut_short = _named(database, rf"{_AUTOMATIC}\.partial(-journal|-wal|-shm)?")  # by a crash
-    for path in newest_first[min(days, NEWEST_KEPT) :] + cut_short:
+    for path in newest_first[min(days, MIN_BACKUPS) :] + cut_short:
         # Even with no backups wanted, a migration's copy lasts a day.
         lifetime = timedelta(max(days, 1) if "-format-" in path.name else days)
         if _written_at(path) < (now - lifetime).timestamp():

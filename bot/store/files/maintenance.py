@@ -21,6 +21,8 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class Health(NamedTuple):
+    """What a sound database holds, and how far behind its format is."""
+
     migrations_due: int
     campaigns: int
     characters: int

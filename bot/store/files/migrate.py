@@ -13,8 +13,8 @@ WAIT_FOR_OTHER_PROCESSES = 10  # seconds
 
 
 def scripts() -> list[str]:
-    found = sorted((each for each in files("migrations").iterdir() if each.name.endswith(".sql")), key=str)
-    return [each.read_text(encoding="utf-8") for each in found]
+    found = sorted((file for file in files("migrations").iterdir() if file.name.endswith(".sql")), key=str)
+    return [file.read_text(encoding="utf-8") for file in found]
 
 
 def version(sql: Sql) -> int:

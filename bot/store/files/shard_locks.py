@@ -20,6 +20,8 @@ TURN_WAIT_SECONDS = 10
 
 
 class Claim(NamedTuple):
+    """The shards that one process serves."""
+
     process_id: int
     shard_count: int | None
     shard_ids: list[int] | None  # None is all
@@ -32,6 +34,8 @@ class Claim(NamedTuple):
 
 
 class AlreadyRunning(DatabaseProblem):
+    """Another process serves a shard that this one wants."""
+
     def __init__(self, claim: Claim) -> None:
         shards = "all shards" if claim.shard_ids is None else f"shards {claim.shard_ids} of {claim.shard_count}"
         super().__init__(
