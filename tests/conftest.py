@@ -1,4 +1,5 @@
 import logging
+from contextlib import AsyncExitStack
 
 import pytest
 import simcord
@@ -16,15 +17,23 @@ hypothesis_settings.load_profile("seeded")
 
 
 @pytest.fixture
+async def cleanup():
+    """A database that a failing test left open would keep pytest from exiting."""
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
 def dice():
     return LoadedDice()
 
 
 @pytest.fixture
-async def club(tmp_path, dice, caplog, monkeypatch):
+async def club(tmp_path, dice, caplog, monkeypatch, cleanup):
     """Also fails on what simcord lets pass: a logged error, or a broken limit of Discord's."""
     settings = Settings(database=tmp_path / "club.db")
     env = simcord.Env(create_bot(settings, throw=dice), shard_count=1, settle_timeout=30)
+    cleanup.push_async_callback(lambda: env.bot.release())  # a restart replaces the bot
     await env.start()
     club = Club(env, settings, dice)
 
@@ -38,7 +47,6 @@ async def club(tmp_path, dice, caplog, monkeypatch):
     await club.referee("campaign show")  # the default campaign is made at first use
     yield club
     await env.shutdown()
-    await env.bot.release()
     club.check_limits()
     assert len(env.errors) == club.expected_errors
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

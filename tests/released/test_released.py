@@ -47,7 +47,7 @@ def test_this_version_is_among_them():
 
 
 @pytest.mark.parametrize("kept", DATABASES, ids=lambda path: f"{path.parent.name}/{path.name}")
-async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
+async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path, cleanup):
     (tmp_path / "db").write_bytes(gzip.decompress(kept.read_bytes()))
     files = {
         kind: kept.with_name(kept.name.replace(".db.gz", f"-{kind}.json")).read_bytes()
@@ -55,6 +55,7 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
     }
     campaign, character = (json.loads(each) for each in files.values())
     database = await Database.open(tmp_path / "db")
+    cleanup.push_async_callback(database.close)
 
     def caller(user, guild=GUILD):
         return Caller(database, LoadedDice(), int(user), "", guild, manages_server=True)
@@ -82,4 +83,3 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path):
     newcomer = caller(character["character"]["player"], guild=1)
     await transfer_actions.bring(newcomer, "character", files["character"])
     assert holds(json.loads((await exporting.character(newcomer, HERO)).content), character)
-    await database.close()
