@@ -54,28 +54,26 @@ def typed(page):
 
 
 async def test_the_players_examples_run_in_order(club):
-    examples = [each for each in typed("players.md") if each[1]]
+    examples = [(command, options) for command, options in typed("players.md") if options]
     assert len(examples) > 12
     for command, options in examples:
         await club.ann(command, **options)
 
 
 async def test_the_referees_examples_run(club):
-    start, *examples = (each for each in typed("referees.md") if each[1])
-    await club.referee(start[0], **start[1])
+    examples = [(command, options) for command, options in typed("referees.md") if options]
+    command, options = examples.pop(0)
+    await club.referee(command, **options)
     await club.referee("newchar", name="Brenna", quick=True)
     await club.referee("char edit", field="max hp", value="99")
     (table,) = re.findall(r"```\n(.*?)```", (DOCS / "referees.md").read_text(encoding="utf-8"), re.DOTALL)
     assert len(examples) > 6
     for command, options in examples:
-        extra = (
-            {"entries": table}
-            if command == "table save"
-            else {"bonus": int(options["bonus"])}
-            if "bonus" in options
-            else {}
-        )
-        await club.referee(command, **options | extra)
+        if command == "table save":
+            options["entries"] = table
+        elif "bonus" in options:
+            options["bonus"] = int(options["bonus"])
+        await club.referee(command, **options)
 
 
 async def test_every_command_and_link_in_the_docs_exists(club):
@@ -86,7 +84,7 @@ async def test_every_command_and_link_in_the_docs_exists(club):
             assert (
                 words in commands
                 or words.split()[0] in commands
-                or any(each.startswith(f"{words} ") for each in commands)
+                or any(command.startswith(f"{words} ") for command in commands)
             ), page
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
             assert (page.parent / link).exists(), (page, link)

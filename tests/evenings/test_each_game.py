@@ -58,7 +58,7 @@ async def test_project_odd(club, dice):
     assert "Defence 17 (Armour 2) → 15 (Armour 0)" in await ann("item give", name="Shield", to="Osric")
     await ann("item give", name="Silver", to="Osric")
     assert "has no spells" in await ann("spell list")
-    assert "Darkness" in await bob.hints("spell cast", "spell")
+    assert "Darkness" in await bob.autocomplete("spell cast", "spell")
     assert "no rule to level up" in await bob.refused("levelup")
     await referee.refused("party xp", amount="100")
 
@@ -84,11 +84,11 @@ async def test_oed(club, dice):
     assert "Elf Fighter 1 / Wizard 1" in (await ann.fill(dialogue, "Type name…", "Lia")).then
     await bob("newchar", name="Dain", race="dwarf", class_="fighter", quick=True)
 
-    assert "detect (stonework)" in await bob.hints("check", "what")
-    assert not {"detect (stonework)", "Open Locks"} & set(await ann.hints("check", "what"))
-    assert not await bob.hints("spell learn", "spell")
+    assert "detect (stonework)" in await bob.autocomplete("check", "what")
+    assert not {"detect (stonework)", "Open Locks"} & set(await ann.autocomplete("check", "what"))
+    assert not await bob.autocomplete("spell learn", "spell")
     await ann("spell memorize", spell="Sleep")
-    assert await ann.hints("spell cast", "spell") == ["Sleep"]
+    assert await ann.autocomplete("spell cast", "spell") == ["Sleep"]
     await ann("spell cast", spell="Sleep")
     call = await referee("call", ability="wands")
     assert "Dain · 45% chance" in call
@@ -127,18 +127,17 @@ async def test_chaos_and_mishaps_reach_only_those_entitled(club, dice, caplog):
 
     await bob.press_refused(crafted, "Secret roll (referee)")
     await ann.press_refused(crafted, "Secret roll (referee)")
-    for command, options in [
-        ("sheet", {"private": True}),
-        ("sheet", {}),
-        ("party show", None),
-        ("party inventory", None),
-    ]:
-        await bob(command, **({} if options is None else options | {"character": "Morgan"}))
+    await bob("sheet", character="Morgan", private=True)
+    await bob("sheet", character="Morgan")
+    await bob("party show")
+    await bob("party inventory")
     for person in (ann, referee):
         await person("sheet", character="Morgan")
     assert "Languages Common, and 3 more" in await bob("sheet", character="Morgan")
     for field in ("alignment", "languages"):
-        lists = [await bob.hints("char edit", "value", field=field, character=name) for name in ("Morgan", "Pure")]
+        lists = [
+            await bob.autocomplete("char edit", "value", field=field, character=name) for name in ("Morgan", "Pure")
+        ]
         assert lists[0] == lists[1]
     assert "chao" not in (club.seen_by(bob) + caplog.text).lower()
 

@@ -40,6 +40,8 @@ def visit(url, size=PHONE):
 
 
 class Visitor:
+    """Someone at the demo's page."""
+
     def __init__(self, page):
         self.page = page
 

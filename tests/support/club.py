@@ -34,16 +34,18 @@ class Message:
         return self.message.ephemeral
 
     @property
-    def controls(self):
-        return [control for row in self.message.components for control in row["components"]]
+    def components(self):
+        return [component for row in self.message.components for component in row["components"]]
 
     @property
     def buttons(self):
-        return [control["label"] for control in self.controls if "label" in control]
+        return [component["label"] for component in self.components if "label" in component]
 
     @property
     def options(self):
-        return {each["label"]: each["value"] for control in self.controls for each in control.get("options", ())}
+        return {
+            option["label"]: option["value"] for component in self.components for option in component.get("options", ())
+        }
 
     @property
     def file(self):
@@ -57,6 +59,8 @@ class Message:
 
 
 class Person:
+    """A member of the club, in one channel."""
+
     def __init__(self, club, actor, channel):
         self.club, self.actor, self.channel = club, actor, channel
         self.id = actor.id
@@ -102,11 +106,10 @@ class Person:
             more.append(simcord.ResponseMessage(env, posted[max(posted)]))
         return Message(result.response, Message(more[0]) if more else None, result)
 
-    async def hints(self, command, option, typed="", **options):
+    async def autocomplete(self, command, option, typed="", **options):
         options = {name.rstrip("_"): value for name, value in options.items()}
-        return [
-            each["value"] for each in await self.actor.autocomplete(self.channel, command, option, typed, **options)
-        ]
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **options)
+        return [choice["value"] for choice in choices]
 
     async def pages(self, message):
         pages = [message.text]
@@ -123,6 +126,8 @@ class Person:
 
 
 class Club:
+    """A server with the bot, a referee and three players."""
+
     def __init__(self, env, settings, dice, guild_id=None):
         self.env, self.settings, self.dice = env, settings, dice
         self.refusals = self.expected_errors = 0
@@ -165,7 +170,8 @@ class Club:
         """All that this person can read in the channel."""
         history = self.channel.history(viewer=person.actor)
         return "\n".join(
-            f"{each.content} {[card.to_dict() for card in each.embeds]} {each.components}" for each in history
+            f"{message.content} {[card.to_dict() for card in message.embeds]} {message.components}"
+            for message in history
         )
 
     def check_limits(self):

@@ -1,7 +1,5 @@
 """What players really type is either understood or refused, and never misread."""
 
-import re
-
 import pytest
 
 
@@ -44,11 +42,6 @@ async def test_amounts(club, ann):
     await club.referee.refused("party xp", amount="100 each")
 
 
-async def test_lists_are_added_to_and_taken_from(ann):
-    assert "Common → Common, Orcish, Elvish" in await ann("char edit", field="languages", value="+Orcish, Elvish")
-    assert "→ Common, Elvish, Giant" in await ann("char edit", field="languages", value="-orc, +Giant")
-
-
 async def test_loot(ann):
     for name in ("+1 chain mail", "sword +2", "3 rubies", "50' rope", "healing potion", "short bow", "10 foot ladders"):
         await ann("item add", name=name)
@@ -59,11 +52,6 @@ async def test_loot(ann):
     assert "rubies 3 → 2" in await ann("item remove", name="ruby")
     await ann("item use", name="healing potion")
     assert "Gear 10 foot ladders · " in await ann("sheet")
-
-
-async def test_classes_by_their_start_or_another_games_name(club):
-    assert "Human Wizard" in await club.ann("newchar", race="hum", class_="wiz", quick=True)
-    assert "Hit die: d6" in await club.ann("newchar", class_="Thief", quick=True)
 
 
 async def test_oed_words(club, dice):
@@ -92,16 +80,3 @@ async def test_project_odd_words(club):
     await ann("damage", amount="9")
     assert "is at 0 HP" in await ann("attack")
     assert "had not made the save" in await ann("rest")
-
-
-async def test_a_referees_bare_undo_never_deletes_a_players_character(club, ann):
-    question = await club.referee("undo")
-    assert "Brenna" in await ann("sheet")
-    entry = re.search(r"#(\d+) Brenna joins", question.text)[1]
-    await club.referee("undo", entry=entry)
-    await ann.refused("sheet")
-
-
-async def test_help_knows_commands_too(ann):
-    assert "price: For the lot" in await ann("help", topic="/item buy")
-    assert "4d6kh3" in await ann("help", topic="dice")

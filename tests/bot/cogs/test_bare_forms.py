@@ -3,8 +3,6 @@
 import pytest
 from discord.app_commands import Command
 
-from bot.interactions.autocomplete import HINT_MARK
-
 # These change and throw nothing when bare: they show something, or ask.
 HARMLESS = {"sheet", "newchar"}
 
@@ -51,30 +49,9 @@ async def test_a_bare_attack_changes_nothing_and_a_refusal_has_no_note(club, ann
 
 
 async def test_a_bare_save_offers_the_saves_and_keeps_the_other_options(club, ann, dice):
-    suggestion = await ann("save", vs="14", bonus=2)
-    assert (suggestion.private, suggestion.buttons) == (True, ["STR", "DEX", "CON", "INT", "WIS", "CHA"])
+    question = await ann("save", vs="14", bonus=2)
+    assert (question.private, question.buttons) == (True, ["STR", "DEX", "CON", "INT", "WIS", "CHA"])
     dice.load(5)
-    saved = await ann.press(suggestion, "DEX")
+    saved = await ann.press(question, "DEX")
     assert (saved.private, "+ 2 bonus = 14 vs 14" in saved) == (False, True)
     assert (await ann.press(await ann("save", secret="me"), "DEX")).private
-
-
-async def test_roll_offers_a_d20_then_recent_rolls_and_macros(club, ann):
-    await ann("macro save", name="sword", dice="d8+STR")
-    await ann("roll", dice="3d6+1")
-    await club.env.bot.database.roll_buffer.flush()
-    await ann("roll", dice="d20+5")
-    await ann("roll", dice="d4 # hush", secret="me")
-    await club.bob("roll", dice="9d9")
-    assert (await ann.hints("roll", "dice"))[:5] == ["d20", "d20+5", "3d6+1", "sword", "d6"]
-    assert await ann.hints("roll", "dice", "d2") == ["d2", "d20", "d20+5"]
-    assert await ann.hints("roll", "dice", "d6+" * 40) == []
-
-
-async def test_a_choices_name_serves_in_place_of_its_value(club, ann):
-    await ann("item add", name="Rope")
-    for command, option in [("item give", "name"), ("campaign set", "setting")]:
-        choice = (await ann.actor.autocomplete(club.channel, command, option, ""))[-1]
-        assert HINT_MARK in choice["name"]
-        assert choice["value"] in await ann.hints(command, option, choice["name"])
-    assert await ann.hints("campaign set", "value", setting=choice["name"]) == ["on", "off"]

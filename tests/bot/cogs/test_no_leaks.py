@@ -44,7 +44,7 @@ NAMES_A_HOLDER = ("character", "to", "from", "holder", "target", "employer", "vs
 
 async def plant_secrets(club, game):
     referee = club.referee
-    if NPC not in await referee.hints("sheet", "character", NPC):
+    if NPC not in await referee.autocomplete("sheet", "character", NPC):
         await referee.tries("ref npc", name=NPC)
         await referee.tries("char edit", field="notes", value="Zqxnote", character=NPC)
     for name in ("Plots", "wandering"):
@@ -58,6 +58,8 @@ async def plant_secrets(club, game):
 
 
 class Play:
+    """Seeded random moves, and all that they show to Ann."""
+
     def __init__(self, club, seed):
         self.club, self.chance, self.done = club, random.Random(seed), Counter()
         self.commands = [
@@ -106,10 +108,10 @@ class Play:
                 self.received.append((await file.read()).decode())
 
     async def autocomplete(self, person):
-        hinted = [
+        completed = [
             (command, option) for command in self.commands for option in command.parameters if option.autocomplete
         ]
-        command, option = self.chance.choice(hinted)
+        command, option = self.chance.choice(completed)
         others = {name: value for name, value in self.options(command, person).items() if isinstance(value, str)}
         others.pop(option.display_name, None)
         typed = self.chance.choice(["", "z", "qxnpc"])

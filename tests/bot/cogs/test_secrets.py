@@ -31,8 +31,8 @@ async def test_an_npc_is_unknown_to_players(club, npc):
     for command, options in [("char list", {"player": referee.actor}), ("log", {}), ("rolls", {})]:
         await ann(command, **options)
     assert "Nobody has" in await ann("party inventory", find="vault")
-    assert await ann.hints("sheet", "character") == ["Brenna"]
-    assert not await ann.hints("party inventory", "find", "vault")
+    assert await ann.autocomplete("sheet", "character") == ["Brenna"]
+    assert not await ann.autocomplete("party inventory", "find", "vault")
     assert "Innkeeper" not in club.seen_by(ann)
 
 
@@ -114,9 +114,10 @@ async def test_an_npc_is_hidden_in_a_version_1_file_too_and_leaves_no_goods_behi
     await club.referee("call", ability="2 in 6")
     data = json.loads(await (await club.referee("campaign export")).file.read())
     for record in (*data["characters"], *data["log"]):
-        record.pop("hidden", None), record.pop("referees_only", None)
+        record.pop("hidden", None)
+        record.pop("referees_only", None)
     await club.referee("campaign import", file=("old.json", json.dumps(data | {"version": 1, "name": "Old"}).encode()))
-    assert await club.ann.hints("sheet", "character") == ["Brenna"]
+    assert await club.ann.autocomplete("sheet", "character") == ["Brenna"]
     assert "Which save?" in await club.ann("save"), "an imported call has no message, and waits for nobody"
     await club.ann("log")
     await club.referee.press(await club.referee("forget"), "Forget me")

@@ -18,7 +18,7 @@ CRASHES = int(os.environ.get("CRASHES", "20")) // BATCHES
 PLAYERS = 6
 
 
-def page_cache(database):
+def audit(database):
     with closing(sqlite3.connect(database)) as sql:
         assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert not sql.execute("PRAGMA foreign_key_check").fetchall()
@@ -34,7 +34,7 @@ def page_cache(database):
 async def test_nothing_acknowledged_is_lost_and_nothing_is_half_done(oddkeeper, discord, database, batch):
     chance, acknowledged = random.Random(batch), []
     seed(database, discord.guilds, PLAYERS)
-    goods, copper, _, _ = page_cache(database)
+    goods, copper, _, _ = audit(database)
 
     async def trade(number):
         user = discord.member(discord.guilds[0], player(number))
@@ -56,10 +56,10 @@ async def test_nothing_acknowledged_is_lost_and_nothing_is_half_done(oddkeeper, 
             await bot.until(lambda before=before: len(acknowledged) > before)
             await asyncio.sleep(chance.uniform(0, 0.15))
             await bot.kill()
-            for each in traders:
-                each.cancel()
+            for trader in traders:
+                trader.cancel()
             await asyncio.gather(*traders, return_exceptions=True)
-        goods_now, copper_now, garlic, journal = page_cache(database)
+        goods_now, copper_now, garlic, journal = audit(database)
         assert (goods_now, copper_now) == (goods, copper)
         assert not Counter(acknowledged) - Counter(journal)
         replayed = {name(number): PLENTY for number in range(PLAYERS)}

@@ -40,7 +40,7 @@ async def test_fifty_press_at_once_some_twice_and_the_answers_land_out_of_order(
     chance.shuffle(pressers)
     presses = await asyncio.gather(*(member(discord, number).click(call, "Roll") for number in pressers))
     await discord.quiet(0.5)
-    assert sum("already rolled" in each.text for each in presses if each.type == 4) == len(pressers) - CROWD
+    assert sum("already rolled" in press.text for press in presses if press.type == 4) == len(pressers) - CROWD
     assert "50 of 50 rolled" in str(call.embeds)
     shown = call.text
     while "Next ▶" in str(call.components):
@@ -115,9 +115,9 @@ async def test_late_answers_defer_in_time_and_keep_their_privacy(bot, discord, d
         )
         assert (await ann.slash("sheet")).type == 4, "reading goes on meanwhile"
     await discord.quiet(0.5)
-    assert [each.type for each in (public, secret, refused, press)] == [5, 5, 5, 6]
+    assert [exchange.type for exchange in (public, secret, refused, press)] == [5, 5, 5, 6]
     shown = {
-        text: [each.private for each in discord.messages.values() if text in each.text and not each.deleted]
+        text: [message.private for message in discord.messages.values() if text in message.text and not message.deleted]
         for text in ("gets Idol", "777", "Lute")
     }
     assert shown == {"gets Idol": [False], "777": [True], "Lute": [True]}

@@ -64,7 +64,7 @@ async def test_two_processes_share_one_database(oddkeeper, database):
             for user in users:
                 assert "100 gp" in (await user.slash("inventory")).text
             await first.until(lambda: "Backed up" in first.output)
-        assert sorted(each["shard"] for each in discord.identifies) == [[0, 2], [1, 2]]
+        assert sorted(identify["shard"] for identify in discord.identifies) == [[0, 2], [1, 2]]
         assert [request.method for request in discord.requests if request.path.endswith("/commands")] == ["PUT"]
         assert "Backed up" not in second.output
         assert "ERROR" not in first.output + second.output

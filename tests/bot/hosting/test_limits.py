@@ -34,6 +34,8 @@ async def run(oddkeeper, discord, database):
 
 
 class Limits:
+    """A running bot, and two users to try its limits."""
+
     def __init__(self, bot, discord):
         self.bot, self.discord = bot, discord
         self.referee = discord.member(discord.guilds[0], REFEREE, manage=True)
@@ -44,7 +46,7 @@ class Limits:
         await self.bot.until(lambda: said.text)
         return said
 
-    async def hold(self, user, command, words, at, past):
+    async def hold(self, user, command, words, *, at, past):
         """`at` works, and `past` is refused in these words."""
         allowed, refused = await self.says(user, command, **at), await self.says(user, command, **past)
         assert words not in allowed.text
@@ -64,59 +66,67 @@ async def test_dice_names_and_notes(run):
         ("1,000,000", "d1000000", "d1000001"),
         ("any number", "1000000000000000", "1000000000000001"),
     ]:
-        assert not (await limits.hold(limits.ann, "roll", words, {"dice": at}, {"dice": past})).private
+        assert not (await limits.hold(limits.ann, "roll", words, at={"dice": at}, past={"dice": past})).private
     for words, field, most in (("80 characters", "name", 80), ("1,000 characters", "notes", 1000)):
         await limits.hold(
             limits.ann,
             "char edit",
             words,
-            {"field": field, "value": "*" * most},
-            {"field": field, "value": "*" * (most + 1)},
+            at={"field": field, "value": "*" * most},
+            past={"field": field, "value": "*" * (most + 1)},
         )
     assert not (await limits.ann.slash("sheet")).private
-    await limits.hold(limits.ann, "item add", "10^15", {"name": "Ant", "quantity": 10**15}, {"name": "Ant"})
+    await limits.hold(limits.ann, "item add", "10^15", at={"name": "Ant", "quantity": 10**15}, past={"name": "Ant"})
     await limits.hold(
-        limits.ann, "coins add", "10^15", {"amount": f"{10**15}cp", "to": "stash"}, {"amount": "1cp", "to": "stash"}
+        limits.ann,
+        "coins add",
+        "10^15",
+        at={"amount": f"{10**15}cp", "to": "stash"},
+        past={"amount": "1cp", "to": "stash"},
     )
     await limits.hold(
         limits.referee,
         "table save",
         "at most 1,000 rows",
-        {"name": "t", "entries": "x;" * 1000},
-        {"name": "t", "entries": "x;" * 1001},
+        at={"name": "t", "entries": "x;" * 1000},
+        past={"name": "t", "entries": "x;" * 1001},
     )
 
 
-async def test_campaigns_macros_and_pace(run):
+async def test_campaigns_macros_and_the_cooldown(run):
     limits = await run()
     for number in range(199):
         await limits.ann.slash("macro save", name=f"m{number}", dice="d6")
     await limits.hold(
-        limits.ann, "macro save", "200 macros", {"name": "last", "dice": "d6"}, {"name": "more", "dice": "d6"}
+        limits.ann, "macro save", "200 macros", at={"name": "last", "dice": "d6"}, past={"name": "more", "dice": "d6"}
     )
     for _ in range(19):
         await limits.ann.slash("char export")
-    await limits.hold(limits.ann, "odds", "20 a minute", {"dice": "d6"}, {"dice": "d6"})
+    await limits.hold(limits.ann, "odds", "20 a minute", at={"dice": "d6"}, past={"dice": "d6"})
     for number in range(98):
         await limits.referee.slash("campaign start", name=f"{number:080}", game="odd")
     await limits.hold(
-        limits.referee, "campaign start", "100 campaigns", {"name": "a", "game": "odd"}, {"name": "b", "game": "odd"}
+        limits.referee,
+        "campaign start",
+        "100 campaigns",
+        at={"name": "a", "game": "odd"},
+        past={"name": "b", "game": "odd"},
     )
 
 
 async def test_characters_calls_and_a_campaigns_file(run):
     limits = await run(characters=999)
-    await limits.hold(limits.ann, "newchar", "1,000 characters", {"quick": True}, {"quick": True})
-    calls = [{"ability": "DEX", "who": ", ".join(map(name, range(count)))} for count in (50, 51)]
-    await limits.hold(limits.referee, "call", "at most 50", *calls)
+    await limits.hold(limits.ann, "newchar", "1,000 characters", at={"quick": True}, past={"quick": True})
+    at, past = [{"ability": "DEX", "who": ", ".join(map(name, range(count)))} for count in (50, 51)]
+    await limits.hold(limits.referee, "call", "at most 50", at=at, past=past)
     for command, options in [("party inventory", {}), ("party show", {}), ("party split", {"amount": "5000"})]:
         await limits.referee.slash(command, **options)
     export = await limits.says(limits.referee, "campaign export")
     content = json.dumps(
         json.loads(limits.discord.files[export.message.attachments[0]["id"]]) | {"name": "Copy"}
     ).encode()
-    files = [{"file": ("c.json", content.ljust(size))} for size in (10 * MIB, 10 * MIB + 1)]
-    assert "Imported" in (await limits.hold(limits.referee, "campaign import", "10 MiB", *files)).text
+    at, past = [{"file": ("c.json", content.ljust(size))} for size in (10 * MIB, 10 * MIB + 1)]
+    assert "Imported" in (await limits.hold(limits.referee, "campaign import", "10 MiB", at=at, past=past)).text
 
 
 async def test_kinds_of_item_and_a_characters_file(run, database):
@@ -127,8 +137,8 @@ async def test_kinds_of_item_and_a_characters_file(run, database):
         ).fetchone()
     for number in range(499 - kinds):
         await limits.ann.slash("item add", name=f"Thing {number}")
-    await limits.hold(limits.ann, "item add", "500 kinds", {"name": "Last"}, {"name": "More"})
+    await limits.hold(limits.ann, "item add", "500 kinds", at={"name": "Last"}, past={"name": "More"})
     export = await limits.says(limits.ann, "char export")
     content = limits.discord.files[export.message.attachments[0]["id"]].replace(name(0).encode(), b"Twin")
-    files = [{"file": ("c.json", content.ljust(size))} for size in (MIB, MIB + 1)]
-    assert "Imported" in (await limits.hold(limits.ann, "char import", "1 MiB", *files)).text
+    at, past = [{"file": ("c.json", content.ljust(size))} for size in (MIB, MIB + 1)]
+    assert "Imported" in (await limits.hold(limits.ann, "char import", "1 MiB", at=at, past=past)).text

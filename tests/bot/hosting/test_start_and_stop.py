@@ -14,7 +14,7 @@ async def test_it_syncs_answers_and_stops_cleanly(oddkeeper, discord, database):
         assert await bot.ready(), bot.output
         assert "joins the party" in (await discord.member(discord.guilds[0], 1).slash("newchar", quick=True)).text
         assert await bot.terminate() == 0
-    assert [each["intents"] for each in discord.identifies] == [GUILDS_INTENT]
+    assert [identify["intents"] for identify in discord.identifies] == [GUILDS_INTENT]
     assert str(database) in bot.output
     assert "oauth2/authorize?client_id=" in bot.output
     assert not any(word in bot.output for word in (discord.token, "Traceback", "WARNING"))

@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 from benchmarks.seeding import REFEREE, seed
-from tests.support.tour import TOUR, take_tour
+from tests.support.tour import take_tour
 
 
 async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_index(oddkeeper, discord, database):
@@ -15,7 +15,8 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
         async for command, said in take_tour(bot, discord, referee):
             await discord.quiet(0.01)
             assert not said.private or said.message.components or command in PRIVATE_AND_PLAIN, (command, said.text)
-            questions += [said.message] * (command.endswith(("delete", "forget")))
+            if command.endswith(("delete", "forget")):
+                questions.append(said.message)
         for question in questions:
             await referee.click(question, question.components[0]["components"][0]["label"])
         await bot.terminate()
@@ -23,8 +24,14 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
     statements = set(re.findall(r"^SQL ((?:SELECT|UPDATE|DELETE).*)", bot.output, re.MULTILINE))
     assert len(statements) > 100
     with closing(sqlite3.connect(database)) as sql:
-        plans = {(row[3], each) for each in statements for row in sql.execute(f"EXPLAIN QUERY PLAN {each}")}
-    scans = {each[:40] for step, each in plans if step.startswith("SCAN") and not re.search("json_each|sqlite_", step)}
+        plans = {
+            (row[3], statement) for statement in statements for row in sql.execute(f"EXPLAIN QUERY PLAN {statement}")
+        }
+    scans = {
+        statement[:40]
+        for step, statement in plans
+        if step.startswith("SCAN") and not re.search("json_each|sqlite_", step)
+    }
     assert scans == {"DELETE FROM slips WHERE at < strftime('%"}, "only the hourly tidying may read a whole table"
 
 

@@ -11,7 +11,7 @@ ELSEWHERE = 999 << 22
 async def test_dice_work_where_only_the_user_has_the_app_and_store_nothing_there(oddkeeper, discord):
     async with oddkeeper() as bot:
         assert await bot.ready(), bot.output
-        everywhere = {each["name"] for each in discord.commands if 1 in each["integration_types"]}
+        everywhere = {command["name"] for command in discord.commands if 1 in command["integration_types"]}
         assert everywhere >= {"roll", "odds", "macro", "help"}
         assert "newchar" not in everywhere
         for user in (discord.member(ELSEWHERE, 1), discord.dm(1, with_bot=False)):
@@ -23,10 +23,10 @@ async def test_dice_work_where_only_the_user_has_the_app_and_store_nothing_there
         workers = psutil.Process(bot.pid).children()
         await bot.kill()
     assert workers
-    assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(workers, timeout=3)[1])
+    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in psutil.wait_procs(workers, timeout=3)[1])
 
 
-async def test_pressing_a_button_of_anothers_install_founds_no_campaign(oddkeeper, discord, database):
+async def test_pressing_a_button_of_anothers_install_creates_no_campaign(oddkeeper, discord, database):
     async with oddkeeper() as bot:
         assert await bot.ready(), bot.output
         rolled = await discord.member(ELSEWHERE, 1).slash("roll", dice="2d1")

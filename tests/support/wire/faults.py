@@ -15,6 +15,8 @@ REPLIES = {
 
 @dataclass
 class Fault:
+    """A failure or a delay, for the next few requests that match."""
+
     match: object  # a regex searched in "METHOD /path", or a predicate on the Request
     left: int
     reply: tuple | None = None
@@ -24,5 +26,6 @@ class Fault:
         if not self.left:
             return False
         hit = self.match(request) if callable(self.match) else re.search(self.match, f"{request.method} {request.path}")
-        self.left -= bool(hit)
+        if hit:
+            self.left -= 1
         return hit

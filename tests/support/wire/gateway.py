@@ -35,6 +35,8 @@ class Session:
 
 
 class Gateway:
+    """Every shard's socket and session."""
+
     def __init__(self, discord):
         self.discord, self.sessions, self.sockets = discord, {}, set()
 

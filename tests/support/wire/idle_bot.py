@@ -15,6 +15,8 @@ async def roll(interaction: discord.Interaction, dice: str = "d6"):
 
 
 class IdleBot(commands.AutoShardedBot):
+    """Answers /roll with a fixed text."""
+
     def __init__(self):
         super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True), max_messages=None)
         self.tree.add_command(roll)

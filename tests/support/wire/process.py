@@ -59,7 +59,8 @@ class BotProcess:
         """True once every shard has been sent its servers, False if the process exits first."""
         sessions = self.discord.gateway.sessions.values()
         return await self.until(
-            lambda: sum(s.ready and s not in self.earlier for s in sessions) >= self.discord.shards, seconds
+            lambda: sum(session.ready for session in sessions if session not in self.earlier) >= self.discord.shards,
+            seconds,
         )
 
     async def wait(self, seconds=30):

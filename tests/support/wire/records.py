@@ -11,6 +11,8 @@ PRIVATE, LOADING = 64, 128
 
 @dataclass
 class Request:
+    """One HTTP request from the bot."""
+
     method: str
     path: str
     body: object
@@ -74,6 +76,8 @@ class Exchange:
 
 
 class Unanswered(TimeoutError):
+    """The bot missed the deadline for its first answer."""
+
     def __init__(self, exchange):
         super().__init__(f"no answer in time to {exchange.payload['data']}")
         self.exchange = exchange

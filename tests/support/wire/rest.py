@@ -26,7 +26,7 @@ def respond(data, status=200, headers=None):
 
 async def read(http):
     request = Request(
-        http.method, http.path.removeprefix(API), None, [], wants_echo="with_response" in http.query_string
+        http.method, http.path.removeprefix(API), body=None, files=[], wants_echo="with_response" in http.query_string
     )
     if http.content_type == "multipart/form-data":
         async for part in await http.multipart():
@@ -40,6 +40,8 @@ async def read(http):
 
 
 class Rest:
+    """The routes, which answer as Discord would and note each violation."""
+
     def __init__(self, discord):
         self.discord, self.busy, self.last = discord, 0, 0
 
@@ -147,7 +149,9 @@ class Rest:
         return message
 
     def create(self, exchange, data, files, loading=False):
-        message = Message(exchange.payload["channel_id"], (data.get("flags") or 0) | LOADING * loading)
+        message = Message(exchange.payload["channel_id"], data.get("flags") or 0)
+        if loading:
+            message.flags |= LOADING
         message.owners = exchange.payload["authorizing_integration_owners"]
         self.discord.messages[message.id] = message if loading else self.edit(message, data, files)
         return message
@@ -192,7 +196,7 @@ class Rest:
         if exchange.type == 5 and exchange.message.flags & LOADING and not exchange.message.deleted:
             return self.edit(exchange.message, request.body, request.files).json()  # keeps the deferral's privacy
         if self.discord.check and "0" not in exchange.payload["authorizing_integration_owners"]:
-            limits.within("follow-ups in a user install", len(exchange.followups) + 1, 1, 5)
+            limits.within("follow-ups in a user install", len(exchange.followups) + 1, low=1, high=5)
         exchange.followups.append(self.create(exchange, request.body, request.files))
         return exchange.followups[-1].json()
 

@@ -15,6 +15,8 @@ from tests.support.wire.rest import Rest
 
 
 class Discord:
+    """The gateway and the HTTP API on one port, with all that they have seen."""
+
     token = "loopback-token"
     deadline = 3  # seconds for the first answer
 
@@ -51,12 +53,21 @@ class Discord:
 
     def member(self, guild_id, user_id, channel_id=None, manage=False, roles=(), name=None):
         """In a server that the bot is not in, the member has installed the app on their own account."""
-        return users.User(self, user_id, channel_id or guild_id + 1, users.SERVER, guild_id, manage, roles, name)
+        return users.User(
+            self,
+            user_id,
+            channel_id=channel_id or guild_id + 1,
+            context=users.SERVER,
+            guild_id=guild_id,
+            manage=manage,
+            roles=roles,
+            name=name,
+        )
 
     def dm(self, user_id, with_bot=True):
         """In a DM with anyone but the bot, the user has installed the app on their own account."""
         context = users.BOT_DM if with_bot else users.OTHER_DM
-        return users.User(self, user_id, user_id * 4 + context, context)
+        return users.User(self, user_id, channel_id=user_id * 4 + context, context=context)
 
     def upload(self, name, content):
         serial = payloads.snowflake()

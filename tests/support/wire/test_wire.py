@@ -17,7 +17,7 @@ ROW = {"type": 1, "components": [{"type": 2, "label": "Again", "custom_id": "aga
 async def test_a_bot_answers_everywhere_and_stops(tmp_path):
     async with Discord(shards=2, guilds=4) as discord, BotProcess(discord, IDLE, cwd=tmp_path) as bot:
         assert await bot.ready(), bot.output
-        assert sorted((i["shard"], i["intents"]) for i in discord.identifies) == [([0, 2], 1), ([1, 2], 1)]
+        assert sorted((sent["shard"], sent["intents"]) for sent in discord.identifies) == [([0, 2], 1), ([1, 2], 1)]
         users = [discord.member(guild, 7) for guild in (*discord.guilds, 1 << 40)] + [discord.dm(7)]
         exchanges = await asyncio.gather(*(user.slash("roll", dice="d20") for user in users))
         assert {(exchange.text, exchange.private) for exchange in exchanges} == {(ANSWER, False)}

@@ -14,7 +14,9 @@ def only(what, found):
 
 
 class User:
-    def __init__(self, discord, user_id, channel_id, context, guild_id=None, manage=False, roles=(), name=None):
+    """One account, in one channel."""
+
+    def __init__(self, discord, user_id, *, channel_id, context, guild_id=None, manage=False, roles=(), name=None):
         self.discord, self.id, self.guild_id, self.account = discord, user_id, guild_id, payloads.user(user_id, name)
         present = context == BOT_DM or guild_id in discord.guild_set
         if not present:
@@ -31,7 +33,10 @@ class User:
             "channel": payloads.channel(channel_id, 0 if guild_id else 1),
         }
         if guild_id:
-            member = payloads.member(self.account, payloads.EVERYONE | payloads.MANAGE_GUILD * manage, roles)
+            permissions = payloads.EVERYONE
+            if manage:
+                permissions |= payloads.MANAGE_GUILD
+            member = payloads.member(self.account, permissions, roles)
             guild = {"id": str(guild_id), "locale": "en-US", "features": []}
             self.base |= {"guild_id": str(guild_id), "guild": guild, "guild_locale": "en-US", "member": member}
         else:
@@ -46,7 +51,8 @@ class User:
     async def click(self, message, label):
         """The label may also be a custom id."""
         parts = [part for part in limits.walk(message.components) if part["type"] == 2 and not part.get("disabled")]
-        button = only(f"button {label!r}", [p for p in parts if label in (p.get("label"), p.get("custom_id"))])
+        matching = [part for part in parts if label in (part.get("label"), part.get("custom_id"))]
+        button = only(f"button {label!r}", matching)
         return await self.send(3, {"component_type": 2, "custom_id": button["custom_id"]}, message)
 
     async def select(self, message, values):
@@ -61,7 +67,9 @@ class User:
     async def submit(self, exchange, *texts):
         """Fill in the form that an exchange opened: a text for each input, in order."""
         inputs = [part for part in limits.walk(exchange.data["components"]) if part["type"] == limits.INPUT]
-        filled = [{"type": 4, "custom_id": p["custom_id"], "value": t} for p, t in zip(inputs, texts, strict=True)]
+        filled = [
+            {"type": 4, "custom_id": part["custom_id"], "value": text} for part, text in zip(inputs, texts, strict=True)
+        ]
         rows = [{"type": 1, "components": [part]} for part in filled]
         return await self.send(5, {"custom_id": exchange.data["custom_id"], "components": rows}, exchange.source)
 
@@ -76,8 +84,8 @@ class User:
 
     def invocation(self, command, values, focus=None):
         name, *path = command.split()
-        local = [c for c in self.discord.synced.get(str(self.guild_id), ()) if c["name"] == name]
-        node = only(f"/{name}", local or [c for c in self.discord.commands if c["name"] == name])
+        local = [synced for synced in self.discord.synced.get(str(self.guild_id), ()) if synced["name"] == name]
+        node = only(f"/{name}", local or [synced for synced in self.discord.commands if synced["name"] == name])
         leaf = data = {"id": node["id"], "name": name, "type": 1, "resolved": {}}
         if local:
             data["guild_id"] = str(self.guild_id)

@@ -12,7 +12,7 @@ async def test_one_user_in_two_servers_and_two_campaigns(club):
         await ann.enters(name)
     for name, ann in places.items():
         assert f"{name} takes 1" in await ann("damage", amount="1")
-        assert await ann.hints("sheet", "character") == [name]
+        assert await ann.autocomplete("sheet", "character") == [name]
     await abroad.refused("sheet", character="Home")
 
 

@@ -1,13 +1,6 @@
 import discord
 import pytest
 
-
-@pytest.fixture
-async def party(club):
-    for person, name in ((club.ann, "Brenna"), (club.bob, "Osric"), (club.cy, "Tam")):
-        await person.enters(name)
-
-
 pytestmark = pytest.mark.usefixtures("party")
 
 
@@ -41,7 +34,7 @@ async def test_one_press_rolls_for_all_of_a_players_characters(club):
     assert "2 of 4 rolled" in call
 
 
-async def test_players_cannot_use_the_referees_controls(club):
+async def test_players_cannot_use_the_referees_buttons(club):
     await club.ann.refused("call", ability="DEX")
     call = await club.referee("call", ability="DEX", hidden=True)
     for label in ("Roll the rest", "Close", "Peek", "Reveal"):
@@ -133,31 +126,8 @@ async def test_the_dead_do_not_roll_and_are_not_hit(club):
     await club.referee.press(call, "Roll the rest")
     await club.referee.press(call, "Reveal")
     assert "Osric is dead" in call
-    assert [f"HP {hp}/10" in await who("sheet") for who, hp in ((club.ann, 10), (club.bob, 10), (club.cy, 6))] == [
-        True
-    ] * 3
-
-
-@pytest.mark.parametrize(
-    ("command", "options"),
-    [
-        ("save", {"ability": "DEX"}),
-        ("check", {"what": "DEX"}),
-        ("attack", {}),
-        ("levelup", {}),
-        ("damage", {"amount": "1"}),
-        ("heal", {"amount": "1"}),
-        ("rest", {}),
-        ("spell learn", {"spell": "Bless"}),
-        ("item use", {"name": "Torch"}),
-        ("ref reaction", {}),
-    ],
-)
-async def test_the_dead_do_nothing(club, command, options):
-    await club.ann("item add", name="Torch")
-    await club.ann("char edit", field="status", value="dead")
-    assert "Brenna is dead" in await club.referee.refused(command, character="Brenna", **options)
-    assert "Brenna is dead" in await club.referee.refused("ref attack", target="Brenna")
+    for person, hp in ((club.ann, 10), (club.bob, 10), (club.cy, 6)):
+        assert f"HP {hp}/10" in await person("sheet")
 
 
 async def test_trying_each_save_tells_nothing_of_a_hidden_call(club):

@@ -18,9 +18,9 @@ async def test_the_guided_dialogue_takes_eight_interactions(club, dice):
     await ann.press(dialogue, "Take WIS, CON")
     sheet = (await ann.fill(dialogue, "Type name…", "Æthelflæd O'Neil")).then
     assert not sheet.private
-    for fact in ("Level 1 Dwarf Cleric", "HP 9/9", "WIS 18 (+3) ★", "Coins 60 gp", "Scores rolled"):
-        assert fact in sheet
-    assert not dialogue.controls
+    for words in ("Level 1 Dwarf Cleric", "HP 9/9", "WIS 18 (+3) ★", "Coins 60 gp", "Scores rolled"):
+        assert words in sheet
+    assert not dialogue.components
 
 
 async def test_swaps_adjustments_and_own_primaries(club, dice):
@@ -70,8 +70,8 @@ async def test_an_unlisted_class_picks_its_hit_die(club):
 
 async def test_an_entered_character_gets_no_money(club):
     sheet = await club.ann.enters()
-    for fact in ("Scores entered", "Coins none", "STR 16 (+2) ★", "WIS 5 (-2)", "press 160 lb, deadlift 240 lb"):
-        assert fact in sheet
+    for words in ("Scores entered", "Coins none", "STR 16 (+2) ★", "WIS 5 (-2)", "press 160 lb, deadlift 240 lb"):
+        assert words in sheet
 
 
 async def test_primaries_that_stop_fitting_are_asked_again(club):
@@ -108,3 +108,8 @@ async def test_typed_scores_are_shown_and_can_be_taken_back(club):
     assert "So far: 9 9 9 9 9 9" in dialogue
     await club.ann.press(dialogue, "Back")
     assert "Scores rolled" in await club.ann("newchar", quick=True)
+
+
+async def test_classes_by_their_start_or_another_games_name(club):
+    assert "Human Wizard" in await club.ann("newchar", race="hum", class_="wiz", quick=True)
+    assert "Hit die: d6" in await club.ann("newchar", class_="Thief", quick=True)

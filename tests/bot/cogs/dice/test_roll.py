@@ -1,16 +1,10 @@
 import pytest
 
-HOSTILE = [
-    "@everyone",
-    "**x",
-    "[a](https://example.com) [b](https://example.com)",
-    "<@123456789012345678>",
-    "||x||",
-    "`x",
-    "1. x",
-    "- x",
-    "> x",
-]
+
+@pytest.fixture
+async def ann(club):
+    await club.ann.enters()
+    return club.ann
 
 
 async def test_a_roll_shows_its_dice_and_needs_no_character(club, dice):
@@ -51,21 +45,6 @@ async def test_a_long_result_keeps_every_total(club):
     assert "".join(pages).count("20d100 = ") == 100
 
 
-@pytest.mark.parametrize("text", HOSTILE)
-async def test_typed_text_stays_text(club, text):
-    await club.ann.enters(text)
-    for said in (
-        await club.ann("roll", dice=f"d20 # {text}"),
-        await club.ann("item add", name=text),
-        await club.ann("party show"),
-    ):
-        assert text in said
-        assert f"**{text}" not in said.raw
-        assert "](https://" not in said.raw
-        assert not said.message.message.mention_everyone
-        assert not said.message.message.mentions
-
-
 async def test_a_roll_for_me_is_revealed_once(club, dice):
     dice.load(77)
     said = await club.ann("roll", dice="d100", secret="me")
@@ -87,11 +66,34 @@ async def test_a_roll_for_the_referee_reaches_no_player(club, dice):
     assert "sneaking" not in club.seen_by(club.ann) + club.seen_by(club.bob)
 
 
-async def test_an_unexpected_error_is_logged_with_the_id_that_the_user_sees(club, dice, caplog):
-    dice.load(99)  # no d6 shows this, so the throw fails
-    said = await club.ann("roll", dice="d6")
-    (record,) = [each for each in caplog.records if each.exc_info]
-    assert said.private
-    assert record.args[0] in said
-    caplog.clear()
-    club.expected_errors = 1
+async def test_roll_again_is_the_pressers_own_roll_even_after_a_restart(club, dice):
+    await club.ann.enters()
+    await club.bob.enters("Osric", hit_die=1, scores="3 9 9 9 9 9")
+    short, long = await club.ann("roll", dice="d20+STR"), await club.ann("roll", dice="d20" + "+1" * 100)
+    await club.restart()
+    dice.load(10, 10)
+    assert "= 7" in await club.bob.press(short, "Roll again")
+    again = await club.bob.press(long, "Roll again")
+    assert "= 110" in again
+    assert again.buttons == ["Roll again"]
+
+
+async def test_dice_work_in_a_dm(club, dice):
+    user = club.ann.actor.user
+    await club.ann("macro save", name="sword", dice="d8+1")
+    dice.load(4)
+    assert "= **7**" in (await user.slash("roll", dice="sword+2")).response.content
+    assert "in a server" in (await user.slash("roll", dice="d20+STR")).response.content
+    assert "no referee" in (await user.slash("roll", dice="d20", secret="referee")).response.content
+
+
+async def test_roll_offers_a_d20_then_recent_rolls_and_macros(club, ann):
+    await ann("macro save", name="sword", dice="d8+STR")
+    await ann("roll", dice="3d6+1")
+    await club.env.bot.database.roll_buffer.flush()
+    await ann("roll", dice="d20+5")
+    await ann("roll", dice="d4 # hush", secret="me")
+    await club.bob("roll", dice="9d9")
+    assert (await ann.autocomplete("roll", "dice"))[:5] == ["d20", "d20+5", "3d6+1", "sword", "d6"]
+    assert await ann.autocomplete("roll", "dice", "d2") == ["d2", "d20", "d20+5"]
+    assert await ann.autocomplete("roll", "dice", "d6+" * 40) == []

@@ -39,7 +39,7 @@ async def test_a_gift_keeps_its_charges_and_stays_apart_from_a_full_one(club, an
         await person("item add", name="Wand", notes="of frost")
         await person("item edit", name="wand", field="charges", value=charges)
     await ann("item give", name="wand", to="Osric")
-    assert await club.bob.hints("item give", "name") == ["Wand (10 charges)", "Wand (3 charges)"]
+    assert await club.bob.autocomplete("item give", "name") == ["Wand (10 charges)", "Wand (3 charges)"]
     assert (await club.bob("inventory")).text.count("of frost") == 2
     assert "Which one?" in await club.bob.refused("item remove", name="wand")
 
@@ -81,18 +81,3 @@ async def test_coins_make_change_and_weigh(club, ann):
 async def test_bad_input(ann, command, options):
     await ann("item add", name="Rope")
     await ann.refused(command, **options)
-
-
-async def test_party_show_refreshes(club, ann):
-    shown = await ann("party show")
-    await club.bob("damage", amount="4")
-    await club.cy.press(shown, "Refresh")
-    assert "HP 6/10 · AC 11" in shown
-
-
-async def test_a_dash_in_a_name_is_not_taken_for_an_autocomplete_hint(ann):
-    for name in ("Sword", "Sword — cursed"):
-        await ann("item add", name=name)
-    (label,) = (each["name"] for each in await ann.actor.autocomplete(ann.channel, "item give", "name", "cursed"))
-    assert "gives Sword — cursed" in await ann("item give", name=label, to="stash")
-    assert "gives Sword — cursed" in await ann("item give", name="Sword — cursed", from_="stash", to="Osric")

@@ -24,7 +24,7 @@ async def test_an_undo_takes_back_both_ends_and_the_table_sees_it(club, ann):
     await club.bob("char edit", field="STR", value="9")
     undone = await ann("undo")
     assert not undone.private
-    assert all(shift in undone for shift in ("Brenna: Rope 0 → 1", "Osric: Rope 1 → 0"))
+    assert all(change in undone for change in ("Brenna: Rope 0 → 1", "Osric: Rope 1 → 0"))
     assert "STR 9" in await club.bob("sheet")
     assert "Undone: Brenna gets Rope" in await ann("undo")
     page = await club.cy("log", character="Osric")
@@ -40,14 +40,14 @@ async def test_a_later_change_that_depends_on_it_is_named(club, ann):
     await club.bob("damage", amount="1")
     assert f"#{spending} (Osric spends 3 gp)" in await ann.refused("undo")
     await ann.refused("undo", entry=spending)
-    assert f"#{spending}" in await club.referee.hints("undo", "entry", "spends")
+    assert f"#{spending}" in await club.referee.autocomplete("undo", "entry", "spends")
     await club.referee("undo", entry=f"#{spending}")
     await club.referee.refused("undo", entry=spending)
     await ann("undo")
     assert "HP 9/10" in await club.bob("sheet")
 
 
-async def test_one_fact_of_a_sheet_is_undone_and_another_kept(club, ann):
+async def test_one_field_of_a_sheet_is_undone_and_another_kept(club, ann):
     await ann("char edit", field="STR", value="3")
     await club.referee("char edit", field="DEX", value="4", character="Brenna")
     await ann("undo")
@@ -79,8 +79,8 @@ async def test_a_mistaken_call_goes_back_in_one_step_and_can_be_put_back(club, a
     await ann.press(call, "Roll")
     await club.referee.press(call, "Roll the rest")
     await club.bob("damage", amount="1")
-    undone = await club.referee("undo", entry=(await club.referee.hints("undo", "entry", "referee calls"))[0])
-    assert all(shift in undone for shift in ("Brenna: HP 7/10 → 10/10", "Osric: HP 6/10 → 9/10"))
+    undone = await club.referee("undo", entry=(await club.referee.autocomplete("undo", "entry", "referee calls"))[0])
+    assert all(change in undone for change in ("Brenna: HP 7/10 → 10/10", "Osric: HP 6/10 → 9/10"))
     assert "took this call back" in call
     assert "Which save?" in await ann("save")
     await club.referee.press(undone, "Redo")
@@ -154,7 +154,7 @@ async def test_a_night_that_another_has_joined_goes_back_whole_or_not_at_all(clu
     await club.bob("rest")
     assert "Osric rests" in await ann.refused("undo")
     undone = await club.referee("undo", entry=night)
-    assert all(shift in undone for shift in ("Brenna: HP 8/10 → 7/10", "Osric: HP 8/10 → 7/10", "8:00 → day 1, 0:00"))
+    assert all(change in undone for change in ("Brenna: HP 8/10 → 7/10", "Osric: HP 8/10 → 7/10", "8:00 → day 1, 0:00"))
 
 
 async def test_deletions_are_final(club, ann):
@@ -203,7 +203,7 @@ async def test_secrets_stay_out_of_the_log_and_the_undo(club):
     assert "Chaotic" in await club.ann("log")
     assert "Chaotic" in await club.referee("log")
     await club.bob("log", character="Morgan")
-    assert not await club.bob.hints("undo", "entry")
+    assert not await club.bob.autocomplete("undo", "entry")
     await club.ann("undo")
     await club.bob("log")
     assert not re.search("chao|s alignment", club.seen_by(club.bob), re.IGNORECASE)
@@ -247,7 +247,7 @@ async def test_a_refusal_that_stopped_reading_the_log_part_way_pins_no_snapshot(
     for _ in range(4):
         await ann("coins add", amount="1")
     await club.referee.press(await club.referee("char delete", character="Osric"), "Delete")
-    caller = Caller(club.env.bot.database, club.dice, club.referee.id, "", club.guild.id, manages_server=True)
+    caller = Caller(club.env.bot.database, club.dice, club.referee.id, guild_id=club.guild.id, manages_server=True)
     with pytest.raises(Refusal) as kept_alive:
         await undo.undo(caller, None)
     await caller.database.wipe()
@@ -277,3 +277,11 @@ async def test_a_redo_does_not_reopen_a_call_after_a_rest(club, ann):
     await club.referee("rest", character="party")
     await club.referee.press(undone, "Redo")
     assert "closed" in call
+
+
+async def test_a_referees_bare_undo_never_deletes_a_players_character(club, ann):
+    question = await club.referee("undo")
+    assert "Brenna" in await ann("sheet")
+    entry = re.search(r"#(\d+) Brenna joins", question.text)[1]
+    await club.referee("undo", entry=entry)
+    await ann.refused("sheet")

@@ -4,8 +4,7 @@ import pytest
 
 from bot.cogs.privacy import actions as privacy_actions
 from bot.core.caller import Caller
-from bot.replies.components import ComponentId
-from tests.bot.cogs.transfer.test_files import exported, on_disk, upload
+from tests.support.files import exported, on_disk, upload
 
 
 async def forget(person):
@@ -14,7 +13,7 @@ async def forget(person):
 
 async def log_of(club):
     log = json.loads(await exported(club.referee, "campaign export"))["log"]
-    return {entry["summary"]: {shift[0] for shift in entry["shifts"]} for entry in log}
+    return {entry["summary"]: {change[0] for change in entry["shifts"]} for entry in log}
 
 
 @pytest.mark.parametrize("imported", [False, True])
@@ -91,28 +90,6 @@ async def test_forget_in_a_dm_asks_again_about_a_macro_saved_since(club):
     assert club.query("SELECT name FROM macros") == [("sword",)]
 
 
-async def test_deleting_a_campaign_asks_again_about_a_character_made_since(club):
-    question = await club.referee("campaign delete", name="Main")
-    await club.ann.enters()
-    assert "1 character," in await club.referee.press(question, "Delete")
-    assert "Main is deleted" in await club.referee.press(question, "Delete")
-
-
-@pytest.mark.parametrize(
-    ("command", "options", "label", "old_id"),
-    [("forget", {}, "Forget me", "forget"), ("campaign delete", {"name": "Main"}, "Delete", "delete-campaign:1")],
-)
-async def test_a_button_from_an_earlier_release_asks_again(club, monkeypatch, command, options, label, old_id):
-    await club.referee.enters()
-    with monkeypatch.context() as earlier:
-        earlier.setattr(ComponentId, "id", lambda component, *_: component.value if component == "cancel" else old_id)
-        question = await club.referee(command, **options)
-    assert "nothing is done yet" in await club.referee.press(question, label)
-    assert club.query("SELECT * FROM characters")
-    await club.referee.press(question, label)
-    assert not club.query("SELECT * FROM characters")
-
-
 async def test_forget_reaches_a_campaign_in_a_server_that_the_bot_has_not_joined(club):
     await club.ann("roll", dice="d6 # Zzyzx")
     await club.bob("roll", dice="d6")
@@ -122,3 +99,39 @@ async def test_forget_reaches_a_campaign_in_a_server_that_the_bot_has_not_joined
     assert await privacy_actions.forget_as_listed(caller, listed.fingerprint) is None
     assert club.query("SELECT user_id FROM rolls") == [(club.bob.id,)]
     assert b"Zzyzx" not in on_disk(club)
+
+
+async def test_forget_really_deletes(club):
+    ann, side = club.ann, club.guild.create_text_channel("side")
+    await club.referee.at(side)("campaign start", name="Side", game="oed")
+    await ann.at(side)("newchar", name="Zzyzx Aside", quick=True)
+    await club.bob.enters("Osric")
+    await ann.enters("Zzyzx Gone")
+    await ann.press(await ann("char delete", character="Zzyzx Gone"), "Delete")
+    await ann.enters("Zzyzx")
+    await ann("newchar", name="Zzyzx Draft")
+    await ann("roll", dice="d6 # Zzyzx")
+    await ann("roll", dice="d6 # Zzyzx", secret="referee")
+    await ann("item add", name="Rope", quantity=3)
+    await ann("item give", name="Rope", to="Osric")
+    await ann("item add", name="Mule")
+    await club.referee("ref reaction", character="Zzyzx", secret="me")
+    await club.referee("campaign import", file=upload(await exported(club.referee, "campaign export")))
+    await club.referee("save", ability="DEX", character="Zzyzx")
+    await club.referee.press(await club.referee("call", ability="DEX"), "Roll the rest")
+    await club.bob("coins add", amount="7")
+
+    question = await ann("forget")
+    assert "Zzyzx Aside" in question
+    assert "expire within 8 days" in await ann.press(question, "Forget me")
+    assert b"zzyzx" not in on_disk(club).lower()
+    assert str(ann.id) not in club.dump()
+    assert "Stash: Rope × 2" in await club.bob("party inventory", find="rope")
+    assert "Osric gets 7 gp" in await club.bob("log")
+
+
+async def test_forget_in_a_dm_deletes_macros(club):
+    await club.ann("macro save", name="zzyzx", dice="d6")
+    user = club.ann.actor.user
+    await user.click((await user.slash("forget")).response, label="Forget me")
+    assert b"zzyzx" not in on_disk(club)

@@ -6,26 +6,10 @@ import pytest
 from rules.games.registry import GAMES
 from scripts.docs import DOCS
 from tests.released.play import lived_in
-from tests.support.club import Person
+from tests.support.files import changed, exported, upload
+from tests.support.scenes import abroad
 
 SCHEMA = json.loads((DOCS / "export.schema.json").read_text(encoding="utf-8"))
-
-
-async def exported(person, command="char export", **options):
-    said = await person(command, **options)
-    assert said.private
-    return await said.file.read()
-
-
-def upload(content):
-    return "file.json", content if isinstance(content, bytes) else json.dumps(content).encode()
-
-
-async def abroad(club, person):
-    guild = club.env.create_guild("Elsewhere", owner=person.actor.user)
-    channel = guild.create_text_channel("table")
-    await club.env.settle()
-    return Person(club, guild.add_member(person.actor.user), channel)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,7 +67,7 @@ async def test_replacing_a_campaign_asks_and_keeps_its_channels(club):
     assert "Osric: in the campaign yes → no" in question
     await club.referee.press(question, "Replace")
     assert club.referee.actor.mention in await club.ann("campaign show")
-    assert await club.ann.at(club.guild.create_text_channel("new")).hints("sheet", "character") == ["Brenna"]
+    assert await club.ann.at(club.guild.create_text_channel("new")).autocomplete("sheet", "character") == ["Brenna"]
 
 
 async def test_secrets_go_only_to_those_entitled(club):
@@ -97,15 +81,6 @@ async def test_secrets_go_only_to_those_entitled(club):
     assert b"mishap" not in own
     await club.ann.press(await club.ann("char import", file=upload(own)), "Replace")
     assert b"mishap" in await exported(club.referee, character="Morgan")
-
-
-def changed(data, path, value):
-    *way, last = path
-    place = data
-    for step in way:
-        place = place[step]
-    place.pop(last) if value is ... else place.__setitem__(last, value)
-    return data
 
 
 @pytest.mark.parametrize(
@@ -150,54 +125,3 @@ async def test_broken_oversized_and_other_game_files(club):
         (good + b" " * 2**20, "1 MiB"),
     ]:
         assert cause in await club.ann.refused("char import", file=upload(content))
-
-
-def on_disk(club):
-    return b"".join(path.read_bytes() for path in club.settings.database.parent.glob("club.db*"))
-
-
-async def test_forget_really_deletes(club):
-    ann, side = club.ann, club.guild.create_text_channel("side")
-    await club.referee.at(side)("campaign start", name="Side", game="oed")
-    await ann.at(side)("newchar", name="Zzyzx Aside", quick=True)
-    await club.bob.enters("Osric")
-    await ann.enters("Zzyzx Gone")
-    await ann.press(await ann("char delete", character="Zzyzx Gone"), "Delete")
-    await ann.enters("Zzyzx")
-    await ann("newchar", name="Zzyzx Draft")
-    await ann("roll", dice="d6 # Zzyzx")
-    await ann("roll", dice="d6 # Zzyzx", secret="referee")
-    await ann("item add", name="Rope", quantity=3)
-    await ann("item give", name="Rope", to="Osric")
-    await ann("item add", name="Mule")
-    await club.referee("ref reaction", character="Zzyzx", secret="me")
-    await club.referee("campaign import", file=upload(await exported(club.referee, "campaign export")))
-    await club.referee("save", ability="DEX", character="Zzyzx")
-    await club.referee.press(await club.referee("call", ability="DEX"), "Roll the rest")
-    await club.bob("coins add", amount="7")
-
-    question = await ann("forget")
-    assert "Zzyzx Aside" in question
-    assert "expire within 8 days" in await ann.press(question, "Forget me")
-    assert b"zzyzx" not in on_disk(club).lower()
-    assert str(ann.id) not in club.dump()
-    assert "Stash: Rope × 2" in await club.bob("party inventory", find="rope")
-    assert "Osric gets 7 gp" in await club.bob("log")
-
-
-async def test_forget_in_a_dm_deletes_macros(club):
-    await club.ann("macro save", name="zzyzx", dice="d6")
-    user = club.ann.actor.user
-    await user.click((await user.slash("forget")).response, label="Forget me")
-    assert b"zzyzx" not in on_disk(club)
-
-
-async def test_deleting_a_campaign_really_deletes(club):
-    await club.referee("campaign start", name="Zzyzx", game="odd", everywhere=True)
-    await club.ann.enters("Zzyzx the First")
-    await club.ann("roll", dice="d6 # Zzyzx")
-    await club.ann.refused("campaign delete", name="Zzyzx")
-    await club.referee.refused("campaign delete", name="Zzy")
-    await club.referee.press(await club.referee("campaign delete", name="zzyzx"), "Delete")
-    assert b"zzyzx" not in on_disk(club).lower()
-    assert "ODD" in await club.ann("campaign show")

@@ -7,8 +7,9 @@ from bot.cogs.transfer import cog as transfer_cog
 from bot.cogs.transfer import packing
 from bot.store import payloads
 from rules.games.registry import GAMES
-from tests.bot.cogs.transfer.test_files import abroad, changed, exported, on_disk, upload
 from tests.released.play import lived_in
+from tests.support.files import changed, exported, on_disk, upload
+from tests.support.scenes import abroad
 
 
 async def campaign_data(club):
@@ -112,12 +113,12 @@ async def test_nothing_is_replaced_until_the_referee_has_a_copy(club):
     question = await club.referee("campaign import", file=empty)
     club.env.inject_error("POST", "/webhooks/*", status=413)
     assert "nothing is replaced" in await club.referee.press(question, "Replace")
-    assert await club.ann.hints("sheet", "character") == ["Brenna"]
+    assert await club.ann.autocomplete("sheet", "character") == ["Brenna"]
     copy = (await club.referee.press(question, "Replace")).then
     assert copy.private
-    assert await club.ann.hints("sheet", "character") == []
+    assert await club.ann.autocomplete("sheet", "character") == []
     await club.referee.press(await club.referee("campaign import", file=upload(await copy.file.read())), "Replace")
-    assert await club.ann.hints("sheet", "character") == ["Brenna"]
+    assert await club.ann.autocomplete("sheet", "character") == ["Brenna"]
 
 
 async def test_a_change_that_the_copy_lacks_is_asked_about(club, monkeypatch):

@@ -41,3 +41,17 @@ def test_the_newest_copies_stay_whatever_their_age(tmp_path, days, kept):
     copies = [copy_made(database, f"2030-01-0{day}.db", START + timedelta(day)) for day in range(1, 6)]
     backups.prune(database, days, START + timedelta(1000))
     assert backups.automatic(database) == copies[-kept:]
+
+
+def test_daily_backups_rotate_and_spare_the_hosts_own(path):
+    start, mine = datetime(2030, 1, 1, tzinfo=UTC), backups.folder_of(path) / "odd-manual-2020-01-01.db"
+    backups.copy_database(path, mine)
+    for day in range(10):
+        now = start + timedelta(day, hours=1)
+        made = backups.make_daily(path, now)
+        os.utime(made, (now.timestamp() - 1,) * 2)
+        assert backups.make_daily(path, now) is None
+        backups.prune(path, 3, now)
+    assert [copy.name for copy in backups.automatic(path)] == [f"odd-2030-01-{day:02}.db" for day in (8, 9, 10)]
+    backups.prune(path, 0, now)
+    assert list(mine.parent.iterdir()) == [mine]

@@ -13,7 +13,7 @@ from bot.store.errors import DatabaseProblem
 from bot.store.files import backups, ids, maintenance
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
-DATA = {"campaigns", "holders", "drafts", "calls", "slips", "journal"}
+TABLES = {"campaigns", "holders", "drafts", "calls", "slips", "journal"}
 
 
 def last_ids(database):
@@ -32,7 +32,7 @@ def play(database, number):
 
 
 def is_past(database, given):
-    return all(last_ids(database)[table] >= given[table] for table in DATA)
+    return all(last_ids(database)[table] >= given[table] for table in TABLES)
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_sound_database_hands_on_its_ids_exactly(database, backup):
     play(database, 5)
     asides = {maintenance.restore(backup, database, NOW) for _ in range(2)}
     maintenance.prepare(database)
-    assert last_ids(database) == dict.fromkeys(DATA, 15)
+    assert last_ids(database) == dict.fromkeys(TABLES, 15)
     assert len(asides) == 2
 
 
@@ -63,7 +63,7 @@ def test_the_record_stands_in_for_a_lost_database(database, backup, content):
         if content is not None:
             database.write_bytes(content)
         maintenance.restore(backup, database, NOW)
-        assert last_ids(database) == dict.fromkeys(DATA, given["journal"] + ids.MAX_UNRECORDED_IDS)
+        assert last_ids(database) == dict.fromkeys(TABLES, given["journal"] + ids.MAX_UNRECORDED_IDS)
 
 
 def test_with_the_record_damaged_too_the_clock_decides(database, backup):
@@ -96,7 +96,7 @@ def test_beginning_afresh_skips_the_old_ids_and_replaces_no_data(database):
         maintenance.start_afresh(database, NOW)
     database.unlink()
     maintenance.start_afresh(database, NOW)
-    assert last_ids(database) == dict.fromkeys(DATA, 10 + ids.MAX_UNRECORDED_IDS)
+    assert last_ids(database) == dict.fromkeys(TABLES, 10 + ids.MAX_UNRECORDED_IDS)
 
 
 async def test_a_running_bot_keeps_the_record(database):

@@ -1,0 +1,17 @@
+import pytest
+
+
+@pytest.fixture
+async def ann(club):
+    await club.ann.enters("Brenna the Bold")
+    return club.ann
+
+
+async def test_saves_and_checks_show_their_work(club, ann, dice):
+    await club.bob.enters("Osric")
+    dice.load(7, 11, 2)
+    assert "d20 (7) + 1 DEX + 6 primary = 14 vs 10 ✅ Success" in await ann("save", ability="dexterity")
+    assert "d20 (11) - 2 WIS + 2 bonus = 11 vs 16 ❌ Failure" in await ann("check", what="wis", vs="Osric STR", bonus=2)
+    assert "d6 (2) vs 2 in 6 ✅ Success" in await ann("check", what="2 in 6")
+    assert "Which save?" in await ann("save")
+    await ann.refused("save", ability="DEX", vs="hard")
