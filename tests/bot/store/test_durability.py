@@ -33,7 +33,7 @@ async def test_writes_are_synced_in_full(database):
 async def test_a_refusal_takes_back_only_its_own_part_of_a_shared_commit(database):
     def half_way(sql):
         saving("b")(sql)
-        raise Refusal
+        raise Refusal("No.")
 
     outcomes = await asyncio.gather(
         *map(database.writer.run, (saving("a"), half_way, saving("c"))), return_exceptions=True
