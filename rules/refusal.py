@@ -1,5 +1,6 @@
 """The one way to say no, and to say what would help."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -43,3 +44,11 @@ class Refusal(Exception):
 
     def after(self, preface: str) -> "Refusal":
         return Refusal(f"{preface} {self}", *self.advice)
+
+
+class Ambiguous(Refusal):
+    """Something typed has several fair readings. `meanings` has a label for each, and the text that would say it."""
+
+    def __init__(self, sentence: str, typed: str = "", meanings: Mapping[str, str] | None = None) -> None:
+        super().__init__(sentence)
+        self.typed, self.meanings = typed, meanings or {}

@@ -39,9 +39,9 @@ async def club(tmp_path, dice, caplog, monkeypatch, cleanup):
 
     explain = errors.explain
 
-    async def count_refusals(interaction, error):
+    async def count_refusals(interaction, error, **options):
         club.refusals += isinstance(error, Refusal)
-        await explain(interaction, error)
+        await explain(interaction, error, **options)
 
     monkeypatch.setattr(errors, "explain", count_refusals)
     await club.referee("campaign show")  # the default campaign is made at first use

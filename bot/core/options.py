@@ -9,9 +9,9 @@ from bot.store import macros
 from rules.dice import names_in, roll_one
 from rules.engine.checks import DiceResult
 from rules.engine.scores import read_ability
-from rules.equipment.money import without_thousands
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
+from rules.text.numbers import without_thousands
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 

@@ -13,6 +13,7 @@ from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.core.caller import Caller
+from bot.core.questions import Reading
 from bot.core.worker import Worker
 from bot.replies.reply import Reply
 from bot.store.database import Database
@@ -48,6 +49,8 @@ class Client(commands.AutoShardedBot):
         self.page_cache: TTLCache[str, PagedReply] = TTLCache(
             MAX_CACHED_PAGES, 6 * 60 * MINUTE, getsizeof=lambda paged: min(len(paged.pages), MAX_CACHED_PAGES)
         )
+        # What each button of a recent "Which one?" stands for.
+        self.open_questions: TTLCache[str, list[Reading]] = TTLCache(5000, 60 * MINUTE)
         # Live messages that a token can still edit. Discord's last a minute longer.
         self.live_messages: TTLCache[tuple[str, int], Any] = TTLCache(1000, 14 * MINUTE)
         # How old the latest interactions seemed on arrival. The least is the error of the host's clock.

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions import errors, live
+from bot.interactions import live, questions
 from bot.interactions.client import Client, Interaction, state_of
 from rules.refusal import Refusal
 
@@ -76,7 +76,7 @@ def command(
     """
 
     def declare(method: Callback) -> Declaration:
-        options, callback = signature(method).parameters, _answering(method, if_bare)
+        options, callback = signature(method).parameters, _answering(method, name, if_bare)
         usual = {option: text for option, text in _USUAL_DESCRIPTIONS.items() if option in options}
         app_commands.describe(**usual | descriptions)(callback)
         app_commands.rename(**{option: shown for option, shown in _RENAMED.items() if option in options})(callback)
@@ -117,15 +117,15 @@ def commands_by_category(client: Client) -> dict[Category, list[app_commands.Com
     return {category: [leaf for leaf in leaves if leaf.extras["category"] is category] for category in Category}
 
 
-def _answering(method: Callback, if_bare: str) -> Callback:
+def _answering(method: Callback, name: str, if_bare: str) -> Callback:
     @wraps(method)
     async def answer(cog: Cog, interaction: Interaction, **options: Any) -> None:
-        if if_bare and not any(interaction.namespace):
+        if if_bare and interaction.command and not any(interaction.namespace):
             state_of(interaction).bare_form_note = if_bare
         try:
             await method(cog, interaction, **options)
         except Refusal as refusal:  # it is an answer, so discord.py is never told that the command failed
-            await errors.explain(interaction, refusal)
+            await questions.refuse(interaction, refusal, command=name, options=options)
         else:
             await live.redraw_stale(interaction)
 

@@ -1,6 +1,8 @@
 """The one handler for refusals and errors."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 from secrets import token_hex
 
 import discord
@@ -9,19 +11,20 @@ from bot.core.remedies import refusal_text
 from bot.interactions.client import Interaction
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.responding import INVALID_FORM_BODY, drop_bare_form_note, reply
-from bot.replies.reply import notice
+from bot.replies.reply import Row, notice
 from bot.store.errors import diagnosis
 from rules.refusal import Refusal
 
 log = logging.getLogger("oddkeeper")
 
 
-async def explain(interaction: Interaction, error: Exception) -> None:
+async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row] = ()) -> None:
     if isinstance(error, discord.app_commands.CommandInvokeError):
         error = error.original
     drop_bare_form_note(interaction)
+    answer = notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error))
     try:
-        await reply(interaction, notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error)))
+        await reply(interaction, replace(answer, rows=rows))
     except UNREACHABLE as failure:
         log.warning("Discord did not take an answer (%s).", _brief(failure))
 

@@ -16,6 +16,7 @@ class SharedComponent(ComponentId):
 
     PAGE = "page"
     CANCEL = "cancel"
+    READING = "reading"
     REVEAL_ROLL = "reveal"
     OPEN_ROLL = "open"
     UNDO = "undo"

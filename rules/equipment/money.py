@@ -1,19 +1,19 @@
 """Coins, kept as coins: 1 gp = 10 sp = 100 cp."""
 
 import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
 from rules.model import MAX_NUMBER
 from rules.refusal import Advice, Refusal, Remedy
+from rules.text.numbers import plain_numbers
 from rules.text.wording import quoted
 
 COPPER = {"gp": 100, "sp": 10, "cp": 1}
 
 _COIN = re.compile(r"(?<![a-z])(gold|silver|copper|[gsc]p?)s?(?: ?(?:piece|coin)s?)?(?![a-z])\.?")
-_THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,])")
+_OTHER_COIN = re.compile(r"(?<![a-z])(platinum|electrum|[pe]p)(?![a-z])")
 _DECIMAL = re.compile(r"\d{0,15}\.\d{1,2}")
 _MAX_AMOUNT_LENGTH = 500
 
@@ -62,17 +62,18 @@ class Purse(NamedTuple):
         return " ".join(f"{count:,} {coin}" for coin, count in zip(COPPER, self, strict=True) if count) or "no coins"
 
 
-def without_thousands(text: str) -> str:
-    """`1,200` becomes `1200`; `1,2` is left for the reader to refuse."""
-    return _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
-
-
 def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Roll]]:
     """`12gp 5sp`, `1,200 gold`, `3d6x10 sp`, or a bare number of the main coin. Also gives the dice thrown."""
     if len(text) > _MAX_AMOUNT_LENGTH:
         raise Refusal(f"An amount has at most {_MAX_AMOUNT_LENGTH} characters.")
     unclear = Refusal(f"I can't read {quoted(text)} as coins. Write it like 12gp 5sp, 1,200 gp or 3d6x10 sp.")
-    *parts, rest = _COIN.split(without_thousands(unicodedata.normalize("NFKC", text).lower()))
+    plain = plain_numbers(text).lower()
+    if other := _OTHER_COIN.search(plain):
+        metal = "platinum" if other[1].startswith("p") else "electrum"
+        raise Refusal(
+            f"These games have no {metal}, only gp, sp and cp. Give its worth in those, or keep it as an item."
+        )
+    *parts, rest = _COIN.split(plain)
     if parts and rest.strip(" ,"):
         raise unclear
     parts = parts or [rest, main_coin]
@@ -84,7 +85,7 @@ def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Rol
             purse = purse.plus(Purse.of(int(copper), coin))
             continue
         # Other letters or a space between digits would be read as a label or a repeat.
-        if not re.search(r"\d", amount) or re.search(r"[.,#;]|\d\s+\d|\s[a-z]{2}|(?<![a-z])[ep]p|^\d+ ?[km]$", amount):
+        if not re.search(r"\d", amount) or re.search(r"[.,#;/]|\d\s+\d|\s[a-z]{2}|^\d+ ?m$", amount):
             raise unclear
         rolled = roll_one(amount, throw)
         if rolled.label:
@@ -96,6 +97,11 @@ def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Rol
                 Advice(Remedy.SPEND_COINS, "takes them out"),
             )
         purse = purse.plus(Purse(**{coin: rolled.total}))
-        if "d" in amount:
+        if not amount.isdecimal():
             rolls.append(rolled)
     return purse, rolls
+
+
+def names_a_coin(text: str) -> bool:
+    plain = plain_numbers(text).lower()
+    return bool(_COIN.search(plain) or _OTHER_COIN.search(plain))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.equipment.items import Inventory
-from rules.equipment.money import without_thousands
 from rules.refusal import Refusal
+from rules.text.numbers import without_thousands
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 

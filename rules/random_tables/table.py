@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 
 from rules.dice import Throw, roll_one
 from rules.engine.checks import DiceResult
-from rules.equipment.money import without_thousands
 from rules.model import Count, Model, Name, Note
 from rules.refusal import Refusal
+from rules.text.numbers import without_thousands
 
 MAX_ROWS = 1000
 MAX_DICE = 1000  # in one entry

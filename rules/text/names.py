@@ -6,7 +6,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 
 from rules.model import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
-from rules.refusal import Advice, Refusal
+from rules.refusal import Advice, Ambiguous, Refusal
 from rules.text.spelling import fold, stem, tidy
 from rules.text.wording import quoted, series
 
@@ -59,12 +59,12 @@ def pick(
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
-        raise Refusal(f"{quoted(typed)} could be {_some(found)}. Which one?")
+        raise Ambiguous(f"{quoted(typed)} could be {_some(found)}. Which one?", typed, {name: name for name in found})
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
     if close := _resembling(key, choices):
-        raise Refusal(f"{missing} Did you mean {_some(close)}?")
+        raise Ambiguous(f"{missing} Did you mean {_some(close)}?", typed, {name: name for name in close})
     if choices:
         missing += f" Choose from {_some(list(choices))}."
     if isinstance(advice, Advice):

@@ -1,0 +1,41 @@
+"""Input that has more than one fair reading. The user picks one with a button, and the command runs again."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rules.refusal import Ambiguous, Refusal
+
+Options = Mapping[str, Any]  # by the names of the cog method's parameters
+
+
+class Reading(NamedTuple):
+    """One thing that may have been meant: the same command with some options changed, or another command."""
+
+    label: str
+    options: Options
+    command: str = ""
+
+
+class Question(Refusal):
+    """A refusal that offers what may have been meant."""
+
+    def __init__(self, sentence: str, readings: Sequence[Reading]) -> None:
+        super().__init__(sentence)
+        self.readings = readings
+
+
+def readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
+    if isinstance(refusal, Question):
+        return refusal.readings
+    if not isinstance(refusal, Ambiguous):
+        return []
+    typed = re.compile(rf"(?<!\w){re.escape(refusal.typed.strip())}(?!\w| \()", re.IGNORECASE)
+    places = [
+        (name, found) for name, text in options.items() if isinstance(text, str) for found in typed.finditer(text)
+    ]
+    if len(places) != 1:
+        return []  # there is no telling which of them it is about
+    ((name, found),) = places
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    return [Reading(label, {name: before + text + after}) for label, text in refusal.meanings.items()]

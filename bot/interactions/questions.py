@@ -1,0 +1,46 @@
+"""Answers a command's refusal, with a button for each thing that may have been meant."""
+
+from secrets import token_hex
+from typing import Any
+
+from discord import app_commands
+
+from bot.core.questions import Options, Reading, readings_of
+from bot.interactions import errors
+from bot.interactions.client import Interaction
+from bot.interactions.responding import update
+from bot.interactions.routing import on
+from bot.replies.components import SharedComponent
+from bot.replies.reply import Button, Reply, bold
+from rules.refusal import Refusal
+
+MAX_READINGS = 10
+
+
+async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, options: Options) -> None:
+    readings = [
+        reading if reading.command else Reading(reading.label, {**options, **reading.options}, command)
+        for reading in readings_of(refusal, options)
+    ]
+    if not 0 < len(readings) <= MAX_READINGS:
+        await errors.explain(interaction, refusal)
+        return
+    key = token_hex(8)
+    interaction.client.open_questions[key] = readings
+    buttons = [
+        Button(reading.label, SharedComponent.READING.id(key, place), "primary")
+        for place, reading in enumerate(readings)
+    ]
+    await errors.explain(interaction, refusal, rows=[buttons])
+
+
+@on(SharedComponent.READING)
+async def take_reading(interaction: Interaction, key: str, place: int) -> None:
+    if not (readings := interaction.client.open_questions.pop(key, None)):
+        raise Refusal("That question has been answered, or is too old. Run the command again.")
+    label, options, name = readings[place]
+    await update(interaction, Reply([f"Taken as {bold(label)}."], private=True))
+    for command in interaction.client.tree.walk_commands():
+        if isinstance(command, app_commands.Command) and command.qualified_name == name:
+            callback: Any = command.callback
+            await callback(command.binding, interaction, **options)
