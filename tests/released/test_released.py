@@ -40,25 +40,25 @@ def holds(new, old):
 
 
 def test_this_version_is_among_them():
-    kept = HERE / f"database-{len(scripts())}-export-{VERSION}"
-    assert {path.name for path in kept.glob("*.db.gz")} == {f"{game}.db.gz" for game in GAMES}, (
+    released = HERE / f"database-{len(scripts())}-export-{VERSION}"
+    assert {path.name for path in released.glob("*.db.gz")} == {f"{game}.db.gz" for game in GAMES}, (
         "see scripts/keep_release.py"
     )
 
 
-@pytest.mark.parametrize("kept", DATABASES, ids=lambda path: f"{path.parent.name}/{path.name}")
-async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path, cleanup):
-    (tmp_path / "db").write_bytes(gzip.decompress(kept.read_bytes()))
+@pytest.mark.parametrize("released", DATABASES, ids=lambda path: f"{path.parent.name}/{path.name}")
+async def test_a_released_database_and_its_exports_open_whole(released, tmp_path, cleanup):
+    (tmp_path / "db").write_bytes(gzip.decompress(released.read_bytes()))
     files = {
-        kind: kept.with_name(kept.name.replace(".db.gz", f"-{kind}.json")).read_bytes()
+        kind: released.with_name(released.name.replace(".db.gz", f"-{kind}.json")).read_bytes()
         for kind in ("campaign", "character")
     }
-    campaign, character = (json.loads(each) for each in files.values())
+    campaign, character = (json.loads(content) for content in files.values())
     database = await Database.open(tmp_path / "db")
     cleanup.push_async_callback(database.close)
 
     def caller(user, guild=GUILD):
-        return Caller(database, LoadedDice(), int(user), "", guild, manages_server=True)
+        return Caller(database, LoadedDice(), user_id=int(user), user_name="", guild_id=guild, manages_server=True)
 
     referee, owner = caller(campaign["referees"][0]), caller(character["character"]["player"])
     assert holds(json.loads((await exporting.campaign(referee)).content), campaign)
@@ -68,11 +68,10 @@ async def test_a_released_database_and_its_exports_open_whole(kept, tmp_path, cl
     assert (await creation_actions.finish_quickly(caller(maker), draft_id)).character.stats.hp
     gift = next(entry for entry in (await journal_actions.page(referee, HERO)).entries if "gives Wand" in entry.summary)
     await undo.undo(referee, gift.id)
-    for holder in (
-        await party_actions.gather(referee)
-    ).holders:  # an item whose stored key has drifted would stay behind
+    party = await party_actions.gather(referee)
+    for holder in party.holders:  # an item whose stored key has drifted would stay behind
         for label, stack in holder.inventory.labelled.items():
-            await inventory_actions.remove(referee, holder.name, label, stack.quantity)
+            await inventory_actions.remove(referee, holder.name, name=label, quantity=stack.quantity)
     assert not any(holder.inventory.stacks for holder in (await party_actions.gather(referee)).holders)
 
     abroad = caller(campaign["referees"][0], guild=1)

@@ -19,6 +19,8 @@ _ON_OR_OFF = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("o
 
 
 class Overview(NamedTuple):
+    """A campaign, the channels that play it, and the server's other campaigns."""
+
     campaign: Campaign
     channels: list[int]
     others: list[Campaign]
@@ -32,12 +34,17 @@ def show(work: UnitOfWork) -> Overview:
 
 @after_buffered_rolls
 @writes
-def start(work: UnitOfWork, name: str, game: str, *, everywhere: bool) -> Overview:
+def start(work: UnitOfWork, name: str, *, game: str, everywhere: bool) -> Overview:
     require_channel(work, everywhere=everywhere)
-    names = {spelling: each.key for each in GAMES.values() for spelling in (each.key, each.title)}
-    rules = GAMES[pick(game, names, "game")]
+    keys = {spelling: known.key for known in GAMES.values() for spelling in (known.key, known.title)}
+    rules = GAMES[pick(game, keys, "game")]
     campaign = Campaign(
-        0, work.guild_id, free_name(work, name), rules, rules.default_settings(), (work.caller.user_id,)
+        id=0,
+        guild_id=work.guild_id,
+        name=free_name(work, name),
+        game=rules,
+        settings=rules.default_settings(),
+        referees=(work.caller.user_id,),
     )
     move_to(work, new_campaigns.create(work.sql, campaign), everywhere=everywhere)
     return overview(work, work.record(f"{campaign.name} begins", final=True).summary + ". /newchar makes a character.")
@@ -63,10 +70,10 @@ def toggle_referee(work: UnitOfWork, who_id: int, *, role: bool) -> Overview:
     campaign = work.campaign
     present = campaign.referee_roles if role else campaign.referees
     removed = who_id in present
-    now = tuple(each for each in present if each != who_id) if removed else (*present, who_id)
+    now = tuple(referee_id for referee_id in present if referee_id != who_id) if removed else (*present, who_id)
     work.save_campaign(replace(campaign, referee_roles=now) if role else replace(campaign, referees=now))
     news = work.record(f"A referee is {'removed' if removed else 'named'}").summary
-    left_out = " You are not one: name yourself too, if you mean to be." * (not work.is_referee)
+    left_out = "" if work.is_referee else " You are not one: name yourself too, if you mean to be."
     return overview(work, f"{news}.{left_out}")
 
 
@@ -83,8 +90,10 @@ def change_setting(work: UnitOfWork, setting: str, value: str) -> ActionResult:
         on = pick(value, _ON_OR_OFF, "value", whole=True)
         after = replace(before, settings=settings.replace(switches=settings.switches | {setting: on}))
     work.save_campaign(after)
-    shift = FieldChange(after.name, setting, shown_settings(before)[setting], shown_settings(after)[setting])
-    return work.record(f"The setting {setting} is changed", changes=[shift])
+    change = FieldChange(
+        after.name, setting, before=shown_settings(before)[setting], after=shown_settings(after)[setting]
+    )
+    return work.record(f"The setting {setting} is changed", changes=[change])
 
 
 def shown_settings(campaign: Campaign) -> dict[str, str]:
@@ -94,14 +103,13 @@ def shown_settings(campaign: Campaign) -> dict[str, str]:
 
 def overview(work: UnitOfWork, news: str = "") -> Overview:
     campaign = work.campaign
-    others = [each for each in campaigns.in_server(work.sql, work.guild_id) if each.id != campaign.id]
-    return Overview(campaign, campaigns.channels(work.sql, campaign), others, news)
+    others = [other for other in campaigns.in_server(work.sql, work.guild_id) if other.id != campaign.id]
+    return Overview(campaign, campaigns.channels(work.sql, campaign), others, news=news)
 
 
 def named(work: UnitOfWork, name: str, *, whole: bool = False) -> Campaign:
-    return pick(
-        name, {each.name: each for each in campaigns.in_server(work.sql, work.guild_id)}, "campaign", whole=whole
-    )
+    by_name = {campaign.name: campaign for campaign in campaigns.in_server(work.sql, work.guild_id)}
+    return pick(name, by_name, "campaign", whole=whole)
 
 
 def require_channel(work: UnitOfWork, *, everywhere: bool) -> None:
@@ -114,8 +122,10 @@ def require_channel(work: UnitOfWork, *, everywhere: bool) -> None:
 
 def free_name(work: UnitOfWork, typed: str, renaming: Campaign | None = None) -> str:
     name = clean_name(typed)
-    others = [each for each in campaigns.in_server(work.sql, work.guild_id) if not renaming or each.id != renaming.id]
-    if any(fold(each.name) == fold(name) for each in others):
+    others = [
+        other for other in campaigns.in_server(work.sql, work.guild_id) if not renaming or other.id != renaming.id
+    ]
+    if any(fold(other.name) == fold(name) for other in others):
         raise Refusal(f"This server already has a campaign called {name}. /campaign use switches to it.")
     if len(others) >= MAX_CAMPAIGNS:
         raise Refusal(f"A server has at most {MAX_CAMPAIGNS} campaigns. /campaign delete removes one.")

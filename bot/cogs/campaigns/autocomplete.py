@@ -9,17 +9,17 @@ from rules.games.registry import GAMES
 
 
 def campaign(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, (each.name for each in campaigns.in_server(work.sql, work.guild_id)))
+    return among(typed, (campaign.name for campaign in campaigns.in_server(work.sql, work.guild_id)))
 
 
 def game(_work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, (Choice(each.key, each.title) for each in GAMES.values()))
+    return among(typed, (Choice(game.key, game.title) for game in GAMES.values()))
 
 
 def setting(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    hints = {"name": "the campaign's name", "target": "the default target of saves and checks"}
-    hints |= {name: switch.hint for name, switch in work.game.switches.items()}
-    return among(typed, (Choice(name, hints[name]) for name in actions.shown_settings(work.campaign)))
+    descriptions = {"name": "the campaign's name", "target": "the default target of saves and checks"}
+    descriptions |= {name: switch.hint for name, switch in work.game.switches.items()}
+    return among(typed, (Choice(name, descriptions[name]) for name in actions.shown_settings(work.campaign)))
 
 
 def setting_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:

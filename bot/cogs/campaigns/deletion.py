@@ -40,7 +40,7 @@ async def delete_campaign(caller: Caller, campaign_id: int, listed: int) -> Acti
 
 
 def refereed(work: UnitOfWork, campaign_id: int) -> Campaign:
-    campaign = next((each for each in campaigns.in_server(work.sql, work.guild_id) if each.id == campaign_id), None)
+    campaign = next((found for found in campaigns.in_server(work.sql, work.guild_id) if found.id == campaign_id), None)
     if campaign is None:
         raise Refusal("That campaign is gone already.")
     if not work.caller.referees(campaign):

@@ -29,7 +29,7 @@ def overview(shown: Overview) -> Reply:
         f"**Settings** {chosen}",
     ]
     if shown.others:
-        others = (f"{escape(each.name)} ({each.game.title})" for each in shown.others)
+        others = (f"{escape(other.name)} ({other.game.title})" for other in shown.others)
         lines.append(f"**Other campaigns** {DOT.join(others)}")
     return Reply(lines)
 

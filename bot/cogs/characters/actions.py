@@ -34,6 +34,8 @@ _HOST = r"(?i)((?!-)[a-z0-9-]{1,63}(?<!-)\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,58}[a-
 
 
 class SheetView(NamedTuple):
+    """A character, and how much of their sheet the reader may see."""
+
     character: Character
     secrets: bool = False
     referee_notes: bool = False
@@ -48,6 +50,8 @@ class Deletion(NamedTuple):
 
 
 class Roster(NamedTuple):
+    """One player's characters."""
+
     characters: list[Character]
     active: Character | None
 
@@ -60,7 +64,12 @@ def sheet(work: UnitOfWork, who: Who, *, private: bool) -> SheetView:
     suggestions = [
         CharacterSuggestion(character.id, character.name, suggestion) for suggestion in character.stats.suggestions()
     ]
-    return SheetView(character, True, work.is_referee, suggestions_for(work, [character]) + suggestions)
+    return SheetView(
+        character,
+        secrets=True,
+        referee_notes=work.is_referee,
+        suggestions=suggestions_for(work, [character]) + suggestions,
+    )
 
 
 @reads
@@ -95,17 +104,17 @@ def use(work: UnitOfWork, who: str) -> ActionResult:
 
 
 @writes
-def edit(work: UnitOfWork, who: Who, field: str, value: str) -> ActionResult:
+def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult:
     character = work.own(who)
-    facts = character.stats.editable_fields()
     field = field_named(work, character, field)
-    fact, dice = facts.get(field), list[DiceResult]()
+    editable = character.stats.editable_fields().get(field)
+    dice: list[DiceResult] = []
     try:
-        if fact:
-            new, dice = _new_value(work, fact, value)
-            edited = character.with_stats(fact.set(new, work.throw))
+        if editable:
+            new, dice = _new_value(work, editable, value)
+            edited = character.with_stats(editable.set(new, work.throw))
         else:
-            edited = _edit_record(work, character, field, value)
+            edited = _edit_record(work, character, field=field, value=value)
     except Refusal as refusal:
         raise refusal.after(f"{character.name}'s {field} stays as it is.") from None
     if edited.status == "party" or edited.hireling or edited.player_id != character.player_id:
@@ -113,7 +122,9 @@ def edit(work: UnitOfWork, who: Who, field: str, value: str) -> ActionResult:
     work.save(edited)
     summary = f"{'A' if work.row_changes else 'No'} change to {character.name}'s {field}"
     felled = [edited] if character.stats.hp or edited.status != character.status else []
-    return work.record(summary, dice, suggestions=suggestions_for(work, felled), secret=bool(fact and fact.secret))
+    return work.record(
+        summary, dice, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
+    )
 
 
 def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
@@ -155,10 +166,12 @@ def is_portrait(link: str) -> bool:
     return bool(re.fullmatch(_HOST, host)) and 0 < int(port or 443) < 2**16
 
 
-def _new_value(work: UnitOfWork, fact: EditableField, text: str) -> tuple[int | str | list[str], list[DiceResult]]:
-    if isinstance(fact.value, int):
-        return options.new_number(work, text, fact.value)
-    return _new_list(fact.value, free_text(text)) if isinstance(fact.value, tuple) else free_text(text), []
+def _new_value(work: UnitOfWork, editable: EditableField, text: str) -> tuple[int | str | list[str], list[DiceResult]]:
+    if isinstance(editable.value, int):
+        return options.new_number(work, text, editable.value)
+    if isinstance(editable.value, tuple):
+        return _new_list(editable.value, free_text(text)), []
+    return free_text(text), []
 
 
 def _new_list(present: tuple[str, ...], text: str) -> list[str]:
@@ -168,7 +181,9 @@ def _new_list(present: tuple[str, ...], text: str) -> list[str]:
         return split_list(text)
     names, adding = list(present), True
     for entry in split_list(text):
-        adding, name = not entry.startswith(("-", "−")) and (adding or entry.startswith("+")), entry.lstrip("+-− ")
+        if entry.startswith(("+", "-", "−")):  # a sign holds until the next one
+            adding = entry.startswith("+")
+        name = entry.lstrip("+-− ")
         if not adding:
             names.remove(pick_name(name, names, "entry"))
         elif fold(name) not in map(fold, names):
@@ -176,7 +191,7 @@ def _new_list(present: tuple[str, ...], text: str) -> list[str]:
     return names
 
 
-def _edit_record(work: UnitOfWork, character: Character, field: str, value: str) -> Character:
+def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: str) -> Character:
     match field:
         case "name":
             return replace(character, name=work.free_name(value, renaming=character))
@@ -190,13 +205,12 @@ def _edit_record(work: UnitOfWork, character: Character, field: str, value: str)
             return replace(character, status=pick(value, {status: status for status in STATUSES}, "status"))
         case "hireling":
             return replace(character, hireling=pick_name(value, ("yes", "no"), "answer") == "yes")
-    if not (mention := re.fullmatch(r"(?:<@!?)?([1-9][0-9]{16,18})>?", value.strip())) or int(mention[1]) >= 2**63:
+    mention = re.fullmatch(r"(?:<@!?)?([1-9][0-9]{16,18})>?", value.strip())
+    if not mention or int(mention[1]) >= 2**63:
         raise Refusal("Name the new player with an @mention.")
     player_id = int(mention[1])
+    if player_id == character.player_id:
+        return character
     # The gift doesn't displace the character that its new player is using.
     has_one = holders.active(work.sql, work.campaign, player_id)
-    return (
-        character
-        if player_id == character.player_id
-        else replace(character, player_id=player_id, chosen=int(not has_one))
-    )
+    return replace(character, player_id=player_id, chosen=0 if has_one else 1)

@@ -16,5 +16,6 @@ def field_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
     """The values that a field can take, and never the one that it has, which may be a secret."""
     character = work.character(options.get("character"))
     name = actions.field_named(work, character, options.get("field", ""))
-    fact = character.stats.editable_fields().get(name)
-    return among(typed, fact.choices if fact else {"status": actions.STATUSES, "hireling": ("yes", "no")}.get(name, ()))
+    if editable := character.stats.editable_fields().get(name):
+        return among(typed, editable.choices)
+    return among(typed, {"status": actions.STATUSES, "hireling": ("yes", "no")}.get(name, ()))

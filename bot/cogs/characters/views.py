@@ -22,7 +22,7 @@ class Component(ComponentId):
 def sheet(view: SheetView, *, private: bool = False) -> Reply:
     character = view.character
     stats = character.stats
-    sections = [each for each in stats.sections() if view.secrets or not each.secret]
+    sections = [section for section in stats.sections() if view.secrets or not section.secret]
     sections.append(Section("Notes", [character.notes]))
     if view.referee_notes:
         sections.append(Section("For the referee", stats.sheet.referee_notes))
@@ -32,7 +32,7 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         "",
         *_in_pairs(stats.scores()),
         "",
-        *(f"**{title}** {text}" for title, said, _ in sections if (text := "\n".join(map(escape, filter(None, said))))),
+        *_section_lines(sections),
         f"**Gear** {DOT.join(inventory_views.carried(stats.inventory)) or 'none yet; `/item add` adds some'}",
         inventory_views.purse(stats.inventory.purse),
         *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
@@ -56,11 +56,13 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
 
 
 def roster(player: Roster) -> Reply:
-    lines = [
-        DOT.join([bold(each.name), escape(each.stats.summary), f"HP {each.stats.health}", *standing(each)])
-        + (f"{DOT}**active**" if player.active and each.id == player.active.id else "")
-        for each in player.characters
-    ]
+    lines = []
+    for character in player.characters:
+        stats = character.stats
+        parts = [bold(character.name), escape(stats.summary), f"HP {stats.health}", *standing(character)]
+        if player.active and character.id == player.active.id:
+            parts.append("**active**")
+        lines.append(DOT.join(parts))
     footer = "/char use switches the active one." if len(lines) > 1 else ""
     return Reply(lines or ["None yet. `/newchar` makes one."], "Characters", private=True, footer=footer)
 
@@ -81,18 +83,30 @@ def confirm_deletion(question: Deletion) -> Reply:
     return confirmation(lines, "Delete", Component.DELETE_CHARACTER.id(character.id, question.last_entry_id))
 
 
+def _section_lines(sections: list[Section]) -> list[str]:
+    lines = []
+    for title, parts, _ in sections:
+        if text := "\n".join(escape(part) for part in parts if part):
+            lines.append(f"**{title}** {text}")
+    return lines
+
+
 def _in_pairs(figures: list[str]) -> list[str]:
     """Two to a line is what fits a phone."""
     return [DOT.join(figures[start : start + 2]) for start in range(0, len(figures), 2)]
 
 
 def standing(character: Character) -> list[str]:
-    status = character.status if character.status != "party" else "" if character.stats.hp else "down"
-    return [
-        word
-        for word in (status, "hireling" if character.hireling else "", "hidden" if character.hidden else "")
-        if word
-    ]
+    words: list[str] = []
+    if character.status != "party":
+        words.append(character.status)
+    elif not character.stats.hp:
+        words.append("down")
+    if character.hireling:
+        words.append("hireling")
+    if character.hidden:
+        words.append("hidden")
+    return words
 
 
 def _origin(character: Character) -> str:

@@ -18,6 +18,8 @@ from rules.refusal import Refusal
 
 
 class Tested(NamedTuple):
+    """A save or check that a character has made."""
+
     character: Character
     result: ActionResult
     answered_call: bool = False
@@ -33,7 +35,7 @@ class SaveChoice(NamedTuple):
 
 @reads
 def save(
-    work: UnitOfWork, who: Who, ability: str | None, vs: str | None, bonus: int, *, secret: bool
+    work: UnitOfWork, who: Who, *, ability: str | None, vs: str | None, bonus: int, secret: bool
 ) -> Tested | SaveChoice:
     character, game = work.own(who), work.game
     require_living([character])
@@ -48,7 +50,7 @@ def save(
 
 
 @reads
-def check(work: UnitOfWork, who: Who, what: str, vs: str | None, bonus: int, *, secret: bool) -> Tested:
+def check(work: UnitOfWork, who: Who, *, what: str, vs: str | None, bonus: int, secret: bool) -> Tested:
     character, check = work.own(who), work.game.read_check(what, [*work.game.checks, *work.game.saves])
     require_living([character])
     target, call = options.target(work, vs), _waiting_call(work, character)
@@ -72,7 +74,7 @@ def _is_asked_for(call: Call, check: Check | None, target: int | None) -> bool:
 def _test(
     work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int, secret: bool
 ) -> Tested:
-    test = work.game.test(character.stats, check, target, options.bonus(bonus))
+    test = work.game.test(character.stats, check, target, bonus=options.bonus(bonus))
     result = test.roll(work.throw)
     if not secret:
         work.caller.remember(f"{character.name}, {test.name}: {result.calculation}", character)
@@ -87,7 +89,7 @@ def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, s
     if secret and not call.hidden:
         raise Refusal("An open call is answered in the open. Leave out secret, or give another vs to roll apart.")
     mine = [answer for answer in call.answers if answer.holder_id == character.id]
-    call = calls.roll_for(work, call, mine, options.bonus(bonus))
+    call = calls.roll_for(work, call, mine, extra=options.bonus(bonus))
     recorded, wound = next((answer.result, answer.wound) for answer in call.answers if answer.holder_id == character.id)
     if call.hidden or not recorded:
         result = ActionResult(
@@ -97,7 +99,7 @@ def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, s
         result = ActionResult(
             f"{character.name} answers the call: {recorded.name}",
             [recorded, f"Takes {wound.damage:,} damage."],
-            changes=[FieldChange(character.name, "HP", wound.hp_before, wound.hp_after)],
+            changes=[FieldChange(character.name, "HP", before=wound.hp_before, after=wound.hp_after)],
             suggestions=suggestions_for(work, [work.character(character.id)]),
         )
     else:

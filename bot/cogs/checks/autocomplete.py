@@ -10,9 +10,9 @@ from rules.engine.creation import Choice
 from rules.text.names import ranked
 
 
-def _suited(work: UnitOfWork, typed: str, options: Options, checks: Iterable[Check]) -> list[Choice]:
+def _suited(work: UnitOfWork, typed: str, options: Options, *, checks: Iterable[Check]) -> list[Choice]:
     character = work.character(options["character"]) if options.get("character") else work.active()
-    return _as_choices(work, typed, (each for each in checks if not character or character.stats.suits(each)))
+    return _as_choices(work, typed, (check for check in checks if not character or character.stats.suits(check)))
 
 
 def _as_choices(work: UnitOfWork, typed: str, checks: Iterable[Check]) -> list[Choice]:
@@ -22,11 +22,12 @@ def _as_choices(work: UnitOfWork, typed: str, checks: Iterable[Check]) -> list[C
 
 def save(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
     game = work.game
-    return _suited(work, typed, options, [*game.saves, *(each for each in game.checks if each.name in game.abilities)])
+    ability_checks = [check for check in game.checks if check.name in game.abilities]
+    return _suited(work, typed, options, checks=[*game.saves, *ability_checks])
 
 
 def check(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
-    return _suited(work, typed, options, work.game.checks)
+    return _suited(work, typed, options, checks=work.game.checks)
 
 
 def save_or_check(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:

@@ -20,6 +20,8 @@ MINUTES_OPEN = 60  # on the campaign's clock
 
 
 class CallView(NamedTuple):
+    """A call, with what its message needs from the game."""
+
     call: Call
     at_zero: SuggestedAction  # for those whom its damage fells
 
@@ -27,24 +29,24 @@ class CallView(NamedTuple):
 @writes
 def open_call(
     work: UnitOfWork,
+    *,
     ability: str,
     vs: str | None,
     who: str | None,
     reason: str | None,
     bonus: int,
     damage: str | None,
-    *,
     half: bool,
     hidden: bool,
 ) -> CallView:
     work.require_referee("call a save")
     game = work.game
     check = game.read_check(ability, [*game.saves, *game.checks])
-    called = sorted(work.several(who if who and who.strip(" ,") else "party"), key=lambda each: each.id)
+    called = sorted(work.several(who if who and who.strip(" ,") else "party"), key=lambda character: character.id)
     if len(called) > MAX_CALLED:
         raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
     require_living(called, "Leave them out of who.")
-    if stranger := next((each for each in called if each.hidden), None):
+    if stranger := next((character for character in called if character.hidden), None):
         raise Refusal(
             f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
             "and their /sheet has a button to show them."
@@ -52,7 +54,7 @@ def open_call(
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
     target = options.target(work, vs)
-    tests = [game.test(each.stats, check, target, options.bonus(bonus)) for each in called]
+    tests = [game.test(character.stats, check, target, bonus=options.bonus(bonus)) for character in called]
     terms = Terms(
         check=check,
         target=None if tests[0].in_six else tests[0].target,
@@ -62,19 +64,30 @@ def open_call(
         half=half,
     )
     answers = [
-        Answer(each.id, each.name, each.player_id, round(test.chance * 100))
-        for each, test in zip(called, tests, strict=True)
+        Answer(character.id, character.name, character.player_id, chance=round(test.chance * 100))
+        for character, test in zip(called, tests, strict=True)
     ]
-    new = Call(0, work.caller.channel_id, None, terms, hidden, False, answers, work.campaign.clock, withdrawn=True)
+    new = Call(
+        id=0,
+        channel_id=work.caller.channel_id,
+        message_id=None,
+        terms=terms,
+        hidden=hidden,
+        closed=False,
+        answers=answers,
+        opened_at=work.campaign.clock,
+        withdrawn=True,
+    )
     # It is stored as withdrawn and then opened, so that an undo leaves a row for its message to be drawn from.
     call = _change(work, calls.add(work.sql, work.campaign.id, new), withdrawn=False)
-    calls.journaled(work.sql, call.id, work.record(f"The referee calls {_title(call)}", about=called).entry_id)
+    result = work.record(f"The referee calls {_title(call)}", about=called)
+    calls.journaled(work.sql, call.id, result.entry_id)
     return view(work, call)
 
 
 @writes
 def posted(work: UnitOfWork, call_id: int, message_id: int) -> None:
-    calls.posted(work.sql, work.campaign.id, call_id, message_id)
+    calls.posted(work.sql, work.campaign.id, call_id, message_id=message_id)
 
 
 @reads
@@ -146,15 +159,18 @@ def expire(work: UnitOfWork, *, resting: bool) -> list[str]:
     return [f"The call for {_title(call)} is closed." for call in stale if call.waiting]
 
 
-def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], extra: int = 0) -> Call:
+def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: int = 0) -> Call:
     terms, characters, verdicts, rolled = call.terms, [], [], {}
     for answer in answers:
-        characters.append(character := work.character(answer.holder_id))
-        result = work.game.test(character.stats, terms.check, terms.target, terms.bonus + extra).roll(work.throw)
+        character = work.character(answer.holder_id)
+        characters.append(character)
+        result = work.game.test(character.stats, terms.check, terms.target, bonus=terms.bonus + extra).roll(work.throw)
         rolled[answer] = _landed(work, call, answer._replace(result=RecordedCheck.of(result)))
-        if not call.hidden:
+        if call.hidden:
+            verdicts.append(f"{character.name} rolled")
+        else:
             work.caller.remember(f"{character.name}, {result.name}: {result.calculation}", character)
-        verdicts.append(f"{character.name} {'rolled' if call.hidden else 'succeeds' if result.success else 'fails'}")
+            verdicts.append(f"{character.name} {'succeeds' if result.success else 'fails'}")
     call = _change(work, call, answers=[rolled.get(answer, answer) for answer in call.answers])
     work.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, part_of=call.entry_id)
     return call

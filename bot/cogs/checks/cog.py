@@ -56,7 +56,7 @@ class ChecksCog(Cog):
         outcome = await actions.save(
             caller_of(interaction), character, ability=ability, vs=vs, bonus=bonus, secret=bool(secret)
         )
-        await _tell(interaction, outcome, bonus=bonus, secret=secret)
+        await _show(interaction, outcome, bonus=bonus, secret=secret)
 
     @command("check", what="An ability, a skill, or a chance such as 2 in 6")
     async def check(
@@ -72,7 +72,7 @@ class ChecksCog(Cog):
         outcome = await actions.check(
             caller_of(interaction), character, what=what, vs=vs, bonus=bonus, secret=bool(secret)
         )
-        await _tell(interaction, outcome, bonus=bonus, secret=secret)
+        await _show(interaction, outcome, bonus=bonus, secret=secret)
 
     @command(
         "call",
@@ -126,32 +126,32 @@ async def pick_save(
     outcome = await actions.save(
         caller_of(interaction), character_id, ability=ability, vs=vs, bonus=bonus, secret=bool(secret)
     )
-    await _tell(interaction, outcome, bonus=bonus, secret=cast(Audience, secret) or None)
+    await _show(interaction, outcome, bonus=bonus, secret=cast(Audience, secret) or None)
 
 
 @on(Component.CALL_ROLL)
 async def roll(interaction: Interaction, call_id: int) -> None:
-    await _press(interaction, call_id, calls.roll_mine)
+    await _act_and_redraw(interaction, call_id, calls.roll_mine)
 
 
 @on(Component.CALL_PAGE)
 async def turn_page(interaction: Interaction, call_id: int, page: int) -> None:
-    await _press(interaction, call_id, calls.look, page=page)
+    await _act_and_redraw(interaction, call_id, calls.look, page=page)
 
 
 @on(Component.CALL_REST)
 async def roll_rest(interaction: Interaction, call_id: int) -> None:
-    await _press(interaction, call_id, calls.roll_rest)
+    await _act_and_redraw(interaction, call_id, calls.roll_rest)
 
 
 @on(Component.CALL_REVEAL)
 async def reveal(interaction: Interaction, call_id: int) -> None:
-    await _press(interaction, call_id, calls.reveal)
+    await _act_and_redraw(interaction, call_id, calls.reveal)
 
 
 @on(Component.CALL_CLOSE)
 async def close(interaction: Interaction, call_id: int) -> None:
-    after = await _press(interaction, call_id, calls.close)
+    after = await _act_and_redraw(interaction, call_id, calls.close)
     if not after.call.closed and not after.call.withdrawn:
         await reply(interaction, views.confirm_drop(after))
 
@@ -167,7 +167,7 @@ async def peek(interaction: Interaction, call_id: int) -> None:
     await reply(interaction, views.peek(await calls.peek(caller_of(interaction), call_id)))
 
 
-async def _tell(
+async def _show(
     interaction: Interaction, outcome: actions.Tested | actions.SaveChoice, *, bonus: int, secret: Audience | None
 ) -> None:
     if isinstance(outcome, actions.SaveChoice):
@@ -179,7 +179,7 @@ async def _tell(
         await reply_to(interaction, secret, receipt(outcome.result), character=outcome.character)
 
 
-async def _press(
+async def _act_and_redraw(
     interaction: Interaction, call_id: int, action: Callable[[Caller, int], Awaitable[calls.CallView]], *, page: int = 0
 ) -> calls.CallView:
     async with live.changing(interaction, CALL, call_id) as card:

@@ -32,12 +32,15 @@ def call(view: CallView, page: int = 0) -> Reply:
         )
     rows: list[Row] = [_buttons(shown)]
     if shown.hidden:
-        title, lines = "A hidden roll", [f"{_hidden_mark(shown, each)} {bold(each.name)}" for each in shown.answers]
+        title, lines = (
+            "A hidden roll",
+            [f"{_hidden_mark(shown, answer)} {bold(answer.name)}" for answer in shown.answers],
+        )
     else:
         title, lines = _title(shown), _details(shown)
-        fallen = [each for each in shown.answers if each.wound and not each.wound.hp_after]
+        fallen = [answer for answer in shown.answers if answer.wound and not answer.wound.hp_after]
         rows += receipts.suggestion_rows(
-            [CharacterSuggestion(each.holder_id, each.name, view.at_zero) for each in fallen]
+            [CharacterSuggestion(answer.holder_id, answer.name, view.at_zero) for answer in fallen]
         )
     ping = list(dict.fromkeys(answer.player_id for answer in shown.waiting))
     return Reply(
@@ -78,7 +81,9 @@ def _details(shown: Call) -> list[str]:
     lines = [escape(terms.reason)] if terms.reason else []
     if terms.damage:
         lines.append(f"{receipts.event_text(terms.damage)} on a failure{', half on a success' if terms.half else ''}")
-    return lines + [""] * bool(lines) + [_answer(shown, answer) for answer in shown.answers]
+    if lines:
+        lines.append("")
+    return lines + [_answer(shown, answer) for answer in shown.answers]
 
 
 def _answer(shown: Call, answer: Answer) -> str:
@@ -94,13 +99,19 @@ def _answer(shown: Call, answer: Answer) -> str:
 
 
 def _hidden_mark(shown: Call, answer: Answer) -> str:
-    return "🎲 rolled:" if answer.result else "⏳ waiting:" if answer in shown.waiting else "➖ did not roll:"
+    if answer.result:
+        return "🎲 rolled:"
+    return "⏳ waiting:" if answer in shown.waiting else "➖ did not roll:"
 
 
 def _progress(shown: Call) -> str:
     rolled = sum(bool(answer.result) for answer in shown.answers)
-    state = f"{DOT}closed" if shown.over else f"{DOT}press Roll, or type /save" if shown.waiting else ""
-    return f"{rolled} of {len(shown.answers)} rolled{state}"
+    parts = [f"{rolled} of {len(shown.answers)} rolled"]
+    if shown.over:
+        parts.append("closed")
+    elif shown.waiting:
+        parts.append("press Roll, or type /save")
+    return DOT.join(parts)
 
 
 def _buttons(shown: Call) -> list[Button]:

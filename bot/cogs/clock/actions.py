@@ -19,6 +19,7 @@ from rules.engine.checks import DiceResult
 from rules.engine.time import DAY, time_of
 from rules.equipment import light
 from rules.refusal import Refusal
+from rules.text.spelling import fold
 from rules.text.wording import counted
 
 MAX_STEP_MINUTES = 7 * DAY
@@ -36,7 +37,9 @@ RESTS = {"night": RestLength(1, 8 * 60), "week": RestLength(7, 7 * DAY)}
 
 
 class Passed(NamedTuple):
-    receipt: ActionResult
+    """What came of moving the clock."""
+
+    result: ActionResult
     checks: ActionResult | None  # for referees only
     monsters: bool
     campaign_id: int
@@ -50,50 +53,65 @@ def advance(work: UnitOfWork, minutes: int, campaign_id: int | None = None) -> P
     if not 1 <= minutes <= MAX_STEP_MINUTES:
         raise Refusal(f"The clock moves by 1 to {MAX_STEP_MINUTES:,} minutes at a time. /undo turns it back.")
     start = work.campaign.clock
-    shift, lines, suggestions = _pass_time(work, minutes, [*work.party(), *_containers(work)])
+    clock_change, lines, suggestions = _pass_time(work, minutes, [*work.party(), *_containers(work)])
     lines += calls.expire(work, resting=False)
-    receipt = work.record(
+    result = work.record(
         f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}",
         lines,
         suggestions=suggestions,
-        changes=[shift],
+        changes=[clock_change],
     )
     checks = procedures.wandering_checks(start, start + minutes, work.throw)
     arrivals = [minute for minute, face in checks if face <= procedures.DATA.wandering_in_six]
-    return Passed(receipt, _wandering(work, checks, arrivals) if checks else None, bool(arrivals), work.campaign.id)
+    return Passed(
+        result,
+        checks=_wandering(work, checks, arrivals) if checks else None,
+        monsters=bool(arrivals),
+        campaign_id=work.campaign.id,
+    )
 
 
 @writes
 def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
-    sleepers, (nights, minutes), clock = work.several(who), RESTS[length], work.campaign.clock
+    party = work.party()
+    sleepers = _sleepers(work, who, party)
     require_living(sleepers)
+    nights, minutes = RESTS[length]
+    clock, larders = work.campaign.clock, _containers(work)
     # Players often rest one by one. Those who come after the first sleep the same night.
-    party, larders = work.party(), _containers(work)
-    just_rested = {each.id for each in party if each.stats.sheet.last_rest == (clock, nights)}
-    joining = bool(just_rested) and not any(each.id in just_rested for each in sleepers)
-    absent = all(each.status != "party" for each in sleepers)
-    shifts: list[FieldChange] = []
+    just_rested = {member.id for member in party if member.stats.sheet.last_rest == (clock, nights)}
+    joining = bool(just_rested) and not any(sleeper.id in just_rested for sleeper in sleepers)
+    absent = all(sleeper.status != "party" for sleeper in sleepers)
+    changes: list[FieldChange] = []
     lines: list[Event] = []
     if not joining and not absent:
-        shift, lines, _ = _pass_time(work, minutes, [*party, *larders])
-        shifts.append(shift)
+        clock_change, lines, _ = _pass_time(work, minutes, [*party, *larders])
+        changes.append(clock_change)
     if not absent:
         lines += calls.expire(work, resting=True)
     for sleeper in sleepers:
-        if SAVE_AT_ZERO in (each.suggestion for each in suggestions_for(work, [sleeper])):
+        if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
-        lines += _eat(work, sleeper, larders, nights)
+        lines += _eat(work, sleeper, larders, rations=nights)
         rested = work.character(sleeper.id)
         rested = rested.with_stats(rested.stats.replace(last_rest=(work.campaign.clock, nights)))
         outcome, _ = carry_out(work, rested, Rest(nights))
         lines += [f"{sleeper.name}: {line}" for line in outcome.events]
     night_id = _last_move_of_the_clock(work) if joining and not absent else None
-    return work.record(f"{subject(sleepers, 'rest')} for a {length}", lines, changes=shifts, part_of=night_id)
+    return work.record(f"{subject(sleepers, 'rest')} for a {length}", lines, changes=changes, part_of=night_id)
+
+
+def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
+    if party and fold(who or "") == "party":  # `several` would load them all again
+        return [work.require_control(member) for member in party]
+    return work.several(who)
 
 
 def _last_move_of_the_clock(work: UnitOfWork) -> int | None:
     for entry in journal.newest_first(work.sql, work.campaign.id):
-        for name, before, after in entry.changes or () if entry.state == "done" else ():
+        if entry.state != "done":
+            continue
+        for name, before, after in entry.changes or ():
             if name == "campaigns" and before and after and before["clock"] != after["clock"]:
                 return entry.id
     return None
@@ -106,7 +124,7 @@ def _pass_time(
     work.save_campaign(replace(work.campaign, clock=clock + minutes))
     lines: list[Event] = []
     suggestions: list[CharacterSuggestion] = []
-    bearers = [each for each in present if light.burning(each.inventory)]
+    bearers = [holder for holder in present if light.burning(holder.inventory)]
     for holder in bearers:
         inventory, spent = light.burn(holder.inventory, minutes)
         work.save(holder.with_inventory(inventory))
@@ -117,13 +135,13 @@ def _pass_time(
             suggestions.append(
                 CharacterSuggestion(holder.id, holder.name, SuggestedAction(f"Light {spare.name}", Light(spare.label)))
             )
-    if bearers and not any(light.burning(work.holder(each.id).inventory) for each in bearers):
+    if bearers and not any(light.burning(work.holder(bearer.id).inventory) for bearer in bearers):
         lines.append("The party has no light burning.")
-    return FieldChange(CLOCK, "", time_of(clock), time_of(clock + minutes)), lines, suggestions
+    return FieldChange(CLOCK, "", before=time_of(clock), after=time_of(clock + minutes)), lines, suggestions
 
 
-def _eat(work: UnitOfWork, eater: Character, common: list[Holder], rations: int) -> list[str]:
-    """From the sleeper's own pack, and then from what the party holds in common."""
+def _eat(work: UnitOfWork, eater: Character, common: list[Holder], *, rations: int) -> list[str]:
+    """From the sleeper's own inventory, and then from what the party holds in common."""
     for larder in [eater, *(common if eater.status == "party" else ())]:
         for item, quantity, _ in work.holder(larder.id).inventory.stacks:
             if item.use == "food" and (eaten := min(rations, quantity)):

@@ -17,11 +17,11 @@ class Component(ComponentId):
 
 
 def passed(time: Passed) -> Reply:
-    answer, checks = receipt(time.receipt), receipt(time.checks) if time.checks else None
+    answer, checks = receipt(time.result), receipt(time.checks) if time.checks else None
     steps = [
         Button("+10 minutes", Component.TIME.id(10, time.campaign_id), "primary"),
         Button("+1 hour", Component.TIME.id(60, time.campaign_id)),
     ]
     if checks and time.monsters:
-        checks.rows = [[phase_button(each, "") for each in (Phase.SURPRISE, Phase.REACTION, Phase.INITIATIVE)]]
+        checks.rows = [[phase_button(phase, "") for phase in (Phase.SURPRISE, Phase.REACTION, Phase.INITIATIVE)]]
     return replace(answer, rows=[*answer.rows, steps], then=checks)

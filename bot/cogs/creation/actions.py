@@ -21,6 +21,8 @@ NAMES = read_text("rules.engine", "given-names.txt").split()
 
 @dataclass(frozen=True)
 class Question:
+    """The step that an unfinished character has reached, and the way there."""
+
     draft_id: int
     player_id: int
     game: str
@@ -33,6 +35,8 @@ class Question:
 
 @dataclass(frozen=True)
 class Finished:
+    """A character who has just been made."""
+
     character: Character
     just_thrown: list[Thrown]
 
@@ -47,7 +51,7 @@ def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | 
         work.require_referee("make a character for someone else")
     given = checked_options(work, options)
     unfinished = drafts.resume_or_begin(
-        work.sql, work.campaign.id, work.caller.user_id, player_id or work.caller.user_id
+        work.sql, work.campaign.id, maker_id=work.caller.user_id, player_id=player_id or work.caller.user_id
     )
     draft = unfinished.draft
     if "scores" in given and draft.dice:
@@ -57,13 +61,14 @@ def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | 
 
 
 @writes
-def answer(work: UnitOfWork, draft_id: int, key: str, text: str | None, *, chosen: bool = False) -> Progress:
+def answer(work: UnitOfWork, draft_id: int, *, key: str, text: str | None, chosen: bool = False) -> Progress:
     """Answer the present question; with no text, take its suggestion. A button for an earlier one does nothing."""
     unfinished = _own_draft(work, draft_id)
     step, draft = _present(work, unfinished.draft)[0], unfinished.draft
     if step is None or step.key != key:
         return _advance(work, unfinished)
-    (draft.proposals if chosen and step.proposes else draft.answers)[key] = step.suggestion if text is None else text
+    destination = draft.proposals if chosen and step.proposes else draft.answers
+    destination[key] = step.suggestion if text is None else text
     return _advance(work, unfinished, fresh=[key])
 
 
@@ -85,7 +90,8 @@ def finish_quickly(work: UnitOfWork, draft_id: int) -> Progress:
 def start_over(work: UnitOfWork, draft_id: int) -> Progress:
     unfinished = _own_draft(work, draft_id)
     old = unfinished.draft
-    return _advance(work, unfinished._replace(draft=Draft(discarded=old.discarded + bool(old.dice))))
+    discarded = old.discarded + 1 if old.dice else old.discarded
+    return _advance(work, unfinished._replace(draft=Draft(discarded=discarded)))
 
 
 @reads
@@ -107,16 +113,17 @@ def checked_options(work: UnitOfWork, options: Mapping[str, str | None]) -> dict
 
 
 def interview(work: UnitOfWork, draft: Draft, fresh: Collection[str] = (), *, quick: bool = False) -> Interview:
-    taken = {fold(each.name) for each in holders.listed(work.sql, work.campaign)}
+    taken = {fold(holder.name) for holder in holders.listed(work.sql, work.campaign)}
 
     def ask_name(ask: Interview) -> str:
-        start = sum(sum(thrown.totals) for thrown in list(draft.dice.values())[:1]) * 7 + len(taken)
+        first_throw = next(iter(draft.dice.values()), None)
+        start = len(taken) + (7 * sum(first_throw.totals) if first_throw else 0)
         names = (f"{NAMES[(start + n) % len(NAMES)]} {n // len(NAMES) + 1}".removesuffix(" 1") for n in count())
         free = next(name for name in names if fold(name) not in taken)
         step = Step("name", "Last, a name.", free, accept=f"Call them {free}", example="Brenna the Bold")
         return ask.ask(step, work.free_name)
 
-    return Interview(draft, work.throw, ask_name, fresh, quick, turn=len(taken) - 1)
+    return Interview(draft, work.throw, ask_name, fresh=fresh, quick=quick, turn=len(taken) - 1)
 
 
 def made(work: UnitOfWork, ask: Interview) -> tuple[str, AnyStats]:
@@ -141,14 +148,19 @@ def _advance(work: UnitOfWork, unfinished: Unfinished, fresh: Collection[str] = 
         name, stats = made(work, ask)
     except Unanswered as unanswered:
         drafts.save(work.sql, unfinished)
-        answers = {key: draft.answers[key] for key in ask.answered}
-        dice = list(draft.dice.values())
         return Question(
-            unfinished.id, player_id, work.game.title, unanswered.step, answers, dice, ask.shown, draft.discarded
+            draft_id=unfinished.id,
+            player_id=player_id,
+            game=work.game.title,
+            step=unanswered.step,
+            answers={key: draft.answers[key] for key in ask.answered},
+            dice=list(draft.dice.values()),
+            just_thrown=ask.shown,
+            discarded=draft.discarded,
         )
     drafts.delete(work.sql, unfinished)
     chosen = holders.next_choice(work.sql, work.campaign, player_id)
-    character = work.add(Character(0, name, stats, player_id, chosen=chosen))
+    character = work.add(Character(0, name, stats, player_id=player_id, chosen=chosen))
     work.threw = True  # in an earlier step, if not in this one
     work.record(f"{name} joins the party: {stats.summary}")
     return Finished(character, ask.shown)

@@ -74,9 +74,9 @@ class CreationCog(Cog):
 
 @on_suggestion(MakeNextCharacter)
 async def make_next_character(interaction: Interaction, character_id: int) -> None:
-    made = await actions.begin(
-        caller_of(interaction), {}, await bereaved_player(caller_of(interaction), character_id), quick=False
-    )
+    caller = caller_of(interaction)
+    player_id = await bereaved_player(caller, character_id)
+    made = await actions.begin(caller, {}, player_id, quick=False)
     await reply(interaction, views.progress(made, in_dialogue=False))
 
 

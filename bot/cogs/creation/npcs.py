@@ -10,7 +10,7 @@ from rules.refusal import Refusal
 
 
 @writes
-def make(work: UnitOfWork, name: str | None, class_name: str | None, employer: str | None) -> Finished:
+def make(work: UnitOfWork, *, name: str | None, class_name: str | None, employer: str | None) -> Finished:
     """A hireling joins the party, run by the employer's player. Any other NPC stays hidden from the players."""
     work.require_referee("make an NPC")
     boss = work.character(employer) if employer else None
@@ -23,8 +23,8 @@ def make(work: UnitOfWork, name: str | None, class_name: str | None, employer: s
     ask = interview(work, Draft(answers=answers), answers, quick=True)
     name, stats = made(work, ask)
     if boss:
-        npc = work.add(Character(0, name, stats, boss.player_id, hireling=True))
+        npc = work.add(Character(0, name, stats, player_id=boss.player_id, hireling=True))
     else:
-        npc = work.add(Character(0, name, stats, work.caller.user_id, "away", hidden=True))
+        npc = work.add(Character(0, name, stats, player_id=work.caller.user_id, status="away", hidden=True))
     work.record(f"{boss.name} hires {name}" if boss else f"{name} appears, an NPC", secret=not boss)
     return Finished(npc, ask.shown)

@@ -39,10 +39,11 @@ def progress(made: Progress, *, in_dialogue: bool) -> Reply:
 
 
 def introduction(made: Finished) -> Reply:
-    sheet = characters_views.sheet(SheetView(made.character))
+    character = made.character
+    sheet = characters_views.sheet(SheetView(character))
     return replace(
         sheet,
-        title=made.character.name + " joins the party" * (made.character.status == "party"),
+        title=f"{character.name} joins the party" if character.status == "party" else character.name,
         lines=[*sheet.lines, *_dice(made.just_thrown)],
     )
 
@@ -66,20 +67,24 @@ def _question(question: Question) -> Reply:
     as_buttons = (
         step.picks == (1, 1) and len(step.choices) <= MAX_CHOICE_BUTTONS and not (step.proposes or step.as_menu)
     )
-    hints = [f"- **{label or value}**: {hint}" for value, hint, label in step.choices if hint and as_buttons]
-    lines = [
-        *([f"So far: {DOT.join(so_far)}"] if so_far else []),
-        *rolls,
-        *([f"⚠️ {escape(step.problem)}"] if step.problem else []),
-        f"**{prompt}**",
-        *more,
-        *hints,
-    ]
+    lines = [f"So far: {DOT.join(so_far)}"] if so_far else []
+    lines += rolls
+    if step.problem:
+        lines.append(f"⚠️ {escape(step.problem)}")
+    lines += [f"**{prompt}**", *more]
+    if as_buttons:
+        lines += [f"- **{label or value}**: {hint}" for value, hint, label in step.choices if hint]
     footer = f"{counted(question.discarded, 'set')} thrown away" if question.discarded else ""
-    return Reply(lines, f"New {question.game} character", _controls(question, as_buttons), True, footer)
+    return Reply(
+        lines,
+        f"New {question.game} character",
+        _components(question, as_buttons=as_buttons),
+        private=True,
+        footer=footer,
+    )
 
 
-def _controls(question: Question, as_buttons: bool) -> list[Row]:
+def _components(question: Question, *, as_buttons: bool) -> list[Row]:
     step, here = question.step, (question.draft_id, question.step.key)
     answers = [Button(step.accept, Component.ACCEPT.id(*here), "success")] if step.accept else []
     menu: list[Row] = []
@@ -88,7 +93,7 @@ def _controls(question: Question, as_buttons: bool) -> list[Row]:
             Button(label or value, Component.CHOOSE.id(*here, value), "primary") for value, _, label in step.choices
         ]
     elif step.choices:
-        menu = [Menu(step.menu, Component.CHOOSE.id(*here, ""), step.choices, step.picks)]
+        menu = [Menu(step.menu, Component.CHOOSE.id(*here, ""), step.choices, picks=step.picks)]
     if step.example:
         label = f"Other {step.key}…" if step.choices and not step.accept else f"Type {step.key}…"
         answers.append(Button(label, Component.TYPE.id(*here), "secondary" if step.choices else "primary"))

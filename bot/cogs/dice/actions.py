@@ -15,6 +15,8 @@ QUICK_TEXT = 40  # characters; anything longer could hold enough modifiers to st
 
 
 class Rolled(NamedTuple):
+    """The rolls of one text, and the character whose modifiers they used."""
+
     rolls: list[Roll]
     character: Character | None = None
 
@@ -28,12 +30,12 @@ class Names(NamedTuple):
 
 async def throw_dice(caller: Caller, text: str, who: Who, *, secret: bool = False) -> Rolled:
     names, character = await names_for(caller, text, who)
-    if len(text) > QUICK_TEXT or any(isinstance(each, str) for each in names.values()):
-        rolls = await asyncio.to_thread(roll, text, caller.throw, names)
+    if len(text) > QUICK_TEXT or any(isinstance(meaning, str) for meaning in names.values()):
+        rolls = await asyncio.to_thread(roll, text, caller.throw, names=names)
     else:
         rolls = roll(text, caller.throw, names)
     if not secret:
-        caller.remember(f"{text} → {', '.join([str(each.total) for each in rolls])}", character, dice=text)
+        caller.remember(f"{text} → {', '.join([str(rolled.total) for rolled in rolls])}", character, dice=text)
     return Rolled(rolls, character)
 
 

@@ -15,7 +15,7 @@ def dice(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     """What is typed comes first, since Enter takes the first choice."""
     caller, recent = work.caller, list[str]()
     if caller.guild_id is not None:
-        stored = rolls.typed_by(work.sql, work.campaign.id, caller.user_id, MAX_CHOICES)
+        stored = rolls.typed_by(work.sql, work.campaign.id, caller.user_id, most=MAX_CHOICES)
         recent = caller.database.roll_buffer.typed_by(caller.guild_id, caller.user_id) + stored
     saved = dict(macros.of_user(work.sql, caller.user_id))
     whole_ones = [text for text in dict.fromkeys(map(str.strip, recent)) if len(text) <= MAX_RECENT_ROLL_LENGTH]

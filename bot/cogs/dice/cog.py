@@ -50,7 +50,7 @@ class DiceCog(Cog):
         again = Component.ROLL_AGAIN.id(character_id, dice.strip())
         if not fits(again):
             payload_id, _ = await button_payloads.store(caller_of(interaction), "again", dice)
-            again = Component.ROLL_KEPT.id(character_id, payload_id)
+            again = Component.ROLL_STORED_AGAIN.id(character_id, payload_id)
         await reply(interaction, views.rolled(rolled, again))
 
     @command("macro save", anywhere=True, name="One word, such as sword", dice="Such as d8+STR")
@@ -74,10 +74,12 @@ async def roll_again(interaction: Interaction, character_id: int, dice: str) -> 
     await _again(interaction, character_id, dice=dice, button_id=Component.ROLL_AGAIN.id(character_id, dice))
 
 
-@on(Component.ROLL_KEPT)
+@on(Component.ROLL_STORED_AGAIN)
 async def roll_long_text_again(interaction: Interaction, character_id: int, payload_id: int) -> None:
     dice = await button_payloads.read(caller_of(interaction), payload_id, "again")
-    await _again(interaction, character_id, dice=dice, button_id=Component.ROLL_KEPT.id(character_id, payload_id))
+    await _again(
+        interaction, character_id, dice=dice, button_id=Component.ROLL_STORED_AGAIN.id(character_id, payload_id)
+    )
 
 
 @on(Component.ASK_TO_DELETE_MACRO)

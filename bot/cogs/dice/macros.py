@@ -25,7 +25,7 @@ def save(work: UnitOfWork, name: str, dice: str) -> ActionResult:
     abilities = {word.casefold(): 1 for game in GAMES.values() for pair in game.abilities.items() for word in pair}
     if not is_name(new.name) or max(new.name) > "\uffff" or fold(new.name) in abilities:
         raise Refusal(f"{quoted(name)} can't be a macro's name. Use one word that is not dice or an ability: sword.")
-    saved = {fold(each.name): each for each in macros.of_user(work.sql, work.caller.user_id)}
+    saved = {fold(macro.name): macro for macro in macros.of_user(work.sql, work.caller.user_id)}
     old = saved.get(fold(new.name))
     if not old and len(saved) >= MAX_MACROS:
         raise Refusal(f"A player has at most {MAX_MACROS} macros. /macro delete makes room.")
@@ -33,8 +33,8 @@ def save(work: UnitOfWork, name: str, dice: str) -> ActionResult:
     check(new.dice, names)
     check(new.name, names)
     macros.save(work.sql, work.caller.user_id, new)
-    shift = FieldChange(new.name, "dice", old.dice if old else "none", new.dice)
-    return ActionResult(f"Saved. Try /roll {new.name}", changes=[shift], private=True)
+    change = FieldChange(new.name, "dice", before=old.dice if old else "none", after=new.dice)
+    return ActionResult(f"Saved. Try /roll {new.name}", changes=[change], private=True)
 
 
 @reads
@@ -55,10 +55,9 @@ def delete(work: UnitOfWork, name: str, seen: int) -> ActionResult | Macro:
         return macro
     macros.delete(work.sql, work.caller.user_id, macro.name)
     rest = macros.of_user(work.sql, work.caller.user_id)
-    users = [each.name for each in rest if fold(macro.name) in map(fold, names_in(each.dice))]
-    return ActionResult(
-        f"{macro.name} is deleted", [f"It is still named in {series(users)}."] * bool(users), private=True
-    )
+    users = [other.name for other in rest if fold(macro.name) in map(fold, names_in(other.dice))]
+    warnings = [f"It is still named in {series(users)}."] if users else []
+    return ActionResult(f"{macro.name} is deleted", warnings, private=True)
 
 
 def checksum(macro: Macro) -> int:
@@ -66,5 +65,5 @@ def checksum(macro: Macro) -> int:
 
 
 def _named(work: UnitOfWork, name: str) -> Macro:
-    saved = {each.name: each for each in macros.of_user(work.sql, work.caller.user_id)}
+    saved = {macro.name: macro for macro in macros.of_user(work.sql, work.caller.user_id)}
     return pick(name, saved, "macro", whole=True, advice="/macro save makes one.")

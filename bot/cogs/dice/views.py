@@ -18,16 +18,16 @@ class Component(ComponentId):
     """This feature's buttons, menus and forms."""
 
     ROLL_AGAIN = "again"
-    ROLL_KEPT = "again-kept"
+    ROLL_STORED_AGAIN = "again-kept"
     ASK_TO_DELETE_MACRO = "unsave"
     DELETE_MACRO = "unsave-it"
 
 
 def rolled(thrown: Rolled, again: str = "") -> Reply:
     """Every die where they fit, and the totals always."""
-    lines = _lines(thrown, [each.detail for each in thrown.rolls])
+    lines = _lines(thrown, [roll.detail for roll in thrown.rolls])
     if sum(map(length, lines)) + len(lines) > ROOM:
-        lines = [*_lines(thrown, [each.brief for each in thrown.rolls]), "Too many dice to show each one."]
+        lines = [*_lines(thrown, [roll.brief for roll in thrown.rolls]), "Too many dice to show each one."]
     return Reply(lines, rows=[[Button("Roll again", again)]] if again else ())
 
 
@@ -46,13 +46,13 @@ def confirm_deletion(macro: Macro) -> Reply:
 
 def _lines(thrown: Rolled, details: list[str]) -> list[str]:
     rolls, character = thrown
-    shared_label = rolls[0].label if all(each.label == rolls[0].label for each in rolls) else ""
+    shared_label = rolls[0].label if all(roll.label == rolls[0].label for roll in rolls) else ""
     heading = ": ".join(filter(None, (character.name if character else "", shared_label)))
     lines = [bold(heading)] if heading else []
-    for each, detail in zip(rolls, details, strict=True):
-        label = f"{escape(each.label)}: " if each.label and not shared_label else ""
-        lines.append(f"🎲 {label}{detail} = **{each.total}**{_outcome(each)}")
-    return lines + [escape(each.note) for each in rolls if each.note]
+    for roll, detail in zip(rolls, details, strict=True):
+        label = f"{escape(roll.label)}: " if roll.label and not shared_label else ""
+        lines.append(f"🎲 {label}{detail} = **{roll.total}**{_outcome(roll)}")
+    return lines + [escape(roll.note) for roll in rolls if roll.note]
 
 
 def _outcome(roll: Roll) -> str:

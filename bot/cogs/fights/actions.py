@@ -15,16 +15,16 @@ from rules.engine.procedures import Encounter, Member, Phase
 
 
 @writes
-def attack(work: UnitOfWork, who: Who, weapon: str, vs: str | None, bonus: int) -> ActionResult:
+def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
-    receipt = perform_and_record(work, character, MakeAttack(weapon, options.armor(work, vs), bonus))
-    work.caller.remember(receipt.summary, character)
-    return receipt
+    result = perform_and_record(work, character, MakeAttack(weapon, options.armor(work, vs), bonus))
+    work.caller.remember(result.summary, character)
+    return result
 
 
 @reads
 def roll_phase(
-    work: UnitOfWork, phase: Phase, who: Who, bonus: int, vs: str | None, number: int, *, secret: bool
+    work: UnitOfWork, phase: Phase, *, who: Who, bonus: int, vs: str | None, number: int, secret: bool
 ) -> tuple[ActionResult, Character | None]:
     """`number` counts the rounds."""
     work.require_referee(f"roll {phase}")
@@ -32,13 +32,17 @@ def roll_phase(
     require_living([named] if named else [])
 
     def party() -> list[Member]:
-        return [Member(each.name, each.stats) for each in work.party() if each.stats.hp]
+        return [Member(member.name, member.stats) for member in work.party() if member.stats.hp]
 
     encounter = Encounter(
-        party, Member(named.name, named.stats) if named else None, options.bonus(bonus), options.target(work, vs)
+        party,
+        named=Member(named.name, named.stats) if named else None,
+        bonus=options.bonus(bonus),
+        vs=options.target(work, vs),
     )
     verdict, lines, about = work.game.procedure(phase)(encounter, work.throw)
-    summary = f"{f'Round {number}' if phase is Phase.INITIATIVE else phase.capitalize()}: {verdict}"
+    heading = f"Round {number}" if phase is Phase.INITIATIVE else phase.capitalize()
+    summary = f"{heading}: {verdict}"
     if not secret and work.threw:
         work.caller.remember(summary)
     return ActionResult(summary, lines), work.character(about.name) if about else None
@@ -55,7 +59,7 @@ def monster_attack(
         if staged:
             target, blow = staged[1], replace(blow, scene=staged[2].lower())
     victim = work.character(target)
-    receipt = perform_and_record(work, victim, blow)
+    result = perform_and_record(work, victim, blow)
     if not secret:
-        work.caller.remember(receipt.summary, victim)
-    return receipt, victim, blow
+        work.caller.remember(result.summary, victim)
+    return result, victim, blow

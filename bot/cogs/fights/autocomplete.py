@@ -9,5 +9,5 @@ from rules.engine.creation import Choice
 def victim(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     """Each of the party, and again under each scene that would change their armor."""
     scenes = work.game.rule_for(SufferAttack).menu
-    staged = [f"{each.name} ({scene.value})" for each in work.party() for scene in scenes(each.stats)]
-    return among(typed, holder_names(work, lambda each: each.status in ("party", "away")) + staged)
+    staged = [f"{member.name} ({scene.value})" for member in work.party() for scene in scenes(member.stats)]
+    return among(typed, holder_names(work, lambda holder: holder.status in ("party", "away")) + staged)

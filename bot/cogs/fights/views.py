@@ -24,24 +24,24 @@ class Component(ComponentId):
     ATTACK_AGAIN = "monster"
 
 
-def ruling(told: ActionResult, phase: Phase, number: int, bonus: int, secret: str) -> Reply:
+def ruling(result: ActionResult, phase: Phase, *, number: int, bonus: int, secret: str) -> Reply:
     buttons = [
-        Button("Next round", Component.PHASE.id(each, number + 1, bonus, secret), "primary")
-        if each is phase
-        else phase_button(each, secret)
-        for each in NEXT[phase]
+        Button("Next round", Component.PHASE.id(following, number + 1, bonus, secret), "primary")
+        if following is phase
+        else phase_button(following, secret)
+        for following in NEXT[phase]
     ]
-    return replace(receipt(told), rows=[buttons])
+    return replace(receipt(result), rows=[buttons])
 
 
-def attack(told: ActionResult, again_id: str, *, secret: bool) -> Reply:
+def attack(result: ActionResult, again_id: str, *, secret: bool) -> Reply:
     """A secret attack keeps its dice from the table, which must still learn of the wound."""
     again = [[Button("Attack again", again_id)]] if fits(again_id) else []
     if not secret:
-        whole = receipt(told)
+        whole = receipt(result)
         return replace(whole, rows=[*whole.rows, *again])
-    wound = receipt(replace(told, events=())) if told.changes or told.suggestions else None
-    return replace(receipt(replace(told, suggestions=())), rows=again, then=wound)
+    wound = receipt(replace(result, events=())) if result.changes or result.suggestions else None
+    return replace(receipt(replace(result, suggestions=())), rows=again, then=wound)
 
 
 def phase_button(phase: Phase, secret: str) -> Button:

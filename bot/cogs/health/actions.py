@@ -51,8 +51,8 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     victims = work.several(who)
     require_living(victims)
     dice = options.amount(work, amount, "Damage")
-    hurt = [work.save(each.with_stats(each.stats.hurt(dice.total))) for each in victims]
-    down = [f"{each.name} is down." for each in hurt if not each.stats.hp]
+    hurt = [work.save(victim.with_stats(victim.stats.hurt(dice.total))) for victim in victims]
+    down = [f"{victim.name} is down." for victim in hurt if not victim.stats.hp]
     summary = f"{subject(hurt, 'take')} {dice.total:,} damage"
     return work.record(summary, [*options.shown(work, dice), *down], suggestions=suggestions_for(work, hurt))
 
@@ -62,12 +62,13 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     patients = work.several(who)
     require_living(patients)
     if fold(amount) in ("all", "full", "max"):
-        amount = str(max(each.stats.max_hp - each.stats.hp for each in patients))
+        amount = str(max(patient.stats.max_hp - patient.stats.hp for patient in patients))
     dice = options.amount(work, amount, "Healing")
-    for each in patients:
-        work.save(each.with_stats(each.stats.healed(dice.total)))
-    capped = any(each.stats.hp + dice.total > each.stats.max_hp for each in patients)
-    notes = [f"{each.name} was at full HP already." for each in patients if each.stats.hp == each.stats.max_hp]
-    return work.record(
-        f"{subject(patients, 'heal')} {'up to ' * capped}{dice.total:,} HP", [*options.shown(work, dice), *notes]
-    )
+    for patient in patients:
+        work.save(patient.with_stats(patient.stats.healed(dice.total)))
+    capped = any(patient.stats.hp + dice.total > patient.stats.max_hp for patient in patients)
+    notes = [
+        f"{patient.name} was at full HP already." for patient in patients if patient.stats.hp == patient.stats.max_hp
+    ]
+    summary = f"{subject(patients, 'heal')} {'up to ' if capped else ''}{dice.total:,} HP"
+    return work.record(summary, [*options.shown(work, dice), *notes])

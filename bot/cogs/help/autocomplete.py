@@ -8,7 +8,7 @@ from rules.engine.creation import Choice
 
 
 def help_topic(categories: Iterable[str]) -> Completer:
-    def hint(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    def complete(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
         return among(typed, [*categories, *work.game_or_default.topics])
 
-    return hint
+    return complete

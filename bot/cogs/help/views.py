@@ -48,22 +48,23 @@ def page(topic: str | None, commands: Commands, game: Game) -> Reply:
     """A topic is a task, one of the game's rules, or a command."""
     topics = list(dict.fromkeys([START, *game.topics, *commands]))
     typed = fold(topic or START).lstrip("/")
-    entries = [each for its in commands.values() for each in its if typed in (each.name, each.name.split()[0])]
+    every_command = [entry for listed in commands.values() for entry in listed]
+    entries = [entry for entry in every_command if typed in (entry.name, entry.name.split()[0])]
     topic = f"/{typed}" if entries else pick_name(typed, topics, "help topic")
     if entries:
-        lines = [line for each in entries for line in _command(each, with_options=len(entries) == 1)]
+        lines = [line for entry in entries for line in _command(entry, with_options=len(entries) == 1)]
     elif topic in game.topics:
         lines = [game.topics[topic]]
     elif topic in commands:
-        lines = [line for each in commands[topic] for line in _command(each, with_options=False)]
+        lines = [line for entry in commands[topic] for line in _command(entry, with_options=False)]
     else:
         lines = [f"This channel plays **{game.title}**.", *FIRST_STEPS, ""]
-        for task, its in commands.items():
-            groups = dict.fromkeys(each.name.split()[0] for each in its)
+        for task, listed in commands.items():
+            groups = dict.fromkeys(entry.name.split()[0] for entry in listed)
             lines.append(f"**{task}** {' '.join(f'`/{group}`' for group in groups)}")
     if topic in ("Dice", "/roll", "/odds"):
         lines += ["", *NOTATION]
-    choices = [Choice(each, f"{game.title} rules" if each in game.topics else "Commands") for each in topics]
+    choices = [Choice(name, f"{game.title} rules" if name in game.topics else "Commands") for name in topics]
     title = f"{game.title}: {topic}" if topic in game.topics else topic
     return Reply(lines, title, [Menu("More help", Component.HELP.id(), choices)], private=True)
 

@@ -25,10 +25,10 @@ KINDS = ("gear", "weapon", "missile weapon", "ammunition", "armor", "shield", "h
 
 @writes
 def add(
-    work: UnitOfWork, to: Who, name: str, quantity: int | None, weight: str | None, notes: str | None
+    work: UnitOfWork, to: Who, *, name: str, quantity: int | None, weight: str | None, notes: str | None
 ) -> ActionResult:
     holder = work.own_holder(to)
-    name, quantity = name_and_quantity(work, holder, name, quantity)
+    name, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     if (listing := work.game.shop.listed(name)) and listing.capacity is not None:
         if weight or notes:
             raise Refusal(
@@ -39,29 +39,29 @@ def add(
         raise Refusal("Coins go in the purse, where they can be spent and split: /coins add.")
     known, count = known_item(work, holder, name), quantity or 1
     item = known or Item(name=clean_name(name))
-    unlisted = ["It is not on the gear list, so it weighs nothing until /item edit says."] * bool(
-        work.game.unit and not known and not weight
-    )
+    warnings = []
+    if work.game.unit and not known and not weight:
+        warnings.append("It is not on the gear list, so it weighs nothing until /item edit says.")
     if weight:
         item = item.replace(weight=read_weight(weight, work.game.unit))
     if notes:
         item = item.replace(notes=free_text(notes))
     holder = work.save(holder.receiving(item, count))
-    return work.record(f"{holder.name} gets {pieces(item, count)}", unlisted, suggestions=suggest_wearing(holder, item))
+    return work.record(f"{holder.name} gets {pieces(item, count)}", warnings, suggestions=suggest_wearing(holder, item))
 
 
 @writes
-def remove(work: UnitOfWork, source: Who, name: str, quantity: int | None) -> ActionResult:
+def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) -> ActionResult:
     holder = work.own_holder(source)
-    item, count = held(work, holder, name, quantity)
+    item, count = held(work, holder, name, quantity=quantity)
     work.save(holder.with_inventory(holder.inventory.without(item, count)))
     return work.record(f"{holder.name} loses {pieces(item, count)}")
 
 
 @writes
-def give(work: UnitOfWork, source: Who, to: str, name: str, quantity: int | None) -> ActionResult:
+def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
     giver, receiver = work.two_ends(source, to)
-    item, count = held(work, giver, name, quantity)
+    item, count = held(work, giver, name, quantity=quantity)
     work.save(giver.with_inventory(giver.inventory.without(item, count)))
     receiver = work.save(receiver.receiving(item, count))
     summary = f"{giver.name} gives {pieces(item, count)} to {receiver.name}"
@@ -69,17 +69,17 @@ def give(work: UnitOfWork, source: Who, to: str, name: str, quantity: int | None
 
 
 @writes
-def edit(work: UnitOfWork, who: Who, name: str, field: str, value: str) -> ActionResult:
+def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str) -> ActionResult:
     holder = work.own_holder(who)
-    item, _ = held(work, holder, name, None)
+    item, _ = held(work, holder, name)
     field = pick_name(re.sub("(?i)armour", "armor", field), FIELDS, "field of an item")
-    new, dice = _new_value(work, item, field, value)
+    new, dice = _new_value(work, item, field=field, text=value)
     edited = item.replace(**{field: new})
     if field == "damage" and new and item.kind == "gear":
         edited = edited.replace(kind="weapon")
     if edited != item:
         work.save(holder.with_inventory(holder.inventory.changing(item, edited, holder.inventory.count(item))))
-    change = " → ".join(_shown(work, each, field) for each in (item, edited))
+    change = f"{_shown(work, item, field)} → {_shown(work, edited, field)}"
     return work.record(f"{holder.name}'s {item.name}: {field} {change}", dice)
 
 
@@ -93,7 +93,7 @@ def suggest_wearing(holder: Holder, item: Item) -> list[CharacterSuggestion]:
     return []
 
 
-def _new_value(work: UnitOfWork, item: Item, field: str, text: str) -> tuple[object, list[DiceResult]]:
+def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[object, list[DiceResult]]:
     match field:
         case "name":
             return clean_name(text), []

@@ -27,7 +27,7 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
 
 
 @writes
-def give(work: UnitOfWork, source: Who, to: str, amount: str) -> ActionResult:
+def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult:
     giver, receiver = work.two_ends(source, to)
     coins, dice = counted_out(work, amount, giver)
     pay(work, giver, coins)
@@ -43,7 +43,7 @@ def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> 
     coins, rolls = read_coins(amount, work.game.coin, work.throw)
     if not coins.worth and not rolls:
         raise Refusal("That is no coins at all. Give an amount such as 12gp 5sp.")
-    return coins, [DiceResult("Coins", each.detail, each.total) for each in rolls]
+    return coins, [DiceResult("Coins", roll.detail, roll.total) for roll in rolls]
 
 
 def earn(work: UnitOfWork, holder: Holder, coins: Purse) -> Holder:

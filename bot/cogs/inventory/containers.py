@@ -1,7 +1,6 @@
 """Mules, carts and chests."""
 
 from dataclasses import replace
-from itertools import count
 
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
@@ -12,6 +11,7 @@ from rules.equipment.gear import Listing
 from rules.equipment.items import Inventory, Item
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
+from rules.text.numbering import first_free_name
 from rules.text.spelling import stem
 from rules.text.wording import series
 
@@ -22,11 +22,15 @@ def put(work: UnitOfWork, name: str, capacity: str | None) -> ActionResult:
     work.require_control(work.holder(STASH))
     game, existing = work.game, holders.by_name(work.sql, work.campaign, name)
     listing = game.shop.listed(name)
-    limit = read_weight(capacity, game.unit) if capacity else (listing.capacity or None) if listing else None
+    limit = None
+    if capacity:
+        limit = read_weight(capacity, game.unit)
+    elif listing and listing.capacity:
+        limit = listing.capacity
     if isinstance(existing, Container) and capacity:
         work.save(replace(work.known([existing])[0], capacity=limit))
         return work.record(f"{existing.name}'s capacity is changed")
-    container = work.add(Container(0, work.free_name(name), Inventory(), game.unit, limit))
+    container = work.add(Container(0, work.free_name(name), Inventory(), unit=game.unit, capacity=limit))
     return work.record(f"The party gains {container.name}", [f"/item give puts things in it. {_room(container)}"])
 
 
@@ -39,21 +43,20 @@ def remove(work: UnitOfWork, name: str) -> ActionResult:
 
 def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
     """Listed ones are numbered as they come: Mule, Mule 2."""
-    names = (listing.item.name if n == 1 else f"{listing.item.name} {n}" for n in count(1))
-    free = (name for name in names if not holders.by_name(work.sql, work.campaign, name))
-    made = [
-        work.add(Container(0, next(free), Inventory(), work.game.unit, listing.capacity or None))
-        for _ in range(quantity)
-    ]
-    return f"{series(each.name for each in made)} (a container for the party)"
+    names = []
+    for _ in range(quantity):
+        name = first_free_name(listing.item.name, lambda name: holders.by_name(work.sql, work.campaign, name))
+        work.add(Container(0, name, Inventory(), unit=work.game.unit, capacity=listing.capacity or None))
+        names.append(name)
+    return f"{series(names)} (a container for the party)"
 
 
 def given_up(work: UnitOfWork, seller: Holder, name: str) -> Item | None:
     """If the name is a container's and no item's, take it away, and give what it is listed as."""
     container = holders.by_name(work.sql, work.campaign, name)
-    if not isinstance(container, Container) or any(
-        stem(each.item.name) == stem(name) for each in seller.inventory.stacks
-    ):
+    if not isinstance(container, Container):
+        return None
+    if any(stem(stack.item.name) == stem(name) for stack in seller.inventory.stacks):
         return None
     if container.id == seller.id:
         raise Refusal(f"{container.name} can't sell itself. Name a character to take the coins.")

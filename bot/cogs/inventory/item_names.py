@@ -15,11 +15,12 @@ _MEASURE = re.compile(r"(f(oo|ee)t|ft|inch|yard|mile|lb|pound|gallon|pint|day|ho
 _COUNTED = re.compile(r"(?P<before>\d+) ?[x×]? (?P<name>.+)|(?P<named>.+?) [x×] ?(?P<after>\d+)", re.IGNORECASE)
 
 
-def name_and_quantity(work: UnitOfWork, holder: Holder, name: str, quantity: int | None) -> tuple[str, int | None]:
+def name_and_quantity(work: UnitOfWork, holder: Holder, name: str, *, quantity: int | None) -> tuple[str, int | None]:
     """`3 torches` and `torch x3` are three, where the rest is known gear or a plural. A `10 foot pole` is one."""
     if quantity is not None:
         options.quantity(quantity)
-    counted = _COUNTED.fullmatch(name) if len(name := tidy(name)) <= MAX_NAME_LENGTH else None
+    name = tidy(name)
+    counted = _COUNTED.fullmatch(name) if len(name) <= MAX_NAME_LENGTH else None
     if not counted or known_item(work, holder, name) or COINS.fullmatch(name):
         return name, quantity
     bare, number = counted["name"] or counted["named"], int(counted["before"] or counted["after"])
@@ -40,8 +41,8 @@ def known_item(work: UnitOfWork, holder: Holder, name: str) -> Item | None:
     return next(alike, None) or _enchanted(work, name)
 
 
-def held(work: UnitOfWork, holder: Holder, name: str, quantity: int | None) -> tuple[Item, int]:
-    name, quantity = name_and_quantity(work, holder, name, quantity)
+def held(work: UnitOfWork, holder: Holder, name: str, *, quantity: int | None = None) -> tuple[Item, int]:
+    name, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     return holder.inventory.find(work.game.shop.as_held(name, holder.inventory), holder.name).item, quantity or 1
 
 

@@ -17,9 +17,9 @@ from rules.text.names import clean_name
 
 
 @writes
-def buy(work: UnitOfWork, who: Who, name: str, quantity: int | None, price: str | None) -> ActionResult:
+def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
     buyer, shop = work.own_holder(who), work.game.shop
-    name, quantity = name_and_quantity(work, buyer, name, quantity)
+    name, quantity = name_and_quantity(work, buyer, name, quantity=quantity)
     listing = shop.listed(name) if price else shop.pick(name)
     count = quantity or (listing.bundle if listing else 1)
     cost, dice = _price(work, price, listing.price(count) if listing and shop.priced else None)
@@ -39,14 +39,14 @@ def buy(work: UnitOfWork, who: Who, name: str, quantity: int | None, price: str 
 
 
 @writes
-def sell(work: UnitOfWork, who: Who, name: str, quantity: int | None, price: str | None) -> ActionResult:
+def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
     seller = work.own_holder(who)
     if sold := containers.given_up(work, seller, name):
         if quantity not in (None, 1):
             raise Refusal("Containers are sold one at a time, each by its name.")
         item, count = sold, 1
     else:
-        item, count = held(work, seller, name, quantity)
+        item, count = held(work, seller, name, quantity=quantity)
         seller = work.save(seller.with_inventory(seller.inventory.without(item, count)))
     takings, dice = _price(work, price, floor(item.value * count / 2) if item.value else None)
     earn(work, seller, takings)

@@ -27,17 +27,11 @@ def inventory(holder: Holder, game: Game) -> Reply:
         about = DOT.join([*weight, *worth, *map(escape, filter(None, [*item.statistics, item.notes]))])
         lines.append(f"- {stack_line(label, quantity, equipped=equipped)}{f' — {about}' if about else ''}")
     lines = [*(lines or [NOTHING]), "", purse(inventory.purse)]
-    if holder.load:
-        lines.append(_burden(holder))
+    if load := holder.load:
+        lines.append(DOT.join(f"**{name}** {value}" for name, value in load.figures().items()))
     return Reply(lines, title=f"{holder.name}: inventory")
 
 
 def stack_line(label: str, quantity: int, *, equipped: bool) -> str:
     count = f"\u00a0×\u00a0{quantity:,}" if quantity > 1 else ""  # so that a line never breaks inside it
     return f"{escape(label)}{count}{' (equipped)' if equipped else ''}"
-
-
-def _burden(holder: Holder) -> str:
-    load = holder.load
-    movement = f'{DOT}**Move** {load.movement}"' if load and load.movement is not None else ""
-    return f"**Load** {load}{movement}"

@@ -14,6 +14,8 @@ ENTRIES_A_PAGE = 10
 
 
 class LogPage(NamedTuple):
+    """Some entries of the journal, newest first."""
+
     entries: list[Entry]
     holder: Holder | None
     more: bool
@@ -27,7 +29,7 @@ def page(work: UnitOfWork, who: Who, before: int = NEWEST) -> LogPage:
 
 
 def visible(work: UnitOfWork, holder: Holder | None = None, before: int = NEWEST) -> Iterator[Entry]:
-    entries = journal.newest_first(work.sql, work.campaign.id, holder.id if holder else None, before)
+    entries = journal.newest_first(work.sql, work.campaign.id, holder.id if holder else None, before=before)
     return (entry for entry in entries if may_read(work, entry))
 
 

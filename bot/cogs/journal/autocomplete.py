@@ -14,6 +14,7 @@ RECENT_ENTRIES = 50
 def entry(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     if not work.is_referee:
         return []
-    recent = (each for each in islice(actions.visible(work), RECENT_ENTRIES) if each.changes and each.state == "done")
-    choices = {f"#{each.id} {each.summary}": Choice(f"#{each.id}", each.summary) for each in recent}
+    recent = islice(actions.visible(work), RECENT_ENTRIES)
+    undoable = (entry for entry in recent if entry.changes and entry.state == "done")
+    choices = {f"#{entry.id} {entry.summary}": Choice(f"#{entry.id}", entry.summary) for entry in undoable}
     return [choices[text] for text in ranked(typed, choices)]

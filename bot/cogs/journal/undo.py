@@ -1,6 +1,6 @@
 """Taking the journal's entries back, and putting them back again."""
 
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -37,9 +37,9 @@ def undo(work: UnitOfWork, entry_id: int | None) -> ActionResult | WhichUndo:
     _require_undoable(work, entry, parts)
     summary = f"Undone: {_public_summary(work, entry)}"
     lines = [f"With it: {_public_summary(work, part)}" for part in reversed(parts)]
-    receipt = _revert(work, [*parts, entry], summary=summary, lines=lines, redoing=False)
-    journal.mark_undone(sql, [*parts, entry], receipt.entry_id)
-    return receipt
+    result = _revert(work, [*parts, entry], summary=summary, lines=lines, redoing=False)
+    journal.mark_undone(sql, [*parts, entry], result.entry_id)
+    return result
 
 
 @after_buffered_rolls
@@ -58,9 +58,9 @@ def redo(work: UnitOfWork, undo_id: int) -> ActionResult:
     whole = journal.by_id(work.sql, work.campaign.id, taken_back[0].part_of or 0)
     if whole and whole.state == "undone":
         raise Refusal(f"That was part of {cited(work, whole)}, which is undone too. Redo that first.")
-    receipt = _revert(work, [entry], summary=f"Redone: {_public_summary(work, taken_back[0])}", lines=[], redoing=True)
+    result = _revert(work, [entry], summary=f"Redone: {_public_summary(work, taken_back[0])}", lines=[], redoing=True)
     journal.mark_redone(work.sql, entry)
-    return receipt
+    return result
 
 
 def _latest(work: UnitOfWork) -> list[Entry]:
@@ -109,7 +109,7 @@ def _final(work: UnitOfWork, entry: Entry) -> Refusal:
     text = f"{cited(work, entry)} is final, as deletions, imports and a forgotten player's doings are."
     if work.is_referee:
         earlier = (found for found in visible(work, before=entry.id) if found.changes and found.state == "done")
-        for found in islice(earlier, 1):
+        if found := next(earlier, None):
             text += f" /undo entry:{found.id} takes back an earlier change: {found.summary}."
     return Refusal(text)
 
@@ -128,7 +128,7 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
             work.row_changes += undoing.revert(work.sql, entry.changes or [])
             if entry is entries[-1]:
                 after = still_here(work, players)
-                _require_sense(work, entries, before, after)
+                _require_sense(work, entries, before=before, after=after)
         except Conflict as conflict:
             raise _depended_on(work, entry, conflict) from None
         except ValidationError:
@@ -148,15 +148,19 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
         change for key in before if key in after for change in changes_between(before[key], after[key], secrets=False)
     ]
     if not players:  # a setting
-        changes += [FieldChange(name, what, now, was) for name, what, was, now in entries[-1].shifts if what]
+        changes += [
+            FieldChange(name, what, before=now, after=was) for name, what, was, now in entries[-1].shifts if what
+        ]
     campaign = campaigns.in_channel(work.sql, work.guild_id, work.caller.home_channel_id)
     if campaign and campaign.clock != clock:
-        changes.append(FieldChange(CLOCK, "", time_of(clock), time_of(campaign.clock)))
+        changes.append(FieldChange(CLOCK, "", before=time_of(clock), after=time_of(campaign.clock)))
     about = list((before | after).values())
     return work.record(summary, lines, changes=changes, about=about, final=redoing, state="undo")
 
 
-def _require_sense(work: UnitOfWork, entries: list[Entry], before: dict[int, Holder], after: dict[int, Holder]) -> None:
+def _require_sense(
+    work: UnitOfWork, entries: list[Entry], *, before: dict[int, Holder], after: dict[int, Holder]
+) -> None:
     """A later change can rest on an earlier one without touching the same value, as a feat rests on a level."""
     for key, now in after.items():
         was = before.get(key, now)
@@ -164,14 +168,14 @@ def _require_sense(work: UnitOfWork, entries: list[Entry], before: dict[int, Hol
             raise Conflict(("items",))
         if len(now.inventory.stacks) > max(MAX_KINDS, len(was.inventory.stacks)):
             raise Conflict(("items",))
-        if isinstance(was, Character) and isinstance(now, Character) and not _could_be(work, entries, was, now):
+        if isinstance(was, Character) and isinstance(now, Character) and not _could_be(work, entries, was=was, now=now):
             raise Conflict(("characters",))
     containers = sum(listed.player_id is None for listed in holders.listed(work.sql, work.campaign))
     if containers > MAX_CONTAINERS or len(random_tables.names(work.sql, work.campaign.id)) > MAX_TABLES:
         raise Refusal("That would pass the campaign's limit on containers or tables. Remove one first.")
 
 
-def _could_be(work: UnitOfWork, entries: list[Entry], was: Character, now: Character) -> bool:
+def _could_be(work: UnitOfWork, entries: list[Entry], *, was: Character, now: Character) -> bool:
     if was.stats.keeps_the_rules() and not now.stats.keeps_the_rules():
         return False
     if now.stats.sheet.wounds > max(now.stats.max_hp, was.stats.sheet.wounds):

@@ -31,8 +31,8 @@ def page(shown: LogPage, *, newest: bool = True) -> Reply:
     return Reply(lines[1:] or empty, title, [buttons], private=True, footer="/undo takes a change back.")
 
 
-def undone(receipt: ActionResult) -> Reply:
-    return replace(receipts.receipt(receipt), rows=[[Button("Redo", Component.REDO.id(receipt.entry_id))]])
+def undone(result: ActionResult) -> Reply:
+    return replace(receipts.receipt(result), rows=[[Button("Redo", Component.REDO.id(result.entry_id))]])
 
 
 def which_undo(question: WhichUndo) -> Reply:

@@ -1,4 +1,4 @@
-"""The table's recent rolls."""
+"""A campaign's recent rolls."""
 
 from bot.core.transactions import after_buffered_rolls, reads
 from bot.core.unit_of_work import UnitOfWork

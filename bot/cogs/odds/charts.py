@@ -13,7 +13,8 @@ MAX_LABELS = 7
 def odds_chart(starts: Sequence[int], percents: Sequence[float], lit: Sequence[bool]) -> bytes:
     """One bar for each total or band of totals. Those not `lit` fail the comparison."""
     figure = _figure(3.6)
-    axes = _bars(figure.add_subplot(), starts, percents, [BAR if each else FAINT for each in lit])
+    colours = [BAR if is_lit else FAINT for is_lit in lit]
+    axes = _bars(figure.add_subplot(), starts, percents, colours=colours)
     axes.yaxis.set_major_formatter("{x:g}%")
     return _png(figure)
 
@@ -22,7 +23,7 @@ def faces_chart(tallies: Sequence[tuple[int, Sequence[int]]]) -> bytes:
     """How often each face came up, with a line where a fair die's would be."""
     figure = _figure(2.1 * len(tallies))
     for place, (sides, counts) in enumerate(tallies, 1):
-        axes = _bars(figure.add_subplot(len(tallies), 1, place), range(1, sides + 1), counts, [BAR] * sides)
+        axes = _bars(figure.add_subplot(len(tallies), 1, place), range(1, sides + 1), counts, colours=[BAR] * sides)
         axes.axhline(sum(counts) / sides, color=INK, linestyle="--")
         axes.set_title(f"d{sides}", color=INK, fontsize=TEXT, loc="left", fontweight="bold")
         axes.locator_params(axis="y", integer=True)
@@ -36,7 +37,7 @@ def _figure(height: float) -> Any:
     return Figure(figsize=(WIDTH, height), dpi=120, facecolor=GROUND, layout="tight")
 
 
-def _bars(axes: Any, names: Sequence[int], heights: Sequence[float], colours: Sequence[str]) -> Any:
+def _bars(axes: Any, names: Sequence[int], heights: Sequence[float], *, colours: Sequence[str]) -> Any:
     axes.bar(range(len(names)), heights, color=colours, width=0.85)
     labels = [str(name) if abs(name) < 10**7 else f"{name:.2e}" for name in names]
     room = max(2, min(2 * MAX_LABELS, 30 // (max(map(len, labels)) + 1)))

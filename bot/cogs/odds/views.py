@@ -21,7 +21,7 @@ SUSPICIOUS = 0.01  # shared among the dice, so that a fair set is doubted once i
 
 
 def history(rolls: Sequence[PastRoll]) -> Reply:
-    lines = ["**Recent rolls**", *(f"{mention(each.user_id)} {escape(each.text)}" for each in rolls[:ROLLS_SHOWN])]
+    lines = ["**Recent rolls**", *(f"{mention(roll.user_id)} {escape(roll.text)}" for roll in rolls[:ROLLS_SHOWN])]
     faces: dict[int, Counter[int]] = defaultdict(Counter)
     for roll in rolls:
         for sides, shown in roll.throws:
@@ -56,6 +56,8 @@ UNSEEN = Fraction(1, 10_000)  # of each tail, where the whole range won't fit
 
 
 class Band(NamedTuple):
+    """A run of totals, and the chance of any of them."""
+
     lowest: int
     highest: int
     chance: Fraction
@@ -70,7 +72,7 @@ def odds_report(text: str, names: Names) -> Reply:
     bars = bands(chances, MAX_BARS)
     lit = [chances.succeeds(bar.lowest) is not False or chances.succeeds(bar.highest) is not False for bar in bars]
     picture = charts.odds_chart([bar.lowest for bar in bars], [float(bar.chance * 100) for bar in bars], lit)
-    listed = DOT.join(f"**{each.name}**:\u00a0{percent(each.chance)}" for each in bands(chances, MAX_LISTED))
+    listed = DOT.join(f"**{band.name}**:\u00a0{percent(band.chance)}" for band in bands(chances, MAX_LISTED))
     title = f"Odds: {chances.label}" if chances.label else "Odds"
     return Reply([*figures(chances), "", listed], title, file=File("odds.png", picture))
 
@@ -97,7 +99,9 @@ def figures(chances: Chances) -> list[str]:
         lines.append(
             "Explosions are followed until less than 10^-12 is left, so rarer totals may lie beyond the range."
         )
-    return lines + [escape(chances.note)] * bool(chances.note)
+    if chances.note:
+        lines.append(escape(chances.note))
+    return lines
 
 
 def bands(chances: Chances, most: int) -> list[Band]:

@@ -14,6 +14,8 @@ from rules.text.spelling import stem
 
 
 class Party(NamedTuple):
+    """Those who are in tonight, and all that they hold."""
+
     campaign: Campaign
     members: list[Character]
     holders: list[Holder]  # the members, then the stash and the containers
@@ -29,12 +31,14 @@ class Party(NamedTuple):
     @property
     def slowest(self) -> list[Character]:
         """Those who hold the party below its best pace, in a game that has movement."""
-        loads = [(each, load) for each in self.members if (load := each.load) and load.movement is not None]
-        pace = min((load.movement or 0 for _, load in loads), default=0)
-        return [each for each, load in loads if load.movement == pace and load.slowed]
+        loads = [(member, load) for member in self.members if (load := member.load) and load.movement is not None]
+        least = min((load.movement or 0 for _, load in loads), default=0)
+        return [member for member, load in loads if load.movement == least and load.slowed]
 
 
 class Find(NamedTuple):
+    """A holder, and their stacks that match a search."""
+
     holder: Holder
     stacks: list[Stack]
 
@@ -50,9 +54,11 @@ def find(work: UnitOfWork, typed: str) -> tuple[list[Find], list[str]]:
     """Who has it, those who stayed behind included; or, if nobody, the names that come close."""
     key = stem(typed)
     everyone = [holder for holder in holders.everyone(work.sql, work.campaign) if not holder.hidden]
-    finds = [
-        Find(each, [stack for stack in each.inventory.stacks if key in stem(stack.item.name)]) for each in everyone
-    ]
-    if found := [each for each in finds if each.stacks]:
-        return found, []
-    return [], ranked(typed, {stack.item.name for each in everyone for stack in each.inventory.stacks})[:5]
+    finds = []
+    for holder in everyone:
+        stacks = [stack for stack in holder.inventory.stacks if key in stem(stack.item.name)]
+        if stacks:
+            finds.append(Find(holder, stacks))
+    if finds:
+        return finds, []
+    return [], ranked(typed, {stack.item.name for holder in everyone for stack in holder.inventory.stacks})[:5]

@@ -30,7 +30,7 @@ def by_name(work: UnitOfWork, who: str) -> ActionResult:
 
 
 @writes
-def from_menu(work: UnitOfWork, first_id: int, last_id: int, picked: list[int]) -> ActionResult:
+def from_menu(work: UnitOfWork, *, first_id: int, last_id: int, picked: list[int]) -> ActionResult:
     """A menu holds 25, so each speaks only for the characters in its range."""
     work.require_referee("muster the party")
     offered = [listed for listed in _living(work) if first_id <= listed.id <= last_id]
@@ -41,11 +41,12 @@ def from_menu(work: UnitOfWork, first_id: int, last_id: int, picked: list[int]) 
 
 
 def _muster(work: UnitOfWork, coming: list[Character], others: list[Character]) -> ActionResult:
-    wanted = {each.id for each in coming}
-    for each in {each.id: each for each in (*others, *coming)}.values():
-        work.save(replace(each, status="party" if each.id in wanted else "away", hidden=False))
-    return work.record(f"The party is {series(each.name for each in work.party()) or 'nobody'}")
+    wanted = {character.id for character in coming}
+    by_id = {character.id: character for character in (*others, *coming)}
+    for character in by_id.values():
+        work.save(replace(character, status="party" if character.id in wanted else "away", hidden=False))
+    return work.record(f"The party is {series(member.name for member in work.party()) or 'nobody'}")
 
 
 def _living(work: UnitOfWork) -> list[Listed]:
-    return sorted(each for each in holders.listed(work.sql, work.campaign) if each.status in ("party", "away"))
+    return sorted(listed for listed in holders.listed(work.sql, work.campaign) if listed.status in ("party", "away"))

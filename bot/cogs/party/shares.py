@@ -20,9 +20,9 @@ def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     lines: list[Event] = [*options.shown(work, dice)]
     suggestions: list[CharacterSuggestion] = []
     for member, xp in zip(members, portions, strict=True):
-        outcome, its_suggestions = carry_out(work, member, GainXp(xp))
+        outcome, member_suggestions = carry_out(work, member, GainXp(xp))
         lines += [f"{member.name}, {xp:,} XP: {line}" for line in outcome.events]
-        suggestions += its_suggestions
+        suggestions += member_suggestions
     if odd := dice.total - sum(portions):
         lines.append(f"{odd:,} XP won't divide, and is dropped.")
     return work.record(f"The party shares {dice.total:,} XP", lines, suggestions=suggestions)
@@ -40,12 +40,14 @@ def split(work: UnitOfWork, amount: str, source: str | None) -> ActionResult:
     for member, share in zip(members, zip(*portions, strict=True), strict=True):
         earn(work, work.holder(member.id), Purse(*share))
     odd = Purse(*(count - sum(given) for count, given in zip(coins, portions, strict=True)))
+    lines: list[Event] = [*dice]
     if odd.worth:
         earn(work, work.holder(STASH), odd)
-    return work.record(f"The party splits {coins}", [*dice, *[f"The odd {odd} goes to the stash."] * bool(odd.worth)])
+        lines.append(f"The odd {odd} goes to the stash.")
+    return work.record(f"The party splits {coins}", lines)
 
 
 def divide(amount: int, members: list[Character]) -> list[int]:
     halves = [1 if member.hireling else 2 for member in members]
     in_all = sum(halves)
-    return [amount * each // in_all for each in halves]
+    return [amount * member_halves // in_all for member_halves in halves]

@@ -16,6 +16,7 @@ from rules.text.markdown import escape
 from rules.text.wording import counted, quoted, series
 
 EMPTY_PARTY = "Nobody is in the party yet. `/newchar` makes a character."
+MAX_MENUS = 5
 
 
 class Component(ComponentId):
@@ -27,13 +28,20 @@ class Component(ComponentId):
 
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    return " ".join([f"{hours:,} h"] * bool(hours) + [f"{rest} min"] * bool(rest)) or "none"
+    parts = []
+    if hours:
+        parts.append(f"{hours:,} h")
+    if rest:
+        parts.append(f"{rest} min")
+    return " ".join(parts) or "none"
 
 
 def party_inventory(party: Party) -> Reply:
     lines = []
     for holder in party.holders:
-        goods = carried(holder.inventory) + [str(holder.inventory.purse)] * bool(holder.inventory.purse.worth)
+        goods = carried(holder.inventory)
+        if holder.inventory.purse.worth:
+            goods.append(str(holder.inventory.purse))
         lines += ["", f"{bold(holder.name)}{_load_note(holder)}", DOT.join(goods) or "nothing"]
     if not party.members:
         lines += ["", EMPTY_PARTY]
@@ -63,7 +71,7 @@ def _totals(party: Party) -> list[str]:
         lines.append(f"**Worth** {in_all} with the gear")
     if slowest := party.slowest:
         lines.append(
-            f"**Slowest** {', '.join(escape(each.name) for each in slowest)}, at {slowest[0].vitals()['Move']}"
+            f"**Slowest** {', '.join(escape(member.name) for member in slowest)}, at {slowest[0].vitals()['Move']}"
         )
     if overloaded := [escape(holder.name) for holder in party.holders if holder.load and holder.load.overloaded]:
         lines.append(f"⚠️ **Overloaded** {', '.join(overloaded)}")
@@ -74,26 +82,24 @@ def _load_note(holder: Holder) -> str:
     load = holder.load
     if not load or (load.limit is None and not load.carried):
         return ""
-    return f"{DOT}{load}" + ("" if load.movement is None else f'{DOT}move {load.movement}"')
-
-
-MAX_MENUS = 5
+    figures = load.figures()
+    move = f"{DOT}move {figures['Move']}" if "Move" in figures else ""
+    return f"{DOT}{figures['Load']}{move}"
 
 
 def party(gathered: Party) -> Reply:
     lines = [
-        f"{DOT.join([bold(each.name), escape(each.stats.summary), *standing(each)])}\n"
-        + DOT.join(f"{name}\u00a0{value}" for name, value in each.vitals().items())
-        for each in gathered.members
+        f"{DOT.join([bold(member.name), escape(member.stats.summary), *standing(member)])}\n"
+        + DOT.join(f"{name}\u00a0{value}" for name, value in member.vitals().items())
+        for member in gathered.members
     ]
-    empty = [EMPTY_PARTY]
     lit = [
         f"{escape(holder.name)}'s {escape(item.name)}, {duration(item.light)} left"
         for holder in gathered.holders
         for item in light.burning(holder.inventory)
     ]
     lines = [
-        *(lines or empty),
+        *(lines or [EMPTY_PARTY]),
         "",
         f"**Time** {time_of(gathered.campaign.clock)}",
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
@@ -106,11 +112,15 @@ def muster(living: list[Listed]) -> Reply:
     for start in range(0, len(living), receipts.MAX_MENU_OPTIONS)[-MAX_MENUS:]:
         some = living[start : start + receipts.MAX_MENU_OPTIONS]
         choices = [
-            Choice(str(each.id), "Ticking shows this NPC to the players" if each.hidden else "", each.name)
-            for each in some
+            Choice(str(listed.id), "Ticking shows this NPC to the players" if listed.hidden else "", listed.name)
+            for listed in some
         ]
-        present = [str(each.id) for each in some if each.status == "party"]
-        menus.append(Menu("Who is in", Component.MUSTER.id(some[0].id, some[-1].id), choices, (0, len(some)), present))
+        present = [str(listed.id) for listed in some if listed.status == "party"]
+        menus.append(
+            Menu(
+                "Who is in", Component.MUSTER.id(some[0].id, some[-1].id), choices, picks=(0, len(some)), picked=present
+            )
+        )
     return Reply(
         [
             "Tick who is in tonight. The rest are away, and the table sees the result.",

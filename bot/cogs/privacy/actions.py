@@ -49,7 +49,7 @@ async def forget_as_listed(caller: Caller, listed: int) -> Belongings | None:
 
 
 def _campaigns_here(work: UnitOfWork) -> list[Campaign]:
-    """An earlier release founded campaigns even in servers that the bot had not joined."""
+    """An earlier release created campaigns even in servers that the bot had not joined."""
     guild_id = work.caller.guild_id or work.caller.foreign_guild_id
     return campaigns.in_server(work.sql, guild_id) if guild_id else []
 

@@ -46,12 +46,12 @@ class _Names:
     def _learn_from_wording(self, trace: Trace, holder_id: int) -> None:
         if named := _COMING_OR_GOING.fullmatch(trace.summary):
             self._learn(holder_id, named[1])
-        for shift in trace.shifts:
-            if shift.what == "name" and shift.after == shift.holder:
-                self._learn(holder_id, shift.before)
-                self._given_up[holder_id].append((trace.entry_id, shift.before))
-            if not _is_the_clock(shift):
-                self._learn(holder_id, shift.holder)
+        for change in trace.shifts:
+            if change.what == "name" and change.after == change.holder:
+                self._learn(holder_id, change.before)
+                self._given_up[holder_id].append((trace.entry_id, change.before))
+            if not _is_the_clock(change):
+                self._learn(holder_id, change.holder)
 
 
 def redactions(traces: Sequence[Trace], present: Sequence[Holder], user_id: int) -> list[Redaction]:
@@ -69,19 +69,19 @@ def redactions(traces: Sequence[Trace], present: Sequence[Holder], user_id: int)
     for trace in traces:
         about = _players(trace).keys()
         has_rows = bool(theirs & trace.changed_holders) or user_id in trace.changed_players
-        shifts = [shift for shift in trace.shifts if not _names_the_user(shift, user_id)]
+        changes = [change for change in trace.shifts if not _names_the_user(change, user_id)]
         summary = trace.summary
         if about and about <= theirs:
-            summary, shifts = FORGOTTEN, list(filter(_is_the_clock, shifts))
+            summary, changes = FORGOTTEN, list(filter(_is_the_clock, changes))
         elif about & theirs or user_id in trace.about.values() or _MUSTER in summary:
             # A name that they gave up may be someone else's by now.
             reused = {names.at(holder_id, trace.entry_id) for holder_id in about - theirs}
             unwanted = their_names - reused
-            goods = {shift.what for shift in shifts}
+            goods = {change.what for change in changes}
             summary = _without(summary, unwanted, sparing=longer_names | reused | goods)
-            shifts = [shift for shift in shifts if _is_the_clock(shift) or shift.holder not in unwanted]
-        if has_rows or about & theirs or (summary, shifts) != (trace.summary, trace.shifts):
-            found.append(Redaction(trace.entry_id, summary, shifts))
+            changes = [change for change in changes if _is_the_clock(change) or change.holder not in unwanted]
+        if has_rows or about & theirs or (summary, changes) != (trace.summary, trace.shifts):
+            found.append(Redaction(trace.entry_id, summary, changes))
     return found
 
 
@@ -99,9 +99,9 @@ def _without(summary: str, names: set[str], *, sparing: set[str]) -> str:
     return re.sub(pattern, lambda match: NOBODY if match[0] in names else match[0], summary)
 
 
-def _is_the_clock(shift: LoggedChange) -> bool:
-    return (shift.holder, shift.what) == (CLOCK, "")
+def _is_the_clock(change: LoggedChange) -> bool:
+    return (change.holder, change.what) == (CLOCK, "")
 
 
-def _names_the_user(shift: LoggedChange, user_id: int) -> bool:
-    return shift.what == PLAYER and str(user_id) in (shift.before, shift.after)
+def _names_the_user(change: LoggedChange, user_id: int) -> bool:
+    return change.what == PLAYER and str(user_id) in (change.before, change.after)

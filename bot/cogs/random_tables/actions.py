@@ -22,6 +22,8 @@ PAYLOAD_KIND = "table"
 
 
 class Saved(NamedTuple):
+    """A table that has just been saved."""
+
     table: RandomTable
     replaced: bool
 
@@ -44,9 +46,9 @@ def save(work: UnitOfWork, name: str, entries: str) -> Saved:
 @writes
 def open_form(work: UnitOfWork, name: str) -> Form:
     work.require_referee("save a table")
-    old = random_tables.by_name(work.sql, work.campaign.id, name := clean_name(name))
-    rows = [f"{old.title} ({old.dice})" if old.dice not in old.title else old.title] if old else []
-    text = "\n".join(rows + [f"{row.span}. {row.text}" for row in old.rows]) if old else ""
+    name = clean_name(name)
+    old = random_tables.by_name(work.sql, work.campaign.id, name)
+    text = _as_typed(old) if old else ""
     if length(text) > MAX_FORM_LENGTH:
         raise Refusal(
             f"{name} is past the {MAX_FORM_LENGTH:,} characters that a form holds. Give all of it in entries."
@@ -56,13 +58,13 @@ def open_form(work: UnitOfWork, name: str) -> Form:
 
 @reads
 def reopen_form(work: UnitOfWork, payload_id: int) -> Form:
-    return _kept_form(work, payload_id)
+    return _stored_form(work, payload_id)
 
 
 @writes
 def submit(work: UnitOfWork, payload_id: int, entries: str) -> Saved | Form:
     """Text that is refused is kept, so that it can be mended and need not be typed again."""
-    name = _kept_form(work, payload_id).name
+    name = _stored_form(work, payload_id).name
     try:
         read = read_table(name, entries)
     except Refusal as refusal:
@@ -94,9 +96,9 @@ def about_to_delete(work: UnitOfWork, name: str) -> Form:
 
 @writes
 def delete(work: UnitOfWork, payload_id: int) -> ActionResult:
-    name = _named(work, _kept_form(work, payload_id).name, whole=True).name
+    name = _named(work, _stored_form(work, payload_id).name, whole=True).name
     payloads.delete(work.sql, payload_id)
-    work.row_changes += random_tables.put(work.sql, work.campaign.id, name, None)
+    work.row_changes += random_tables.put(work.sql, work.campaign.id, name, table=None)
     return work.record(f"The table {name} is deleted", secret=True)
 
 
@@ -105,7 +107,7 @@ def _save(work: UnitOfWork, new: RandomTable) -> Saved:
     replaced = random_tables.by_name(sql, campaign_id, new.name) is not None
     if not replaced and len(random_tables.names(sql, campaign_id)) >= MAX_TABLES:
         raise Refusal(f"A campaign has at most {MAX_TABLES} tables. /table delete makes room.")
-    work.row_changes += random_tables.put(sql, campaign_id, new.name, new)
+    work.row_changes += random_tables.put(sql, campaign_id, new.name, table=new)
     work.record(f"The table {new.name} is saved", secret=True)
     return Saved(new, replaced)
 
@@ -118,15 +120,23 @@ def _named(work: UnitOfWork, typed: str, *, whole: bool = False) -> RandomTable:
     return found
 
 
+def _as_typed(table: RandomTable) -> str:
+    heading = table.title if table.dice in table.title else f"{table.title} ({table.dice})"
+    return "\n".join([heading, *(f"{row.span}. {row.text}" for row in table.rows)])
+
+
 def _form(work: UnitOfWork, name: str, text: str) -> Form:
-    return Form(
-        payloads.add(work.sql, Payload(work.campaign.id, None, work.caller.user_id, PAYLOAD_KIND, f"{name}\n{text}")),
-        name,
-        text,
+    payload = Payload(
+        campaign_id=work.campaign.id,
+        holder_id=None,
+        user_id=work.caller.user_id,
+        kind=PAYLOAD_KIND,
+        body=f"{name}\n{text}",
     )
+    return Form(payloads.add(work.sql, payload), name, text)
 
 
-def _kept_form(work: UnitOfWork, payload_id: int) -> Form:
+def _stored_form(work: UnitOfWork, payload_id: int) -> Form:
     work.require_referee("change a table")
     name, _, text = button_payloads.payload(work, payload_id, PAYLOAD_KIND).body.partition("\n")
     return Form(payload_id, name, text)

@@ -31,20 +31,21 @@ def saved(result: Saved) -> Reply:
 
 
 def whole(table: RandomTable) -> Reply:
-    lines = [f"{bold(table.title)} " * bool(table.title) + f"({table.dice}, {counted(len(table.rows), 'row')})"]
+    size = f"({table.dice}, {counted(len(table.rows), 'row')})"
+    lines = [f"{bold(table.title)} {size}" if table.title else size]
     lines += [f"`{row.span}` {escape(row.text)}" for row in table.rows]
     return Reply(lines, table.name, _roll_button("Roll it", table.name), private=True)
 
 
 def listed(names: list[str]) -> Reply:
-    lines = [escape(name) for name in names] or [
-        "None yet. `/table save` makes one; call it `wandering` for the clock."
-    ]
-    return Reply(lines, "Tables", private=True, footer="/table list with a name shows its rows." * bool(names))
+    if not names:
+        return Reply(["None yet. `/table save` makes one; call it `wandering` for the clock."], "Tables", private=True)
+    lines = [escape(name) for name in names]
+    return Reply(lines, "Tables", private=True, footer="/table list with a name shows its rows.")
 
 
-def drawn(told: ActionResult, name: str, *, again: bool) -> Reply:
-    return replace(receipt(told), rows=_roll_button("Roll again", name) if again else [])
+def drawn(result: ActionResult, name: str, *, again: bool) -> Reply:
+    return replace(receipt(result), rows=_roll_button("Roll again", name) if again else [])
 
 
 def to_mend(form: Form) -> Reply:
@@ -62,5 +63,5 @@ def confirm_deletion(form: Form) -> Reply:
 
 
 def _roll_button(label: str, name: str) -> list[Row]:
-    control_id = Component.TABLE_ROLL.id(name)
-    return [[Button(label, control_id)]] if fits(control_id) else []
+    button_id = Component.TABLE_ROLL.id(name)
+    return [[Button(label, button_id)]] if fits(button_id) else []

@@ -38,6 +38,8 @@ class Replacement(NamedTuple):
 
 
 class Upload(NamedTuple):
+    """A file that has been read and checked, with its text."""
+
     kind: str
     file: Any
     text: str
@@ -67,9 +69,9 @@ async def confirm(caller: Caller, consent: Consent) -> Handover | Replacement:
 async def finish(caller: Caller, handover: Handover) -> ActionResult | Replacement:
     """Anything that has changed since the copy was made is not in it, so then the user is asked again."""
     _, upload, consent = handover
-    if receipt := await _store(caller, upload, consent):
+    if result := await _store(caller, upload, consent):
         await caller.database.wipe()
-        return receipt
+        return result
     return await _ask(caller, upload, consent)
 
 
@@ -92,7 +94,7 @@ async def _ask(caller: Caller, upload: Upload, earlier: Consent | None) -> Repla
         kind=upload.kind,
         body=upload.text,
     )
-    payload_id = await _keep(caller, upload, payload=payload, earlier=earlier)
+    payload_id = await _store_payload(caller, upload, payload=payload, earlier=earlier)
     return Replacement(
         name=present.name,
         differences=differences,
@@ -127,7 +129,7 @@ def _store(work: UnitOfWork, upload: Upload, consent: Consent | None) -> ActionR
 
 
 @writes
-def _keep(work: UnitOfWork, upload: Upload, *, payload: Payload, earlier: Consent | None) -> int:
+def _store_payload(work: UnitOfWork, upload: Upload, *, payload: Payload, earlier: Consent | None) -> int:
     if payload.campaign_id is None or target_of(work, upload.file).fingerprint() is None:
         raise _vanished(upload)
     if earlier:

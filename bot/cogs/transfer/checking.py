@@ -20,11 +20,11 @@ from rules.text.wording import quoted
 
 def check_campaign(file: CampaignFile[Any, Any], game: Game) -> None:
     if strays := file.settings.switches.keys() - game.switches.keys():
-        raise _fault(f"{game.title} has no setting called {min(strays)[:80]}")
+        raise _invalid(f"{game.title} has no setting called {min(strays)[:80]}")
     if len(file.characters) > MAX_CHARACTERS or len(file.containers) > MAX_CONTAINERS:
         raise Refusal(f"A campaign has at most {MAX_CHARACTERS:,} characters and {MAX_CONTAINERS} containers.")
     if [container.name for container in file.containers].count(STASH) != 1:
-        raise _fault(f"containers should have exactly one called {STASH}")
+        raise _invalid(f"containers should have exactly one called {STASH}")
     everyone: list[HolderRecord[Any]] = [*file.containers, *file.characters]
     for holder in everyone:
         check_holder(holder)
@@ -38,7 +38,7 @@ def check_campaign(file: CampaignFile[Any, Any], game: Game) -> None:
     _require_known((roll.character for roll in file.rolls if roll.character), characters, "rolls")
     for index, draft in enumerate(file.drafts):
         if not _can_be_resumed(draft, game, settings_of(file, game)):
-            raise _fault(f"drafts.{index} is not a character that {game.title} could have begun")
+            raise _invalid(f"drafts.{index} is not a character that {game.title} could have begun")
 
 
 def check_holder(record: HolderRecord[Any]) -> None:
@@ -55,9 +55,9 @@ def settings_of(file: CampaignFile[Any, Any], game: Game) -> CampaignSettings:
 def _check_call(call: CallRecord, game: Game, *, place: str) -> None:
     terms = call.terms
     if not game.has_check(terms.check):
-        raise _fault(f"{place} asks for {quoted(terms.check.title)}, which {game.title} doesn't have")
+        raise _invalid(f"{place} asks for {quoted(terms.check.title)}, which {game.title} doesn't have")
     if max(abs(terms.bonus), abs(terms.target or 0), abs(terms.damage.total if terms.damage else 0)) > MAX_NUMBER:
-        raise _fault(f"{place} has a number that is too large")
+        raise _invalid(f"{place} has a number that is too large")
     _require_once(f"in {place}, the answer of", (answer.character for answer in call.answers))
 
 
@@ -83,13 +83,13 @@ def _require_once(what: str, names: Iterable[str]) -> None:
     names = list(names)
     counts = Counter(map(fold, names))
     if repeated := next((name for name in names if counts[fold(name)] > 1), None):
-        raise _fault(f"{what} {repeated} is in it twice")
+        raise _invalid(f"{what} {repeated} is in it twice")
 
 
 def _require_known(names: Iterable[str], characters: set[str], place: str) -> None:
     if strangers := set(names) - characters:
-        raise _fault(f"{place} names {min(strangers)}, who is not among its characters")
+        raise _invalid(f"{place} names {min(strangers)}, who is not among its characters")
 
 
-def _fault(problem: str) -> Refusal:
+def _invalid(problem: str) -> Refusal:
     return Refusal(f"That file can't be imported: {problem}.")

@@ -29,6 +29,8 @@ class Tally(NamedTuple):
 
 
 class Differences(NamedTuple):
+    """What an import would change."""
+
     changes: Sequence[FieldChange]
     tallies: Sequence[Tally] = ()
 
@@ -52,21 +54,26 @@ def of_campaign(present: Snapshot, file: CampaignFile[Any, Any]) -> Differences:
 
 
 def of_holder(old: Holder, new: Holder) -> list[FieldChange]:
-    """The figures that a receipt would show, and then the facts that it wouldn't."""
+    """The figures that a receipt would show, and then the details that it wouldn't."""
     changes = list(changes_between(old, new, secrets=True))
-    told = {fold(change.what) for change in changes}
-    facts = list(_of_items(old, new, told))
+    covered = {fold(change.what) for change in changes}
+    details = list(_of_items(old, new, covered))
     if isinstance(old, Character) and isinstance(new, Character):
-        facts += _of_sheets(old, new, told)
-        facts.append(("rank as the active character", old.chosen, new.chosen))
+        details += _of_sheets(old, new, covered)
+        details.append(("rank as the active character", old.chosen, new.chosen))
     elif isinstance(old, Container) and isinstance(new, Container):
-        facts += [("name", old.name, new.name), ("capacity", old.capacity, new.capacity)]
-    return changes + [FieldChange(new.name, what, _worded(was), _worded(now)) for what, was, now in facts if was != now]
+        details += [("name", old.name, new.name), ("capacity", old.capacity, new.capacity)]
+    for what, was, now in details:
+        if was != now:
+            changes.append(FieldChange(new.name, what, before=_worded(was), after=_worded(now)))
+    return changes
 
 
 def _of_settings(old: Campaign, new: Campaign) -> list[FieldChange]:
     was, now = (shown_settings(campaign) | {"time": time_of(campaign.clock)} for campaign in (old, new))
-    return [FieldChange(old.name, name, was[name], value) for name, value in now.items() if value != was[name]]
+    return [
+        FieldChange(old.name, name, before=was[name], after=value) for name, value in now.items() if value != was[name]
+    ]
 
 
 def _of_holders(old: list[Holder], new: list[Holder]) -> Iterator[FieldChange]:
@@ -75,34 +82,36 @@ def _of_holders(old: list[Holder], new: list[Holder]) -> Iterator[FieldChange]:
         if holder := remaining.pop((type(arrival), fold(arrival.name)), None):
             yield from of_holder(holder, arrival)
         else:
-            yield FieldChange(arrival.name, "in the campaign", "no", "yes")
+            yield FieldChange(arrival.name, "in the campaign", before="no", after="yes")
     for holder in remaining.values():
-        yield FieldChange(holder.name, "in the campaign", "yes", "no")
+        yield FieldChange(holder.name, "in the campaign", before="yes", after="no")
 
 
 def _of_tables(old: list[RandomTable], new: list[RandomTable]) -> Iterator[FieldChange]:
     was, now = ({fold(table.name): table for table in tables} for tables in (old, new))
     for key, table in (was | now).items():
         if key not in was:
-            yield FieldChange(table.name, "table", "none", "added")
+            yield FieldChange(table.name, "table", before="none", after="added")
         elif was[key] != now.get(key):
-            yield FieldChange(table.name, "table", "as it is", "replaced" if key in now else "gone")
+            yield FieldChange(table.name, "table", before="as it is", after="replaced" if key in now else "gone")
 
 
-def _of_items(old: Holder, new: Holder, told: set[str]) -> Iterator[tuple[str, Any, Any]]:
+def _of_items(old: Holder, new: Holder, covered: set[str]) -> Iterator[tuple[str, Any, Any]]:
     old_stacks, new_stacks = set(old.inventory.stacks), set(new.inventory.stacks)
     was, now = _by_name(old_stacks - new_stacks), _by_name(new_stacks - old_stacks)
     for name in sorted(was.keys() & now.keys()):
-        facts = [
-            (f"{name}'s {field.replace('_', ' ')}{' in cp' if field == 'value' else ''}", before, after)
-            for field in dict.fromkeys(
-                field for stack in was[name] + now[name] for field in type(stack.item).model_fields
-            )
-            if (before := _values(was[name], field)) != (after := _values(now[name], field))
-        ]
-        yield from facts
-        if not facts and fold(name) not in told:  # the same kinds, shared out differently
+        details = list(_of_item(name, was[name], now[name]))
+        yield from details
+        if not details and fold(name) not in covered:  # the same kinds, shared out differently
             yield name, "as they are", "as in the file"
+
+
+def _of_item(name: str, old: list[Stack], new: list[Stack]) -> Iterator[tuple[str, Any, Any]]:
+    for field in dict.fromkeys(field for stack in old + new for field in type(stack.item).model_fields):
+        before, after = _values(old, field), _values(new, field)
+        if before != after:
+            what = "value in cp" if field == "value" else field.replace("_", " ")
+            yield f"{name}'s {what}", before, after
 
 
 def _by_name(stacks: set[Stack]) -> dict[str, list[Stack]]:
@@ -116,10 +125,10 @@ def _values(stacks: list[Stack], field: str) -> list[Any]:
     return sorted({getattr(stack.item, field, None) for stack in stacks}, key=str)
 
 
-def _of_sheets(old: Character, new: Character, told: set[str]) -> Iterator[tuple[str, Any, Any]]:
-    told = told | {"scores"} | ({"wounds", "hp shift"} if "hp" in told else set())
+def _of_sheets(old: Character, new: Character, covered: set[str]) -> Iterator[tuple[str, Any, Any]]:
+    covered = covered | {"scores"} | ({"wounds", "hp shift"} if "hp" in covered else set())
     for field, was in vars(old.stats.sheet).items():
-        if (what := field.replace("_", " ")) not in told:
+        if (what := field.replace("_", " ")) not in covered:
             yield what, was, getattr(new.stats.sheet, field)
 
 

@@ -38,6 +38,8 @@ from rules.text.spelling import fold
 
 
 class Export(NamedTuple):
+    """A file for the user, and the name of what it holds."""
+
     name: str
     filename: str
     content: bytes
@@ -142,8 +144,8 @@ def _call(call: Call) -> CallRecord:
         )
         for answer in call.answers
     ]
-    facts = {name: getattr(call, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")}
-    return CallRecord.model_construct(**facts, channel=str(call.channel_id), answers=answers)
+    fields = {name: getattr(call, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")}
+    return CallRecord.model_construct(**fields, channel=str(call.channel_id), answers=answers)
 
 
 def _roll(roll: PastRoll, names: dict[int, str]) -> RollRecord:
@@ -163,7 +165,7 @@ def _entry(entry: StoredEntry, names: dict[int, str]) -> EntryRecord:
         user=str(entry.user_id) if entry.user_id else None,
         user_name=entry.user_name,
         summary=entry.summary,
-        shifts=[LoggedChange(*shift) for shift in from_json(entry.shifts)],
+        shifts=[LoggedChange(*change) for change in from_json(entry.shifts)],
         secret=bool(entry.secret),
         state=entry.state,
         about=sorted(about, key=str),

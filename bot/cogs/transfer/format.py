@@ -36,6 +36,8 @@ DiscordId = Annotated[str, Field(pattern=r"^[1-9][0-9]{0,18}$"), AfterValidator(
 
 
 class Coins(Model):
+    """A purse."""
+
     gp: Count
     sp: Count
     cp: Count
@@ -57,12 +59,12 @@ def item_record(game_item: type[Item]) -> Any:
     return create_model(f"{game_item.__name__}Record", __base__=(Held, game_item))
 
 
-def _facts(record: Held) -> dict[str, Any]:
+def _item_fields(record: Held) -> dict[str, Any]:
     return {name: value for name, value in vars(record).items() if name not in Held.model_fields}
 
 
 def _one_of_each(items: list[Any]) -> list[Any]:
-    if len({tuple(_facts(item).values()) for item in items}) < len(items):
+    if len({tuple(_item_fields(item).values()) for item in items}) < len(items):
         raise ValueError("should list each item once, with its quantity")
     if max(Counter(item.kind for item in items if item.equipped and item.kind in WORN).values(), default=0) > 1:
         raise ValueError("should have at most one armor, one shield and one helmet equipped")
@@ -86,7 +88,7 @@ class HolderRecord(Model, Generic[ItemRecord]):
 
     def inventory(self, game: Game) -> Inventory:
         stacks = (
-            Stack(game.item.model_construct(**_facts(record)).simplest(), record.quantity, record.equipped)
+            Stack(game.item.model_construct(**_item_fields(record)).simplest(), record.quantity, record.equipped)
             for record in self.items
         )
         return Inventory(tuple(stacks), Purse(self.coins.gp, self.coins.sp, self.coins.cp))
@@ -99,6 +101,8 @@ class ContainerRecord(HolderRecord[ItemRecord], Generic[ItemRecord]):
 
 
 class CharacterRecord(HolderRecord[ItemRecord], Generic[S, ItemRecord]):
+    """A character, with their sheet and goods."""
+
     player: DiscordId
     status: Status
     hireling: bool = False
@@ -117,12 +121,12 @@ class CharacterRecord(HolderRecord[ItemRecord], Generic[S, ItemRecord]):
     @staticmethod
     def fields_of(holder: Holder, game: Game) -> dict[str, Any]:
         assert isinstance(holder, Character)
-        facts = {
+        fields = {
             name: getattr(holder, name) for name in ("status", "hireling", "chosen", "notes", "portrait", "hidden")
         }
         return (
             HolderRecord.fields_of(holder, game)
-            | facts
+            | fields
             | {"player": str(holder.player_id), "sheet": holder.stats.sheet}
         )
 
@@ -142,6 +146,8 @@ class EntryRecord(Model):
 
 
 class AnswerRecord(Model):
+    """One character's part in a call."""
+
     character: Name
     chance: Annotated[int, Field(ge=0, le=100, description="Percent.")]
     result: RecordedCheck | None = None
@@ -170,6 +176,8 @@ class DraftRecord(Model):
 
 
 class RollRecord(Model):
+    """A past roll."""
+
     user: DiscordId
     character: Name | None = None
     text: Note
@@ -184,17 +192,23 @@ class RollRecord(Model):
 
 
 class File(Model):
+    """What every exported file begins with."""
+
     version: Literal[1, 2]
     game: str
     exported: datetime
 
 
 class CharacterFile(File, Generic[S, ItemRecord]):
+    """An exported character."""
+
     format: Literal["oddkeeper-character"]
     character: CharacterRecord[S, ItemRecord]
 
 
 class CampaignFile(File, Generic[S, ItemRecord]):
+    """An exported campaign."""
+
     format: Literal["oddkeeper-campaign"]
     name: Name
     settings: CampaignSettings

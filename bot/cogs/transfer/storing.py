@@ -15,9 +15,9 @@ from rules.text.names import clean_name
 
 
 def as_character(campaign: Campaign, record: CharacterRecord[Any, Any]) -> Character:
-    facts = {name: getattr(record, name) for name in ("status", "hireling", "chosen", "notes", "portrait", "hidden")}
+    fields = {name: getattr(record, name) for name in ("status", "hireling", "chosen", "notes", "portrait", "hidden")}
     stats = campaign.game.stats(record.sheet, record.inventory(campaign.game), campaign.settings)
-    return Character(id=0, name=clean_name(record.name), stats=stats, player_id=int(record.player), **facts)
+    return Character(id=0, name=clean_name(record.name), stats=stats, player_id=int(record.player), **fields)
 
 
 def as_holders(campaign: Campaign, file: CampaignFile[Any, Any]) -> dict[str, Holder]:
@@ -27,11 +27,11 @@ def as_holders(campaign: Campaign, file: CampaignFile[Any, Any]) -> dict[str, Ho
 
 
 def fill(work: UnitOfWork, file: CampaignFile[Any, Any]) -> None:
-    """The table's campaign must be new."""
+    """`work.campaign` must be new."""
     sql, campaign_id = work.sql, work.campaign.id
     ids = {name: _add_holder(work, holder) for name, holder in as_holders(work.campaign, file).items()}
     for random_table in file.tables:
-        random_tables.put(sql, campaign_id, clean_name(random_table.name), random_table)
+        random_tables.put(sql, campaign_id, clean_name(random_table.name), table=random_table)
     for call in file.calls:
         calls.add(sql, campaign_id, _as_call(call, ids))
     for record in file.drafts:
@@ -77,8 +77,10 @@ def _as_call(record: CallRecord, ids: dict[str, int]) -> Call:
         )
         for answer in record.answers
     ]
-    facts = {name: getattr(record, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")}
-    return Call(id=0, channel_id=int(record.channel), message_id=None, answers=answers, **facts)
+    fields = {
+        name: getattr(record, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")
+    }
+    return Call(id=0, channel_id=int(record.channel), message_id=None, answers=answers, **fields)
 
 
 def _as_roll(record: RollRecord, ids: dict[str, int]) -> PastRoll:
@@ -93,5 +95,5 @@ def _as_roll(record: RollRecord, ids: dict[str, int]) -> PastRoll:
 
 def _as_entry(record: EntryRecord) -> Entry:
     names = ("at", "user_name", "summary", "shifts", "secret", "state", "referees_only")
-    facts = {name: getattr(record, name) for name in names}
-    return Entry(user_id=int(record.user) if record.user else None, changes=None, threw=False, **facts)
+    fields = {name: getattr(record, name) for name in names}
+    return Entry(user_id=int(record.user) if record.user else None, changes=None, threw=False, **fields)

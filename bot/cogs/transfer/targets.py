@@ -36,6 +36,8 @@ class Present(NamedTuple):
 
 
 class CharacterTarget:
+    """Where a character's file would go: a new character, or the one of that name."""
+
     def __init__(self, work: UnitOfWork, file: CharacterFile[Any, Any]) -> None:
         if file.game != work.game.key:
             theirs = GAMES[file.game].title
@@ -74,8 +76,8 @@ class CharacterTarget:
         new = work.save(self._successor(old)) if old else work.add(self._newcomer())
         unmet = new.hidden or bool(old and old.hidden)
         work.caller.met_hidden_npc |= unmet
-        receipt = work.record(f"{new.name} is {'replaced from a file' if old else 'imported'}", final=True)
-        return replace(receipt, private=unmet)
+        result = work.record(f"{new.name} is {'replaced from a file' if old else 'imported'}", final=True)
+        return replace(result, private=unmet)
 
     def _newcomer(self) -> Character:
         work, new, user_id = self._work, self._new, self._work.caller.user_id
@@ -96,6 +98,8 @@ class CharacterTarget:
 
 
 class CampaignTarget:
+    """Where a campaign's file would go: a new campaign, or the one of that name."""
+
     def __init__(self, work: UnitOfWork, file: CampaignFile[Any, Any]) -> None:
         campaigns_actions.require_channel(work, everywhere=False)
         self._work, self._file, self._game = work, file, GAMES[file.game]

@@ -32,8 +32,8 @@ def imported(outcome: ActionResult | Replacement) -> Reply:
     """Privately, since anyone could open the file of a command that was answered in public."""
     if isinstance(outcome, Replacement):
         return _question(outcome)
-    told = receipts.receipt(outcome)
-    return told if outcome.private else Reply(["Imported."], private=True, then=told)
+    answer = receipts.receipt(outcome)
+    return answer if outcome.private else Reply(["Imported."], private=True, then=answer)
 
 
 def copy_coming(handover: Handover) -> Reply:

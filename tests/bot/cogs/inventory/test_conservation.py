@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -34,12 +34,14 @@ def copper(amount):
     return read_coins(amount, "gp", None)[0].worth
 
 
-def holdings(packs):
-    return {name: (inventory.stacks, inventory.purse.worth) for name, inventory in packs.items()}
+def holdings(inventories):
+    return {name: (inventory.stacks, inventory.purse.worth) for name, inventory in inventories.items()}
 
 
 async def joined(path):
-    caller = Caller(await Database.open(path), LoadedDice(), 1, "Referee", 1, manages_server=True)
+    caller = Caller(
+        await Database.open(path), LoadedDice(), user_id=1, user_name="Referee", guild_id=1, manages_server=True
+    )
     for name in NAMES:
         await creation_actions.begin(caller, {"name": name}, None, quick=True)
     return caller
@@ -48,37 +50,38 @@ async def joined(path):
 def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start(tmp_path):
     done = Counter()
 
+    @seed(2)  # or any edit of this class would draw other runs, and move the counts at the end
     class Ledger(RuleBasedStateMachine):
         @initialize()
         def begin(self):
             done["runs"] += 1
             self.runner = asyncio.Runner()
             self.caller = self.runner.run(joined(tmp_path / f"{done['runs']}.db"))
-            self.start = self.packs()
+            self.start = self.inventories()
             self.expected, self.effects, self.undos = self.totals(), {}, {}
             self.in_order = True
 
-        def call(self, action, *arguments):
+        def call(self, action, *arguments, **options):
             async def run():
-                return await action(self.caller, *arguments)
+                return await action(self.caller, *arguments, **options)
 
             return self.runner.run(run())
 
-        def packs(self):
+        def inventories(self):
             return {holder.name: holder.inventory for holder in self.call(party_actions.gather).holders}
 
         def totals(self):
             totals = Counter()
-            for inventory in self.packs().values():
+            for inventory in self.inventories().values():
                 assert min(inventory.purse) >= 0
                 totals.update(
                     {item.name: count for item, count, _ in inventory.stacks} | {"copper": inventory.purse.worth}
                 )
             return totals
 
-        def attempt(self, effect, action, *arguments):
+        def attempt(self, effect, action, *arguments, **options):
             try:
-                self.call(action, *arguments)
+                self.call(action, *arguments, **options)
             except Refusal:
                 return
             done["actions"] += 1
@@ -89,27 +92,29 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
         @rule(to=holders, name=things, count=counts)
         def add(self, to, name, count):
-            self.attempt({name: count}, inventory_actions.add, to, name, count, None, None)
+            self.attempt({name: count}, inventory_actions.add, to, name=name, quantity=count, weight=None, notes=None)
 
         @rule(source=holders, to=holders, name=things, count=counts)
         def give(self, source, to, name, count):
-            self.attempt({}, inventory_actions.give, source, to, name, count)
+            self.attempt({}, inventory_actions.give, source, to=to, name=name, quantity=count)
 
         @rule(who=holders, name=things, count=counts)
         def buy(self, who, name, count):
-            self.attempt({name: count, "copper": -SHOP.pick(name).price(count)}, trade.buy, who, name, count, None)
+            effect = {name: count, "copper": -SHOP.pick(name).price(count)}
+            self.attempt(effect, trade.buy, who, name=name, quantity=count, price=None)
 
         @rule(who=holders, name=things, count=counts, price=amounts)
         def sell(self, who, name, count, price):
-            self.attempt({name: -count, "copper": copper(price)}, trade.sell, who, name, count, price)
+            effect = {name: -count, "copper": copper(price)}
+            self.attempt(effect, trade.sell, who, name=name, quantity=count, price=price)
 
         @rule(source=holders, to=holders, amount=amounts)
         def pay(self, source, to, amount):
-            self.attempt({}, coins.give, source, to, amount)
+            self.attempt({}, coins.give, source, to=to, amount=amount)
 
         @rule(source=st.none() | holders, amount=amounts)
         def split(self, source, amount):
-            self.attempt({} if source else {"copper": copper(amount)}, shares.split, amount, source)
+            self.attempt({} if source else {"copper": copper(amount)}, shares.split, amount=amount, source=source)
 
         @rule(back=st.integers(1, 8))
         def undo(self, back):
@@ -118,14 +123,14 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
         def take_back(self, entry):
             try:
-                receipt = self.call(undo.undo, entry)
+                result = self.call(undo.undo, entry)
             except Refusal as refusal:
                 assert "can't be undone" in str(refusal)  # noqa: PT017
                 return False
             done["undos"] += 1
             self.in_order &= entry == list(self.effects)[-1]
-            self.undos[receipt.entry_id] = entry, self.effects.pop(entry)
-            self.expected.subtract(self.undos[receipt.entry_id][1])
+            self.undos[result.entry_id] = entry, self.effects.pop(entry)
+            self.expected.subtract(self.undos[result.entry_id][1])
             return True
 
         @rule()
@@ -152,10 +157,10 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
                         pass
                     assert self.totals() == self.expected
                     if self.in_order:
-                        assert self.packs() == self.start
+                        assert self.inventories() == self.start
                     if not self.effects:  # out of order, change may have been made in other coins
                         done["restored"] += 1
-                        assert holdings(self.packs()) == holdings(self.start)
+                        assert holdings(self.inventories()) == holdings(self.start)
                 finally:
                     self.runner.run(self.caller.database.close())
 
@@ -167,13 +172,15 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
 async def test_of_two_who_take_the_last_potion_at_once_only_one_gets_it(tmp_path):
     caller = await joined(tmp_path / "db")
-    await inventory_actions.add(caller, "stash", "Potion of Healing", 1, None, None)
-    takers = (inventory_actions.give(caller, "stash", name, "Potion of Healing", None) for name in NAMES)
+    await inventory_actions.add(caller, "stash", name="Potion of Healing", quantity=1, weight=None, notes=None)
+    takers = (
+        inventory_actions.give(caller, "stash", to=name, name="Potion of Healing", quantity=None) for name in NAMES
+    )
     first, *others = await asyncio.gather(*takers, return_exceptions=True)
     assert first.summary == "Stash gives Potion of Healing to Ann"
-    assert all(isinstance(each, Refusal) for each in others)
+    assert all(isinstance(outcome, Refusal) for outcome in others)
     finds, _ = await party_actions.find(caller, "potion")
-    assert [each.holder.name for each in finds] == ["Ann"]
+    assert [find.holder.name for find in finds] == ["Ann"]
     with pytest.raises(Refusal):
-        await inventory_actions.remove(caller, "stash", "Potion", None)
+        await inventory_actions.remove(caller, "stash", name="Potion", quantity=None)
     await caller.database.close()
