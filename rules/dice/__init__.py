@@ -2,7 +2,9 @@
 
 from rules.dice.chances import Chances, odds
 from rules.dice.errors import DiceError
+from rules.dice.expansion import expanded
 from rules.dice.macros import Names
+from rules.dice.ranges import range_dice
 from rules.dice.reading import check, is_name, names_in
 from rules.dice.roller import Roll, check_one, roll, roll_one
 from rules.dice.throws import Throw, entropy
@@ -16,9 +18,11 @@ __all__ = [
     "check",
     "check_one",
     "entropy",
+    "expanded",
     "is_name",
     "names_in",
     "odds",
+    "range_dice",
     "roll",
     "roll_one",
 ]
