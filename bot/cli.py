@@ -54,7 +54,7 @@ def run() -> None:
 
 @app.command()
 def demo(
-    game: Annotated[str, typer.Option(help="odd, project-odd or oed.")] = "odd",
+    game: Annotated[str, typer.Option(help="Such as odd, project-odd or oed.")] = "odd",
     serve: Annotated[bool, typer.Option(help="After the scene, go on playing in the browser.")] = True,
     browser: Annotated[bool, typer.Option(help="Open the page by itself.")] = True,
 ) -> None:

@@ -30,3 +30,5 @@ UPDATE journal SET referees_only = 1 WHERE id IN (
 
 -- A free roll as it was typed, for autocomplete.
 ALTER TABLE rolls ADD COLUMN dice TEXT;
+
+CREATE INDEX journal_by_user ON journal (campaign_id, user_id);

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from bot.core.names import ME
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.holders import Listed
@@ -9,6 +10,7 @@ from rules.engine.actions import Action
 from rules.engine.creation import Choice
 from rules.text.lists import split_list
 from rules.text.names import ranked
+from rules.text.spelling import fold
 
 Options = Mapping[str, str]
 Completer = Callable[[UnitOfWork, str, Options], Iterable[Choice]]
@@ -35,17 +37,25 @@ def holder_names(work: UnitOfWork, keep: Callable[[Listed], object]) -> list[str
     return [holder.name for holder in listed]
 
 
+def among_names(work: UnitOfWork, typed: str, names: list[str]) -> list[Choice]:
+    """Enter takes the first choice, so for `me` that is the caller's own character, and not Merric."""
+    found = among(typed, names)
+    if fold(typed) in ME and (active := work.active()):
+        return [Choice(active.name), *(choice for choice in found if choice.value != active.name)]
+    return found
+
+
 def _usable(work: UnitOfWork, *, containers: bool) -> list[str]:
     me, referee = work.caller.user_id, work.is_referee
     return holder_names(work, lambda holder: (referee or holder.player_id == me) if holder.player_id else containers)
 
 
 def any_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, holder_names(work, lambda holder: holder.player_id))
+    return among_names(work, typed, holder_names(work, lambda holder: holder.player_id))
 
 
 def own_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, _usable(work, containers=False))
+    return among_names(work, typed, _usable(work, containers=False))
 
 
 def own_characters(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
@@ -54,16 +64,16 @@ def own_characters(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     named = split_list(head)
     names = [name for name in _usable(work, containers=False) if name not in named]
     whole_party = ["party"] if work.is_referee and not named else []
-    lists = (", ".join([*named, choice.value]) for choice in among(last, whole_party + names))
+    lists = (", ".join([*named, choice.value]) for choice in among_names(work, last, whole_party + names))
     return [Choice(text) for text in lists if len(text) <= 100]
 
 
 def any_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, holder_names(work, lambda _: True))
+    return among_names(work, typed, holder_names(work, lambda _: True))
 
 
 def own_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, _usable(work, containers=True))
+    return among_names(work, typed, _usable(work, containers=True))
 
 
 def opposing_score(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:

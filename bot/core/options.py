@@ -1,78 +1,129 @@
-"""Numbers as they are typed into options."""
+"""Options, each read by what it means. Every word is used, or the input is refused."""
 
 import re
-import unicodedata
+from collections.abc import Collection
+from typing import NamedTuple
 
 from bot.core.macros import meanings
+from bot.core.names import ME, THE_PARTY
+from bot.core.results import Event
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import macros
-from rules.dice import names_in, roll_one
+from rules.dice import expanded, names_in, roll_one
 from rules.engine.checks import DiceResult
 from rules.engine.scores import read_ability
+from rules.equipment.money import names_a_coin, read_coins
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
-from rules.text.numbers import without_thousands
-from rules.text.spelling import fold, tidy
+from rules.text.numbers import plain_numbers
+from rules.text.spelling import fold
 from rules.text.wording import quoted
 
-_TARGET = re.compile(r"(?:(?:vs|dc|ac)\.? ?)?([+-]?\d{1,16})", re.IGNORECASE)
-_MEANINGFUL = {
-    "each",
-    "per",
-    "apiece",
-    "to",
-    "all",
-    "everyone",
-    "party",
-    "half",
-    "halved",
-    "double",
-    "twice",
-    "k",
-    "thousand",
-}
-_MINUS = ("-", "−", "–", "—")
+_TARGET = re.compile(r"(?:(?:vs|dc|ac)\.? ?)?([+-]?\d{1,16})\+?", re.IGNORECASE)
+_SEVERAL_NUMBERS = re.compile(r"\d+(?: ?/ ?\d+)+")
+_XP = re.compile(r"(?<!\S)(?P<xp>\d+) ?(?:xp|exp|experience)\b", re.IGNORECASE)
+# These would change an amount or who gets it, so they are never a mere label.
+_MEANINGFUL = {"each", "per", "apiece", "to", "half", "double", "twice", "million", "m", "hundred", "dozen", "percent"}
+_MINUS = ("-", "–", "—")
 
 
-def rolled(work: UnitOfWork, text: str, label: str) -> DiceResult:
-    """The caller's macros work here too. Words after the number are dropped only if they can't change its meaning."""
-    text, saved = without_thousands(text), dict[str, str]()
-    if wanted := names_in(text):
-        saved = meanings(macros.of_user(work.sql, work.caller.user_id))
-        if not re.search(r"\d", text) and wanted - saved.keys():
-            raise Refusal(f"I can't read {quoted(text)} as a number. Give one such as 5, or dice such as 2d6.")
+class Amount(NamedTuple):
+    """A number that was typed or thrown, and any words that came with it."""
+
+    dice: DiceResult
+    label: str
+
+    @property
+    def total(self) -> int:
+        return self.dice.total
+
+    @property
+    def remark(self) -> str:
+        return f" ({self.label})" if self.label else ""
+
+
+def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = ()) -> Amount:
+    """Dice or a number, and perhaps a label: `2d6 fire`. Dice that come out below 0 count as 0."""
+    text = plain_numbers(text)
+    if text.startswith(_MINUS):
+        raise Refusal(f"{what} can't be negative. Give a number such as 5, or dice such as 2d6.")
+    dice, label = _rolled(work, text, what)
+    words = [word for word in label.split() if fold(word) not in units]
+    return Amount(dice._replace(total=max(0, dice.total)), " ".join(words))
+
+
+def experience(work: UnitOfWork, text: str) -> tuple[Amount, list[Event]]:
+    """XP, or treasure where the game has a rate for it, or both: `500 xp, 85 gp`. Also gives how it was read."""
+    text = plain_numbers(text)
+    if not names_a_coin(text):
+        xp = amount(work, text, "XP", units=("xp", "exp", "experience"))
+        return xp, [*shown(xp.dice)]
+    if not (copper_a_point := work.game.copper_an_xp):
+        raise Refusal(
+            f"{work.game.title} gives no XP for coins. Give the XP as a number, or share the coins with /party split."
+        )
+    beside = _XP.search(text)
+    coins, rolls = read_coins(
+        text.replace(beside[0], "", 1).strip(" ,+").removesuffix(" and") if beside else text, work.game.coin, work.throw
+    )
+    points = coins.worth // copper_a_point
+    events: list[Event] = [DiceResult("Coins", roll.detail, roll.total) for roll in rolls]
+    events.append(f"{coins} is worth {points:,} XP.")
+    if beside:
+        points += amount(work, beside["xp"], "XP").dice.total
+    return Amount(DiceResult("XP", str(points), points), ""), events
+
+
+def dice_to_keep(work: UnitOfWork, text: str) -> str:
+    """Dice that are thrown later, such as a weapon's, with the caller's macros written out."""
+    text = plain_numbers(text)
+    if saved := _macros_in(work, text):
+        text = expanded(text, saved)
+    if label := roll_one(text, lambda count, _: [1] * count).label:
+        raise Refusal(f"I can't use {quoted(label)} there. Give just the dice, such as d8+1.")
+    return text
+
+
+def new_number(work: UnitOfWork, text: str, present: int, *, unit: str = "") -> tuple[int, list[DiceResult]]:
+    """`15` sets a number, `+2` and `-1d4` change it, and `=-1` sets it below zero."""
+    text = plain_numbers(text)
+    if _SEVERAL_NUMBERS.fullmatch(text):
+        advice = "; hp and max hp are separate fields" if "hp" in unit else ""
+        raise Refusal(f"{quoted(text)} is more than one number. Give one{advice}.")
+    dice, label = _rolled(work, text.removeprefix("=").removeprefix("+"), "Rolled")
+    if label and fold(label) not in (fold(unit), *fold(unit).split()):
+        raise Refusal(f"I can't tell what {quoted(label)} means. Give just the number, such as 15, +2 or -1d4.")
+    number = present + dice.total if text.startswith(("+", *_MINUS)) else dice.total
+    return number, shown(dice)
+
+
+def shown(dice: DiceResult) -> list[DiceResult]:
+    """A plain number needs no line of its own. Dice and arithmetic do, to show how they were read."""
+    return [] if re.fullmatch(r"-?\d+", dice.detail) else [dice]
+
+
+def _rolled(work: UnitOfWork, text: str, what: str) -> tuple[DiceResult, str]:
+    saved = _macros_in(work, text)
+    if not re.search(r"\d", text) and names_in(text) - saved.keys():
+        raise Refusal(f"I can't read {quoted(text)} as a number. Give one such as 5, or dice such as 2d6.")
     result = roll_one(text, work.throw, saved)
     if result.label and "#" not in text:
-        names = [fold(holder.name).split()[0] for holder in work.listed()]
-        for word in fold(result.label).split():
-            if word in _MEANINGFUL or (len(word) > 2 and any(name.startswith(word) for name in names)):
-                raise Refusal(
-                    f"I can't tell what {quoted(result.label)} means. Give just the amount; a name has its own option."
-                )
-    return DiceResult(label, result.detail, result.total)
+        _require_mere_label(work, result.label)
+    return DiceResult(what, result.detail, result.total), result.label
 
 
-def amount(work: UnitOfWork, text: str, label: str) -> DiceResult:
-    """Dice or a number. Dice that come out below 0 count as 0."""
-    if text.strip().startswith(_MINUS):
-        raise Refusal(f"{label} can't be negative. Give a number such as 5, or dice such as 2d6.")
-    dice = rolled(work, text, label)
-    return dice._replace(total=max(0, dice.total))
+def _macros_in(work: UnitOfWork, text: str) -> dict[str, str]:
+    return meanings(macros.of_user(work.sql, work.caller.user_id)) if names_in(text) else {}
 
 
-def new_number(work: UnitOfWork, text: str, present: int) -> tuple[int, list[DiceResult]]:
-    """`15` sets a number, `+2` and `-1d4` change it, and `=-1` sets it below zero."""
-    text = _plain(text)
-    if re.fullmatch(r"\d+ ?/ ?\d+", text):
-        raise Refusal(f"{quoted(text)} is two numbers. Give one; hp and max hp are separate fields.")
-    dice = rolled(work, text.removeprefix("=").removeprefix("+"), "Rolled")
-    number = present + dice.total if text.startswith(("+", *_MINUS)) else dice.total
-    return number, shown(work, dice)
-
-
-def shown(work: UnitOfWork, dice: DiceResult) -> list[DiceResult]:
-    """A plain number needs no line of its own."""
-    return [dice] if work.threw else []
+def _require_mere_label(work: UnitOfWork, label: str) -> None:
+    first_names = [fold(holder.name).split()[0] for holder in work.listed()]
+    for word in fold(label).split():
+        names_someone = word.startswith(("@", "<@")) or (
+            len(word) > 2 and any(name.startswith(word) for name in first_names)
+        )
+        if names_someone or word in _MEANINGFUL or word in (*ME, *THE_PARTY) or re.search(r"\d", word):
+            raise Refusal(f"I can't tell what {quoted(label)} means. Give just the amount; a name has its own option.")
 
 
 def quantity(number: int) -> int:
@@ -89,7 +140,7 @@ def bonus(number: int) -> int:
 
 def target(work: UnitOfWork, text: str | None) -> int | None:
     """A number, or a character's score: `Kinkru DEX`."""
-    typed = _plain(text)
+    typed = plain_numbers(text or "")
     if not typed:
         return None
     if number := _TARGET.fullmatch(typed):
@@ -103,17 +154,13 @@ def target(work: UnitOfWork, text: str | None) -> int | None:
 
 def armor(work: UnitOfWork, text: str | None) -> int | None:
     """A number, or the name of the character who is attacked."""
-    typed = _plain(text)
+    typed = plain_numbers(text or "")
     return work.character(typed).stats.armor if typed and not _TARGET.fullmatch(typed) else target(work, typed)
-
-
-def _plain(text: str | None) -> str:
-    return tidy(unicodedata.normalize("NFKC", text or "")).replace("−", "-")
 
 
 def entry_number(text: str | None) -> int | None:
     if not text:
         return None
-    if number := re.fullmatch(r"#? ?(\d{1,18})", _plain(text)):
+    if number := re.fullmatch(r"#? ?(\d{1,18})", plain_numbers(text)):
         return int(number[1])
     raise Refusal(f"I can't read {quoted(text)} as an entry. Give its number, as /log shows it.")

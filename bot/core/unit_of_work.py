@@ -1,5 +1,6 @@
 """What one action sees of its campaign while it runs, and what it has changed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import TypeVar
 
 from bot.core.caller import Caller, Undoable
 from bot.core.changes import FieldChange, changes_between
+from bot.core.names import THE_PARTY, mentioned_user, players_called
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.store import Sql, calls, campaigns, holders, journal, new_campaigns
 from bot.store.campaigns import Campaign
@@ -18,10 +20,11 @@ from bot.store.rows import Change
 from rules.dice.limits import DICE
 from rules.engine.game import Game
 from rules.games.registry import DEFAULT_GAME
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.lists import split_list
 from rules.text.names import clean_name, pick
 from rules.text.spelling import fold
+from rules.text.wording import quoted
 
 H = TypeVar("H", bound=Holder)
 
@@ -148,13 +151,36 @@ class UnitOfWork:
             raise Refusal("You have no character here yet. /newchar makes one.")
         if found := self.named(who):
             return self._known(found)
-        if fold(who) == "party":
+        if fold(who) in THE_PARTY:
             raise Refusal(
                 "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
             )
-        names = {listed.name: listed.id for listed in self.listed() if listed.player_id or not characters_only}
+        everyone = self.listed()
+        if not whole_name and (played := self._played_by(who, everyone)):
+            return self._known(played)
+        names = {listed.name: listed.id for listed in everyone if listed.player_id or not characters_only}
         what = "character" if characters_only else "character or container"
-        return self.holder(pick(who, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
+        bare = re.sub("(?i)^the ", "", who.strip())
+        typed = bare if bare != who.strip() and not any(fold(name).startswith(fold(who)) for name in names) else who
+        return self.holder(pick(typed, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
+
+    def _played_by(self, who: str, everyone: list[Listed]) -> Character | None:
+        """The active character of the player whom this means, if it means one. That wins over the start of a name."""
+        if user_id := mentioned_user(who, self.caller):
+            user_ids = [user_id]
+        else:
+            players = {listed.player_id for listed in everyone if listed.player_id}
+            user_ids = players_called(self.sql, self.campaign.id, typed=who, among=players, caller=self.caller)
+        found = [active for user_id in user_ids if (active := holders.active(self.sql, self.campaign, user_id))]
+        played = {character.name: character for character in found if self.knows_of(character)}
+        if len(played) > 1:
+            raise Ambiguous(
+                f"More than one player is called {quoted(who)}. Whose?", who, {name: name for name in played}
+            )
+        if user_ids and not played:
+            whose = "You have" if user_ids == [self.caller.user_id] else "That player has"
+            raise Refusal(f"{whose} no active character here. /newchar makes one, or give a character's name.")
+        return next(iter(played.values()), None)
 
     def character(self, who: Who, *, whole_name: bool = False) -> Character:
         found = self.holder(who, whole_name=whole_name, characters_only=True)
@@ -184,14 +210,14 @@ class UnitOfWork:
         found: dict[int, Character] = {}
         distinct = {fold(name): name for name in split_list(names or "")}
         for name in distinct.values() or [""]:  # a blank name is the active character
-            named = self.party() if self._means_the_party(name) else [self.character(name)]
+            named = self.party() if self.means_the_party(name) else [self.character(name)]
             found |= {character.id: character for character in named}
         if not found:
             raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
         return [self.require_control(character) for character in found.values()]
 
-    def _means_the_party(self, name: str) -> bool:
-        return fold(name) in ("party", "all", "everyone") and not self.named(name)
+    def means_the_party(self, name: str) -> bool:
+        return fold(name) in THE_PARTY and not self.named(name)
 
     def free_name(self, typed: str, renaming: Holder | None = None) -> str:
         name = clean_name(typed)

@@ -82,6 +82,13 @@ def newest_first(sql: Sql, campaign_id: int, holder_id: int | None = None, befor
         before = entry.id
 
 
+def name_of_user(sql: Sql, campaign_id: int, user_id: int) -> str:
+    """As it was at their latest change, which is all that the bot knows of it."""
+    query = "SELECT user_name FROM journal WHERE campaign_id = ? AND user_id = ? ORDER BY id DESC LIMIT 1"
+    row = sql.execute(query, (campaign_id, user_id)).fetchone()
+    return row[0] if row else ""
+
+
 def holders_of(sql: Sql, entry: Entry) -> dict[int, int | None]:
     return dict(sql.execute("SELECT holder_id, player_id FROM journal_holders WHERE entry_id = ?", (entry.id,)))
 

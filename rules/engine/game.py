@@ -51,6 +51,7 @@ class Game:
     shop: Shop
     rules: str  # markdown, with a `## ` heading for each topic of the help
     unit: str = ""  # of weight; empty where nothing is weighed
+    copper_an_xp: int = 0  # of treasure brought home; 0 where it gives no XP
     item: type[Item] = Item  # a subclass, if its items may have more facts
     actions: ActionRules = field(default_factory=dict)
     synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check

@@ -10,6 +10,7 @@ from rules.engine.character import AnyStats
 from rules.engine.checks import DiceResult, Term, Test, total
 from rules.engine.outcomes import Event
 from rules.model import Model
+from rules.refusal import Refusal
 
 
 class Phase(StrEnum):
@@ -61,6 +62,8 @@ DATA = read_toml("rules.engine", "procedures.toml", _Data)
 
 
 def surprise(encounter: Encounter, throw: Throw) -> Ruling:
+    if encounter.named or encounter.vs is not None:
+        raise Refusal("In this game surprise is 2 in 6 for each side, whoever looks out. Leave out character and vs.")
     party = Test("party", [Term("bonus", -encounter.bonus)], DATA.surprise_in_six, in_six=True).roll(throw)
     foes = Test("foes", [], DATA.surprise_in_six, in_six=True).roll(throw)
     who = {(True, True): "Both sides are", (True, False): "The party is", (False, True): "The foes are"}
@@ -80,10 +83,12 @@ def initiative(encounter: Encounter, throw: Throw) -> Ruling:
 def reaction(encounter: Encounter, throw: Throw) -> Ruling:
     """Unless one is named, the most charming speaks."""
     speaker = encounter.named or max(encounter.party(), key=lambda member: _charm(member).value, default=None)
+    _require_charm(encounter.named)
     return _on_2d6(DATA.reaction, speaker, bonus=encounter.bonus, throw=throw)
 
 
 def morale(encounter: Encounter, throw: Throw) -> Ruling:
+    _require_charm(encounter.named)
     return _on_2d6(DATA.morale, encounter.named, bonus=encounter.bonus, throw=throw)
 
 
@@ -92,6 +97,11 @@ def wandering_checks(start: int, end: int, throw: Throw) -> list[tuple[int, int]
     every = DATA.wandering_minutes
     due = range((start // every + 1) * every, end + 1, every)
     return list(zip(due, throw(len(due), 6), strict=True)) if due else []
+
+
+def _require_charm(member: Member | None) -> None:
+    if member and "CHA" not in member.stats.sheet.scores:
+        raise Refusal("This game has no CHA, so who speaks changes nothing. Leave character out, or give a bonus.")
 
 
 def _charm(member: Member | None) -> Term:

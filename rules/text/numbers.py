@@ -4,7 +4,9 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from rules.text.spelling import tidy
+from rules.refusal import Refusal
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
 
 _WITH_COMMAS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,]\d|\d)")
 _WITH_SPACES = re.compile(r"(?<![\w,.])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d.]|,\d|d[\d%])")
@@ -25,3 +27,10 @@ def plain_numbers(text: str) -> str:
 
 def _digits(number: re.Match[str]) -> str:
     return re.sub(r"\D", "", number[0])
+
+
+def read_die(text: str) -> int:
+    """A kind of die, which is not thrown: `d8`, `1d8` or `8`. Gives its sides."""
+    if not (die := re.fullmatch(r"(?:1? ?d ?)?([1-9]\d{0,5})", fold(text))):
+        raise Refusal(f"I can't read {quoted(text)} as one kind of die. Write it like d8.")
+    return int(die[1])

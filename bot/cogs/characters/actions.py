@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
+from bot.core.names import mentioned_user
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -111,7 +112,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult:
     dice: list[DiceResult] = []
     try:
         if editable:
-            new, dice = _new_value(work, editable, value)
+            new, dice = _new_value(work, editable, name=field, text=value)
             edited = character.with_stats(editable.set(new, work.throw))
         else:
             edited = _edit_record(work, character, field=field, value=value)
@@ -166,9 +167,11 @@ def is_portrait(link: str) -> bool:
     return bool(re.fullmatch(_HOST, host)) and 0 < int(port or 443) < 2**16
 
 
-def _new_value(work: UnitOfWork, editable: EditableField, text: str) -> tuple[int | str | list[str], list[DiceResult]]:
+def _new_value(
+    work: UnitOfWork, editable: EditableField, *, name: str, text: str
+) -> tuple[int | str | list[str], list[DiceResult]]:
     if isinstance(editable.value, int):
-        return options.new_number(work, text, editable.value)
+        return options.new_number(work, text, editable.value, unit=name)
     if isinstance(editable.value, tuple):
         return _new_list(editable.value, free_text(text)), []
     return free_text(text), []
@@ -205,10 +208,8 @@ def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: s
             return replace(character, status=pick(value, {status: status for status in STATUSES}, "status"))
         case "hireling":
             return replace(character, hireling=pick_name(value, ("yes", "no"), "answer") == "yes")
-    mention = re.fullmatch(r"(?:<@!?)?([1-9][0-9]{16,18})>?", value.strip())
-    if not mention or int(mention[1]) >= 2**63:
+    if not (player_id := mentioned_user(value, work.caller)):
         raise Refusal("Name the new player with an @mention.")
-    player_id = int(mention[1])
     if player_id == character.player_id:
         return character
     # The gift doesn't displace the character that its new player is using.

@@ -11,6 +11,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
 from bot.store.calls import Answer, Call, RecordedCheck, Terms, Wound
 from rules.engine.actions import SuggestedAction
+from rules.engine.checks import DiceResult
 from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.wording import series
@@ -60,7 +61,7 @@ def open_call(
         target=None if tests[0].in_six else tests[0].target,
         bonus=bonus,
         reason=free_text(reason or ""),
-        damage=options.amount(work, damage, "Damage") if damage else None,
+        damage=_damage(work, damage) if damage else None,
         half=half,
     )
     answers = [
@@ -190,6 +191,11 @@ def _change(work: UnitOfWork, call: Call, **changes: Any) -> Call:
     changed = replace(call, **changes)
     work.row_changes += calls.save(work.sql, call, changed)
     return changed
+
+
+def _damage(work: UnitOfWork, typed: str) -> DiceResult:
+    damage = options.amount(work, typed, "Damage", units=("damage", "dmg", "hp"))
+    return damage.dice._replace(label=f"Damage{damage.remark}")
 
 
 def _why_over(call: Call) -> str:

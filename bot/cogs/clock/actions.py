@@ -19,7 +19,6 @@ from rules.engine.checks import DiceResult
 from rules.engine.time import DAY, time_of
 from rules.equipment import light
 from rules.refusal import Refusal
-from rules.text.spelling import fold
 from rules.text.wording import counted
 
 MAX_STEP_MINUTES = 7 * DAY
@@ -102,7 +101,7 @@ def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
 
 
 def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
-    if party and fold(who or "") == "party":  # `several` would load them all again
+    if party and work.means_the_party(who or ""):  # `several` would load them all again
         return [work.require_control(member) for member in party]
     return work.several(who)
 

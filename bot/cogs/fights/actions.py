@@ -59,6 +59,7 @@ def monster_attack(
         if staged:
             target, blow = staged[1], replace(blow, scene=staged[2].lower())
     victim = work.character(target)
+    blow = replace(blow, damage=options.dice_to_keep(work, blow.damage))
     result = perform_and_record(work, victim, blow)
     if not secret:
         work.caller.remember(result.summary, victim)

@@ -50,11 +50,11 @@ def _dead(work: UnitOfWork, character_id: int) -> Character:
 def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     victims = work.several(who)
     require_living(victims)
-    dice = options.amount(work, amount, "Damage")
-    hurt = [work.save(victim.with_stats(victim.stats.hurt(dice.total))) for victim in victims]
+    blow = options.amount(work, amount, "Damage", units=("damage", "dmg", "hp", "points", "of"))
+    hurt = [work.save(victim.with_stats(victim.stats.hurt(blow.total))) for victim in victims]
     down = [f"{victim.name} is down." for victim in hurt if not victim.stats.hp]
-    summary = f"{subject(hurt, 'take')} {dice.total:,} damage"
-    return work.record(summary, [*options.shown(work, dice), *down], suggestions=suggestions_for(work, hurt))
+    summary = f"{subject(hurt, 'take')} {blow.total:,} damage{blow.remark}"
+    return work.record(summary, [*options.shown(blow.dice), *down], suggestions=suggestions_for(work, hurt))
 
 
 @writes
@@ -63,12 +63,12 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     require_living(patients)
     if fold(amount) in ("all", "full", "max"):
         amount = str(max(patient.stats.max_hp - patient.stats.hp for patient in patients))
-    dice = options.amount(work, amount, "Healing")
+    healing = options.amount(work, amount, "Healing", units=("hp", "points", "healing"))
     for patient in patients:
-        work.save(patient.with_stats(patient.stats.healed(dice.total)))
-    capped = any(patient.stats.hp + dice.total > patient.stats.max_hp for patient in patients)
+        work.save(patient.with_stats(patient.stats.healed(healing.total)))
+    capped = any(patient.stats.hp + healing.total > patient.stats.max_hp for patient in patients)
     notes = [
         f"{patient.name} was at full HP already." for patient in patients if patient.stats.hp == patient.stats.max_hp
     ]
-    summary = f"{subject(patients, 'heal')} {'up to ' if capped else ''}{dice.total:,} HP"
-    return work.record(summary, [*options.shown(work, dice), *notes])
+    summary = f"{subject(patients, 'heal')} {'up to ' if capped else ''}{healing.total:,} HP{healing.remark}"
+    return work.record(summary, [*options.shown(healing.dice), *notes])

@@ -9,7 +9,6 @@ from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Character, Holder
-from rules.dice import check_one
 from rules.engine.actions import SuggestedAction, Wear
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
@@ -46,6 +45,7 @@ def add(
         item = item.replace(weight=read_weight(weight, work.game.unit))
     if notes:
         item = item.replace(notes=free_text(notes))
+        warnings.append(item.notes)
     holder = work.save(holder.receiving(item, count))
     return work.record(f"{holder.name} gets {pieces(item, count)}", warnings, suggestions=suggest_wearing(holder, item))
 
@@ -71,6 +71,7 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
 @writes
 def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str) -> ActionResult:
     holder = work.own_holder(who)
+    name, count = name_and_quantity(work, holder, name, quantity=None)
     item, _ = held(work, holder, name)
     field = pick_name(re.sub("(?i)armour", "armor", field), FIELDS, "field of an item")
     new, dice = _new_value(work, item, field=field, text=value)
@@ -78,7 +79,7 @@ def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str) -> Ac
     if field == "damage" and new and item.kind == "gear":
         edited = edited.replace(kind="weapon")
     if edited != item:
-        work.save(holder.with_inventory(holder.inventory.changing(item, edited, holder.inventory.count(item))))
+        work.save(holder.with_inventory(holder.inventory.changing(item, edited, count or holder.inventory.count(item))))
     change = f"{_shown(work, item, field)} → {_shown(work, edited, field)}"
     return work.record(f"{holder.name}'s {item.name}: {field} {change}", dice)
 
@@ -104,13 +105,12 @@ def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[
         case "kind":
             return pick_name(text, KINDS, "kind of item"), []
         case "damage" if free_text(text):
-            check_one(text)
-            return free_text(text), []
+            return options.dice_to_keep(work, text), []
         case "armor" | "bonus":
             # Armor and bonuses are spoken of as "+1", so here a sign sets the number.
             return options.new_number(work, text, 0)
         case "charges":
-            return options.new_number(work, text, item.charges or 0) if free_text(text) else (None, [])
+            return options.new_number(work, text, item.charges or 0, unit="charges") if free_text(text) else (None, [])
     return free_text(text), []
 
 

@@ -12,6 +12,7 @@ from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply
 from bot.replies.receipts import receipt
 from rules.engine.actions import Equip, Use
+from rules.refusal import Refusal
 
 Listed: TypeAlias = Transform[str, Autocompleted(autocomplete.listed_gear)]
 ForSale: TypeAlias = Transform[str, Autocompleted(autocomplete.for_sale)]
@@ -170,6 +171,8 @@ class InventoryCog(Cog):
         self, interaction: Interaction, name: str, capacity: str | None = None, remove: bool = False
     ) -> None:
         """Add a mule, cart or chest, or take an empty one away."""
+        if remove and capacity:
+            raise Refusal("That both removes it and sets its capacity. Give only one of them.")
         caller = caller_of(interaction)
         result = await (containers.remove(caller, name) if remove else containers.put(caller, name, capacity))
         await reply(interaction, receipt(result))

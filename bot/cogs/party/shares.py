@@ -15,17 +15,17 @@ from rules.equipment.money import Purse
 def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.require_referee("award XP")
     work.game.rule_for(GainXp)
-    members, dice = work.several("party"), options.amount(work, amount, "XP")
-    portions = divide(dice.total, members)
-    lines: list[Event] = [*options.shown(work, dice)]
+    members = work.several("party")
+    award, lines = options.experience(work, amount)
+    portions = divide(award.total, members)
     suggestions: list[CharacterSuggestion] = []
     for member, xp in zip(members, portions, strict=True):
         outcome, member_suggestions = carry_out(work, member, GainXp(xp))
         lines += [f"{member.name}, {xp:,} XP: {line}" for line in outcome.events]
         suggestions += member_suggestions
-    if odd := dice.total - sum(portions):
+    if odd := award.total - sum(portions):
         lines.append(f"{odd:,} XP won't divide, and is dropped.")
-    return work.record(f"The party shares {dice.total:,} XP", lines, suggestions=suggestions)
+    return work.record(f"The party shares {award.total:,} XP{award.remark}", lines, suggestions=suggestions)
 
 
 @writes

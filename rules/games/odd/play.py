@@ -77,6 +77,8 @@ def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
 
 
 def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
+    if action.level is not None:
+        raise Refusal("ODD records a spell by its name alone. Leave the level out.")
     new = [clean_name(typed) for typed in split_list(action.spell) or [""]]
     spells = {fold(name): name for name in stats.sheet.spells}
     for name in new:

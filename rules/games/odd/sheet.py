@@ -13,6 +13,7 @@ from rules.games.odd.data import DATA, class_named, modifier
 from rules.model import Count, Name, Signed, Words
 from rules.refusal import Refusal
 from rules.text.names import listed_or_free
+from rules.text.numbers import read_die
 from rules.text.wording import series
 
 PRIMARY_BONUS = 6
@@ -172,7 +173,11 @@ class OddStats(CharacterStats[OddSheet]):
             "primaries": EditableField(
                 ", ".join(sheet.primaries), lambda text, _: self.replace(primaries=read_primaries(text, sheet.race))
             ),
-            "hit die": self.plain_field("hit_die"),
+            "hit die": EditableField(
+                f"d{sheet.hit_die}",
+                lambda text, _: self.replace(hit_die=read_die(text)),
+                [f"d{sides}" for sides in DATA.hit_dice],
+            ),
             "attack bonus": self.plain_field("attack_bonus"),
             "languages": self.plain_field("languages"),
             "spells": self.plain_field("spells"),

@@ -2,6 +2,7 @@
 
 from rules.datafiles import read_text
 from rules.engine.game import Game, Switch
+from rules.equipment.money import COPPER
 from rules.games.oed import advancement, checks, fighting, magic
 from rules.games.oed.character import OedCharacter
 from rules.games.oed.creation import create, npc
@@ -21,6 +22,7 @@ GAME = Game(
     synonyms={word: name for name, words in DATA.also.items() for word in words},
     shop=SHOP,
     unit="st",
+    copper_an_xp=COPPER["sp"],
     actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS,
     switches={"optional-wizards": Switch(True, "dwarves and halflings may be Wizards")},
     rules=read_text("rules.games.oed", "rules.md") + read_text("rules.engine", "procedures.md"),

@@ -118,6 +118,8 @@ def read_feat(typed: str) -> str:
     name, _, weapon = typed.replace(":", "(").removesuffix(")").partition("(")
     feat = pick_name(name.replace("isation", "ization"), DATA.feats, "feat")
     if feat != SPECIALIZATION:
+        if weapon.strip():
+            raise Refusal(f"{feat} takes nothing after its name. Only {SPECIALIZATION} names a weapon.")
         return feat
     if not weapon.strip():
         raise Refusal(f"Name the weapon: {SPECIALIZATION} (Sword).")
@@ -244,7 +246,7 @@ def _advance(stats: OedStats, career: Career, throw: Throw) -> Outcome:
     choices = suggestions(after)
     if not choices and _ready(after, risen):
         choices = [_next_level(risen)]
-    if len(choices) > 3:
+    if any(isinstance(choice.action, TakeFeat) for choice in choices):
         lines.append("Pick a feat.")
     return Outcome(after, f"rises to {career.name} {level}", lines, suggestions=choices)
 

@@ -1,5 +1,6 @@
 """What can be edited on an OED sheet."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,8 @@ from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
 from rules.text.names import as_listed, pick_name
 from rules.text.spelling import fold
+
+_LINKING_WORDS = ("passing", "posing", "poses", "passes", "as", "but", "front", "a", "with", "seems", "appears")
 
 
 def editable_fields(stats: OedStats) -> dict[str, EditableField]:
@@ -50,11 +53,13 @@ def editable_fields(stats: OedStats) -> dict[str, EditableField]:
 
 def read_alignment(text: str, front: str | None = None) -> dict[str, Any]:
     """A bare `Chaotic` keeps the present front, if there is one."""
-    words = fold(text)
-    chaotic = words.startswith("chao")
-    fronts = [alignment for alignment in ("Lawful", "Neutral") if alignment.lower()[:3] in words]
-    if chaotic and (len(fronts) == 1 or (front and not fronts)):
-        return {"alignment": fronts[0] if fronts else front, "chaotic": True}
+    first, *others = re.findall(r"\w+", fold(text)) or [""]
+    shown_as = [word for word in others if word not in _LINKING_WORDS]
+    if len(first) > 2 and "chaotic".startswith(first.replace("chaos", "chao")):
+        if len(shown_as) == 1:
+            return {"alignment": pick_name(shown_as[0], ("Lawful", "Neutral"), "front"), "chaotic": True}
+        if front and not shown_as:
+            return {"alignment": front, "chaotic": True}
     chosen = pick_name(text, DATA.alignments, "alignment")
     return {"alignment": chosen.split()[-1], "chaotic": chosen.startswith("Chaotic")}
 

@@ -148,6 +148,8 @@ def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:
     else:
         usual = "scroll"
     kind = pick_name(action.kind or usual, DATA.crafts, "kind of item")
+    if named and kind != usual:
+        raise Refusal(f"The spell says {usual} and the kind says {kind}. Give only one of them.")
     if wizard_level < DATA.crafts[kind]:
         raise Refusal(f"Making that kind of item takes a Wizard of level {DATA.crafts[kind]}.")
     if known[spell] > len(stats.slots):

@@ -20,7 +20,9 @@ def ambush(encounter: Encounter, throw: Throw) -> Ruling:
     return Ruling(verdict, events, lookout)
 
 
-def initiative(_: Encounter, __: Throw) -> Ruling:
+def initiative(encounter: Encounter, _: Throw) -> Ruling:
+    if encounter.bonus:
+        raise Refusal("Project Odd throws no dice for initiative, so a bonus changes nothing. Leave it out.")
     return Ruling("The party acts first", ["Only an ambush changes that."])
 
 

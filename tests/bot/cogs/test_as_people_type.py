@@ -13,14 +13,14 @@ async def ann(club):
 @pytest.mark.parametrize(
     ("command", "options", "advice"),
     [
-        ("char edit", {"field": "hp", "value": "7/10"}, "two numbers"),
+        ("char edit", {"field": "hp", "value": "7/10"}, "more than one number"),
         ("char edit", {"field": "spells", "value": "1"}, "list of names"),
         ("char edit", {"field": "AC", "value": "15"}, "/item equip"),
         ("char edit", {"field": "gold", "value": "15"}, "/coins add"),
         ("damage", {"amount": "2 Tam"}, "its own option"),
         ("heal", {"amount": "1 to all"}, "its own option"),
         ("damage", {"amount": "lots"}, "as a number"),
-        ("coins add", {"amount": "2k"}, "as coins"),
+        ("coins add", {"amount": "2m"}, "as coins"),
         ("coins add", {"amount": "5", "to": "party"}, "stash"),
         ("item add", {"name": "100 gp"}, "/coins add"),
         ("newchar", {"race": "half"}, "Half-Elf, Halfling or Half-Orc"),

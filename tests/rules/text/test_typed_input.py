@@ -45,14 +45,14 @@ def test_coins(text, coins):
         "12gp 5",
         "1,20 gp",
         "1.200 gp",
-        "1 200 gp",
+        "1 20 gp",
         "5 pp",
         "5ep",
         "5 gems",
         "0.5cp",
         "3d6x6 gp",
         "2 d6 3gp",
-        "5k",
+        "5m",
     ],
 )
 def test_unclear_coins_are_refused(text):
