@@ -24,7 +24,7 @@ def apply(lines: list[Line], word: str, source: str) -> list[Line]:
         raise DiceError(
             f"{quote(word)} needs a roll with one plain d20, unlike {quote(source)}. Try d20 adv, or 2d8kh1."
         )
-    select = Select(keep=True, highest=word.startswith("adv"), count=1)
+    select = Select(keep=True, highest="dis" not in word, count=1)
 
     def doubled(dice: Dice) -> Dice:
         text = f"2{dice.text[dice.text.index('d') :]}{spell(select)}"
@@ -53,8 +53,8 @@ def _swap(node: Node, change: Callable[[Dice], Dice]) -> Node:
             return node
         case Chain(first, rest):
             return Chain(_swap(first, change), tuple((operator, _swap(term, change)) for operator, term in rest))
-        case Group(items, selects):
-            return Group(tuple(_swap(item, change) for item in items), selects)
+        case Group(items):
+            return node._replace(items=tuple(_swap(item, change) for item in items))
         case Negate() | Tagged():
             return node._replace(operand=_swap(node.operand, change))
     assert_never(node)

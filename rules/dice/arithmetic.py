@@ -21,6 +21,7 @@ TESTS: dict[Relation, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
+OPPOSITES: dict[Relation, str] = {"≥": "<", ">": "≤", "≤": ">", "<": "≥", "=": "≠"}
 
 
 def calculate(left: int, sign: Operator, right: int, source: str) -> int:

@@ -9,9 +9,11 @@ from operator import mul
 from typing import Any
 
 from rules.dice.arithmetic import TESTS
+from rules.dice.d20_tests import Bonuses
 from rules.dice.errors import DiceError, quote
 from rules.dice.macros import Names
-from rules.dice.notation import write
+from rules.dice.modifiers import pool_target
+from rules.dice.notation import has_dice, write
 from rules.dice.reading import read
 from rules.dice.tree import Line
 
@@ -26,6 +28,10 @@ class Chances:
         self.cut_short = cut_short
         self.lowest, self.highest = self._values[0], self._values[-1]
         self.times, self.label, self.note = line.times, line.label, line.note
+        self.has_dice = has_dice(line.expression)
+        if line.comparison and (face := pool_target(line)) is not None:
+            counted = f"{write(line.expression)}t{line.comparison.relation}{face}"
+            self.note = f"This compares the total. {counted} counts the dice."
 
     @property
     def reading(self) -> str:
@@ -59,6 +65,13 @@ class Chances:
             return None
         return TESTS[self._line.comparison.relation](total, self._target[0][0])
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether every total that can come up is as likely as the next."""
+        weights = filter(None, self._weights)
+        first = next(weights)
+        return all(weight == first for weight in weights)
+
     @cached_property
     def mean(self) -> Fraction:
         return Fraction(int(sum(map(mul, self._values, self._weights))), int(sum(self._weights)))
@@ -85,11 +98,11 @@ class Chances:
         return self._running[max(start, stop)] - self._running[start]
 
 
-def odds(text: str, names: Names | None = None) -> Chances:
+def odds(text: str, names: Names | None = None, *, bonuses: Bonuses | None = None) -> Chances:
     """The exact odds of one roll, or of each of a repeated one."""
-    line, *others = read(text, names)
+    line, *others = read(text, names, bonuses=bonuses)
     if others:
-        raise DiceError(f"{quote(text)} is several rolls, and odds are for one at a time. Leave out the semicolon.")
+        raise DiceError(f"{quote(text)} is several rolls, and odds are for one at a time. Leave out the others.")
     # Imported here, so that a process that only rolls never loads flint.
     from rules.dice.exact.planner import spreads
 

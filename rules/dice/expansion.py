@@ -4,7 +4,7 @@ import re
 from typing import assert_never
 
 from rules.dice.macros import Names
-from rules.dice.modifiers import spell
+from rules.dice.notation import bracketed
 from rules.dice.reading import names_in, read
 from rules.dice.tree import Chain, Dice, Group, Line, Negate, Node, Number, Tagged
 from rules.text.markdown import plain
@@ -12,11 +12,11 @@ from rules.text.markdown import plain
 
 def expanded(text: str, names: Names) -> str:
     """`sword+2` is `(d8+1)+2`. A text that uses no name comes back as it is."""
-    lines = read(text, names)
+    lines = read(text, names, free=False)
     if not names_in(text) & names.keys():
         return text
     written = "; ".join(map(_line, lines))
-    read(written)  # it may have outgrown the limit of a text
+    read(written, free=False)  # it may have outgrown the limit of a text
     return written
 
 
@@ -37,8 +37,8 @@ def _typed(node: Node) -> str:
             return re.sub(r" (.+)", r"[\1]", plain(node.text))  # an ability's name becomes a tag
         case Chain(first, rest):
             return _typed(first) + "".join(sign.replace("×", "*") + _typed(term) for sign, term in rest)
-        case Group(items, selects):
-            return f"({', '.join(map(_typed, items))}){''.join(map(spell, selects))}"
+        case Group(items):
+            return bracketed(node, map(_typed, items))
         case Negate(operand):
             return f"-{_typed(operand)}"
         case Tagged(operand, tag):

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rules.dice.errors import DiceError, quote, quote_end
-from rules.dice.scanner import ABILITIES, DECIMAL, DICE, EDGE, MODIFIER_WORD, fold
+from rules.dice.phrases import CHANGES_A_ROLL
+from rules.dice.scanner import ABILITIES, DECIMAL, DICE, EDGE, MODIFIER_WORD, UNIT, fold
 
 _OR_LABEL = "or put # before a label."
 _ABILITY = re.compile(r"(\w+)\W*?(?:$|[-+*/×<>=≥≤0-9\s]*[0-9]\s*$|[+*<>=≥≤]|\s(?:adv|dis)(?:advantage|antage)?\b)")
@@ -13,14 +14,14 @@ _STARTS = (
     (r"[<>=≥≤≠]|!=", f"Compare once and last, with >=, >, <=, < or =, {_OR_LABEL}"),
     (r"[)\]]", "It closes a bracket that was never opened, so remove it or add the other one."),
     (r"\[", "A tag goes right after its term and ends with ], as in 2d6[fire]."),
-    (r",", "Separate rolls with ; and write numbers without commas."),
+    (r",", "A comma separates dice, as in d20, d8. Use ; before anything else."),
     (r"!", "One ! explodes the dice it touches, as in d6! or d6!>=5, and a label goes after #."),
     (r"[-+*/%×^]", f"Do the arithmetic before adv or dis and a comparison, with + - * / or %, {_OR_LABEL}"),
     (r"plus\b", f"Write + to add, {_OR_LABEL}"),
     (r"minus\b", f"Write - to subtract, {_OR_LABEL}"),
     (r"times\b", f"Write * to multiply, {_OR_LABEL}"),
     (r"(?:vs|versus)(?![^\W\d])", f"Write >= to compare, as in d20 >= 14, {_OR_LABEL}"),
-    (r"(?:keep|drop|reroll)\s*(?:the )?(?:\d|high|low|best|worst)", f"Write kh3, dl1 or r1 on the dice, {_OR_LABEL}"),
+    (r"(?:keep|drop|reroll)\s*(?:the )?(?:\d|high|low|best|worst)", f"Put it right after its dice, {_OR_LABEL}"),
     (r"d\s*[0-9]+$", f"Write + to add a die, dl1 to drop one, ; to start another roll, {_OR_LABEL}"),
     (rf"\W*+(?:\d|[²³¹¼½¾]|(?:and )?{DICE})", f"Join it on with + or *, start another roll with ; {_OR_LABEL}"),
     (
@@ -40,7 +41,7 @@ def refuse_leftover(before: str, rest: str) -> None:
     if start := _START.match(words):
         fix = next(fix for (_, fix), found in zip(_STARTS, start.groups(), strict=True) if found)
         raise DiceError(f"I can't read {quote(rest)} after {quote_end(before)}. {fix}")
-    if not fold(rest[0]).isspace():
+    if not fold(rest[0]).isspace() and not UNIT.match(words):
         raise DiceError(
             f"I can't read {quote(rest)} after {quote_end(before)}. "
             "Use a modifier such as kh3, dl1, r1 or !, or put a space before a label."
@@ -51,6 +52,11 @@ def refuse_leftover(before: str, rest: str) -> None:
         raise DiceError(
             f"{quote(inside[0])} looks like part of the roll, but it comes after the label. "
             f"Move the words to the end or into a tag such as [fire], {_OR_LABEL}"
+        )
+    if phrase := CHANGES_A_ROLL.search(words):
+        raise DiceError(
+            f"{quote(phrase[0])} would change the roll, and I can't apply it there. Put it right after what it "
+            f"changes, as in 4d6 drop lowest + 1 or 2d6+1 halved fire, {_OR_LABEL}"
         )
     refuse_ability(rest, {})
 

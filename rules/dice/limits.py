@@ -14,7 +14,7 @@ NUMBER = 1_000_000_000_000_000
 
 def number(digits: str) -> int:
     """A number as typed, if it is within the limit."""
-    value = int(digits)
+    value = int(digits.replace(",", ""))
     if value > NUMBER:
         raise too_large(digits)
     return value

@@ -5,9 +5,29 @@ from collections.abc import Iterable
 from rules.dice import limits
 from rules.dice.errors import DiceError, quote
 from rules.dice.scanner import MODIFIER, RELATIONS
-from rules.dice.tree import Clamp, Dice, Die, Explode, Faces, Modifier, Relation, Reroll, Select
+from rules.dice.tree import (
+    Clamp,
+    Comparison,
+    Dice,
+    Die,
+    Explode,
+    Faces,
+    Line,
+    Modifier,
+    Number,
+    Relation,
+    Reroll,
+    Select,
+)
 
-_NAMED_DICE = {"%": (Die(100), "d%"), "f": (Die(3, "fate"), "dF"), "66": (Die(6, "d66"), "d66")}
+_NAMED_DICE = {
+    "%": (Die(100), "d%"),
+    "00": (Die(100), "d100"),
+    "000": (Die(1000), "d1000"),
+    "f": (Die(3, "fate"), "dF"),
+    "66": (Die(6, "d66"), "d66"),
+}
+_MIN_POOL = 3
 _TYPED: dict[Relation, str] = {"≥": ">=", ">": ">", "≤": "<=", "<": "<", "=": ""}
 
 
@@ -21,6 +41,11 @@ def read_dice(count: str | None, sides: str, run: str) -> Dice:
         raise DiceError(f"{quote(text)} goes past the limit of {limits.SIDES:,} sides. Use a smaller die.")
     dice = Dice(int(count) if count else 1, die, (), None, text)
     return _modified(dice, run) if run else dice
+
+
+def plain_dice(sides: int) -> Dice:
+    """One die that shows 1 to `sides`, even if that is 66."""
+    return read_dice(None, "066" if sides == 66 else str(sides), "")
 
 
 def read_selects(run: str, size: int, source: str) -> tuple[Select, ...]:
@@ -50,6 +75,15 @@ def kept(count: int, modifiers: Iterable[Modifier], source: str) -> int | None:
     return fewest if fewest == most else None
 
 
+def pool_target(line: Line) -> int | None:
+    """The 8 of `6d10>=8`: a target that one of three or more like dice could show, so they may be meant singly."""
+    match line.expression, line.comparison:
+        case Dice(count, die, modifiers, hits=None), Comparison(_, Number(target)):
+            enough = (kept(count, modifiers, line.source) or count) >= _MIN_POOL
+            return target if enough and any(target in faces for faces in die.faces) else None
+    return None
+
+
 def spell(select: Select) -> str:
     return f"{'k' if select.keep else 'd'}{'h' if select.highest else 'l'}{select.count}"
 
@@ -57,7 +91,7 @@ def spell(select: Select) -> str:
 def _modified(dice: Dice, run: str) -> Dice:
     modifiers: list[Modifier] = []
     text, source, hits = dice.text, dice.text + run, None
-    for word, sign, digits in MODIFIER.findall(run):
+    for word, sign, digits in _rerolls_first(MODIFIER.findall(run)):
         if word[0] in "kdp":
             select = _select(word, digits)
             modifiers.append(select)
@@ -84,6 +118,14 @@ def _modified(dice: Dice, run: str) -> Dice:
             raise DiceError(f"{quote(source)} would never end, as every face throws again. Leave a face that stops it.")
     kept(dice.count, modifiers, source)
     return Dice(dice.count, dice.die, tuple(modifiers), hits, text)
+
+
+def _rerolls_first(typed: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """A reroll comes before any keep or drop, or `4d6k3r1` would drop the 1 that was to be thrown again."""
+    if len(typed) < 2:
+        return typed
+    first = next((place for place, (word, _, _) in enumerate(typed) if word[0] in "kdp"), len(typed))
+    return typed[:first] + sorted(typed[first:], key=lambda modifier: modifier[0][0] != "r")
 
 
 def _select(word: str, digits: str) -> Select:

@@ -1,17 +1,20 @@
 """Text to tree, by recursive descent.
 
-text   = roll {";" roll}
-roll   = [count ("x" | "#" | " ")] sum [relation sum] [label]
+text   = roll {(";" | ",") roll}
+roll   = [count ("x" | "#" | " ")] (chance | sum {phrase} [relation sum]) [count "times"] [label]
 sum    = term {operator term}
-term   = {sign} (dice | number | name | "(" sum {"," sum} ")" {select}) {tag | "adv" | "dis"}
+term   = {sign} (dice {phrase} | range | number | name | group) {tag | "adv" | "dis"}
+group  = ["max" | "min"] "(" sum {"," sum} ")" {select}
 """
 
 import re
 
-from rules.dice import advantage, labels, limits, scanner
+from rules.dice import advantage, labels, limits, phrases, scanner
 from rules.dice.errors import DiceError, quote, quote_end
 from rules.dice.macros import Scope
 from rules.dice.modifiers import kept, read_dice, read_selects
+from rules.dice.pasted import unwrapped
+from rules.dice.ranges import range_dice
 from rules.dice.tree import Chain, Comparison, Dice, Die, Group, Line, Negate, Node, Number, Operator, Tagged
 from rules.text.markdown import escape
 
@@ -20,20 +23,25 @@ _SCORE_COUNTS = {4: "four", 6: "six"}
 
 
 class Parser:
-    """Reads one text. Without a scope it only notes the names, and the tree is of no use if there are any."""
+    """Reads one text. Without a scope it only notes the names, and the tree is of no use if there are any.
 
-    def __init__(self, text: str, scope: Scope | None = None, depth: int = 0) -> None:
+    In a `free` roll a bare bonus is on a d20. In an amount, `+5` is 5.
+    """
+
+    def __init__(self, text: str, scope: Scope | None = None, depth: int = 0, *, free: bool = False) -> None:
         if len(text) > limits.TEXT:
             raise DiceError(f"{quote(text)} goes past the limit of {limits.TEXT} characters. Shorten it.")
         self.names: list[str] = []
         self.bare_labels: list[str] = []
-        self._typed = text
+        self._typed = text = unwrapped(text)
+        self._free = free
         self._text = scanner.fold(text)
         self._scope = scope
         self._depth = depth
         self._at = 0
         self._edge = ""  # this roll's adv or dis
         self._has_dice = False  # whether this roll has dice, or a name that may hold some
+        self._in_ranges = False  # whether this roll writes its dice as ranges
 
     def lines(self) -> list[Line]:
         lines: list[Line] = []
@@ -50,11 +58,18 @@ class Parser:
 
     def _roll(self) -> list[Line]:
         start, names_before = self._at, len(self.names)
-        self._edge = ""
+        self._edge, self._in_ranges = "", False
         times, lines = self._repeated()
-        comparison = self._comparison()
+        comparison, label, bare = None, "", False
         source = self._typed[start : self._at]
-        label, bare = self._label(source)
+        if self._at < len(self._text):
+            lines = self._changed_totals(lines)
+            comparison = self._comparison()
+            times *= self._said_repeats()
+            source = self._typed[start : self._at]
+            label, bare = self._label(source)
+        if not times:
+            raise DiceError(f"{quote(source)} rolls nothing. Repeat it 1 or more times.")
         if comparison:
             if len(lines) > 1 or lines[0].comparison:
                 raise DiceError(f"{quote(source)} compares several rolls, or compares twice. Compare one total, once.")
@@ -75,33 +90,57 @@ class Parser:
         start = self._at
         if repeat := scanner.REPEAT.match(self._text, start) or self._count_of_macro():
             self._at, self._has_dice = repeat.end(), False
-            lines = self._body()
+            lines = self._body(free=self._free and bool(repeat[2]))  # `2x-3` multiplies
             if self._has_dice or repeat[2]:
-                if not (times := int(repeat[1])):
-                    raise DiceError(f"{quote(self._typed[start : self._at])} rolls nothing. Repeat it 1 or more times.")
-                return times, lines
+                return int(repeat[1]), lines
             self._at, self._edge = start, ""  # nothing worth repeating: `2x3` multiplies, and `2 3` is a mistake
-        return 1, self._body()
+        return 1, self._body(free=self._free)
+
+    def _changed_totals(self, lines: list[Line]) -> list[Line]:
+        while phrase := self._take(phrases.ON_TOTAL):
+            if len(lines) > 1 or lines[0].comparison:
+                raise DiceError(f"{quote(phrase[0])} changes one total, and follows several rolls or a comparison.")
+            lines = [lines[0]._replace(expression=phrases.changed_total(lines[0].expression, phrase))]
+        return lines
+
+    def _said_repeats(self) -> int:
+        phrase = self._take(phrases.REPEATS)
+        return phrases.times(phrase) if phrase else 1
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Moves past the pattern, if it comes next."""
+        if found := pattern.match(self._text, self._at):
+            self._at = found.end()
+        return found
 
     def _count_of_macro(self) -> re.Match[str] | None:
         """`2 sword` repeats a macro, but `5 fire` has a label. Only the names can tell them apart."""
-        if found := scanner.COUNT_OF_NAME.match(self._text, self._at):
+        found = scanner.COUNT_OF_NAME.match(self._text, self._at)
+        if found and found[2] not in ("in", "to"):
             name = found[2].casefold()
             self.names.append(name)
             if self._scope and isinstance(self._scope.names.get(name), str):
                 return found
         return None
 
-    def _body(self) -> list[Line]:
+    def _body(self, *, free: bool) -> list[Line]:
         """One roll without its count, comparison and label; or all the rolls of a macro that stands alone."""
         start = self._at
-        if self._scope and (alone := scanner.NAME_ALONE.match(self._text, start)):
+        if chance := self._take(phrases.CHANCE):
+            self._has_dice = True
+            return [phrases.chance(chance)]
+        if free and scanner.IMPLIES_D20.match(self._text, start):
+            self._typed = f"{self._typed[:start]}d20 {self._typed[start:]}"
+            self._text = scanner.fold(self._typed)
+        elif edge := self._take(scanner.EDGE):
+            self._edge = edge[1]
+        if self._scope and (alone := scanner.NAME_ALONE.match(self._text, self._at)):
             name = alone[1].casefold()
             if isinstance(macro := self._scope.look_up(name), str):
                 self._at, self._has_dice = alone.end(), True
-                if edge := scanner.EDGE.match(self._text, self._at):
-                    self._at, self._edge = edge.end(), edge[1]
-                return self._expand(self._scope, name, macro)
+                if not self._edge and (edge := self._take(scanner.EDGE)):
+                    self._edge = edge[1]
+                return self._expand(self._scope, name, macro, free=free)
         expression = self._sum()
         source = self._typed[start : self._at]
         return [self._scores(expression, source, start) or Line(expression, source)]
@@ -133,7 +172,10 @@ class Parser:
             return "", False
         if mark := scanner.LABEL_MARK.match(self._text, start, end):
             return self._typed[mark.end() : end].strip(), False
-        label = self._typed[start:end]
+        if comma := scanner.NEXT_ROLL.search(self._text, start, end):
+            end, self._at = comma.span()
+        if not (label := self._typed[start:end]).strip():
+            return "", False
         labels.refuse_leftover(source, label)
         if self._scope:
             labels.refuse_ability(label, self._scope.names)
@@ -141,12 +183,14 @@ class Parser:
         return label.strip(), True
 
     def _refuse_late_edge(self, label: str, lines: list[Line]) -> None:
-        word = label.split()[-1]
-        if scanner.EDGE.fullmatch(scanner.fold(word)) and any(map(advantage.can_take, lines)):
-            raise DiceError(f"{quote(word)} comes after the label. Write it first, as in d20+2 adv attack, or use #.")
+        word = scanner.EDGE_WORD.search(scanner.fold(label))
+        if word and any(map(advantage.can_take, lines)):
+            raise DiceError(
+                f"{quote(word[0])} comes after the label. Write it first, as in d20+2 adv attack, or use #."
+            )
 
     def _sum(self) -> Node:
-        first, operator = self._product()
+        first, operator = self._product(opens=True)
         rest: list[tuple[Operator, Node]] = []
         while operator:
             term, following = self._product()
@@ -157,8 +201,8 @@ class Parser:
             operator = following
         return Chain(first, tuple(rest)) if rest else first
 
-    def _product(self) -> tuple[Node, Operator | None]:
-        first, operator = self._term()
+    def _product(self, *, opens: bool = False) -> tuple[Node, Operator | None]:
+        first, operator = self._term(may_be_range=opens or self._in_ranges)
         rest: list[tuple[Operator, Node]] = []
         while operator and operator not in "+-":
             term, following = self._term()
@@ -166,24 +210,28 @@ class Parser:
             operator = following
         return Chain(first, tuple(rest)) if rest else first, operator
 
-    def _term(self) -> tuple[Node, Operator | None]:
+    def _term(self, *, may_be_range: bool = False) -> tuple[Node, Operator | None]:
         """A term, and the operator after it."""
         if not (term := scanner.TERM.match(self._text, self._at)):
             raise self._no_term()
         self._at = term.end()
-        signs, count, sides, modifiers, digits, name = term.groups()
+        signs, count, sides, modifiers, digits, function, name = term.groups()
         node: Node
         if sides:
+            while phrase := self._take(phrases.ON_DICE):
+                modifiers += f" {phrases.as_modifiers(phrase)}"
             node, self._has_dice = read_dice(count, sides, modifiers), True
         elif digits:
             node = Number(limits.number(digits), digits)
+            if may_be_range and not signs.strip():
+                node = self._range(node) or node
         else:
-            node = self._name(name.casefold()) if name else self._group()
+            node = self._name(name.casefold()) if name else self._group(function)
         if signs and signs.count("-") % 2:
             node = Negate(node)
         while after := scanner.AFTER_TERM.match(self._text, self._at):
-            operator, _, edge = after.groups()
-            if edge and self._edge:
+            operator, edge, tagged = after.groups()
+            if (edge and self._edge) or (tagged and phrases.ON_TOTAL.match(self._text, self._at)):
                 break
             self._at = after.end()
             if operator:
@@ -191,11 +239,23 @@ class Parser:
             if edge:
                 self._edge = edge
             else:
-                tag = f"[{escape(self._typed[after.start(2) : after.end(2)])}]"
+                tag = f"[{escape(self._typed[after.start(3) : after.end(3)])}]"
                 node = Tagged(node.operand, f"{node.tag} {tag}") if isinstance(node, Tagged) else Tagged(node, tag)
         return node, None
 
-    def _group(self) -> Group:
+    def _range(self, lowest: Number) -> Node | None:
+        """`2-8` is 2d4, tagged with what was typed, but `10-3` subtracts."""
+        end = scanner.RANGE_END.match(self._text, self._at)
+        if not end or (highest := limits.number(end[1])) <= lowest.value:
+            return None
+        typed = f"{lowest.text}-{end[1]}"
+        if not (dice := range_dice(lowest.value, highest)):
+            raise DiceError(f"{quote(typed)} is a range that no die fits. Write its dice, as in 2d4.")
+        self._at, self._has_dice, self._in_ranges = end.end(), True, True
+        node = Parser(dice).lines()[0].expression
+        return Tagged(Group((node,)) if isinstance(node, Chain) else node, f"[{typed}]")
+
+    def _group(self, function: str | None) -> Group:
         start = self._at - 1
         self._depth += 1
         if self._depth > limits.NESTING:
@@ -208,7 +268,12 @@ class Parser:
             self._at = after.end()
             if after[1] is not None:
                 self._depth -= 1
-                return Group(tuple(items), read_selects(after[1], len(items), self._typed[start : self._at]))
+                source = self._typed[start : self._at]
+                if not function:
+                    return Group(tuple(items), read_selects(after[1], len(items), source))
+                if len(items) < 2 or after[1]:
+                    raise DiceError(f"{quote(function + source)} should pick one of several, as in max(1, d6-4).")
+                return phrases.extreme(function, tuple(items))
 
     def _name(self, name: str) -> Node:
         self.names.append(name)
@@ -223,11 +288,11 @@ class Parser:
                 return Group((expression,))
         raise DiceError(f"The macro {quote(name)} has several rolls or a comparison, so it is no number. Use it alone.")
 
-    def _expand(self, scope: Scope, name: str, text: str) -> list[Line]:
+    def _expand(self, scope: Scope, name: str, text: str, *, free: bool = False) -> list[Line]:
         with scope.inside(name, text):
             if self._depth >= limits.NESTING:
                 raise limits.too_deep(name)
-            return Parser(text, scope, self._depth + 1).lines()
+            return Parser(text, scope, self._depth + 1, free=free).lines()
 
     def _no_term(self) -> DiceError:
         before, rest = self._typed[: self._at], self._typed[self._at :]

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rules.dice import labels, limits, scanner
 from rules.dice.arithmetic import bounded, calculate, choose
+from rules.dice.d20_tests import Bonuses, with_bonuses
 from rules.dice.macros import Names, Scope
 from rules.dice.parser import Parser
 from rules.dice.tree import Chain, Dice, Group, Line, Negate, Node, Number, Tagged
@@ -16,11 +17,14 @@ class _Reading(NamedTuple):
     bare_labels: tuple[str, ...]
 
 
-def read(text: str, names: Names | None = None) -> tuple[Line, ...]:
-    """The checked tree of each roll in `text`."""
-    lines, used, bare_labels = _read_alone(text)
+def read(
+    text: str, names: Names | None = None, *, free: bool = True, bonuses: Bonuses | None = None
+) -> tuple[Line, ...]:
+    """The checked tree of each roll in `text`. It is `free` unless it stands for an amount."""
+    lines, used, bare_labels = _read_alone(text, free)
     if used:
-        return _checked(Parser(text, Scope(names or {})).lines(), text)
+        lines = _checked(Parser(text, Scope(names or {}), free=free).lines(), text)
+        return tuple(with_bonuses(line, names, bonuses) for line in lines) if names and bonuses else lines
     if names:
         for label in bare_labels:
             labels.refuse_ability(label, names)
@@ -37,7 +41,7 @@ def names_in(text: str) -> frozenset[str]:
 
     `2 sword` counts as using `sword`, which is a label if there turns out to be no such macro.
     """
-    return _read_alone(text).names
+    return _read_alone(text, True).names
 
 
 def is_name(text: str) -> bool:
@@ -53,9 +57,9 @@ def is_name(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _read_alone(text: str) -> _Reading:
+def _read_alone(text: str, free: bool) -> _Reading:
     """What the text says whoever rolls it, which is all that can be cached."""
-    parser = Parser(text)
+    parser = Parser(text, free=free)
     return _Reading(_checked(parser.lines(), text), frozenset(parser.names), tuple(parser.bare_labels))
 
 

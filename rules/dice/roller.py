@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from rules.dice import limits
 from rules.dice.advantage import D20
-from rules.dice.arithmetic import TESTS, bounded, calculate, choose
+from rules.dice.arithmetic import OPPOSITES, TESTS, bounded, calculate, choose
+from rules.dice.d20_tests import Bonuses
 from rules.dice.errors import DiceError, quote
 from rules.dice.macros import Names
-from rules.dice.modifiers import spell
-from rules.dice.notation import write
+from rules.dice.modifiers import pool_target
+from rules.dice.notation import bracketed, has_dice, write
 from rules.dice.pool import Pool
 from rules.dice.reading import read
 from rules.dice.throws import Throw, entropy
@@ -24,7 +25,7 @@ class Roll(NamedTuple):
     success: bool | None  # None without a comparison
     label: str
     detail: str  # `d20 (9) + 5`
-    comparison: str  # `≥ 14`
+    comparison: str  # what is true of the total: `≥ 14`, or `< 14` if it failed
     natural: int | None  # 20 or 1, when the only kept d20 shows it
     note: str
     expression: Node
@@ -34,12 +35,19 @@ class Roll(NamedTuple):
         """`detail` without the faces: `d20 + 5`."""
         return write(self.expression)
 
+    @property
+    def has_dice(self) -> bool:
+        """False for plain arithmetic."""
+        return has_dice(self.expression)
 
-def roll(text: str, throw: Throw = entropy, names: Names | None = None) -> list[Roll]:
+
+def roll(
+    text: str, throw: Throw = entropy, names: Names | None = None, *, bonuses: Bonuses | None = None
+) -> list[Roll]:
     """`roll("d20+4; 2#d8")` is three rolls."""
     roller = _Roller(throw, text)
     rolls: list[Roll] = []
-    for line in read(text, names):
+    for line in read(text, names, bonuses=bonuses):
         rolls.append(roller.roll(line, line.note))
         if line.times > 1:
             rolls += [roller.roll(line) for _ in range(line.times - 1)]
@@ -53,7 +61,7 @@ def check_one(text: str) -> None:
 
 def roll_one(text: str, throw: Throw, names: Names | None = None) -> Roll:
     """Rolls an amount, such as damage: one number, with no comparison."""
-    line, *others = read(text, names)
+    line, *others = read(text, names, free=False)
     if others or line.times > 1:
         fix = "Write * to multiply, as in 3d6*6." if line.times > 1 else "Join them with +."
         raise DiceError(f"{quote(text)} is several rolls, and this needs one number. {fix}")
@@ -65,13 +73,14 @@ def roll_one(text: str, throw: Throw, names: Names | None = None) -> Roll:
 class _Roller:
     """The rolls of one text, which share its allowance of dice."""
 
-    __slots__ = ("_d20s", "_text", "_throw", "_thrown")
+    __slots__ = ("_d20s", "_kept", "_text", "_throw", "_thrown")
 
     def __init__(self, throw: Throw, text: str) -> None:
         self._throw = throw
         self._text = text
         self._thrown = 0
         self._d20s: list[int] = []  # the faces of this roll's kept d20s
+        self._kept: list[int] = []  # the values of the last group of dice
 
     def roll(self, line: Line, note: str = "") -> Roll:
         d20s = self._d20s = []
@@ -85,7 +94,10 @@ class _Roller:
             if not isinstance(node, Number):
                 explained = shown != str(target) and len(shown) <= _MAX_TARGET_LENGTH
                 shown = f"{target} ({shown})" if explained else str(target)
-            comparison = f"{relation} {shown}"
+            comparison = f"{relation if success else OPPOSITES[relation]} {shown}"
+            if pool_target(line) is not None:
+                met = sum(TESTS[relation](value, target) for value in self._kept)
+                note = f"{met} of the {len(self._kept)} dice {'is' if met == 1 else 'are'} {relation} {target}."
         return Roll(total, success, line.label, detail, comparison, natural, note, line.expression)
 
     def _evaluate(self, node: Node) -> tuple[int, str]:
@@ -118,6 +130,7 @@ class _Roller:
             shown = str(values)[1:-1]
             if die == D20:
                 self._d20s += values
+        self._kept = values
         total = sum(values) if hits is None else sum(value in hits for value in values)
         return bounded(total, self._text), f"{text} ({shown})"
 
@@ -141,7 +154,7 @@ class _Roller:
             else:
                 details[place] = f"~~{details[place].replace('~~', '')}~~"  # strikes don't nest
         self._d20s = outer
-        return bounded(total, self._text), f"({', '.join(details)}){''.join(map(spell, group.selects))}"
+        return bounded(total, self._text), bracketed(group, details)
 
     def _draw(self, count: int, die: Die) -> list[int]:
         sides, kind = die

@@ -30,18 +30,19 @@ def fold(text: str) -> str:
 
 
 _N = r"[0-9]++"
+_WHOLE = rf"[1-9][0-9]{{0,2}}+(?:,[0-9]{{3}}(?![0-9]))++|{_N}"  # 1,000 too
 _IN_WORD = r"[\w\u0300-\u036f\u0900-\u0e4e]"  # \w leaves out accents and vowel signs
 _NAME = rf"[^\W\d]{_IN_WORD}*+"
-_RELATION = r"(?:[<>=]=?+|[≥≤])"
+RELATION_SIGN = r"(?:[<>=]=?+|[≥≤])"
 _EDGE = rf"(?:adv(?:antage)?|dis(?:advantage)?)(?!{_IN_WORD}|['’])"
 _WORD_END = rf"(?:(?!{_IN_WORD}|['’])|(?=x[\s0-9(]|{_EDGE}))"
 
 _SELECT = rf"[kdp][hl](?:\s*+{_N})?+|[kd]\s*+{_N}"
 _MODIFIER = (
-    rf"{_SELECT}|m[ia]\s*+{_N}|(?:r[ro]?|t){_RELATION}?\s*+{_N}"
-    rf"|i?e(?:{_RELATION}?\s*+{_N}|(?!{_RELATION}))|!(?:{_RELATION}\s*+{_N}|{_N}|(?!!|{_RELATION}))"
+    rf"{_SELECT}|m[ia]\s*+{_N}|(?:r[ro]?|t){RELATION_SIGN}?\s*+{_N}"
+    rf"|i?e(?:{RELATION_SIGN}?\s*+{_N}|(?!{RELATION_SIGN}))|!(?:{RELATION_SIGN}\s*+{_N}|{_N}|(?!!|{RELATION_SIGN}))"
 )
-_ONLY_ARITHMETIC = rf"(?:\s*+(?:[-+*/%x×]|{_RELATION})\s*+[0-9]*+d?[0-9]*+(?<=[0-9])!?)++\s*+(?:[;#]|$)"
+_ONLY_ARITHMETIC = rf"(?:\s*+(?:[-+*/%x×]|{RELATION_SIGN})\s*+[0-9]*+d?[0-9]*+(?<=[0-9])!?)++\s*+(?:[;#]|$)"
 _BANG_LABEL = rf"!(?!{_ONLY_ARITHMETIC})\s++[^\s;),]"
 
 
@@ -52,20 +53,31 @@ def _run_of(modifier: str) -> str:
 
 _SIDES = rf"{_N}|%|f(?=(?:{_MODIFIER})*+{_WORD_END})"
 DICE = rf"(?:{_N}\s*+)?d\s*+(?:{_SIDES})"
-_OPERATOR = rf"//|[-+*/%×]|(?<!\s)x|x(?![^\W\d])|x(?={DICE})"  # after a space, `xp` is a word
+_OPERATOR = rf"//|[-+*/%×]|(?<!\s)x(?!p\b)|x(?![^\W\d])|x(?={DICE})"  # after a space, `xp` is a word
 
 TERM = re.compile(
-    rf"([-+\s]*+)(?:(?:({_N})\s*+)?d\s*+({_SIDES})({_run_of(_MODIFIER)})|({_N})|({_NAME})|\()"
-)  # signs, then: count, sides and modifiers; a number; a name; or a bracket
-AFTER_TERM = re.compile(rf"\s*+(?:({_OPERATOR})|\[([^\[\]]*+)\]|({_EDGE}))")  # an operator, a tag or advantage
+    rf"([-+\s]*+)(?:(?:({_N})\s*+)?d\s*+({_SIDES})({_run_of(_MODIFIER)})|({_WHOLE})"
+    rf"|(max|min)\s*+\(|({_NAME})|\()"
+)  # signs, then: count, sides and modifiers; a number; a function; a name; or a bracket
+_SAID_EDGE = rf"(?:,\s*+)?(?:(?:with|at|w/)\s*+)?{_EDGE}"
+_ANY_EDGE = rf"{_SAID_EDGE}|[(\[]\s*+{_SAID_EDGE}\s*+[)\]]"
+AFTER_TERM = re.compile(rf"\s*+(?:({_OPERATOR})|({_ANY_EDGE})|\[([^\[\]]*+)\])")  # an operator, advantage or a tag
+RANGE_END = re.compile(rf"(?:\s*+-|\s++to\s)\s*+(?!{DICE})((?>{_WHOLE}))(?!\.[0-9])")
+_BONUS = rf"[-+]\s*+(?!{DICE})(?:{_N}|(?:{'|'.join(sorted(ABILITIES))})\b)"
+IMPLIES_D20 = re.compile(
+    rf"\s*+(?:{_EDGE}(?!\s*+{DICE})|(?:{_BONUS}\s*+(?:\[[^\[\]]*+\]\s*+)*+)++(?!{_OPERATOR}|[.,][0-9]))"
+)  # `adv`, `dis+5` and `+5`, but not `-5/2` or `-1+d6`
+NEXT_ROLL = re.compile(rf",\s*+(?={DICE})")
+UNIT = re.compile(r"(?:[cseg]p|pp|xp|hp|ft)\b")
 AFTER_ITEM = re.compile(rf"\s*+(?:,|\)({_run_of(_SELECT)}))")
-MODIFIER = re.compile(rf"(?={_MODIFIER})([kdp][hl]|r[ro]|m[ia]|ie|.)({_RELATION})?\s*+({_N})?")
-REPEAT = re.compile(rf"({_N})(?:(#)|\s*+[x×](?![^\W\d])|x|\s*+[x×#]\s*+(?={DICE}|\()|\s*+×|\s++(?=[0-9(]))")
+MODIFIER = re.compile(rf"(?={_MODIFIER})([kdp][hl]|r[ro]|m[ia]|ie|.)({RELATION_SIGN})?\s*+({_N})?")
+REPEAT = re.compile(rf"({_N})(?:(#)|\s*+[x×](?![^\W\d])|x(?!p\b)|\s*+[x×#]\s*+(?={DICE}|\()|\s*+×|\s++(?=[0-9(]))")
 COUNT_OF_NAME = re.compile(rf"({_N})\s++(?!{DICE}|{_OPERATOR})(?=({_NAME}))")
-NAME_ALONE = re.compile(rf"\s*+(?!{DICE})({_NAME})(?!(?:\s*+{_EDGE})?\s*+(?:{_OPERATOR}|\[))")
+NAME_ALONE = re.compile(rf"\s*+(?!{DICE}|m(?:ax|in)\s*+\()({_NAME})(?!(?:\s*+(?:{_ANY_EDGE}))?\s*+(?:{_OPERATOR}|\[))")
 SCORES = re.compile(r"[x×]\s*+0*+[46](?![0-9])")
-EDGE = re.compile(rf"\s*+({_EDGE})")
-RELATION = re.compile(rf"\s*+({_RELATION})")
+EDGE = re.compile(rf"\s*+({_ANY_EDGE})")
+EDGE_WORD = re.compile(rf"(?<!\w){_EDGE}")
+RELATION = re.compile(rf"\s*+({RELATION_SIGN})")
 LABEL_MARK = re.compile(r"\s*+(?:#|!(?=\s))")
 DECIMAL = re.compile(r"[0-9]*\.[0-9]+")
 NAME = re.compile(rf"(?!{DICE}){_NAME}")

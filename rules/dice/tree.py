@@ -68,7 +68,7 @@ class Number(NamedTuple):
 class Dice(NamedTuple):
     """The sum of the kept dice, or with `hits` how many of them show those faces.
 
-    Modifiers apply left to right, so a die that one of them adds is untouched by those before it.
+    Modifiers apply in their order here, so a die that one of them adds is untouched by those before it.
     """
 
     count: int  # type: ignore[assignment]  # hides tuple.count
@@ -96,6 +96,7 @@ class Group(NamedTuple):
 
     items: tuple["Node", ...]
     selects: tuple[Select, ...] = ()
+    function: str = ""  # `max` or `min`, which is then shown in place of the selects
 
 
 class Tagged(NamedTuple):

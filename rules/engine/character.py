@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 
 from rules.dice import Throw
 from rules.engine.actions import SuggestedAction
-from rules.engine.checks import Check, Test, signed
+from rules.engine.checks import Check, Term, Test, signed
 from rules.engine.scores import Abilities
 from rules.equipment.items import Inventory, Item
 from rules.equipment.weight import Load
@@ -124,6 +124,10 @@ class CharacterStats(ABC, Generic[S]):
     def suits(self, check: Check) -> bool:
         """Whether autocomplete should offer this test to this character."""
         return True
+
+    def test_bonuses(self, ability: str) -> list[Term]:
+        """What any d20 test of this ability gets on top of its modifier, in a free roll too."""
+        return []
 
     def score_note(self, ability: str) -> str:
         return ""

@@ -1,15 +1,18 @@
 """Free rolls."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.cogs.dice.questions import ask_which_die
+from bot.core.button_payloads import Audience
 from bot.core.caller import Caller
 from bot.core.macros import meanings, reachable
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import macros
 from bot.store.records import Character
-from rules.dice import Roll, names_in, roll
+from rules.dice import Bonuses, Roll, names_in, roll
 
 QUICK_TEXT = 40  # characters; anything longer could hold enough modifiers to stall the loop
 
@@ -18,7 +21,8 @@ class Rolled(NamedTuple):
     """The rolls of one text, and the character whose modifiers they used."""
 
     rolls: list[Roll]
-    character: Character | None = None
+    character: Character | None
+    macros: Mapping[str, str]  # those that the text used
 
 
 class Names(NamedTuple):
@@ -26,33 +30,42 @@ class Names(NamedTuple):
 
     meanings: dict[str, int | str]
     character: Character | None = None
+    bonuses: Bonuses | None = None
 
 
-async def throw_dice(caller: Caller, text: str, who: Who, *, secret: bool = False) -> Rolled:
-    names, character = await names_for(caller, text, who)
-    if len(text) > QUICK_TEXT or any(isinstance(meaning, str) for meaning in names.values()):
-        rolls = await asyncio.to_thread(roll, text, caller.throw, names=names)
+async def throw_dice(
+    caller: Caller, text: str, who: Who, *, secret: Audience | None = None, saved: Mapping[str, str] | None = None
+) -> Rolled:
+    """`saved` stands in for the caller's own macros."""
+    names, character, bonuses = await names_for(caller, text, who, saved=saved)
+    used = {name: meaning for name, meaning in names.items() if isinstance(meaning, str)}
+    if len(text) > QUICK_TEXT or used:
+        rolls = await asyncio.to_thread(roll, text, caller.throw, names=names, bonuses=bonuses)
     else:
-        rolls = roll(text, caller.throw, names)
+        rolls = roll(text, caller.throw, names, bonuses=bonuses)
+    if not any(rolled.has_dice for rolled in rolls):
+        await ask_which_die(caller, text, rolls[0], options={"character": who, "secret": secret})
     if not secret:
         caller.remember(f"{text} → {', '.join([str(rolled.total) for rolled in rolls])}", character, dice=text)
-    return Rolled(rolls, character)
+    return Rolled(rolls, character, used)
 
 
-async def names_for(caller: Caller, text: str, who: Who) -> Names:
+async def names_for(caller: Caller, text: str, who: Who, *, saved: Mapping[str, str] | None = None) -> Names:
     # Most rolls have no name in them, and need no trip to the database.
     wanted = names_in(text)
-    return await _look_up(caller, wanted, who) if wanted or who else Names({})
+    return await _look_up(caller, wanted, who, saved=saved) if wanted or who else Names({})
 
 
 @reads
-def _look_up(work: UnitOfWork, wanted: frozenset[str], who: Who) -> Names:
+def _look_up(work: UnitOfWork, wanted: frozenset[str], who: Who, *, saved: Mapping[str, str] | None) -> Names:
     game = work.game_or_default
     abilities = {name.casefold(): short for short, full in game.abilities.items() for name in (short, full)}
-    saved = meanings(macros.of_user(work.sql, work.caller.user_id)) if wanted - abilities.keys() else {}
+    if saved is None:
+        saved = meanings(macros.of_user(work.sql, work.caller.user_id)) if wanted - abilities.keys() else {}
     wanted = reachable(wanted, saved)
     names: dict[str, int | str] = {name: saved[name] for name in wanted & saved.keys()}
     if not who and not wanted & abilities.keys():
         return Names(names)
     character = work.own(who)
-    return Names(names | {name: character.stats.modifier(short) for name, short in abilities.items()}, character)
+    names |= {name: character.stats.modifier(short) for name, short in abilities.items()}
+    return Names(names, character, {name: character.stats.test_bonuses(short) for name, short in abilities.items()})

@@ -1,5 +1,6 @@
 """/roll and /macro."""
 
+import json
 from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
@@ -42,13 +43,18 @@ class DiceCog(Cog):
         character: OwnCharacter | None = None,
     ) -> None:
         """Roll dice."""
-        rolled = await actions.throw_dice(caller_of(interaction), dice, character, secret=bool(secret))
+        rolled = await actions.throw_dice(caller_of(interaction), dice, character, secret=secret)
         if secret:
             await reply_to(interaction, secret, views.rolled(rolled), character=rolled.character)
             return
         character_id = rolled.character.id if character and rolled.character else 0
         again = Component.ROLL_AGAIN.id(character_id, dice.strip())
-        if not fits(again):
+        if rolled.macros:  # whoever presses the button rolls these, not their own of the same name
+            payload_id, _ = await button_payloads.store(
+                caller_of(interaction), "again-macro", json.dumps([dice, rolled.macros])
+            )
+            again = Component.ROLL_MACRO_AGAIN.id(character_id, payload_id)
+        elif not fits(again):
             payload_id, _ = await button_payloads.store(caller_of(interaction), "again", dice)
             again = Component.ROLL_STORED_AGAIN.id(character_id, payload_id)
         await reply(interaction, views.rolled(rolled, again))
@@ -82,6 +88,13 @@ async def roll_long_text_again(interaction: Interaction, character_id: int, payl
     )
 
 
+@on(Component.ROLL_MACRO_AGAIN)
+async def roll_macro_again(interaction: Interaction, character_id: int, payload_id: int) -> None:
+    dice, saved = json.loads(await button_payloads.read(caller_of(interaction), payload_id, "again-macro"))
+    button_id = Component.ROLL_MACRO_AGAIN.id(character_id, payload_id)
+    await _again(interaction, character_id, dice=dice, button_id=button_id, saved=saved)
+
+
 @on(Component.ASK_TO_DELETE_MACRO)
 async def ask_to_delete_macro(interaction: Interaction, name: str) -> None:
     await update(interaction, views.confirm_deletion(await macros.about_to_delete(caller_of(interaction), name)))
@@ -95,6 +108,9 @@ async def delete_macro(interaction: Interaction, seen: int, name: str) -> None:
     )
 
 
-async def _again(interaction: Interaction, character_id: int, *, dice: str, button_id: str) -> None:
-    answer = views.rolled(await actions.throw_dice(caller_of(interaction), dice, character_id or None), button_id)
+async def _again(
+    interaction: Interaction, character_id: int, *, dice: str, button_id: str, saved: dict[str, str] | None = None
+) -> None:
+    rolled = await actions.throw_dice(caller_of(interaction), dice, character_id or None, saved=saved)
+    answer = views.rolled(rolled, button_id)
     await reply(interaction, replace(answer, lines=[f"{mention(interaction.user.id)} rolls again:", *answer.lines]))

@@ -19,6 +19,7 @@ class Component(ComponentId):
 
     ROLL_AGAIN = "again"
     ROLL_STORED_AGAIN = "again-kept"
+    ROLL_MACRO_AGAIN = "again-macro"
     ASK_TO_DELETE_MACRO = "unsave"
     DELETE_MACRO = "unsave-it"
 
@@ -28,7 +29,8 @@ def rolled(thrown: Rolled, again: str = "") -> Reply:
     lines = _lines(thrown, [roll.detail for roll in thrown.rolls])
     if sum(map(length, lines)) + len(lines) > ROOM:
         lines = [*_lines(thrown, [roll.brief for roll in thrown.rolls]), "Too many dice to show each one."]
-    return Reply(lines, rows=[[Button("Roll again", again)]] if again else ())
+    may_differ = any(roll.has_dice or roll.success is not None for roll in thrown.rolls)
+    return Reply(lines, rows=[[Button("Roll again", again)]] if again and may_differ else ())
 
 
 def macros(saved: list[Macro]) -> Reply:
@@ -45,14 +47,16 @@ def confirm_deletion(macro: Macro) -> Reply:
 
 
 def _lines(thrown: Rolled, details: list[str]) -> list[str]:
-    rolls, character = thrown
+    rolls, character, _ = thrown
     shared_label = rolls[0].label if all(roll.label == rolls[0].label for roll in rolls) else ""
     heading = ": ".join(filter(None, (character.name if character else "", shared_label)))
     lines = [bold(heading)] if heading else []
     for roll, detail in zip(rolls, details, strict=True):
         label = f"{escape(roll.label)}: " if roll.label and not shared_label else ""
-        lines.append(f"🎲 {label}{detail} = **{roll.total}**{_outcome(roll)}")
-    return lines + [escape(roll.note) for roll in rolls if roll.note]
+        lines.append(f"{'🎲 ' if roll.has_dice else ''}{label}{detail} = **{roll.total}**{_outcome(roll)}")
+        if roll.note and roll.success is not None:
+            lines.append(escape(roll.note))  # it is about this roll's dice, not the whole series
+    return lines + [escape(roll.note) for roll in rolls if roll.note and roll.success is None]
 
 
 def _outcome(roll: Roll) -> str:

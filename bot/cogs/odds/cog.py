@@ -22,11 +22,11 @@ class OddsCog(Cog):
     @command("odds", anywhere=True, dice="Such as 4d6kh3, or d20+5 >= 14", character=WHOSE_MODIFIERS)
     async def odds(self, interaction: Interaction, dice: str, character: OwnCharacter | None = None) -> None:
         """Work out a roll's exact chances, with a chart."""
-        names = (await names_for(caller_of(interaction), dice, character)).meanings
+        names, _, bonuses = await names_for(caller_of(interaction), dice, character)
         check(dice, names)
         require_cooldown(interaction)
         deadline.expect_public(interaction)
-        await reply(interaction, await interaction.client.worker.run(views.odds_report, dice, names))
+        await reply(interaction, await interaction.client.worker.run(views.odds_report, dice, names, bonuses))
 
     @command("rolls", player="Only this player's; everyone's if left out")
     async def rolls(self, interaction: Interaction, player: discord.User | None = None) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.cogs.odds import charts
 from bot.replies.reply import DOT, File, Reply, mention
 from bot.store.rolls import PastRoll
-from rules.dice import Chances, Names, odds
+from rules.dice import Bonuses, Chances, Names, odds
 from rules.dice.fairness import MIN_THROWS_A_FACE, luck
 from rules.text.markdown import escape, plain
 from rules.text.wording import counted
@@ -50,7 +50,7 @@ def _verdict(sides: int, counts: list[int], suspicious: float) -> str:
     return f"d{sides}: {counted(sum(counts), 'throw')}, averaging {mean:.1f} against {(sides + 1) / 2:g}. {verdict}"
 
 
-MAX_BARS = 60
+MAX_BARS = 120  # so that a d100 has a bar for each face
 MAX_LISTED = 20
 UNSEEN = Fraction(1, 10_000)  # of each tail, where the whole range won't fit
 
@@ -67,14 +67,17 @@ class Band(NamedTuple):
         return str(self.lowest) if self.lowest == self.highest else f"{self.lowest} to {self.highest}"
 
 
-def odds_report(text: str, names: Names) -> Reply:
-    chances = odds(text, names)
+def odds_report(text: str, names: Names, bonuses: Bonuses | None) -> Reply:
+    chances = odds(text, names, bonuses=bonuses)
     bars = bands(chances, MAX_BARS)
     lit = [chances.succeeds(bar.lowest) is not False or chances.succeeds(bar.highest) is not False for bar in bars]
     picture = charts.odds_chart([bar.lowest for bar in bars], [float(bar.chance * 100) for bar in bars], lit)
     listed = DOT.join(f"**{band.name}**:\u00a0{percent(band.chance)}" for band in bands(chances, MAX_LISTED))
+    lines = [*figures(chances), "", listed]
+    if bars[0].lowest != bars[0].highest:
+        lines.append(f"Each bar adds up a band of totals, such as {bars[0].name}.")
     title = f"Odds: {chances.label}" if chances.label else "Odds"
-    return Reply([*figures(chances), "", listed], title, file=File("odds.png", picture))
+    return Reply(lines, title, file=File("odds.png", picture))
 
 
 def as_text(text: str) -> str:
@@ -87,7 +90,8 @@ def as_text(text: str) -> str:
 
 
 def figures(chances: Chances) -> list[str]:
-    lines = [f"🎲 {chances.reading}" + (f", for each of the {chances.times} rolls" if chances.times > 1 else "")]
+    reading = f"🎲 {chances.reading}" if chances.has_dice else chances.reading
+    lines = [reading + (f", for each of the {chances.times} rolls" if chances.times > 1 else "")]
     if (success := chances.success) is not None:
         fraction = f" ({success})" if 1 < success.denominator < 10**6 else ""
         lines.append(f"**Chance of success** {percent(success)}{fraction}")
@@ -95,6 +99,8 @@ def figures(chances: Chances) -> list[str]:
     lines.append(f"**Mean** {mean}{DOT}**Range** {chances.lowest:,} to {chances.highest:,}")
     low, high = chances.quantile(Fraction(1, 4)), chances.quantile(Fraction(3, 4))
     lines.append(f"**Middle half** {low:,} to {high:,}")
+    if len(totals := chances.totals()) > MAX_LISTED and chances.is_flat:
+        lines.append(f"**Each total** {percent(Fraction(1, len(totals)))}")
     if chances.cut_short:
         lines.append(
             "Explosions are followed until less than 10^-12 is left, so rarer totals may lie beyond the range."

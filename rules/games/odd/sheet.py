@@ -119,12 +119,11 @@ class OddStats(CharacterStats[OddSheet]):
     def spells_left(self) -> int:
         return max(0, self.daily_spells - self.sheet.spells_cast)
 
+    def test_bonuses(self, ability: str) -> list[Term]:
+        return [Term("primary", PRIMARY_BONUS)] if ability in self.sheet.primaries else []
+
     def terms(self, ability: str) -> list[Term]:
-        """A primary ability adds 6 on top of its modifier."""
-        terms = [Term(ability, self.modifier(ability))]
-        if ability in self.sheet.primaries:
-            terms.append(Term("primary", PRIMARY_BONUS))
-        return terms
+        return [Term(ability, self.modifier(ability)), *self.test_bonuses(ability)]
 
     def test(self, check: Check, target: int | None) -> Test:
         turning = check.name == TURN_UNDEAD

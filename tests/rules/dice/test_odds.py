@@ -170,7 +170,7 @@ def test_the_answers():
         ("10000d1000000", "two seconds"),
         ("1000d1000kh500", "two seconds"),
         ("d1000000*d1000000", "two seconds"),
-        ("50d20kh40r1", "two seconds"),
+        ("50d20kh40e1", "two seconds"),
         ("d1000000!>=2", "two seconds"),
         ("d6/(d2-1)", "zero"),
         ("d20; d8", "one at a time"),

@@ -19,7 +19,7 @@ dice = st.builds(
     st.sampled_from(["", "kh2", "kl1", "pl1", "ph1kh1", "ro<3", "rr1", "e4", "mi2", "ma3", "ro1kh2"]),
 )
 expressions = st.recursive(
-    dice | st.integers(0, 9).map(str),
+    dice | st.integers(0, 9).map("({})".format),  # bare, 2-8 would be a range
     lambda inner: (
         st.builds("{}{}{}".format, inner, st.sampled_from("+-*"), inner)
         | st.builds("({})//{}".format, inner, st.integers(1, 5))
@@ -119,10 +119,24 @@ PIECES = [
         "adv",
         "dis",
     ],
+    *[" best ", " drop lowest", " halved", " min ", " times", " in ", "max(", "[[", "]]", " reroll ", " exploding on "],
     *["x6", "STR", "dex", "sword", "both", "loop", "plus", "vs", "fire", "[a]", ">=", "==", "//", "1.5"],
     *"+-*/%x×()(),;#![]<>=≤.−２İßſ²٣é_~`@\\\n\t\0\u200b\ud800🎲      ",
 ]
-STARTS = ["", "d20", "4d6k3", "2#d6!", "(d20+3, d8)kh1", "sword+2", "d20+STR >= 14 hit; both", "3d6x6", "2d6[a]r1"]
+STARTS = [
+    "",
+    "2-8",
+    "+5",
+    "2 in 6",
+    "d20",
+    "4d6k3",
+    "2#d6!",
+    "(d20+3, d8)kh1",
+    "sword+2",
+    "d20+STR >= 14 hit; both",
+    "3d6x6",
+    "2d6[a]r1",
+]
 NAMES = {"str": 2, "dex": -1, "sword": "d8+1", "both": "d20 > 3; sword", "loop": "loop"}
 
 

@@ -53,9 +53,9 @@ def test_brief_leaves_out_the_faces():
     ("text", "faces", "success", "comparison"),
     [
         ("d20+5>=14", "9", True, "≥ 14"),
-        ("d20*2-1>17", "9", False, "> 17"),
+        ("d20*2-1>17", "9", False, "≤ 17"),
         ("5+d20==14", "9", True, "= 14"),
-        ("2d20kh1<9", "9 2", False, "< 9"),
+        ("2d20kh1<9", "9 2", False, "≥ 9"),
         ("d20 >= 14 adv", "9 14", True, "≥ 14"),
         ("d20 >= -1", "1", True, "≥ -1"),
         ("d20 <= d6+2", "6 4", True, "≤ 6 (d6 (4) + 2)"),

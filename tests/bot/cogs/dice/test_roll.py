@@ -36,7 +36,7 @@ async def test_an_ability_is_the_active_characters_modifier(club, dice):
     assert "/newchar" in await club.ann.refused("roll", dice="d20+STR")
     await club.ann.enters()
     dice.load(10)
-    assert "= 12" in await club.ann("roll", dice="d20+strength")
+    assert "= 12" in await club.ann("roll", dice="d12+strength")
     assert "another player's" in await club.bob.refused("roll", dice="d20+STR", character="Brenna")
 
 
@@ -97,3 +97,51 @@ async def test_roll_offers_a_d20_then_recent_rolls_and_macros(club, ann):
     assert (await ann.autocomplete("roll", "dice"))[:5] == ["d20", "d20+5", "3d6+1", "sword", "d6"]
     assert await ann.autocomplete("roll", "dice", "d2") == ["d2", "d20", "d20+5"]
     assert await ann.autocomplete("roll", "dice", "d6+" * 40) == []
+
+
+async def test_a_primary_counts_as_in_a_check_and_never_for_damage(ann, dice):
+    dice.load(10, 10, 4)
+    assert "= 18" in await ann("check", what="STR")
+    said = await ann("roll", dice="d20+STR; d8+STR")
+    assert "d20 (10) + 2 STR + 6 primary = 18" in said
+    assert "d8 (4) + 2 STR = 6" in said
+
+
+async def test_a_failure_says_what_is_true(club, dice):
+    dice.load(6, 3)
+    said = await club.ann("roll", dice="d20>=14; 2 in 6")
+    assert "= 6 < 14" in said
+    assert "= 3 > 2" in said
+
+
+async def test_a_bare_number_asks_which_die(club, dice):
+    asked = await club.ann.tries("roll", dice="20 sneak")
+    assert asked.buttons == ["d20", "d20+20"]
+    dice.load(7)
+    await club.ann.press(asked, "d20")
+    assert "d20 (7) = **7**" in club.seen_by(club.bob)
+
+
+async def test_an_ability_alone_offers_its_save_and_keeps_the_secret(club, ann, dice):
+    asked = await ann.tries("roll", dice="dex save", secret="me")
+    assert asked.buttons == ["DEX save", "d20+DEX save"]
+    dice.load(7)
+    await ann.press(asked, "DEX save")
+    assert "d20 (7)" in club.seen_by(ann)
+    assert "d20 (7)" not in club.seen_by(club.bob)
+
+
+async def test_arithmetic_is_answered_without_a_die(club):
+    said = await club.ann("roll", dice="10-3")
+    assert (said.text, said.buttons) == ("10 - 3 = 7", [])
+
+
+async def test_roll_again_rolls_the_macro_that_was_rolled(club, dice):
+    await club.ann("macro save", name="sword", dice="d8+1")
+    await club.bob("macro save", name="sword", dice="d4")
+    said = await club.ann("roll", dice="sword")
+    await club.restart()
+    dice.load(3, 4)
+    again = await club.bob.press(said, "Roll again")
+    assert "d8 (3) + 1" in again
+    assert "d8 (4) + 1" in await club.referee.press(again, "Roll again")
