@@ -1,23 +1,20 @@
 """A random table, and a roll on it."""
 
 import re
-from typing import Annotated, NamedTuple, Self
+from collections.abc import Callable
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from rules.dice import Throw, roll_one
 from rules.engine.checks import DiceResult
 from rules.model import Count, Model, Name, Note
-from rules.refusal import Refusal
-from rules.text.numbers import without_thousands
+from rules.random_tables.entries import Drawn, with_dice_rolled
 
 MAX_ROWS = 1000
-MAX_DICE = 1000  # in one entry
+MAX_NESTED_ROLLS = 20  # for one roll, so that tables which name each other come to an end
 
-_DICE = r"\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?"
-_DICE_IN_TEXT = re.compile(
-    rf"(?<![\w']){_DICE}(?:(?:-| ?[+x×*] ?)(?:{_DICE}|\d+(?:,\d{{3}})*))*(?=[gsc]p\b|\W|$)", re.IGNORECASE
-)
+_DIE = r"([1-9][0-9]?)?d0?[1-9][0-9]{0,5}"
 
 
 class Row(Model):
@@ -32,19 +29,12 @@ class Row(Model):
         return str(self.lowest) if self.lowest == self.highest else f"{self.lowest}-{self.highest}"
 
 
-class Drawn(NamedTuple):
-    """An entry with its dice rolled, and the rolls that led to it."""
-
-    text: str
-    dice: list[DiceResult]
-
-
 class RandomTable(Model):
     """A named table, whose rows give each total of its dice exactly one entry."""
 
     name: Name
     title: Note = ""
-    dice: Annotated[str, Field(pattern=r"^([1-9][0-9]?)?d0?[1-9][0-9]{0,5}$")]
+    dice: Annotated[str, Field(pattern=rf"^{_DIE}(\+{_DIE}){{0,3}}([+-][1-9][0-9]?)?$")]
     rows: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_ROWS)]
 
     @model_validator(mode="after")
@@ -53,38 +43,40 @@ class RandomTable(Model):
             raise ValueError(problem)
         return self
 
-    def draw(self, throw: Throw) -> Drawn:
-        result = roll_one(self.dice, throw)
-        row = next(row for row in self.rows if row.lowest <= result.total <= row.highest)
-        text, dice = with_dice_rolled(row.text, throw)
-        return Drawn(text, [DiceResult("Roll", result.detail, result.total), *dice])
+    def draw(self, throw: Throw, table_named: Callable[[str], "RandomTable | None"] = lambda _: None) -> Drawn:
+        """An entry, in which `[treasure]` is a roll on the table of that name."""
+        rolls_left = MAX_NESTED_ROLLS
+
+        def draw_from(table: RandomTable, label: str) -> Drawn:
+            result = roll_one(table.dice, throw)
+            row = next(row for row in table.rows if row.lowest <= result.total <= row.highest)
+            text, dice = with_dice_rolled(row.text, throw, draw_on)
+            return Drawn(text, [DiceResult(label, result.detail, result.total), *dice])
+
+        def draw_on(name: str) -> Drawn | None:
+            nonlocal rolls_left
+            if not (table := table_named(name)):
+                return None
+            if not rolls_left:
+                return Drawn(f"[{name}: not rolled, after {MAX_NESTED_ROLLS} others]", [])
+            rolls_left -= 1
+            return draw_from(table, table.name)
+
+        return draw_from(self, "Roll")
 
 
-def with_dice_rolled(text: str, throw: Throw) -> Drawn:
-    """`2d6 goblins` becomes `7 goblins`."""
-    dice: list[DiceResult] = []
-    thrown = 0
-
-    def counting(count: int, sides: int) -> list[int]:
-        nonlocal thrown
-        thrown += count
-        if thrown > MAX_DICE:
-            raise Refusal(f"An entry throws at most {MAX_DICE:,} dice.")
-        return throw(count, sides)
-
-    def rolled(found: re.Match[str]) -> str:
-        # Here 3d6x6 can only mean a product.
-        result = roll_one(re.sub("[xX×]", "*", without_thousands(found[0])), counting)
-        dice.append(DiceResult("In the entry", result.detail, result.total))
-        return f"{result.total:,}"
-
-    return Drawn(_DICE_IN_TEXT.sub(rolled, text), dice)
+def totals(dice: str) -> tuple[int, int]:
+    """The least and the most that a table's dice can show."""
+    lowest = highest = int(bonus[0]) if (bonus := re.search(r"[+-]\d+$", dice)) else 0
+    for count, sides in re.findall(r"(\d*)d(\d+)", dice):
+        lowest += int(count or 1) * (11 if sides == "66" and not count else 1)
+        highest += int(count or 1) * int(sides)
+    return lowest, highest
 
 
 def coverage_problem(dice: str, rows: tuple[Row, ...]) -> str:
     """What keeps the rows from giving each total exactly one entry; empty if nothing does."""
-    count, sides = (int(part or 1) for part in dice.split("d"))
-    due, last = (11, 66) if dice == "d66" else (count, count * sides)
+    due, last = totals(dice)
     for number, row in enumerate(rows, 1):
         place = f"Row {number} ({row.span}, {row.text[:30]})"
         if row.highest < row.lowest:

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.cogs.checks import calls
-from bot.cogs.random_tables.actions import WANDERING
+from bot.cogs.random_tables.actions import draw, wandering_table
 from bot.core.changes import CLOCK, FieldChange
 from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
 from bot.core.game_actions import carry_out
 from bot.core.results import ActionResult, CharacterSuggestion, Event, subject
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import holders, journal, random_tables
+from bot.store import holders, journal
 from bot.store.records import Character, Holder
 from rules.engine import procedures
 from rules.engine.actions import Light, Rest, SuggestedAction
@@ -151,14 +151,16 @@ def _eat(work: UnitOfWork, eater: Character, common: list[Holder], *, rations: i
 
 
 def _wandering(work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[int]) -> ActionResult:
-    monsters = random_tables.by_name(work.sql, work.campaign.id, WANDERING)
+    monsters = wandering_table(work)
     lines: list[Event] = [f"d6 ({', '.join(str(face) for _, face in checks)}); a 1 brings a monster."]
     for minute in arrivals[:MAX_MONSTERS_ROLLED]:
-        text, dice = monsters.draw(work.throw) if monsters else ("something comes", list[DiceResult]())
+        text, dice = draw(work, monsters) if monsters else ("something comes", list[DiceResult]())
         lines += [f"At {time_of(minute)}: {text}", *dice]
     if more := arrivals[MAX_MONSTERS_ROLLED:]:
         lines.append(f"And {len(more)} more, from {time_of(more[0])} on.")
-    if arrivals and not monsters:
+    if arrivals and monsters:
+        lines.append(f"From the table {monsters.name}.")
+    elif arrivals:
         lines.append("Save a table called wandering, and it will be rolled here.")
     verdict = counted(len(arrivals), "monster") if arrivals else "nothing comes"
     return ActionResult(f"{counted(len(checks), 'wandering check')}: {verdict}", lines, private=True)

@@ -10,14 +10,16 @@ from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import payloads, random_tables
 from bot.store.payloads import Payload
-from rules.random_tables.reading import read_table
+from rules.random_tables.entries import Drawn
+from rules.random_tables.reading import as_text, read_table
 from rules.random_tables.table import RandomTable
 from rules.refusal import Refusal
 from rules.text.names import clean_name, pick
+from rules.text.spelling import fold, stem
 from rules.text.wording import counted
 
 MAX_TABLES = 200
-WANDERING = "wandering"
+WANDERING_NAMES = ("wandering", "wandering monster", "random encounter")  # the clock prefers them in this order
 PAYLOAD_KIND = "table"
 
 
@@ -37,10 +39,31 @@ class Form(NamedTuple):
     problem: str = ""
 
 
-@writes
-def save(work: UnitOfWork, name: str, entries: str) -> Saved:
+class Preview(NamedTuple):
+    """A doubtful reading, which is saved only once it is confirmed."""
+
+    table: RandomTable
+    doubts: list[str]
+    form: Form
+    replaces: bool
+
+
+@reads
+def require_may_save(work: UnitOfWork) -> None:
     work.require_referee("save a table")
-    return _save(work, read_table(clean_name(name), entries))
+
+
+@writes
+def save(work: UnitOfWork, name: str, entries: str) -> Saved | Preview:
+    work.require_referee("save a table")
+    return _save_unless_doubtful(work, clean_name(name), entries)
+
+
+@writes
+def confirm(work: UnitOfWork, payload_id: int) -> Saved:
+    form = _stored_form(work, payload_id)
+    payloads.delete(work.sql, payload_id)
+    return _save(work, read_table(form.name, form.text).table)
 
 
 @writes
@@ -48,11 +71,9 @@ def open_form(work: UnitOfWork, name: str) -> Form:
     work.require_referee("save a table")
     name = clean_name(name)
     old = random_tables.by_name(work.sql, work.campaign.id, name)
-    text = _as_typed(old) if old else ""
+    text = as_text(old) if old else ""
     if length(text) > MAX_FORM_LENGTH:
-        raise Refusal(
-            f"{name} is past the {MAX_FORM_LENGTH:,} characters that a form holds. Give all of it in entries."
-        )
+        raise Refusal(f"{name} is past the {MAX_FORM_LENGTH:,} characters that a form holds. Give all of it as a file.")
     return _form(work, name, text)
 
 
@@ -62,20 +83,19 @@ def reopen_form(work: UnitOfWork, payload_id: int) -> Form:
 
 
 @writes
-def submit(work: UnitOfWork, payload_id: int, entries: str) -> Saved | Form:
+def submit(work: UnitOfWork, payload_id: int, entries: str) -> Saved | Preview | Form:
     """Text that is refused is kept, so that it can be mended and need not be typed again."""
     name = _stored_form(work, payload_id).name
     try:
-        read = read_table(name, entries)
+        return _save_unless_doubtful(work, name, entries)
     except Refusal as refusal:
         return _form(work, name, entries)._replace(problem=refusal_text(refusal))
-    return _save(work, read)
 
 
 @reads
 def roll(work: UnitOfWork, name: str, *, secret: bool, whole_name: bool = False) -> tuple[ActionResult, str]:
     found = _named(work, name, whole=whole_name)
-    text, dice = found.draw(work.throw)
+    text, dice = draw(work, found)
     if not secret:
         work.caller.remember(f"{found.name}: {text}")
     return ActionResult(f"{found.name}: {text}", dice), found.name
@@ -102,6 +122,35 @@ def delete(work: UnitOfWork, payload_id: int) -> ActionResult:
     return work.record(f"The table {name} is deleted", secret=True)
 
 
+def draw(work: UnitOfWork, table: RandomTable) -> Drawn:
+    """A roll on the table, and on any of the campaign's that the entry names."""
+    names = random_tables.names(work.sql, work.campaign.id)
+
+    def table_named(typed: str) -> RandomTable | None:
+        alike = [name for name in names if stem(name) == stem(typed)]
+        name = min(alike, key=lambda name: fold(name) != fold(typed), default=None)
+        return random_tables.by_name(work.sql, work.campaign.id, name) if name else None
+
+    return table.draw(work.throw, table_named)
+
+
+def wandering_table(work: UnitOfWork) -> RandomTable | None:
+    """One with a usual name for it, or else the first whose name holds one, as "Wandering: level 1" does."""
+    names = random_tables.names(work.sql, work.campaign.id)
+    exact = [name for usual in WANDERING_NAMES for name in names if stem(name) == stem(usual)]
+    holding = [name for usual in WANDERING_NAMES for name in names if usual in fold(name)]
+    found = exact or holding
+    return random_tables.by_name(work.sql, work.campaign.id, found[0]) if found else None
+
+
+def _save_unless_doubtful(work: UnitOfWork, name: str, entries: str) -> Saved | Preview:
+    table, doubts = read_table(name, entries)
+    if not doubts:
+        return _save(work, table)
+    replaces = random_tables.by_name(work.sql, work.campaign.id, name) is not None
+    return Preview(table=table, doubts=doubts, form=_form(work, name, entries), replaces=replaces)
+
+
 def _save(work: UnitOfWork, new: RandomTable) -> Saved:
     sql, campaign_id = work.sql, work.campaign.id
     replaced = random_tables.by_name(sql, campaign_id, new.name) is not None
@@ -118,11 +167,6 @@ def _named(work: UnitOfWork, typed: str, *, whole: bool = False) -> RandomTable:
     found = random_tables.by_name(work.sql, work.campaign.id, name)
     assert found
     return found
-
-
-def _as_typed(table: RandomTable) -> str:
-    heading = table.title if table.dice in table.title else f"{table.title} ({table.dice})"
-    return "\n".join([heading, *(f"{row.span}. {row.text}" for row in table.rows)])
 
 
 def _form(work: UnitOfWork, name: str, text: str) -> Form:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, TypeAlias
 
+import discord
 from discord.app_commands import Transform
 
 from bot.cogs.random_tables import actions, autocomplete, views
@@ -13,7 +14,9 @@ from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import ask, reply, typed_text, update
 from bot.interactions.routing import on
 from bot.interactions.secrecy import audience_of_button, reply_to
+from bot.interactions.uploads import uploaded_text
 from bot.replies.receipts import receipt
+from rules.refusal import Refusal
 
 TableName: TypeAlias = Transform[str, Autocompleted(autocomplete.random_table)]
 
@@ -28,11 +31,23 @@ class RandomTablesCog(Cog):
         "table save",
         name="The clock rolls the one called wandering",
         entries="Separated by ; such as 1-3 2d6 goblins; 4 an ogre. Leave it out to paste into a form",
+        file="A text or CSV file, in place of entries",
     )
-    async def save(self, interaction: Interaction, name: TableName, entries: str | None = None) -> None:
+    async def save(
+        self,
+        interaction: Interaction,
+        name: TableName,
+        entries: str | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
         """Referee: save a random table."""
-        if entries:
-            await reply(interaction, views.saved(await actions.save(caller_of(interaction), name, entries)))
+        if entries and file:
+            raise Refusal("Give the table as entries or as a file, not both.")
+        if file:
+            await actions.require_may_save(caller_of(interaction))
+            entries = await uploaded_text(file, what="table")
+        if entries is not None:
+            await reply(interaction, views.outcome(await actions.save(caller_of(interaction), name, entries)))
         else:
             await _show(interaction, await actions.open_form(caller_of(interaction), name))
 
@@ -62,7 +77,12 @@ async def reopen(interaction: Interaction, payload_id: int) -> None:
 @on(Component.TABLE_TYPED)
 async def typed(interaction: Interaction, payload_id: int) -> None:
     outcome = await actions.submit(caller_of(interaction), payload_id, typed_text(interaction))
-    await reply(interaction, views.to_mend(outcome) if isinstance(outcome, actions.Form) else views.saved(outcome))
+    await reply(interaction, views.outcome(outcome))
+
+
+@on(Component.CONFIRM_TABLE)
+async def confirm(interaction: Interaction, payload_id: int) -> None:
+    await update(interaction, views.outcome(await actions.confirm(caller_of(interaction), payload_id)))
 
 
 @on(Component.TABLE_ROLL)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.cogs.random_tables.actions import Form, Saved
-from bot.core.lengths import fits
+from bot.cogs.random_tables.actions import Form, Preview, Saved
+from bot.core.lengths import MAX_FORM_LENGTH, fits, length
 from bot.core.results import ActionResult
-from bot.replies.components import ComponentId
+from bot.replies.components import ComponentId, SharedComponent
 from bot.replies.receipts import receipt
 from bot.replies.reply import Button, Reply, Row, bold, confirmation
 from rules.random_tables.table import RandomTable
@@ -20,11 +20,31 @@ class Component(ComponentId):
 
     TABLE_FORM = "table-form"
     TABLE_TYPED = "table-typed"
+    CONFIRM_TABLE = "table-confirm"
     TABLE_ROLL = "table"
     DELETE_TABLE = "table-delete"
 
 
-def saved(result: Saved) -> Reply:
+def outcome(result: Saved | Preview | Form) -> Reply:
+    if isinstance(result, Preview):
+        return _preview(result)
+    return _to_mend(result) if isinstance(result, Form) else _saved(result)
+
+
+def _preview(preview: Preview) -> Reply:
+    form = preview.form
+    lines = ["Not saved yet. Is this right?", *(f"⚠️ {escape(doubt)}" for doubt in preview.doubts)]
+    if preview.replaces:
+        lines.append("It will replace the table of this name.")
+    buttons = [Button("Confirm", Component.CONFIRM_TABLE.id(form.payload_id), "primary")]
+    if length(form.text) <= MAX_FORM_LENGTH:
+        buttons.append(Button("Mend it", Component.TABLE_FORM.id(form.payload_id)))
+    buttons.append(Button("Cancel", SharedComponent.CANCEL.id()))
+    shown = whole(preview.table)
+    return replace(shown, lines=[*lines, *shown.lines], rows=[buttons])
+
+
+def _saved(result: Saved) -> Reply:
     news = "Saved in place of the old one, which `/undo` brings back." if result.replaced else "Saved."
     shown = whole(result.table)
     return replace(shown, lines=[f"{news} This is how I read it.", *shown.lines])
@@ -48,7 +68,7 @@ def drawn(result: ActionResult, name: str, *, again: bool) -> Reply:
     return replace(receipt(result), rows=_roll_button("Roll again", name) if again else [])
 
 
-def to_mend(form: Form) -> Reply:
+def _to_mend(form: Form) -> Reply:
     return Reply(
         [escape(form.problem)],
         rows=[[Button("Mend it", Component.TABLE_FORM.id(form.payload_id), "primary")]],

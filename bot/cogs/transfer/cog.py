@@ -11,7 +11,7 @@ from bot.interactions.cooldown import require_cooldown
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.responding import reply, update
 from bot.interactions.routing import on
-from rules.refusal import Refusal
+from bot.interactions.uploads import uploaded_bytes
 
 
 class TransferCog(Cog):
@@ -45,12 +45,8 @@ class TransferCog(Cog):
 
 
 async def _take_upload(interaction: Interaction, kind: str, file: discord.Attachment) -> None:
-    packing.require_size(kind, file.size)
     require_cooldown(interaction)
-    try:
-        content = await file.read()
-    except UNREACHABLE:
-        raise Refusal("Discord would not give me that file. Attach it again.") from None
+    content = await uploaded_bytes(file, what=kind, max_bytes=packing.MAX_BYTES[kind])
     await reply(interaction, views.imported(await actions.bring(caller_of(interaction), kind, content)))
 
 

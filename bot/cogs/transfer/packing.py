@@ -28,11 +28,6 @@ def packed(kind: str, file: Any) -> tuple[bytes, str]:
     return content, ".json.gz"
 
 
-def require_size(kind: str, size: int) -> None:
-    if size > MAX_BYTES[kind]:
-        raise Refusal(f"A {kind}'s file is at most {MAX_BYTES[kind] // MIB} MiB, and that one is {size:,} bytes.")
-
-
 def unpacked(kind: str, content: bytes) -> str:
     if content.startswith(_GZIP_MARK):
         content = _decompressed(kind, content)

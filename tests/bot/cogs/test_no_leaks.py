@@ -88,6 +88,8 @@ class Play:
             return self.chance.random() < 0.5
         if option.type is AppCommandOptionType.integer:
             return self.chance.choice([1, 2, 45])
+        if option.type is AppCommandOptionType.attachment:
+            return "file.txt", b"Rope\nTorch"
         if option.type is not AppCommandOptionType.string:
             return self.club.referee.actor
         if name in NAMES_A_HOLDER and self.chance.random() < 0.5:
