@@ -59,7 +59,7 @@ class Parser:
     def _roll(self) -> list[Line]:
         start, names_before = self._at, len(self.names)
         self._edge, self._in_ranges = "", False
-        times, lines = self._repeated()
+        times, lines = (1, [self._line(start)]) if scanner.PLAIN_START.match(self._text, start) else self._repeated()
         comparison, label, bare = None, "", False
         source = self._typed[start : self._at]
         if self._at < len(self._text):
@@ -141,9 +141,12 @@ class Parser:
                 if not self._edge and (edge := self._take(scanner.EDGE)):
                     self._edge = edge[1]
                 return self._expand(self._scope, name, macro, free=free)
+        return [self._line(start)]
+
+    def _line(self, start: int) -> Line:
         expression = self._sum()
         source = self._typed[start : self._at]
-        return [self._scores(expression, source, start) or Line(expression, source)]
+        return self._scores(expression, source, start) or Line(expression, source)
 
     def _scores(self, expression: Node, source: str, start: int) -> Line | None:
         """The one idiom: three kept d6, then `x6` or `x4` and no more, are ability scores."""
@@ -218,7 +221,8 @@ class Parser:
         signs, count, sides, modifiers, digits, function, name = term.groups()
         node: Node
         if sides:
-            while phrase := self._take(phrases.ON_DICE):
+            while phrase := phrases.ON_DICE.match(self._text, self._at):
+                self._at = phrase.end()
                 modifiers += f" {phrases.as_modifiers(phrase)}"
             node, self._has_dice = read_dice(count, sides, modifiers), True
         elif digits:

@@ -67,6 +67,7 @@ _BONUS = rf"[-+]\s*+(?!{DICE})(?:{_N}|(?:{'|'.join(sorted(ABILITIES))})\b)"
 IMPLIES_D20 = re.compile(
     rf"\s*+(?:{_EDGE}(?!\s*+{DICE})|(?:{_BONUS}\s*+(?:\[[^\[\]]*+\]\s*+)*+)++(?!{_OPERATOR}|[.,][0-9]))"
 )  # `adv`, `dis+5` and `+5`, but not `-5/2` or `-1+d6`
+PLAIN_START = re.compile(r"\(*+[0-9]*+d[0-9]")  # most rolls: dice at once, so no count, chance, bonus or macro
 NEXT_ROLL = re.compile(rf",\s*+(?={DICE})")
 UNIT = re.compile(r"(?:[cseg]p|pp|xp|hp|ft)\b")
 AFTER_ITEM = re.compile(rf"\s*+(?:,|\)({_run_of(_SELECT)}))")
