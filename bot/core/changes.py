@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store.journal import LoggedChange
 from bot.store.records import Character, Holder
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.equipment.weight import Load
 
 CLOCK = "Clock"

@@ -12,7 +12,8 @@ from bot.store import Sql, rows
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Character, Container, Holder
 from bot.store.rows import Change, Row
-from rules.equipment.items import Inventory, Item, Stack
+from rules.equipment.inventory import Inventory, Stack
+from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.text.spelling import fold
 
@@ -126,7 +127,7 @@ def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
     number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, chosen, notes, portrait, hidden = row
     game = campaign.game
     stacks = (Stack(_item(game.item, key), quantity, bool(equipped)) for key, quantity, equipped in from_json(items))
-    inventory = Inventory(tuple(stacks), Purse(gp, sp, cp))
+    inventory = Inventory(tuple(stacks), Purse(gp, sp, cp), game.coin)
     if sheet is None:
         limit = None if capacity is None else Fraction(capacity)
         return Container(id=number, name=name, inventory=inventory, unit=game.unit, capacity=limit)

@@ -3,7 +3,7 @@
 from bot.store import Sql, campaigns, holders
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Container
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.games.registry import DEFAULT_GAME
 from rules.text.numbering import first_free_name
 from rules.text.spelling import fold

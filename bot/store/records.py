@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import ClassVar, Literal, Self
 
 from rules.engine.character import AnyStats
-from rules.equipment.items import Inventory, Item
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import Item
 from rules.equipment.weight import Load, weigh
 
 STASH = "Stash"

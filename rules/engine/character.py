@@ -12,7 +12,8 @@ from rules.dice import Throw
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import Check, Term, Test, signed
 from rules.engine.scores import Abilities
-from rules.equipment.items import Inventory, Item
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import Item
 from rules.equipment.weight import Load
 from rules.model import Count, Model, Note, Signed
 from rules.refusal import Refusal

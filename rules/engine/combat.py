@@ -54,7 +54,7 @@ def weapon_menu(stats: AnyStats, scenes_for: Callable[[Item], Sequence[str]] = l
 
 
 def throwable(weapon: Item) -> bool:
-    return weapon.kind == "weapon" and "throw" in weapon.notes.lower()
+    return weapon.kind == "weapon" and "throwable" in weapon.traits
 
 
 def attacks_with(weapon: Item, scenes: Sequence[str] = ()) -> str:

@@ -51,8 +51,11 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
         )
     if item.charges:
         inventory = inventory.changing(item, item.replace(charges=item.charges - 1))
-    else:
+    elif "consumable" in item.traits:
         inventory = inventory.without(item)
+    elif not item.heals:
+        advice = Advice(Remedy.EDIT_ITEM, "can give it charges, or the trait consumable")
+        return Outcome(stats, f"uses {item.name}", ["It is not used up.", advice])
     after = stats.with_inventory(inventory)
     if not item.heals:
         return Outcome(after, f"uses {item.name}")

@@ -1,17 +1,30 @@
 """The gear list. It is OED's, in silver and stone; each game reads it in its own coin and unit."""
 
+import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
 
-from rules.datafiles import read_csv
-from rules.equipment.items import WORN, Inventory, Item
+from rules.datafiles import read_csv, read_toml
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.money import COPPER, Purse
 from rules.equipment.weight import POUNDS
-from rules.model import MAX_NAME_LENGTH, Model, Ratio
-from rules.text.names import pick
+from rules.model import Model, Ratio
+from rules.text.names import clean_name, pick
 from rules.text.spelling import fold, stem
+
+_BONUS = re.compile(r"(?P<first>[+-]\d) (?P<after>.+)|(?P<before>.+?),?(?: | ?\(|(?=\+))(?P<last>[+-]\d)\)?")
+
+
+class _Words(Model):
+    consumable: list[str]
+    treasure: list[str]
+    charms: list[str]
+
+
+_WORDS = read_toml("rules.equipment", "words.toml", _Words)
 
 
 class _Row(Model):
@@ -30,7 +43,9 @@ class _Row(Model):
     light: int = 0
     heals: str = ""
     notes: str = ""
-    also: str = ""
+    also: str = ""  # other spellings of the same thing
+    traits: str = ""
+    like: str = ""  # main words of other things that count as this
 
 
 class Listing(NamedTuple):
@@ -49,14 +64,23 @@ class Shop:
     """A game's listed gear, found by any usual spelling."""
 
     def __init__(
-        self, coin: str, unit: str, adapt: Callable[[Item], Item] = lambda item: item, *, priced: bool = True
+        self,
+        coin: str,
+        unit: str,
+        adapt: Callable[[Item], Item] = lambda item: item,
+        *,
+        priced: bool = True,
+        weapon_words: Iterable[str] = (),
     ) -> None:
         self.coin, self.priced = coin, priced
         self.listings: dict[str, Listing] = {}
         self._by_stem: dict[str, Listing] = {}
+        self._by_main_words: dict[str, Listing] = {}
+        self._adapt, self._weapon_words = adapt, set(map(stem, weapon_words))
         per_stone = Fraction(POUNDS["st"], POUNDS[unit]) if unit else Fraction(0)
         for row in read_csv("rules.equipment", "gear.csv", _Row):
             fields: dict[str, Any] = row.model_dump(include=set(Item.model_fields))
+            fields |= {"base": row.name, "traits": _split(row.traits)}
             if row.capacity:
                 fields["kind"] = "gear"
             item = Item(
@@ -66,26 +90,52 @@ class Shop:
             )
             listing = Listing(adapt(item), row.bundle, row.capacity * per_stone if row.capacity else None)
             self.listings[row.name] = listing
-            self._by_stem |= {stem(name): listing for name in (row.name, *row.also.split(";")) if name}
+            self._by_stem |= {stem(name): listing for name in (row.name, *_split(row.also))}
+            if not row.capacity:
+                self._by_main_words |= {stem(name): listing for name in (row.name, *_split(row.like))}
 
     def listed(self, name: str) -> Listing | None:
         return self._by_stem.get(stem(name))
 
-    def as_held(self, typed: str, inventory: Inventory) -> str:
-        """`healing potion` is the Potion of Healing in the inventory, and `bow` its one bow."""
-        if typed in inventory.labelled or len(typed) > MAX_NAME_LENGTH:
-            return typed
-        names = {stem(item.name): item.name for item, _, _ in inventory.stacks}
-        if stem(typed) in names:
-            return typed
-        if (listing := self.listed(typed)) and stem(listing.item.name) in names:
-            return listing.item.name
-        starting = any(fold(name).startswith(fold(typed)) for name in names.values())
-        ending = [name for name in names.values() if stem(name.split()[-1]) == stem(typed)]
-        return ending[0] if len(ending) == 1 and not starting else typed
+    def item_called(self, typed: str) -> Item:
+        """A new item. Its name is looked at once, here, for what it counts as: a `Long sword +1` is a Sword."""
+        name = clean_name(typed)
+        if listing := self.listed(name):
+            return listing.item
+        bonus = _BONUS.fullmatch(name)
+        bare = (bonus["after"] or bonus["before"]) if bonus else name
+        listing = self.listed(bare) if bonus else None
+        item = listing.item if listing else self._guessed(bare)
+        if not bonus or not (item.damage or item.kind in WORN):
+            return item.replace(name=name)
+        plus = int(bonus["first"] or bonus["last"])
+        return item.replace(name=f"{item.name} {plus:+}", bonus=plus)
 
-    def pick(self, typed: str) -> Listing:
-        return self.listed(typed) or pick(typed, self.listings, "listed gear", advice="Give a price to buy it anyway.")
+    def based_on(self, item: Item, base: str) -> Item:
+        """With a listed kind's figures, and its own name, notes, value and magic."""
+        own = {name: getattr(item, name) for name in ("name", "bonus", "charges", "notes", "secret")}
+        listed = self.pick(base, advice="").item
+        figures = {name: getattr(listed, name) for name in Item.model_fields if name not in own}
+        return item.replace(**figures | {"value": item.value or listed.value})
+
+    def _guessed(self, name: str) -> Item:
+        words = main_words(name)
+        for start in range(len(words)):
+            if listing := self._by_main_words.get(stem(" ".join(words[start:]))):
+                return listing.item.replace(name=name)
+        main = stem(words[-1]) if words else ""
+        if main in self._weapon_words:
+            return self._adapt(Item(name=name, kind="weapon", damage="d6"))
+        return Item(name=name, traits=traits_suggested_by(name))
+
+    def as_held(self, typed: str, inventory: Inventory) -> str:
+        """`helm` is the Helmet in the inventory, unless something there is called just that."""
+        names = {stem(item.name) for item, _, _ in inventory.stacks}
+        listing = self.listed(typed)
+        return listing.item.name if listing and stem(typed) not in names and stem(listing.item.name) in names else typed
+
+    def pick(self, typed: str, advice: str = "Give a price to buy it anyway.") -> Listing:
+        return self.listed(typed) or pick(typed, self.listings, "listed gear", advice=advice)
 
     def in_coins(self, copper: Fraction | int) -> Purse:
         return Purse.of(int(copper), self.coin)
@@ -104,3 +154,26 @@ class Shop:
                     inventory = bought
                     break
         return inventory
+
+
+def main_words(name: str) -> list[str]:
+    """What a thing is comes last, before any "of": a `Scroll of Mage Armor` is a scroll."""
+    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from)\b|[(,]", fold(name))[0])
+
+
+def traits_suggested_by(name: str) -> tuple[Trait, ...]:
+    if _is_one_of(name, _WORDS.consumable):
+        return ("consumable",)
+    return ("treasure",) if _is_one_of(name, _WORDS.treasure) else ()
+
+
+def is_a_charm(name: str) -> bool:
+    return _is_one_of(name, _WORDS.charms)
+
+
+def _is_one_of(name: str, words: list[str]) -> bool:
+    return any(stem(main) in map(stem, words) for main in main_words(name)[-1:])
+
+
+def _split(cell: str) -> list[str]:
+    return [part for part in cell.split(";") if part]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.equipment.items import Inventory, Item
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import Item
 from rules.refusal import Refusal
 
 MIN_WARNING_MINUTES, MAX_WARNING_MINUTES = 10, 30  # minutes before a light goes out

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.refusal import Refusal
 from rules.text.numbers import without_thousands
 from rules.text.spelling import fold

@@ -16,7 +16,7 @@ from bot.store.records import Character, Status
 from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
 from rules.refusal import Refusal
-from rules.text.lists import split_list
+from rules.text.lists import edited_list
 from rules.text.names import free_text, pick, pick_name
 from rules.text.spelling import fold
 
@@ -173,25 +173,8 @@ def _new_value(
     if isinstance(editable.value, int):
         return options.new_number(work, text, editable.value, unit=name)
     if isinstance(editable.value, tuple):
-        return _new_list(editable.value, free_text(text)), []
+        return edited_list(editable.value, free_text(text)), []
     return free_text(text), []
-
-
-def _new_list(present: tuple[str, ...], text: str) -> list[str]:
-    if text.lstrip("+-− ").isdecimal():
-        raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
-    if not text.startswith(("+", "-", "−")):
-        return split_list(text)
-    names, adding = list(present), True
-    for entry in split_list(text):
-        if entry.startswith(("+", "-", "−")):  # a sign holds until the next one
-            adding = entry.startswith("+")
-        name = entry.lstrip("+-− ")
-        if not adding:
-            names.remove(pick_name(name, names, "entry"))
-        elif fold(name) not in map(fold, names):
-            names.append(name)
-    return names
 
 
 def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: str) -> Character:

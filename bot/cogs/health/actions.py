@@ -8,7 +8,7 @@ from bot.core.results import ActionResult, subject
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import STASH, Character
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.refusal import Refusal
 from rules.text.spelling import fold
 

@@ -1,25 +1,17 @@
-"""Adding, removing, giving and editing things."""
-
-import re
+"""Adding, removing and giving things."""
 
 from bot.cogs.inventory import containers
-from bot.cogs.inventory.item_names import COINS, held, known_item, name_and_quantity
-from bot.core import options
+from bot.cogs.inventory.item_names import COINS, held, name_and_quantity
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Character, Holder
 from rules.engine.actions import SuggestedAction, Wear
-from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.items import WORN, Item
-from rules.equipment.money import read_coins
-from rules.equipment.weight import figure, read_weight
+from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
-from rules.text.names import clean_name, free_text, pick_name
-
-FIELDS = ("name", "weight", "value", "charges", "damage", "armor", "bonus", "notes", "kind")
-KINDS = ("gear", "weapon", "missile weapon", "ammunition", "armor", "shield", "helmet")
+from rules.text.names import free_text
 
 
 @writes
@@ -36,10 +28,9 @@ def add(
         return work.record(f"{holder.name} gets {containers.acquire(work, listing, quantity or 1)}", about=[holder])
     if COINS.fullmatch(name):
         raise Refusal("Coins go in the purse, where they can be spent and split: /coins add.")
-    known, count = known_item(work, holder, name), quantity or 1
-    item = known or Item(name=clean_name(name))
+    item, count = work.game.shop.item_called(name), quantity or 1
     warnings = []
-    if work.game.unit and not known and not weight:
+    if work.game.unit and not item.base and not weight:
         warnings.append("It is not on the gear list, so it weighs nothing until /item edit says.")
     if weight:
         item = item.replace(weight=read_weight(weight, work.game.unit))
@@ -68,22 +59,6 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
     return work.record(summary, suggestions=suggest_wearing(receiver, item))
 
 
-@writes
-def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str) -> ActionResult:
-    holder = work.own_holder(who)
-    name, count = name_and_quantity(work, holder, name, quantity=None)
-    item, _ = held(work, holder, name)
-    field = pick_name(re.sub("(?i)armour", "armor", field), FIELDS, "field of an item")
-    new, dice = _new_value(work, item, field=field, text=value)
-    edited = item.replace(**{field: new})
-    if field == "damage" and new and item.kind == "gear":
-        edited = edited.replace(kind="weapon")
-    if edited != item:
-        work.save(holder.with_inventory(holder.inventory.changing(item, edited, count or holder.inventory.count(item))))
-    change = f"{_shown(work, item, field)} → {_shown(work, edited, field)}"
-    return work.record(f"{holder.name}'s {item.name}: {field} {change}", dice)
-
-
 def pieces(item: Item, quantity: int) -> str:
     return item.label if quantity == 1 else f"{quantity:,} × {item.label}"
 
@@ -92,35 +67,6 @@ def suggest_wearing(holder: Holder, item: Item) -> list[CharacterSuggestion]:
     if isinstance(holder, Character) and item.kind in WORN and not holder.inventory.equipped(item.kind):
         return [CharacterSuggestion(holder.id, holder.name, SuggestedAction(f"Wear {item.name}", Wear(item.label)))]
     return []
-
-
-def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[object, list[DiceResult]]:
-    match field:
-        case "name":
-            return clean_name(text), []
-        case "weight":
-            return read_weight(text, work.game.unit), []
-        case "value":
-            return read_coins(text, work.game.coin, work.throw)[0].worth, []
-        case "kind":
-            return pick_name(text, KINDS, "kind of item"), []
-        case "damage" if free_text(text):
-            return options.dice_to_keep(work, text), []
-        case "armor" | "bonus":
-            # Armor and bonuses are spoken of as "+1", so here a sign sets the number.
-            return options.new_number(work, text, 0)
-        case "charges":
-            return options.new_number(work, text, item.charges or 0, unit="charges") if free_text(text) else (None, [])
-    return free_text(text), []
-
-
-def _shown(work: UnitOfWork, item: Item, field: str) -> str:
-    if field == "weight":
-        return f"{figure(item.weight, work.game.unit)} {work.game.unit}"
-    if field == "value":
-        return str(work.game.shop.in_coins(item.value))
-    value = getattr(item, field)
-    return "none" if value in ("", None) else str(value)
 
 
 @reads

@@ -1,6 +1,6 @@
 """What this feature's options suggest."""
 
-from bot.cogs.inventory import actions
+from bot.cogs.inventory import editing
 from bot.core.autocomplete import MAX_CHOICES, Options, among
 from bot.core.unit_of_work import UnitOfWork
 from rules.engine.creation import Choice
@@ -32,4 +32,8 @@ def _price_tag(shop: Shop, listing: Listing) -> str:
 
 
 def item_field(_work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, actions.FIELDS)
+    return among(typed, editing.FIELDS)
+
+
+def item_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    return among(typed, editing.choices_of(work.game, editing.field_named(options.get("field", ""))))

@@ -4,7 +4,7 @@ from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
 
-from bot.cogs.inventory import actions, autocomplete, coins, containers, trade, views
+from bot.cogs.inventory import actions, autocomplete, coins, containers, editing, trade, views
 from bot.core import game_actions
 from bot.interactions.autocomplete import AnyHolder, Autocompleted, OwnCharacter, OwnHolder
 from bot.interactions.client import Interaction, caller_of
@@ -18,6 +18,7 @@ Listed: TypeAlias = Transform[str, Autocompleted(autocomplete.listed_gear)]
 ForSale: TypeAlias = Transform[str, Autocompleted(autocomplete.for_sale)]
 Held: TypeAlias = Transform[str, Autocompleted(autocomplete.held_item)]
 Field: TypeAlias = Transform[str, Autocompleted(autocomplete.item_field)]
+Value: TypeAlias = Transform[str, Autocompleted(autocomplete.item_value)]
 
 ITEM = "Which item"
 AMOUNT = "Such as 12gp 5sp, 1,200 gp or 3d6x10 sp"
@@ -131,17 +132,24 @@ class InventoryCog(Cog):
     @command(
         "item edit",
         name=ITEM,
-        field="Such as weight, value, charges, damage, armor, bonus or notes",
+        field="Such as value, charges, bonus, notes, base (what it counts as) or traits",
         value="For one piece",
+        quantity="How many pieces change; it asks if that matters",
     )
     async def edit(
-        self, interaction: Interaction, name: Held, field: Field, value: str, character: OwnHolder | None = None
+        self,
+        interaction: Interaction,
+        name: Held,
+        field: Field,
+        value: Value,
+        character: OwnHolder | None = None,
+        quantity: int | None = None,
     ) -> None:
         """Change an item."""
-        await reply(
-            interaction,
-            receipt(await actions.edit(caller_of(interaction), character, name=name, field=field, value=value)),
+        result = await editing.edit(
+            caller_of(interaction), character, name=name, field=field, value=value, quantity=quantity
         )
+        await reply(interaction, receipt(result))
 
     @command("coins add", amount=AMOUNT, to=TO_ME)
     async def add_coins(self, interaction: Interaction, amount: str, to: OwnHolder | None = None) -> None:

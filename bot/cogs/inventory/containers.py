@@ -8,7 +8,8 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.records import STASH, Container, Holder
 from rules.equipment.gear import Listing
-from rules.equipment.items import Inventory, Item
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import Item
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.numbering import first_free_name

@@ -5,7 +5,7 @@ import re
 from bot.core import options
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
-from rules.equipment.items import WORN, Item
+from rules.equipment.items import Item
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 from rules.text.spelling import stem, tidy
@@ -21,7 +21,7 @@ def name_and_quantity(work: UnitOfWork, holder: Holder, name: str, *, quantity: 
         options.quantity(quantity)
     name = tidy(name)
     counted = _COUNTED.fullmatch(name) if len(name) <= MAX_NAME_LENGTH else None
-    if not counted or known_item(work, holder, name) or COINS.fullmatch(name):
+    if not counted or work.game.shop.listed(name) or name in holder.inventory.labelled or COINS.fullmatch(name):
         return name, quantity
     bare, number = counted["name"] or counted["named"], int(counted["before"] or counted["after"])
     plural = counted["name"] and re.search(r"[^s]s$", bare) and not _MEASURE.match(bare)
@@ -33,27 +33,13 @@ def name_and_quantity(work: UnitOfWork, holder: Holder, name: str, *, quantity: 
 
 
 def known_item(work: UnitOfWork, holder: Holder, name: str) -> Item | None:
-    """A fresh one from the list, or else one more like those already held."""
-    if listing := work.game.shop.listed(name):
-        return listing.item
-    key = stem(name)
-    alike = (item for item, _, _ in holder.inventory.stacks if stem(item.name) == key and _plain(item))
-    return next(alike, None) or _enchanted(work, name)
+    """What the name says that it is, or else one of that name that is held."""
+    item = work.game.shop.item_called(name)
+    if item.base:
+        return item
+    return next((held for held, _, _ in holder.inventory.stacks if stem(held.name) == stem(name)), None)
 
 
 def held(work: UnitOfWork, holder: Holder, name: str, *, quantity: int | None = None) -> tuple[Item, int]:
     name, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     return holder.inventory.find(work.game.shop.as_held(name, holder.inventory), holder.name).item, quantity or 1
-
-
-def _enchanted(work: UnitOfWork, name: str) -> Item | None:
-    """`Sword +1` is a sword."""
-    found = re.fullmatch(r"([+-]\d) (.+)", name) or re.fullmatch(r"(?=.* ([+-]\d)$)(.+?),? [+-]\d", name)
-    listing = work.game.shop.listed(found[2]) if found else None
-    if not found or not listing or not (listing.item.damage or listing.item.kind in WORN):
-        return None
-    return listing.item.replace(name=f"{listing.item.name} {found[1]}", bonus=int(found[1]))
-
-
-def _plain(item: Item) -> bool:
-    return item.charges is None and type(item) is Item and not item.flame

@@ -5,15 +5,13 @@ from math import floor
 from bot.cogs.inventory import containers
 from bot.cogs.inventory.actions import pieces, suggest_wearing
 from bot.cogs.inventory.coins import counted_out, earn, pay
-from bot.cogs.inventory.item_names import held, known_item, name_and_quantity
+from bot.cogs.inventory.item_names import held, name_and_quantity
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from rules.engine.checks import DiceResult
-from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.refusal import Refusal
-from rules.text.names import clean_name
 
 
 @writes
@@ -28,8 +26,7 @@ def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: s
         return work.record(
             f"{buyer.name} buys {containers.acquire(work, listing, count)} for {cost}", dice, about=[buyer]
         )
-    item = listing.item if listing else known_item(work, buyer, name)
-    item = item or Item(name=clean_name(name)).replace(value=f"{cost.worth}/{count}")
+    item = listing.item if listing else shop.item_called(name).replace(value=f"{cost.worth}/{count}")
     buyer = work.save(buyer.receiving(item, count))
     return work.record(
         f"{buyer.name} buys {pieces(item, count)} for {cost if cost.worth else 'nothing'}",

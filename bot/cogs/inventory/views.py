@@ -3,7 +3,7 @@
 from bot.replies.reply import DOT, Reply
 from bot.store.records import Holder
 from rules.engine.game import Game
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.equipment.weight import figure
 from rules.text.markdown import escape

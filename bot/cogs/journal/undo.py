@@ -16,7 +16,8 @@ from bot.store.journal import NEWEST, Entry
 from bot.store.records import Character, Holder
 from bot.store.undoing import Conflict
 from rules.engine.time import time_of
-from rules.equipment.items import MAX_KINDS, WORN
+from rules.equipment.inventory import MAX_KINDS
+from rules.equipment.items import WORN
 from rules.refusal import Refusal
 
 

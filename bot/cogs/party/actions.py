@@ -8,7 +8,7 @@ from bot.store import holders
 from bot.store.campaigns import Campaign
 from bot.store.records import Character, Holder
 from rules.equipment import light
-from rules.equipment.items import Stack
+from rules.equipment.inventory import Stack
 from rules.text.names import ranked
 from rules.text.spelling import stem
 

@@ -11,7 +11,7 @@ from bot.store.records import STASH
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Interview
 from rules.engine.game import Game
-from rules.equipment.items import MAX_KINDS
+from rules.equipment.inventory import MAX_KINDS
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.spelling import fold

@@ -14,7 +14,7 @@ from bot.core.changes import FieldChange, changes_between
 from bot.store.campaigns import Campaign
 from bot.store.records import Character, Container, Holder
 from rules.engine.time import time_of
-from rules.equipment.items import Stack
+from rules.equipment.inventory import Stack
 from rules.model import Model
 from rules.random_tables.table import RandomTable
 from rules.text.spelling import fold

@@ -15,7 +15,8 @@ from bot.store.records import Character, Holder, Status
 from rules.engine.character import CampaignSettings, S
 from rules.engine.creation import Draft
 from rules.engine.game import Game
-from rules.equipment.items import WORN, Inventory, Item, Stack
+from rules.equipment.inventory import Inventory, Stack
+from rules.equipment.items import WORN, Item
 from rules.equipment.money import Purse
 from rules.model import MAX_NUMBER, Count, Model, Name, Note, Ratio
 from rules.random_tables.table import RandomTable
@@ -91,7 +92,7 @@ class HolderRecord(Model, Generic[ItemRecord]):
             Stack(game.item.model_construct(**_item_fields(record)).simplest(), record.quantity, record.equipped)
             for record in self.items
         )
-        return Inventory(tuple(stacks), Purse(self.coins.gp, self.coins.sp, self.coins.cp))
+        return Inventory(tuple(stacks), Purse(self.coins.gp, self.coins.sp, self.coins.cp), game.coin)
 
 
 class ContainerRecord(HolderRecord[ItemRecord], Generic[ItemRecord]):

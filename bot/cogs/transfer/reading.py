@@ -8,6 +8,8 @@ from pydantic import ValidationError
 from bot.cogs.transfer.checking import check_campaign
 from bot.cogs.transfer.format import VERSION, CampaignFile, CharacterFile, EntryRecord, for_game
 from bot.cogs.transfer.packing import unpacked
+from rules.engine.game import Game
+from rules.equipment.upgrading import upgraded
 from rules.games.registry import GAMES
 from rules.model import first_error
 from rules.refusal import Refusal
@@ -30,7 +32,10 @@ def read_file(kind: str, content: bytes | str) -> tuple[Any, str]:
     _check_heading(kind, data)
     game = GAMES[data["game"]]
     if kind == "character":
-        return _validated(for_game(CharacterFile, game), data), text
+        file = _validated(for_game(CharacterFile, game), data)
+        if file.version == 1:
+            _upgrade_items([file.character], game)
+        return file, text
     # Pydantic holds the GIL for a whole call, so a long log is checked an entry at a time.
     entries = []
     if isinstance(data.get("log"), list):
@@ -40,7 +45,13 @@ def read_file(kind: str, content: bytes | str) -> tuple[Any, str]:
     check_campaign(file, game)
     if file.version == 1:
         _hide_npcs(file)
+        _upgrade_items([*file.characters, *file.containers], game)
     return file, text
+
+
+def _upgrade_items(holders: list[Any], game: Game) -> None:
+    for holder in holders:
+        holder.items[:] = [upgraded(record, game.shop) for record in holder.items]
 
 
 def _hide_npcs(file: CampaignFile[Any, Any]) -> None:

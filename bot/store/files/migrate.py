@@ -2,12 +2,17 @@
 
 import sqlite3
 from contextlib import closing, suppress
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
+
+from pydantic_core import from_json, to_json
 
 from bot.store import Sql
 from bot.store.errors import DatabaseProblem
 from bot.store.files.backups import copy_database, create_private, folder_of
+from rules.equipment.upgrading import upgraded
+from rules.games.registry import GAMES
 
 WAIT_FOR_OTHER_PROCESSES = 10  # seconds
 
@@ -32,6 +37,8 @@ def version(sql: Sql) -> int:
 def migrate(path: Path) -> None:
     create_private(path)
     with closing(sqlite3.connect(path, isolation_level=None, timeout=WAIT_FOR_OTHER_PROCESSES)) as sql:
+        sql.create_function("upgraded_item", 2, _upgraded_item)
+        sql.create_function("upgraded_changes", 2, _upgraded_changes)
         all_scripts, first = scripts(), True
         while True:
             # The version is read under the write lock, since another shard's process may be starting too.
@@ -47,6 +54,22 @@ def migrate(path: Path) -> None:
                 first = False
         sql.execute("PRAGMA journal_mode=WAL").fetchone()
         sql.execute(f"PRAGMA user_version={done}")  # a write, so that a read-only file is found now
+
+
+@lru_cache(maxsize=4096)
+def _upgraded_item(facts: str, game_key: str) -> str:
+    game = GAMES[game_key]
+    return upgraded(game.item.model_validate_json(facts).simplest(), game.shop).key
+
+
+def _upgraded_changes(changes: str, game_key: str) -> str:
+    """The journal's copies of rows must go on matching the rows."""
+    parsed = from_json(changes)
+    for table, *sides in parsed:
+        for row in sides:
+            if table == "items" and row:
+                row["facts"] = _upgraded_item(row["facts"], game_key)
+    return to_json(parsed).decode()
 
 
 def _make_private(path: Path) -> None:

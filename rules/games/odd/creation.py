@@ -6,7 +6,7 @@ from rules.engine.character import CampaignSettings
 from rules.engine.checks import signed
 from rules.engine.creation import Choice, Interview, Step
 from rules.engine.scores import Scores, read_changes, read_scores, show_scores
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.games.odd.data import DATA, SHOP, model_for, modifier
 from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries

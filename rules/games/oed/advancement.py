@@ -184,7 +184,7 @@ def take_feat(stats: OedStats, action: TakeFeat, _: Throw) -> Outcome:
     if action.feat == SPECIALIZATION:
         held = [stack.item for stack in stats.inventory.stacks]
         listed = [listing.item for listing in SHOP.listings.values()]
-        weapons = dict.fromkeys(item.name for item in held + listed if item.damage)
+        weapons = dict.fromkeys(item.base or item.name for item in held + listed if item.damage)
         feats = [(name, specialization_in(name)) for name in weapons]
         choices = [SuggestedAction(name, TakeFeat(feat)) for name, feat in feats if not stats.has(feat)]
         return Outcome(stats, "picks a weapon to specialize in", suggestions=choices)

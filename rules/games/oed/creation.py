@@ -8,7 +8,7 @@ from rules.dice import Throw
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Choice, Interview, Step
 from rules.engine.scores import Scores, read_changes, show_scores
-from rules.equipment.items import Inventory
+from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die, require_open
 from rules.games.oed.character import OedCharacter

@@ -12,7 +12,7 @@ SHOP = Shop(coin="sp", unit="st")
 
 def _allows(weapons: list[str], weapon: Item) -> bool:
     """Only listed weapons have a size, so the rest are the referee's to judge."""
-    return not weapons or not weapon.size or weapon.name in weapons or f"{weapon.size} {weapon.kind}" in weapons
+    return not weapons or not weapon.size or weapon.base in weapons or f"{weapon.size} {weapon.kind}" in weapons
 
 
 class Race(Model):

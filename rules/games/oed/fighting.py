@@ -83,8 +83,8 @@ def scenes_for(stats: OedStats, weapon: Item) -> list[str]:
         "backstab": melee and sheet.level_in("Thief"),
         "sweep": melee and sheet.level_in("Fighter"),
         "off hand": melee and stats.has("Two-Weapon Fighting") and weapon.size == "light" and not sheet.parrying,
-        "mounted": stats.has("Mounted Combat") and "lance" in stem(weapon.name),
-        "charge": "charge" in weapon.notes,
+        "mounted": stats.has("Mounted Combat") and weapon.base == "Lance",
+        "charge": "charge" in weapon.traits,
         "rapid shot": stats.has("Rapid Shot") and (not melee or throwable(weapon)),
         "rapid strike": melee and stats.has("Rapid Strike"),
     }
@@ -195,7 +195,7 @@ def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
 
 def _specialized(stats: OedStats, weapon: Item) -> bool:
     """A Silver Dagger is a dagger, but a Two-Handed Sword is its own kind."""
-    kinds = (weapon.name, weapon.name.removeprefix("Silver ").split(" +")[0])
+    kinds = (weapon.base or weapon.name, weapon.base.removeprefix("Silver "))
     return any(stem(specialization_in(kind)) == stem(feat) for kind in kinds for feat in stats.sheet.feats)
 
 

@@ -33,7 +33,7 @@ def casting_warnings(stats: OedStats) -> list[str]:
     shield, weapons = any(stats.inventory.equipped("shield")), stats.inventory.equipped("weapon")
     if not stats.sheet.level_in("Fighter"):
         return ["A Wizard can't cast in armor or with a shield."] if stats.body_armor or shield else []
-    hands_full = len(weapons) > 1 or any(_two_handed(stats, weapon) and weapon.name != "Staff" for weapon in weapons)
+    hands_full = len(weapons) > 1 or any(_two_handed(stats, weapon) and weapon.base != "Staff" for weapon in weapons)
     hindered = stats.body_armor > CHAIN or shield or hands_full
     return ["Casting needs chain or less, no shield, and a hand free."] if hindered else []
 
@@ -47,5 +47,4 @@ def _class_allows(rules: CharacterClass, item: Item) -> bool:
 
 
 def _two_handed(stats: OedStats, weapon: Item) -> bool:
-    heavy = weapon.size == "heavy" and weapon.name != "Lance"
-    return heavy or "two hands" in weapon.notes or (stats.race.small and weapon.size == "medium")
+    return "two hands" in weapon.traits or (stats.race.small and weapon.size == "medium")

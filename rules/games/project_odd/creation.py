@@ -5,7 +5,8 @@ from itertools import count
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Choice, Interview, Step
 from rules.engine.scores import Scores, show_scores
-from rules.equipment.items import Inventory, Item
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import Item
 from rules.games.project_odd.arcana import read_spells
 from rules.games.project_odd.data import DATA, SHOP, SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum

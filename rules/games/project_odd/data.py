@@ -40,4 +40,4 @@ def _without_figures(item: Item) -> Item:
     )
 
 
-SHOP = Shop(coin="gp", unit="", adapt=_without_figures, priced=False)
+SHOP = Shop(coin="gp", unit="", adapt=_without_figures, priced=False, weapon_words=DATA.weapons)

@@ -1,13 +1,13 @@
 """A Project Odd character."""
 
-import re
 from typing import ClassVar
 
 from rules.engine.character import CharacterStats, EditableField, Section, Sheet
 from rules.engine.checks import Check, Term, Test
 from rules.engine.scores import Abilities
-from rules.equipment.items import WORN, Inventory, Item
-from rules.games.project_odd.data import DATA, WEAPON_DAMAGE
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import WORN, Item
+from rules.games.project_odd.data import DATA
 from rules.games.project_odd.items import Arcanum
 from rules.model import Note
 
@@ -66,10 +66,6 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
 
     def receiving(self, item: Item, quantity: int) -> Inventory:
         """A shield or armour is worn at once, if none is yet."""
-        if item.kind == "gear" and (word := re.search(r"\b(armou?r|shield)$", item.name.lower())):
-            item = item.replace(kind="shield" if word[1] == "shield" else "armor")
-        if item.kind == "gear" and item.name.lower().endswith(tuple(DATA.weapons)):
-            item = item.replace(kind="weapon", damage=WEAPON_DAMAGE)
         inventory = super().receiving(item, quantity)
         if item.kind in WORN and not inventory.equipped(item.kind):
             return inventory.equipping(item, on=True)

@@ -36,7 +36,7 @@ async def test_buying_a_mule_makes_a_container(club, ann):
 
 async def test_using_spends_a_charge_a_piece_or_a_potion(club, ann, dice):
     await ann("item add", name="Wand", quantity=2)
-    await ann("item edit", name="Wand", field="charges", value="1")
+    await ann("item edit", name="Wand", field="charges", value="1", quantity=2)
     await ann("item use", name="Wand")
     await ann.refused("item use", name="Wand (0 charges)")
     await ann("item give", name="Wand (0", to="Osric")

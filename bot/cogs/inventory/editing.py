@@ -1,0 +1,118 @@
+"""Changing an item's facts, for one piece or the stack."""
+
+from typing import get_args
+
+from bot.cogs.inventory.item_names import held, name_and_quantity
+from bot.core import options
+from bot.core.questions import Question, Reading
+from bot.core.results import ActionResult
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork, Who
+from rules.engine.checks import DiceResult
+from rules.engine.game import Game
+from rules.equipment.gear import is_a_charm
+from rules.equipment.items import Item, Kind, Trait
+from rules.equipment.money import read_coins
+from rules.equipment.weight import figure, read_weight
+from rules.text.lists import edited_list
+from rules.text.names import clean_name, free_text, pick, pick_name
+
+FIELDS = (
+    *("name", "value", "weight", "charges", "bonus", "notes"),
+    *("base", "traits", "kind", "size", "damage", "armor", "pierce", "heals", "use", "light"),
+)
+_SYNONYMS = {"armour": "armor", "worth": "value", "price": "value", "counts as": "base", "based on": "base"}
+# These say what sort of thing it is, which all of a stack share. The rest may well be meant for one piece.
+_OF_THE_SORT = ("weight", "base", "traits", "kind", "size", "use")
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "kind": get_args(Kind),
+    "traits": get_args(Trait),
+    "size": ("light", "medium", "heavy", "none"),
+    "use": ("food", "torch", "lantern", "oil", "none"),
+}
+TORCH_MINUTES = 60
+LEAST_BODY_ARMOR = 2
+
+
+@writes
+def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str, quantity: int | None) -> ActionResult:
+    holder = work.own_holder(who)
+    _, quantity = name_and_quantity(work, holder, name, quantity=quantity)
+    item, _ = held(work, holder, name, quantity=quantity)
+    field, in_stack = field_named(field), holder.inventory.count(item)
+    edited, dice = _edited(work, item, field=field, text=value)
+    if quantity is None and in_stack > 1 and field not in _OF_THE_SORT and edited != item:
+        readings = [Reading("Just one", {"quantity": 1}), Reading(f"All {in_stack:,}", {"quantity": in_stack})]
+        raise Question(f"{holder.name} has {in_stack:,} of {item.name}. Change how many?", readings)
+    count = quantity or in_stack
+    inventory = holder.inventory.changing(item, edited, count)
+    if edited != item:
+        work.save(holder.with_inventory(inventory))
+    changed = [field, *(other for other in FIELDS if other != field and getattr(item, other) != getattr(edited, other))]
+    first, *following = (
+        f"{fact} {_shown(work.game, item, fact)} → {_shown(work.game, edited, fact)}" for fact in changed
+    )
+    which = item.name if count == in_stack else f"{item.name}, {count:,} of {in_stack:,}"
+    return work.record(f"{holder.name}'s {which}: {first}", [*dice, *following])
+
+
+def field_named(typed: str) -> str:
+    return pick(typed, {field: field for field in FIELDS} | _SYNONYMS, "field of an item")
+
+
+def choices_of(game: Game, field: str) -> tuple[str, ...]:
+    return tuple(game.shop.listings) if field == "base" else _CHOICES.get(field, ())
+
+
+def _edited(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[Item, list[DiceResult]]:
+    if field == "base" and free_text(text):
+        return work.game.shop.based_on(item, text), []
+    new, dice = _new_value(work, item, field=field, text=text)
+    edited = item.replace(**{field: new})
+    return (_following(edited, field) if new else edited), dice
+
+
+def _following(item: Item, field: str) -> Item:
+    """What else must be so for the new fact to count."""
+    if field == "damage" and item.kind == "gear":
+        return item.replace(kind="weapon")
+    if field == "armor" and item.kind == "gear" and item.armor >= LEAST_BODY_ARMOR and not is_a_charm(item.name):
+        return item.replace(kind="armor")
+    if field == "value" and item.category == "gear" and not item.base and item.charges is None:
+        return item.having("treasure")
+    if field == "use" and item.use in ("torch", "oil") and not item.light:
+        return item.replace(light=TORCH_MINUTES)
+    return item.having("consumable") if field == "heals" or (field == "use" and item.use == "food") else item
+
+
+def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[object, list[DiceResult]]:
+    match field:
+        case "name":
+            return clean_name(text), []
+        case "weight":
+            return read_weight(text, work.game.unit), []
+        case "value":
+            coins, rolls = read_coins(free_text(text) or "0", work.game.coin, work.throw)
+            return coins.worth, [DiceResult("Value", roll.detail, roll.total) for roll in rolls]
+        case "traits":
+            return [pick_name(name, _CHOICES[field], "trait") for name in edited_list(item.traits, free_text(text))], []
+        case "kind" | "size" | "use":
+            return free_text(pick_name(text, _CHOICES[field], f"{field} of item")), []
+        case "damage" | "heals" if free_text(text):
+            return options.dice_to_keep(work, text), []
+        case "armor" | "bonus" | "pierce":  # these are spoken of as "+1", so here a sign sets the number
+            return options.new_number(work, text, 0)
+        case "light":
+            return options.new_number(work, text, item.light, unit="min minutes")
+        case "charges":
+            return options.new_number(work, text, item.charges or 0, unit="charges") if free_text(text) else (None, [])
+    return free_text(text), []
+
+
+def _shown(game: Game, item: Item, field: str) -> str:
+    if field == "weight":
+        return f"{figure(item.weight, game.unit)} {game.unit}"
+    if field == "value":
+        return str(game.shop.in_coins(item.value)) if item.value else "none"
+    value = ", ".join(item.traits) if field == "traits" else getattr(item, field)
+    return "none" if value in ("", None) else str(value)

@@ -1,0 +1,177 @@
+"""All that a holder has."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.equipment import labels
+from rules.equipment.items import WORN, Item, Kind
+from rules.equipment.money import Purse
+from rules.model import MAX_NUMBER
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
+from rules.text.names import pick
+from rules.text.spelling import fold, stem
+from rules.text.wording import quoted
+
+MAX_KINDS = 500
+
+
+class Stack(NamedTuple):
+    """So many pieces of one item."""
+
+    item: Item
+    quantity: int
+    equipped: bool = False  # one of them is worn or in hand
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """All that a holder has: stacks of items, and a purse."""
+
+    stacks: tuple[Stack, ...] = ()
+    purse: Purse = Purse()  # noqa: RUF009 (a tuple)
+    coin: str = field(default="gp", compare=False)  # the largest that values are told in
+
+    @property
+    def worth(self) -> Fraction:
+        """Of the items at list price, in copper."""
+        return sum((item.value * quantity for item, quantity, _ in self.stacks if item.value), Fraction(0))
+
+    @cached_property
+    def labelled(self) -> dict[str, Stack]:
+        """Every stack under a label of its own, which says how it differs from others of its name."""
+        names = labels.distinct([stack.item for stack in self.stacks], self.coin)
+        return dict(zip(names, self.stacks, strict=True))
+
+    def label_of(self, item: Item) -> str:
+        return next((label for label, stack in self.labelled.items() if _same(stack.item, item)), item.label)
+
+    def equipped(self, *kinds: Kind) -> list[Item]:
+        return [item for item, _, equipped in self.stacks if equipped and (not kinds or item.kind in kinds)]
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.stacks and not self.purse.worth
+
+    def stacks_named(self, name: str) -> list[Stack]:
+        return [stack for stack in self.stacks if stack.item.name == name]
+
+    def apart_from(self, other: "Inventory") -> list[Stack]:
+        """The stacks that another inventory doesn't have just so."""
+        theirs = defaultdict(list)  # by name, since hashing a whole item is slow
+        for stack in other.stacks:
+            theirs[stack.item.name].append(stack)
+        return [stack for stack in self.stacks if stack not in theirs[stack.item.name]]
+
+    def count(self, item: Item) -> int:
+        place = self._place(item)
+        return self.stacks[place].quantity if place >= 0 else 0
+
+    def find(self, typed: str, owner: str) -> Stack:
+        """The stack that a typed name means. Where it could be several, that is a question."""
+        if typed in self.labelled:
+            return self.labelled[typed]
+        found = self._meant_by(typed)
+        if len(found) == 1:
+            return self.labelled[found[0]]
+        if found:
+            meanings = {label: labels.for_a_list(label) for label in found}
+            raise Ambiguous(f"{quoted(typed)} could be {' or '.join(found[:10])}. Which one?", typed, meanings)
+        return pick(typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one"))
+
+    def _meant_by(self, typed: str) -> list[str]:
+        """The labels that fit best: in just these words, or else by name, or else in part."""
+        wanted, items = labels.words(typed), {label: stack.item for label, stack in self.labelled.items()}
+        if exact := [label for label in items if labels.words(label) == wanted]:
+            return exact
+        if named := [label for label, item in items.items() if stem(item.name) == stem(typed)]:
+            return named
+        return [
+            label
+            for label, item in items.items()
+            if fold(typed)
+            and (fold(label).startswith(fold(typed)) or labels.describes(wanted, item, label=label, coin=self.coin))
+        ]
+
+    def with_items(self, item: Item, quantity: int = 1, *, limit: bool = True) -> "Inventory":
+        """More of an item, under the spelling that the inventory already has for it."""
+        held = self.count(item)
+        if not held:
+            key = stem(item.name)
+            spelling = next((other.name for other, _, _ in self.stacks if stem(other.name) == key), item.name)
+            if spelling != item.name:
+                item = item.replace(name=spelling)
+                held = self.count(item)
+        _within_limit(held + quantity)
+        if held:
+            return self._with_count(item, held + quantity)
+        if limit and len(self.stacks) >= MAX_KINDS:
+            raise Refusal(f"A holder has at most {MAX_KINDS} kinds of item. Remove one, or give it away.")
+        stacks = sorted((*self.stacks, Stack(item, quantity)), key=lambda stack: stack.item.name)
+        return replace(self, stacks=tuple(stacks))
+
+    def absorbing(self, other: "Inventory") -> "Inventory":
+        """All that another holds, whatever the limit on kinds: nothing of the dead may be lost."""
+        spellings = {stem(item.name): item.name for item, _, _ in self.stacks}
+        merged = {stack.item: stack for stack in self.stacks}
+        for item, quantity, _ in other.stacks:
+            name = spellings.setdefault(stem(item.name), item.name)
+            item = item if name == item.name else item.replace(name=name)
+            held = merged.get(item, Stack(item, 0))
+            merged[item] = held._replace(quantity=_within_limit(held.quantity + quantity))
+        return replace(self, stacks=tuple(merged.values()), purse=self.purse.plus(other.purse))
+
+    def without(self, item: Item, quantity: int = 1) -> "Inventory":
+        held = self.count(item)
+        if quantity > held:
+            raise Refusal(f"That takes {quantity:,} × {item.label}, and there {'is' if held == 1 else 'are'} {held:,}.")
+        return self._with_count(item, held - quantity) if held else self
+
+    def changing(self, item: Item, changed: Item, quantity: int = 1) -> "Inventory":
+        """Some pieces of a stack become something else, and stay equipped if they were."""
+        inventory = self.without(item, quantity).with_items(changed, quantity, limit=quantity < self.count(item))
+        if item in self.equipped() and item not in inventory.equipped():
+            return inventory.equipping(changed, on=True)
+        return inventory
+
+    def equipping(self, item: Item, *, on: bool) -> "Inventory":
+        """Nobody wears two suits of armor, so putting one on takes the other off."""
+
+        def after(stack: Stack) -> Stack:
+            if _same(stack.item, item):
+                return stack._replace(equipped=on)
+            displaced = on and stack.equipped and item.kind in WORN and stack.item.kind == item.kind
+            return stack._replace(equipped=False) if displaced else stack
+
+        return replace(self, stacks=tuple(map(after, self.stacks)))
+
+    def earning(self, coins: Purse) -> "Inventory":
+        return replace(self, purse=self.purse.plus(coins))
+
+    def paying(self, price: Purse) -> "Inventory":
+        return replace(self, purse=self.purse.less(price))
+
+    def _with_count(self, item: Item, quantity: int) -> "Inventory":
+        place = self._place(item)
+        changed = (Stack(item, quantity, self.stacks[place].equipped),) if quantity else ()
+        return replace(self, stacks=self.stacks[:place] + changed + self.stacks[place + 1 :])
+
+    def _place(self, item: Item) -> int:
+        """-1 if it is not here."""
+        name = item.name
+        for place, stack in enumerate(self.stacks):
+            if stack.item.name == name and _same(stack.item, item):
+                return place
+        return -1
+
+
+def _within_limit(quantity: int) -> int:
+    if quantity > MAX_NUMBER:
+        raise Refusal("A stack holds at most 10^15 pieces.")
+    return quantity
+
+
+def _same(one: Item, other: Item) -> bool:
+    return one is other or (one.name == other.name and one == other)

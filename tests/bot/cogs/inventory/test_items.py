@@ -1,0 +1,108 @@
+"""What an item is: its base and traits decide its rules, and its name and notes never do."""
+
+import pytest
+
+from rules.equipment.items import Item
+from rules.equipment.upgrading import upgraded
+from rules.games.registry import GAMES
+
+
+@pytest.fixture
+async def ann(club):
+    await club.ann.enters()
+    return club.ann
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "name", "base", "category"),
+    [
+        ("oed", "Long sword", "Long sword", "Sword", "weapons"),
+        ("oed", "+1 dagger", "Dagger +1", "Dagger", "weapons"),
+        ("oed", "elven longsword (+2)", "elven longsword +2", "Sword", "weapons"),
+        ("oed", "Trail rations", "Trail rations", "Ration", "food"),
+        ("oed", "Candle", "Candle", "Torch", "light"),
+        ("oed", "studded leather", "studded leather", "Leather", "armor"),
+        ("oed", "gold chain", "gold chain", "", "gear"),
+        ("oed", "Potion of Flying", "Potion of Flying", "", "supplies"),
+        ("oed", "black pearls", "black pearls", "", "treasure"),
+        ("project-odd", "Rainbow", "Rainbow", "", "gear"),
+        ("project-odd", "Scroll of Mage Armor", "Scroll of Mage Armor", "", "supplies"),
+        ("project-odd", "Brass pistol", "Brass pistol", "", "weapons"),
+    ],
+)
+def test_a_name_is_read_once_for_what_the_item_counts_as(game, typed, name, base, category):
+    item = GAMES[game].shop.item_called(typed)
+    assert (item.name, item.base, item.category) == (name, base, category)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_listed_gear_from_an_earlier_release_stacks_with_new(game):
+    shop = GAMES[game].shop
+    for listing in shop.listings.values():
+        assert listing.capacity is not None or upgraded(listing.item.replace(base="", traits=()), shop) == listing.item
+
+
+def test_an_old_items_notes_become_its_traits():
+    shop = GAMES["oed"].shop
+    made = Item(name="Chakram", kind="weapon", damage="d6", notes="Throwable, 3 charges")
+    assert upgraded(made, shop).traits == ("throwable",)
+    assert upgraded(Item(name="Long sword"), shop) == Item(name="Long sword")
+
+
+async def test_like_named_things_keep_their_own_values_and_an_unclear_name_asks(club, ann):
+    for value in ("1,000 gp", "50 gp"):
+        await ann("item add", name="Gem")
+        await ann("item edit", name="Gem, no value" if value == "50 gp" else "Gem", field="value", value=value)
+    question = await ann.refused("item remove", name="gem")
+    assert sorted(question.buttons) == ["Gem, 1,000 gp", "Gem, 50 gp"]
+    await ann.press(question, "Gem, 50 gp")
+    assert "1,000 gp" in await ann("inventory")
+    await ann("item remove", name="1000 gp gem")
+
+
+async def test_one_of_a_stack_can_be_changed(club, ann):
+    await ann("item add", name="Dagger", quantity=3)
+    question = await ann.refused("item edit", name="dagger", field="bonus", value="+1")
+    assert "Dagger, 1 of 3: bonus 0 → 1" in (await ann.press(question, "Just one")).then
+    assert await ann.autocomplete("item give", "name") == ["Dagger (+1)", "Dagger"]
+    await ann("item edit", name="dagger", field="notes", value="rusty", quantity=2)
+    assert "Dagger × 2" in await ann("inventory")
+
+
+async def test_notes_decide_no_rule(club):
+    ann = club.ann
+    await club.plays("oed")
+    await ann.enters("Mage", 4, scores="9 9 9 9 9 9", class_="Wizard")
+    for name, notes in (("Dagger +1", None), ("Sword", "3 charges"), ("Hand Axe", "my father's")):
+        await ann("item add", name=name, **{"notes": notes} if notes else {})
+    assert "not for a Wizard" not in await ann("attack", weapon="dagger")
+    await ann.refused("attack", weapon="Sword (charge)")
+    assert "(thrown)" in await ann("attack", weapon="Hand Axe (thrown)")
+
+
+async def test_every_fact_can_be_edited(club, ann):
+    await ann("item add", name="Glamdring")
+    assert "damage none → d8" in await ann("item edit", name="Glamdring", field="counts as", value="sword")
+    await ann("item edit", name="Glamdring", field="traits", value="+throwable")
+    await ann("attack", weapon="Glamdring (thrown)")
+    await ann("item add", name="Glowworm")
+    await ann("item edit", name="Glowworm", field="use", value="torch")
+    assert "lights Glowworm" in await ann("item use", name="glowworm")
+
+
+async def test_home_made_armor_takes_the_place_of_listed_armor_and_a_ring_does_not(club, ann):
+    await ann.press(await ann("item add", name="Chain Mail"), "Wear Chain Mail")
+    for name in ("Beetle carapace", "Iron ring"):
+        await ann("item add", name=name)
+        await ann("item edit", name=name, field="armor", value="3")
+        await ann("item equip", name=name)
+    assert "AC 17" in await ann("sheet")
+
+
+@pytest.mark.parametrize(
+    ("name", "stays"), [("Rope", True), ("Backpack", True), ("Wand", True), ("Potion of Flying", False)]
+)
+async def test_only_what_is_consumable_is_used_up(ann, name, stays):
+    await ann("item add", name=name)
+    await ann("item use", name=name)
+    assert (name in await ann("inventory")) == stays
