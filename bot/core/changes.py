@@ -1,11 +1,13 @@
 """The figures that differ between two versions of a holder."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from bot.store.journal import LoggedChange
 from bot.store.records import Character, Holder
-from rules.equipment.inventory import Inventory
+from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.weight import Load
 
 CLOCK = "Clock"
@@ -13,6 +15,8 @@ PLAYER = "player"  # the one field whose values are users' ids
 MAX_SHORT_LIST = 3  # names; of a longer list, only what came or went is told
 
 Value = str | int | tuple[str, ...] | Load
+# Whether a receipt shows a change. The log has them all. "if untold" is for what a mention of the item implies.
+Interest = Literal["always", "if untold", "log only"]
 
 
 class FieldChange(NamedTuple):
@@ -22,6 +26,7 @@ class FieldChange(NamedTuple):
     what: str
     before: Value
     after: Value
+    interest: Interest = "always"
 
     def logged(self) -> LoggedChange:
         return LoggedChange(self.holder, self.what, *_worded(self.before, self.after))
@@ -40,32 +45,53 @@ def _differing(holder: str, old: Mapping[str, Value], new: Mapping[str, Value]) 
     for what in {**old, **new}:
         was, now = old.get(what, ""), new.get(what, "")
         if was != now and _text(was) != _text(now):  # a load can move by less than is shown
-            yield FieldChange(holder, what, before=was, after=now)
+            yield FieldChange(holder, what, before=was, after=now, interest=_interest(was, now))
+
+
+def _interest(before: Value, after: Value) -> Interest:
+    """A load matters where it changes what its bearer can do, and for as long as it is too much."""
+    if not (isinstance(before, Load) and isinstance(after, Load)):
+        return "always"
+    same_effect = replace(before, carried=after.carried) == after
+    return "log only" if same_effect and not (before.overloaded or after.overloaded) else "always"
 
 
 def _goods(holder: str, before: Inventory, after: Inventory) -> Iterator[FieldChange]:
-    """One figure for each name, whatever became of its pieces."""
     if before is after:
         return
     if before.purse != after.purse:
         yield FieldChange(holder, "Coins", before=_coins(before), after=_coins(after))
-    names = [stack.item.name for stack in (*before.apart_from(after), *after.apart_from(before))]
-    old = {name: _pieces(before, name) for name in names}
-    new = {name: _pieces(after, name) for name in names}
-    yield from _differing(holder, old, new)
+    for name in dict.fromkeys(stack.item.name for stack in (*before.apart_from(after), *after.apart_from(before))):
+        yield from _of_one_name(holder, name, old=before.stacks_named(name), new=after.stacks_named(name))
+
+
+def _of_one_name(holder: str, name: str, *, old: list[Stack], new: list[Stack]) -> Iterator[FieldChange]:
+    """How many there are, and what state they are in, whatever became of each piece."""
+    had, has = (sum(stack.quantity for stack in stacks) for stacks in (old, new))
+    if had != has:
+        yield FieldChange(holder, name, before=had, after=has, interest="always" if had and has else "if untold")
+    was, now = _marks(old), _marks(new)
+    if was and now and was != now:
+        yield FieldChange(holder, name, before=was, after=now)
+    elif was != now and had == has:
+        yield FieldChange(holder, name, before=was or "plain", after=now or "plain", interest="if untold")
+    was_equipped, is_equipped = (any(stack.equipped for stack in stacks) for stacks in (old, new))
+    if has and was_equipped != is_equipped:
+        states = ("put away", "equipped") if is_equipped else ("equipped", "put away")
+        yield FieldChange(holder, name, *states, interest="if untold")
 
 
 def _coins(inventory: Inventory) -> str:
     return str(inventory.purse) if inventory.purse.worth else "0"
 
 
-def _pieces(inventory: Inventory, name: str) -> str:
-    """`5 and 1 (lit, 60 min left)`."""
-    parts = []
-    for item, quantity, equipped in sorted(inventory.stacks_named(name), key=lambda stack: stack.item.label):
-        marks = f" ({', '.join(item.marks)})" if item.marks else ""
-        parts.append(f"{quantity:,}{marks}{' (equipped)' if equipped else ''}")
-    return " and ".join(parts) or "0"
+def _marks(stacks: list[Stack]) -> str:
+    """`(lit, 60 min left)`, of the pieces that are not fresh."""
+    counts: Counter[str] = Counter()
+    for item, quantity, _ in stacks:
+        if item.marks:
+            counts[f"({', '.join(item.marks)})"] += quantity
+    return " and ".join(marks if count == 1 else f"{count:,} {marks}" for marks, count in sorted(counts.items()))
 
 
 def _record(character: Character) -> dict[str, Value]:

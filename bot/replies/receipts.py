@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.core.changes import PLAYER
+from bot.core.changes import PLAYER, FieldChange
 from bot.core.game_actions import packed
 from bot.core.lengths import fits
 from bot.core.remedies import advice_text
@@ -24,10 +24,11 @@ MAX_SUGGESTION_MENUS = 3
 MAX_MENU_OPTIONS = 25
 MAX_DICE_DETAIL_LENGTH = 400
 MIN_DISCORD_ID_LENGTH = 17
+PHONE_WIDTH = 35  # characters
 
 
 def receipt(result: ActionResult) -> Reply:
-    changes = change_lines(change.logged() for change in result.changes)
+    changes = change_lines(change.logged() for change in _worth_a_look(result))
     rows = suggestion_rows(result.suggestions)
     if result.secret_dice_of:
         rows.append([Button("Secret roll (referee)", SharedComponent.REFEREE_NOTES.id(result.secret_dice_of))])
@@ -60,8 +61,16 @@ def event_text(event: Event) -> str:
 
 
 def change_lines(changes: Iterable[LoggedChange]) -> list[str]:
-    by_holder = groupby(changes, lambda change: change.holder)
-    return [f"{escape(holder)}: {DOT.join(map(_change, theirs))}" for holder, theirs in by_holder]
+    """A line for each holder, or for each figure where a phone would wrap that."""
+    lines = []
+    for holder, theirs in groupby(changes, lambda change: change.holder):
+        name, figures = escape(holder), list(map(_change, theirs))
+        line = f"{name}: {DOT.join(figures)}"
+        if len(line) <= PHONE_WIDTH:
+            lines.append(line)
+        else:
+            lines += [f"{name}: {figures[0]}", *(f"↳ {figure}" for figure in figures[1:])]
+    return lines
 
 
 def suggestion_rows(suggestions: Sequence[CharacterSuggestion]) -> list[Row]:
@@ -78,6 +87,15 @@ def suggestion_rows(suggestions: Sequence[CharacterSuggestion]) -> list[Row]:
     return [
         Menu("Choose", SharedComponent.ACT.id(f"menu{start}"), choices[start : start + MAX_MENU_OPTIONS])
         for start in range(0, len(choices), MAX_MENU_OPTIONS)[:MAX_SUGGESTION_MENUS]
+    ]
+
+
+def _worth_a_look(result: ActionResult) -> list[FieldChange]:
+    told = "\n".join([result.summary, *(event for event in result.events if isinstance(event, str))]).casefold()
+    return [
+        change
+        for change in result.changes
+        if change.interest == "always" or (change.interest == "if untold" and change.what.casefold() not in told)
     ]
 
 

@@ -14,7 +14,7 @@ async def test_odd(club, dice):
     assert "HP 0/10 → 1/10" in await ann("rest")
     assert "xp 0 → 900" in await referee("party xp", amount="900")
     dice.load(7)
-    assert "level 1 → 2 · HP 1/10 → 8/17" in await ann("levelup")
+    assert "level 1 → 2\n↳ HP 1/10 → 8/17" in await ann("levelup")
 
 
 async def test_project_odd(club, dice):

@@ -55,7 +55,8 @@ async def test_a_locked_database_is_named_and_then_works_again(oddkeeper, ann, d
             refusal = await ann.slash("item add", name="Idol")
             await bot.until(lambda: "locked" in refusal.text)
         assert refusal.private
-        assert "Idol 0 → 1" in (await ann.slash("item add", name="Idol")).text
+        await ann.slash("item add", name="Idol")
+        assert "Idol 1 → 2" in (await ann.slash("item add", name="Idol")).text
 
 
 @pytest.mark.usefixtures("ann")

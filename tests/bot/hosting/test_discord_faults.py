@@ -96,7 +96,7 @@ async def test_the_change_stays_when_the_reply_fails(bot, discord, fault):
     ann = member(discord, 0)
     discord.fail(fault, "callback", times=2 if fault == "expired" else 1)
     with suppress(Unanswered):
-        assert "Idol 0 → 1" in (await ann.slash("item add", name="Idol")).text
+        assert "gets Idol" in (await ann.slash("item add", name="Idol")).text
     assert ("Any change is saved" in bot.output) == (fault == "expired")
     assert (await ann.slash("log")).text.count("gets Idol") == 1
 
@@ -129,7 +129,7 @@ async def test_stopping_lets_an_answer_under_way_go_out(bot, discord):
     answer = asyncio.create_task(member(discord, 0).slash("item add", name="Idol"))
     await asyncio.sleep(0.2)
     assert await bot.terminate() == 0
-    assert "Idol 0 → 1" in (await answer).text
+    assert "gets Idol" in (await answer).text
     assert "WARNING" not in bot.output
 
 

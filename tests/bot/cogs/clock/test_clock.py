@@ -1,7 +1,7 @@
 async def test_a_torch_burns_down_with_a_warning(club, referee):
     await club.ann("item add", name="Torch", quantity=2)
     await club.ann("item use", name="torch")
-    assert "1 and 1 (lit, 60 min left) → 1 and 1 (lit, 20 min left)" in await referee("ref time", minutes=40)
+    assert "Torch (lit, 60 min left) → (lit, 20 min left)" in await referee("ref time", minutes=40)
     assert "Light Brenna's Torch, 20 min left · 1 h 20 min in all" in await club.bob("party show")
     warning = await referee("ref time")
     assert "Torch has 10 minutes left" in warning
@@ -9,7 +9,7 @@ async def test_a_torch_burns_down_with_a_warning(club, referee):
     assert "day 1, 1:00 → day 1, 0:50" in await referee("undo")
     await club.ann.press(warning, "Light Torch")
     await club.ann.press_refused(warning, "Light Torch")
-    assert "→ 1 (lit, 50 min left)" in await referee("ref time")
+    assert "→ (lit, 50 min left)" in await referee("ref time")
     await referee.refused("ref time", minutes=-10)
 
 
@@ -22,7 +22,7 @@ async def test_a_lantern_burns_oil_and_can_be_put_out(club, referee):
     await referee("ref time", minutes=60)
     await ann("item use", name="Lantern")
     await referee("ref time", minutes=600)
-    assert "1 (out, 180 min left) → 1 (lit, 180 min left)" in await ann("item use", name="Lantern")
+    assert "(out, 180 min left) → (lit, 180 min left)" in await ann("item use", name="Lantern")
     assert "goes out" in await referee("ref time", minutes=180)
     assert await ann.autocomplete("item use", "name") == ["Lantern"]
 

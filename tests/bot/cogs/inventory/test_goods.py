@@ -10,7 +10,7 @@ async def ann(club):
 
 async def test_listed_gear_brings_its_weight_and_statistics(ann):
     added = await ann("item add", name="chainmail")
-    assert "Chain Mail 0 → 1 · Load 0 → 28 of 160 lb" in added
+    assert "28 of 160 lb" in await ann("inventory")
     assert "AC 11 → 15" in await ann.press(added, "Wear Chain Mail")
     assert "AC 15 → 11" in await ann("item equip", name="chain")
     await ann("item add", name="Idol", weight="10 stone")
@@ -52,7 +52,8 @@ async def test_an_edited_item_stays_equipped(ann):
 
 
 async def test_coins_make_change_and_weigh(club, ann):
-    assert "Load 0 → 16.8 of 160 lb" in await ann("coins add", amount="1,200")
+    assert "Coins 0 → 1,200 gp" in await ann("coins add", amount="1,200")
+    assert "16.8 of 160 lb" in await ann("inventory")
     assert "→ 1,199 gp 9 sp 5 cp" in await ann("coins spend", amount="5cp")
     assert "Osric: Coins 0 → 12 gp 15 sp" in await ann("coins give", amount="12gp 15sp", to="Osric")
     assert "the purse holds 12 gp 15 sp" in await club.bob.refused("coins spend", amount="14gp")

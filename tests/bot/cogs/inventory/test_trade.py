@@ -44,6 +44,6 @@ async def test_using_spends_a_charge_a_piece_or_a_potion(club, ann, dice):
     await ann("item add", name="healing potion")
     await ann("damage", amount="6")
     dice.load(3)
-    assert "Potion of Healing 1 → 0 · HP 2/8 → 6/8" in await ann("item use", name="potion")
+    assert "HP 2/8 → 6/8" in await ann("item use", name="potion")
     await ann("item add", name="Sword")
     await ann.refused("item use", name="Sword")

@@ -24,7 +24,8 @@ async def test_an_undo_takes_back_both_ends_and_the_table_sees_it(club, ann):
     await club.bob("char edit", field="STR", value="9")
     undone = await ann("undo")
     assert not undone.private
-    assert all(change in undone for change in ("Brenna: Rope 0 → 1", "Osric: Rope 1 → 0"))
+    assert "Rope" in await club.ann("inventory")
+    assert "Rope" not in await club.bob("inventory")
     assert "STR 9" in await club.bob("sheet")
     assert "Undone: Brenna gets Rope" in await ann("undo")
     page = await club.cy("log", character="Osric")
@@ -105,9 +106,9 @@ async def test_redo_puts_it_back_once_and_only_for_those_entitled(club, ann):
     undone = await ann("undo")
     await club.bob.press_refused(undone, "Redo")
     await club.restart()
-    assert "Rope 0 → 2" in await ann.press(undone, "Redo")
+    assert "Redone: Brenna gets 2 × Rope" in await ann.press(undone, "Redo")
     assert "redone already" in await ann.press_refused(undone, "Redo")
-    assert "Rope 2 → 0" in await ann("undo")
+    assert "Undone: Brenna gets 2 × Rope" in await ann("undo")
 
 
 async def test_a_character_comes_back_whole_with_redo(club):
