@@ -22,9 +22,12 @@ class _Words(Model):
     consumable: list[str]
     treasure: list[str]
     charms: list[str]
+    precious: list[str]
+    pairs: list[str]
+    describing: list[str]
 
 
-_WORDS = read_toml("rules.equipment", "words.toml", _Words)
+WORDS = read_toml("rules.equipment", "words.toml", _Words)
 
 
 class _Row(Model):
@@ -162,13 +165,21 @@ def main_words(name: str) -> list[str]:
 
 
 def traits_suggested_by(name: str) -> tuple[Trait, ...]:
-    if _is_one_of(name, _WORDS.consumable):
+    if _is_one_of(name, WORDS.consumable):
         return ("consumable",)
-    return ("treasure",) if _is_one_of(name, _WORDS.treasure) else ()
+    return ("treasure",) if _is_one_of(name, WORDS.treasure) else ()
+
+
+def valued(item: Item, copper: Fraction) -> Item:
+    """A stated value makes treasure of a jewelled thing, and of an unlisted one that has no other use."""
+    plain = item.category == "gear" and not item.base and item.charges is None
+    precious = any(word in WORDS.precious for word in main_words(item.name))
+    item = item.replace(value=copper)
+    return item.having("treasure") if copper and (plain or precious) else item
 
 
 def is_a_charm(name: str) -> bool:
-    return _is_one_of(name, _WORDS.charms)
+    return _is_one_of(name, WORDS.charms)
 
 
 def _is_one_of(name: str, words: list[str]) -> bool:

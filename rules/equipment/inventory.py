@@ -95,15 +95,17 @@ class Inventory:
             and (fold(label).startswith(fold(typed)) or labels.describes(wanted, item, label=label, coin=self.coin))
         ]
 
+    def as_spelled(self, item: Item) -> Item:
+        if self.count(item):
+            return item
+        key = stem(item.name)
+        spelling = next((other.name for other, _, _ in self.stacks if stem(other.name) == key), item.name)
+        return item if spelling == item.name else item.replace(name=spelling)
+
     def with_items(self, item: Item, quantity: int = 1, *, limit: bool = True) -> "Inventory":
         """More of an item, under the spelling that the inventory already has for it."""
+        item = self.as_spelled(item)
         held = self.count(item)
-        if not held:
-            key = stem(item.name)
-            spelling = next((other.name for other, _, _ in self.stacks if stem(other.name) == key), item.name)
-            if spelling != item.name:
-                item = item.replace(name=spelling)
-                held = self.count(item)
         _within_limit(held + quantity)
         if held:
             return self._with_count(item, held + quantity)

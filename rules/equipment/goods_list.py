@@ -1,0 +1,180 @@
+"""Reads a list of things that are new: added, bought, found, or on a pasted sheet."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.dice import Roll, Throw
+from rules.equipment.gear import Listing, Shop, valued
+from rules.equipment.items import Item
+from rules.equipment.list_parts import MONEY, counted_part, is_money, lines_of, split_goods
+from rules.equipment.money import Purse, read_coins
+from rules.refusal import Ambiguous, Refusal
+from rules.text.names import free_text
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+_EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|the lot"
+_VALUE = (
+    rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|@) ?)?(?P<money>{MONEY})"
+    rf"(?: (?:(?P<each>{_EACH})|(?P<all>{_IN_ALL})|value))?"
+)
+_VALUE_ALONE = re.compile(_VALUE, re.IGNORECASE)
+_VALUE_LAST = re.compile(rf"(?P<name>.+?)(?:,| [-–—]|:)? {_VALUE}", re.IGNORECASE)
+# `3 gold rings` are three rings, so only gp, sp and cp give a value in front of a name.
+_VALUE_FIRST = re.compile(r"(?P<money>[\d,.]+k? ?[gsc]p) (?:(?:worth )?of |in )?(?P<name>.+)", re.IGNORECASE)
+_REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
+_SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
+_SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
+_EQUIPPED = ("equipped", "worn", "wielded", "in hand")
+
+
+class Thing(NamedTuple):
+    """So many of one new item."""
+
+    item: Item
+    quantity: int
+    typed: str = ""
+    container: Listing | None = None  # a mule or a cart, which is no item in a pack
+    equipped: bool = False
+    counted: bool = True  # False where the list gave no number, and a shop would sell a bundle
+
+
+class Goods(NamedTuple):
+    """All that a list names, and the dice thrown for it, each labelled with its part."""
+
+    coins: Purse = Purse()
+    things: tuple[Thing, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+
+
+def read_goods(text: str, shop: Shop, throw: Throw) -> Goods:
+    """`1,200 sp, 3 gems (50 gp each), plate and a rope`. A refusal names the part at fault."""
+    lines = lines_of(text)
+
+    def is_one_thing(name: str) -> bool:
+        return bool(shop.listed(name)) or _is_a_label(name, lines, shop)
+
+    coins, things, rolls = Purse(), [], []
+    for typed in split_goods(text, is_one_thing):
+        part = counted_part(typed, lambda name: bool(shop.listed(name)), throw)
+        reader = _ThingReader(typed, part.quantity, shop=shop, throw=throw)
+        try:
+            if is_money(part.name):
+                if part.quantity not in (None, 1):
+                    raise Refusal("Give the coins as one amount, such as 1,200 gp.")
+                coins = coins.plus(reader.coins(part.name))
+            elif (thing := reader.read(part.name)).quantity:
+                things.append(thing)
+        except Ambiguous:
+            raise
+        except Refusal as refusal:
+            raise (refusal if lines == [typed] else refusal.after(f"{quoted(typed)}:")) from None
+        rolls += [roll._replace(label=typed) for roll in (part.roll, *reader.rolls) if roll]
+    return Goods(coins, tuple(things), tuple(rolls))
+
+
+def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
+    """`Gem, 500 gp` on a line of its own is one gem, but `rope, 500 gp` and `3 gems, 500 gp` are things and coins."""
+    label = re.fullmatch(rf"(?P<name>[^\d,;][^,;]*), {MONEY}", text, re.IGNORECASE)
+    if not label or re.search(r"\d ?[gsc]p| and ", label["name"], re.IGNORECASE):
+        return False
+    if not any(
+        re.fullmatch(rf"(?:[\d,]+ × )?{re.escape(text)}(?: [x×] ?[\d,]+)?(?: \(\w+\))?", line) for line in lines
+    ):
+        return False
+    item = shop.item_called(label["name"])
+    return item.is_treasure or (len(lines) > 1 and valued(item, Fraction(1)).is_treasure)
+
+
+class _ThingReader:
+    def __init__(self, typed: str, quantity: int | None, *, shop: Shop, throw: Throw) -> None:
+        self.typed, self.quantity, self.shop, self.throw = typed, quantity, shop, throw
+        self.rolls: list[Roll] = []
+        self.value: Fraction | None = None
+        self.equipped = False
+
+    def coins(self, text: str) -> Purse:
+        coins, rolls = read_coins(text, self.shop.coin, self.throw)
+        self.rolls += rolls
+        return coins
+
+    def read(self, text: str) -> Thing:
+        remarks = [
+            remark.strip()
+            for brackets in _REMARKS.findall(text)
+            for remark in re.split(r";|,(?!\d{3})", "".join(brackets))
+            if remark.strip()
+        ]
+        item = self._named(tidy(_REMARKS.sub("", text)))
+        notes = []
+        for remark in remarks:
+            if changed := self._marked(item, remark):
+                item = changed
+            else:
+                notes.append(remark)
+        if notes:
+            item = item.replace(notes=free_text(", ".join(notes)))
+        if self.value is not None:
+            item = valued(item, self.value)
+        listing = self.shop.listed(item.name)
+        container = listing if listing and listing.capacity is not None else None
+        if container and item != container.item:
+            raise Refusal(f"A {item.name} is a container, with no value or notes of its own.")
+        quantity = 1 if self.quantity is None else self.quantity
+        return Thing(item, quantity, self.typed, container, equipped=self.equipped, counted=self.quantity is not None)
+
+    def _named(self, name: str) -> Item:
+        if listing := self.shop.listed(name):
+            return listing.item
+        if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
+            self._count_days(span)
+            return food
+        if first := _VALUE_FIRST.fullmatch(name):
+            name, self.value = first["name"], Fraction(self.coins(first["money"]).worth)
+        elif last := _VALUE_LAST.fullmatch(name):
+            name = last["name"]
+            self._take_value(last)
+        if not re.search(r"[^\d\s.,+-]", name):
+            raise Refusal(f"I can't tell what {quoted(self.typed)} is. Give a name, or a coin such as gp.")
+        return self.shop.item_called(name)
+
+    def _marked(self, item: Item, remark: str) -> Item | None:
+        """None if the remark is only a note."""
+        said = fold(remark)
+        if said in _EQUIPPED:
+            self.equipped = True
+        elif value := _VALUE_ALONE.fullmatch(remark):
+            self._take_value(value)
+        elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
+            self._count_days(span)
+        elif charges := re.fullmatch(r"(\d{1,6}) (?:charges?|uses?)(?: left)?", said):
+            return item.replace(charges=int(charges[1]))
+        elif re.fullmatch(r"[+-]\d", said):
+            return self.shop.item_called(f"{item.name} {said}")
+        elif item.use in ("torch", "lantern") and said in ("lit", "out"):
+            return item.replace(flame=said) if item.light or "min" in self.typed else None
+        elif item.use in ("torch", "lantern") and (
+            left := re.fullmatch(r"([1-9]\d{0,5}) min(?:utes?)?(?: left)?", said)
+        ):
+            return item.replace(light=int(left[1]))
+        else:
+            return None
+        return item
+
+    def _count_days(self, span: re.Match[str]) -> None:
+        number = int(span["number"]) if span["number"].isdecimal() else 1
+        days = number * 7 if span["unit"].lower() == "week" else number
+        self.quantity = days if self.quantity in (None, days) else days * (self.quantity or 0)
+
+    def _take_value(self, value: re.Match[str]) -> None:
+        if self.value is not None:
+            raise Refusal("That gives two values. Give one.")
+        pieces = self.quantity or 1
+        if fold(value["lead"] or "") == "worth" and pieces > 1 and not value["each"] and not value["all"]:
+            meanings = {
+                f"{value['money']} {words}": self.typed.replace(value["money"], f"{value['money']} {words}")
+                for words in ("each", "in all")
+            }
+            raise Ambiguous(f"{quoted(self.typed)}: is that “each”, or “in all”?", self.typed, meanings)
+        self.value = Fraction(self.coins(value["money"]).worth, pieces if value["all"] else 1)

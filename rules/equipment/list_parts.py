@@ -1,0 +1,185 @@
+"""Cuts a list of goods into its parts, and finds how many each part asks for."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rules.dice import Roll, Throw, roll_one
+from rules.equipment.gear import WORDS
+from rules.model import MAX_NUMBER
+from rules.refusal import Refusal
+from rules.text.numbers import without_thousands
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+MAX_LIST_LENGTH = 6000
+MAX_PARTS = 100
+MAX_PART_LENGTH = 300
+MAX_PIECES_IN_A_NAME = 4
+
+_NUMBER = r"\d+(?:,\d{3})*"
+_DICE = rf"\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER}\b)*"
+_COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?)?)\b\.?"
+_AMOUNT = rf"(?:\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
+MONEY = rf"{_AMOUNT} ?{_COIN}(?: ?{_AMOUNT} ?{_COIN}){{0,3}}"
+_NUMBER_WORDS = {
+    "a": 1,
+    "an": 1,
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "ten": 10,
+    "eleven": 11,
+    "twelve": 12,
+    "twenty": 20,
+    "half a dozen": 6,
+    "dozen": 12,
+    "a dozen": 12,
+    "two dozen": 24,
+}
+_WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
+
+_BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
+_BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]"
+_SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·])")
+_AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
+_CONTINUES = re.compile(rf"[+-]\d$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE)
+_COUNT_FIRST = re.compile(
+    rf"(?P<count>{_DICE}|-?{_NUMBER}|{_WORD})(?: ?× ?| ?x | )(?P<name>.+)|[x×](?P<times>\d+) (?P<named>.+)",
+    re.IGNORECASE,
+)
+_COUNT_LAST = re.compile(
+    rf"(?P<name>.+?)(?:,? [x×*] ?|×|: )(?P<count>{_DICE}|{_NUMBER})(?P<rest> \(.*\))?", re.IGNORECASE
+)
+_COUNT_IN_BRACKETS = re.compile(rf"(?P<name>.+?) ?[(\[][x×]? ?(?P<count>{_NUMBER})[)\]](?P<rest>.*)", re.IGNORECASE)
+_MEASURE = re.compile(
+    r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|[gsc]p)s?\b|['\"’]",
+    re.IGNORECASE,
+)
+
+IsOneThing = Callable[[str], bool]
+
+
+class Part(NamedTuple):
+    """One entry of a list: a name, and how many if it says."""
+
+    typed: str
+    name: str
+    quantity: int | None = None
+    roll: Roll | None = None
+
+
+def is_money(text: str) -> bool:
+    return bool(re.fullmatch(MONEY, text, re.IGNORECASE))
+
+
+def lines_of(text: str) -> list[str]:
+    """Without their bullets and numbers."""
+    if len(text) > MAX_LIST_LENGTH:
+        raise Refusal(f"A list has at most {MAX_LIST_LENGTH:,} characters.")
+    return [line for typed in text.splitlines() if (line := _BULLET.sub("", tidy(typed)))]
+
+
+def split_goods(text: str, is_one_thing: IsOneThing) -> list[str]:
+    """At line ends, commas, semicolons and "and", but never inside brackets or a name that is known."""
+    parts: list[str] = []
+    for line in lines_of(text):
+        pieces = [piece for piece in _cut(line, _SEPARATOR)[::2] if piece]
+        if len(parts) + len(pieces) > MAX_PARTS:
+            raise Refusal(f"A list has at most {MAX_PARTS} things.")
+        for piece in _rejoined(pieces, is_one_thing):
+            if len(piece) > MAX_PART_LENGTH:
+                raise Refusal(
+                    f"{quoted(piece)} is too long for one thing, which has at most {MAX_PART_LENGTH} characters."
+                )
+            parts += _split_at_and(piece, is_one_thing)
+    if not parts:
+        raise Refusal("That names nothing. Write it like rope, 6 torches, 20 gp.")
+    if len(parts) > MAX_PARTS:
+        raise Refusal(f"A list has at most {MAX_PARTS} things.")
+    return parts
+
+
+def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
+    """`3 torches`, `torch x3` and `Torches (3)` are three. A `10 foot pole` is one."""
+    name, count = (typed, "") if is_one_thing(typed) else _name_and_count(typed)
+    if not count:
+        return Part(typed, name)
+    if fold(count) in _NUMBER_WORDS:
+        return Part(typed, name, _NUMBER_WORDS[fold(count)])
+    count = without_thousands(count)
+    if "d" in count.lower():
+        roll = roll_one(count, throw)
+        return Part(typed, name, max(0, roll.total), roll)
+    if not count.lstrip("-").isdecimal() or not 1 <= int(count) <= MAX_NUMBER:
+        raise Refusal(f"{quoted(typed)}: a quantity is at least 1 and at most 10^15.")
+    return Part(typed, name, int(count))
+
+
+def _name_and_count(typed: str) -> tuple[str, str]:
+    if is_money(typed):
+        return typed, ""
+    first = _COUNT_FIRST.fullmatch(typed)
+    if first and first["times"]:
+        return first["named"], first["times"]
+    if first and not _MEASURE.match(first["name"]):
+        return first["name"], first["count"]
+    if last := _COUNT_LAST.fullmatch(typed) or _COUNT_IN_BRACKETS.fullmatch(typed):
+        return last["name"] + (last["rest"] or ""), last["count"]
+    return typed, ""
+
+
+def _names_one_thing(text: str, is_one_thing: IsOneThing) -> bool:
+    return len(text) <= MAX_PART_LENGTH and (is_one_thing(text) or is_one_thing(_name_and_count(text)[0]))
+
+
+def _cut(text: str, pattern: re.Pattern[str]) -> list[str]:
+    """Pieces, with the separators between them."""
+    pieces, start = [], 0
+    for found in pattern.finditer(text):
+        if found["cut"]:
+            pieces += [text[start : found.start()].strip(), found["cut"]]
+            start = found.end()
+    return [*pieces, text[start:].strip()]
+
+
+def _rejoined(pieces: list[str], is_one_thing: IsOneThing) -> Iterator[str]:
+    """`Gem, 500 gp` may be one label, and `pearl, worth 50 gp` is one thing."""
+    while pieces:
+        sizes = range(min(len(pieces), MAX_PIECES_IN_A_NAME), 1, -1)
+        size = next((size for size in sizes if _names_one_thing(", ".join(pieces[:size]), is_one_thing)), 1)
+        while size < len(pieces) and _CONTINUES.match(pieces[size]):
+            size += 1
+        yield ", ".join(pieces[:size])
+        pieces = pieces[size:]
+
+
+def _split_at_and(piece: str, is_one_thing: IsOneThing) -> list[str]:
+    if _names_one_thing(piece, is_one_thing):
+        return [piece]
+    first, *rest = _cut(re.sub(r"(?i)^(?:and|&|plus) |(?<=[\w)])\.$", "", piece), _AND)
+    parts = [first]
+    for joiner, after in zip(rest[::2], rest[1::2], strict=True):
+        whole = parts[-1] + joiner + after
+        if _names_one_thing(whole, is_one_thing) or _belong_together(parts[-1], after, is_one_thing):
+            parts[-1] = whole
+        else:
+            parts.append(after)
+    return parts
+
+
+def _belong_together(before: str, after: str, is_one_thing: IsOneThing) -> bool:
+    """`flint and steel`, `black and gold cloak`, `Wand of Smoke and Mirrors`."""
+    if not before or not after or re.match(rf"\d|(?:{_WORD}|{_DICE}) ", after, re.IGNORECASE) or is_money(before):
+        return False
+    last, following = fold(before).rpartition(" ")[2], fold(after).partition(" ")[0]
+    if f"{last} and {following}" in WORDS.pairs or last in WORDS.describing:
+        return True
+    unknown = not _names_one_thing(before, is_one_thing) and not _names_one_thing(after, is_one_thing)
+    return unknown and " of " in fold(before) and " " not in after

@@ -1,0 +1,65 @@
+import pytest
+
+from rules.equipment.gear import Shop
+from rules.equipment.goods_list import Goods, read_goods
+from rules.equipment.money import Purse
+from rules.refusal import Refusal
+
+SHOP = Shop("sp", "st")
+
+
+def read(text: str) -> Goods:
+    return read_goods(text, SHOP, lambda count, _: [3] * count)
+
+
+def told(text: str) -> str:
+    goods = read(text)
+    things = [
+        f"{thing.quantity} {thing.item.label}" + (f" @{thing.item.value}" if thing.item.is_treasure else "")
+        for thing in goods.things
+    ]
+    return "|".join([*things, str(goods.coins)] if goods.coins.worth else things)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("plate, shield, 6 torches and a rope", "1 Plate Mail|1 Shield|6 Torch|1 Rope"),
+        ("stakes and mallet and flint and steel.", "1 Stakes and Mallet|1 flint and steel"),
+        ("Wand of Smoke and Mirrors, black and gold cloak", "1 Wand of Smoke and Mirrors|1 black and gold cloak"),
+        ("potion of healing & rope, map, and a key", "1 Potion of Healing|1 Rope|1 map|1 key"),
+        ("torches x6; Arrows (20); 50' rope; oil flask ×3", "6 Torch|20 Arrow|1 Rope|3 Lantern Oil"),
+        ("1,200 sp, 3 gems (50 gp each), pearl worth 500 sp", "3 gems @5000|1 pearl @5000|1,200 sp"),
+        ("100 gp earrings, 4 50 gp gems, 3 gold rings", "1 earrings @10000|4 gems @5000|3 gold rings"),
+        ("Sword +1 (glows, hums), wand of fear (7 charges)", "1 Sword +1|1 wand of fear (7 charges)"),
+        ("long sword, trail rations (1 week), chainmail", "1 long sword|7 trail rations|1 Chain Mail"),
+        ("2 weeks of iron rations, a dozen spikes, 10 foot pole", "14 Iron Ration|12 Iron Spike|1 Pole"),
+        ("2d6x100 sp, d4 garnets at 25 gp", "3 garnets @2500|600 sp"),
+        ("\ufeff- rope\r\n\r\n2. 3 torches\n• 12gp 5sp", "1 Rope|3 Torch|12 gp 5 sp"),
+        (
+            "Torch\u00a0×\u00a06\nGem, 500 gp × 2\nTorch (lit, 20 min left)",
+            "6 Torch|2 Gem @50000|1 Torch (lit, 20 min left)",
+        ),
+        ("Gem, 500 gp", "1 Gem @50000"),
+        ("rope, 500 gp", "1 Rope|500 gp"),
+        ("Gem (1,500 gp), comb, worth 5 gp", "1 Gem @150000|1 comb @500"),
+        ("jewelled dagger worth 200 gp, dagger worth 9 gp", "1 jewelled dagger @20000|1 Dagger"),
+        ("3 furs worth 30 gp in all, 50 gold and sword, +1", "3 furs @1000|1 Sword +1|50 gp"),
+    ],
+)
+def test_a_list_is_read_as_meant(typed: str, meant: str) -> None:
+    assert told(typed) == meant
+
+
+def test_remarks_containers_and_dice_are_kept() -> None:
+    goods = read("Sword +1 (glows, hums) (equipped), mule, 2d6 gp")
+    sword, mule = goods.things
+    assert (sword.item.base, sword.item.bonus, sword.item.notes, sword.equipped) == ("Sword", 1, "glows, hums", True)
+    assert mule.container == SHOP.listed("Mule")
+    assert (goods.coins, [(roll.label, roll.total) for roll in goods.rolls]) == (Purse(gp=6), [("2d6 gp", 6)])
+
+
+@pytest.mark.parametrize("part", ["0 torches", "20 pp", "3 gems worth 150 gp", "250", "5 gp gem (6 gp)"])
+def test_a_refusal_names_the_part(part: str) -> None:
+    with pytest.raises(Refusal, match=part.partition(" (")[0]):
+        read(f"rope, {part}")
