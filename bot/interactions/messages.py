@@ -1,5 +1,6 @@
 """Turns a reply into discord.py's embeds, views and modals, within Discord's limits."""
 
+import re
 from collections.abc import Sequence
 from secrets import token_hex
 from typing import Any
@@ -68,6 +69,7 @@ def _lines(*texts: str) -> str:
 
 
 def _card(reply: Reply, text: str, footer: str) -> discord.Embed:
+    text = re.sub(r"^-# (.*)$", r"*\1*", text, flags=re.MULTILINE)  # not every client has small text in a card
     card = discord.Embed(title=shortened(escape(reply.title), 256) or None, description=text or BLANK, colour=COLOUR)
     if footer:
         card.set_footer(text=footer)
