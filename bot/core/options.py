@@ -21,6 +21,9 @@ from rules.text.wording import quoted
 
 _TARGET = re.compile(r"(?:(?:vs|dc|ac)\.? ?)?([+-]?\d{1,16})\+?", re.IGNORECASE)
 _SEVERAL_NUMBERS = re.compile(r"\d+(?: ?/ ?\d+)+")
+_FRACTION = re.compile(r"(\d{1,16}) ?/ ?(\d{1,16})\b")
+_HIT_POINTS = re.compile(r"\bhit ?points?\b", re.IGNORECASE)
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b", re.IGNORECASE)
 _XP = re.compile(r"(?<!\S)(?P<xp>\d+) ?(?:xp|exp|experience)\b", re.IGNORECASE)
 # These would change an amount or who gets it, so they are never a mere label.
 _MEANINGFUL = {"each", "per", "apiece", "to", "half", "double", "twice", "million", "m", "hundred", "dozen", "percent"}
@@ -47,7 +50,9 @@ def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = (
     text = plain_numbers(text)
     if text.startswith(_MINUS):
         raise Refusal(f"{what} can't be negative. Give a number such as 5, or dice such as 2d6.")
-    dice, label = _rolled(work, text, what)
+    if (part := _FRACTION.match(text)) and int(part[1]) < int(part[2]):
+        raise Refusal(f"{quoted(part[0])} is less than 1. Give a whole number such as 5, or dice such as 2d6.")
+    dice, label = _rolled(work, _HIT_POINTS.sub("hp", text) if "hp" in units else text, what)
     words = [word for word in label.split() if fold(word) not in units]
     return Amount(dice._replace(total=max(0, dice.total)), " ".join(words))
 
@@ -87,6 +92,8 @@ def dice_to_keep(work: UnitOfWork, text: str) -> str:
 def new_number(work: UnitOfWork, text: str, present: int, *, unit: str = "") -> tuple[int, list[DiceResult]]:
     """`15` sets a number, `+2` and `-1d4` change it, and `=-1` sets it below zero."""
     text = plain_numbers(text)
+    if fold(unit) == "level":
+        text = _ORDINAL.sub("", text)
     if _SEVERAL_NUMBERS.fullmatch(text):
         advice = "; hp and max hp are separate fields" if "hp" in unit else ""
         raise Refusal(f"{quoted(text)} is more than one number. Give one{advice}.")

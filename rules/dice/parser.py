@@ -1,7 +1,7 @@
 """Text to tree, by recursive descent.
 
 text   = roll {(";" | ",") roll}
-roll   = [count ("x" | "#" | " ")] (chance | sum {phrase} [relation sum]) [count "times"] [label]
+roll   = [count ("x" | "#" | " ")] (chance | sum {phrase} [relation sum | target]) [count "times"] [label]
 sum    = term {operator term}
 term   = {sign} (dice {phrase} | range | number | name | group) {tag | "adv" | "dis"}
 group  = ["max" | "min"] "(" sum {"," sum} ")" {select}
@@ -9,7 +9,7 @@ group  = ["max" | "min"] "(" sum {"," sum} ")" {select}
 
 import re
 
-from rules.dice import advantage, labels, limits, phrases, scanner
+from rules.dice import advantage, labels, limits, phrases, scanner, targets
 from rules.dice.errors import DiceError, quote, quote_end
 from rules.dice.macros import Scope
 from rules.dice.modifiers import kept, read_dice, read_selects
@@ -64,7 +64,7 @@ class Parser:
         source = self._typed[start : self._at]
         if self._at < len(self._text):
             lines = self._changed_totals(lines)
-            comparison = self._comparison()
+            comparison = self._comparison() or self._said_target(lines[0])
             times *= self._said_repeats()
             source = self._typed[start : self._at]
             label, bare = self._label(source)
@@ -165,6 +165,19 @@ class Parser:
             return None
         self._at = relation.end()
         return Comparison(scanner.RELATIONS[relation[1]], self._sum())
+
+    def _said_target(self, line: Line) -> Comparison | None:
+        """Takes `DC 15` out of the words after the roll, so that the others can be its label."""
+        start = self._at
+        end = scanner.END_OF_WORDS.search(self._text, start)
+        words = self._text[start : end.start() if end else None]
+        if not (found := targets.find(words, None if self.names and not self._scope else line.expression)):
+            return None
+        self._typed = self._typed[: start + found.start()] + self._typed[start + found.end() :]
+        self._text = scanner.fold(self._typed)
+        if not self._edge and (edge := self._take(scanner.EDGE)):
+            self._edge = edge[1]
+        return targets.comparison(found)
 
     def _label(self, source: str) -> tuple[str, bool]:
         """The rest of this roll, and whether it came without a `#`."""

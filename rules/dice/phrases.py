@@ -14,6 +14,11 @@ _COUNT = rf"(?:[0-9]++|(?:{'|'.join(_WORDS)})\b)"
 _HIGH = r"(?:high(?:est|er)?|best|better|top|largest)"
 _END = rf"(?:{_HIGH}|low(?:est|er)?|worst|worse|bottom|smallest)"
 _LAST = r"(?=\s*+(?:$|[;,#)]|damage\b|dmg\b))"  # `half` and `double` also start labels: half plate, double doors
+# Before any other word, `exploding` and `twice` may describe it: exploding barrel, twice cursed.
+_NO_NOUN = (
+    r"(?!\s++(?!(?:damage|dmg|dice|die|on|keep|take|drop|re-?roll|min|max|halved?|doubled|tripled|twice|thrice"
+    rf"|plus|minus|times|divided|adv|dis|with|x[0-9]*)\b|{_END}\b|{_COUNT})[^\W\d])"
+)
 
 
 def _phrase(words: str) -> re.Pattern[str]:
@@ -29,19 +34,21 @@ _SELECT = (
     rf"|(?(verb)(?P<only>{_COUNT})|(?!)))"
     r"(?:\s++(?:dice|die))?"
 )
-_EXPLODE = r"(?P<explode>explod(?:ing|es?))(?:\s++on\s++(?:an?\s++)?(?P<on>[0-9]++)s?(?P<up>\+(?!\s*+[\w(]))?)?"
+_EXPLODE = (
+    rf"(?P<explode>exploding{_NO_NOUN}|explodes?)(?:\s++on\s++(?:an?\s++)?(?P<on>[0-9]++)s?(?P<up>\+(?!\s*+[\w(]))?)?"
+)
 _REROLL = (
     r"re-?roll(?:ing)?\s++(?:(?:all|any)\s++)?"
     r"(?P<faces>(?:[0-9]++(?:['’]?s)?|ones|twos)(?:\s*+(?:and|or|&)\s*+(?:[0-9]++(?:['’]?s)?|twos))*+)(?:\s++once)?"
 )
 ON_DICE = _phrase(f"{_SELECT}|{_EXPLODE}|{_REROLL}")
 ON_TOTAL = _phrase(
-    r"(?:(?P<floor>min(?:imum)?|at\s++least)|max(?:imum)?|at\s++most)(?:\s++of|[.:])?\s*+(?P<bound>-?[0-9]++)"
+    r"(?:(?P<floor>min(?:imum)?|at\s++least(?=\s++[01]\b))|max(?:imum)?)(?:\s++of|[.:])?\s*+(?P<bound>-?[0-9]++)"
     rf"|(?P<half>halved?|half(?={_LAST}|,?\s*+\(?round))"
     r"(?:,?\s*+(?P<inner>\()?round(?:ed|ing)?\s++(?P<way>up|down)(?(inner)\)))?"
     rf"|(?P<double>doubled|double{_LAST})|tripled|triple{_LAST}"
 )
-REPEATS = _phrase(rf"(?P<count>{_COUNT})\s*+times|(?P<word>twice|thrice)")
+REPEATS = _phrase(rf"(?P<count>{_COUNT})\s*+times|(?P<word>twice|thrice){_NO_NOUN}")
 CHANCE = re.compile(
     r"\s*+(?:1\s*+-\s*+)?(?P<chance>[0-9]++)(?:"
     r"[-\s]*+(?:in|out\s++of|on(?=\s++(?:an?\s++)?1?d))[-\s]*+(?:an?\s++)?(?:1?d)?(?P<sides>[0-9]++)"

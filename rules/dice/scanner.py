@@ -10,6 +10,7 @@ ABILITIES = frozenset(
     | {"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", "will", "willpower"}
 )
 OPERATORS: dict[str, Operator] = {"+": "+", "-": "-", "*": "×", "x": "×", "×": "×", "/": "/", "//": "/", "%": "%"}
+OPERATORS |= {"plus": "+", "minus": "-", "times": "×", "multiplied by": "×", "divided by": "/"}
 RELATIONS: dict[str, Relation] = {">=": "≥", "≥": "≥", ">": ">", "<=": "≤", "≤": "≤", "<": "<", "=": "=", "==": "="}
 
 _FOLDS = str.maketrans(
@@ -34,7 +35,7 @@ _WHOLE = rf"[1-9][0-9]{{0,2}}+(?:,[0-9]{{3}}(?![0-9]))++|{_N}"  # 1,000 too
 _IN_WORD = r"[\w\u0300-\u036f\u0900-\u0e4e]"  # \w leaves out accents and vowel signs
 _NAME = rf"[^\W\d]{_IN_WORD}*+"
 RELATION_SIGN = r"(?:[<>=]=?+|[≥≤])"
-_EDGE = rf"(?:adv(?:antage)?|dis(?:advantage)?)(?!{_IN_WORD}|['’])"
+_EDGE = rf"(?:adv(?:antaged?)?|dis(?:advantaged?)?)(?!{_IN_WORD}|['’])"
 _WORD_END = rf"(?:(?!{_IN_WORD}|['’])|(?=x[\s0-9(]|{_EDGE}))"
 
 _SELECT = rf"[kdp][hl](?:\s*+{_N})?+|[kd]\s*+{_N}"
@@ -53,7 +54,10 @@ def _run_of(modifier: str) -> str:
 
 _SIDES = rf"{_N}|%|f(?=(?:{_MODIFIER})*+{_WORD_END})"
 DICE = rf"(?:{_N}\s*+)?d\s*+(?:{_SIDES})"
-_OPERATOR = rf"//|[-+*/%×]|(?<!\s)x(?!p\b)|x(?![^\W\d])|x(?={DICE})"  # after a space, `xp` is a word
+_OPERATOR = (
+    rf"//|[-+*/%×]|(?<!\s)x(?!p\b)|x(?![^\W\d])|x(?={DICE})"  # after a space, `xp` is a word
+    rf"|(?:plus|minus)\b|(?:times|(?:multipli|divid)ed by)(?=\s++(?!{DICE})[0-9])"  # `3 times d6` may be a repeat
+)
 
 TERM = re.compile(
     rf"([-+\s]*+)(?:(?:({_N})\s*+)?d\s*+({_SIDES})({_run_of(_MODIFIER)})|({_WHOLE})"
@@ -69,6 +73,7 @@ IMPLIES_D20 = re.compile(
 )  # `adv`, `dis+5` and `+5`, but not `-5/2` or `-1+d6`
 PLAIN_START = re.compile(r"\(*+[0-9]*+d[0-9]")  # most rolls: dice at once, so no count, chance, bonus or macro
 NEXT_ROLL = re.compile(rf",\s*+(?={DICE})")
+END_OF_WORDS = re.compile(rf"[;#]|\s!\s|{NEXT_ROLL.pattern}")
 UNIT = re.compile(r"(?:[cseg]p|pp|xp|hp|ft)\b")
 AFTER_ITEM = re.compile(rf"\s*+(?:,|\)({_run_of(_SELECT)}))")
 MODIFIER = re.compile(rf"(?={_MODIFIER})([kdp][hl]|r[ro]|m[ia]|ie|.)({RELATION_SIGN})?\s*+({_N})?")

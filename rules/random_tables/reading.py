@@ -19,6 +19,7 @@ USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 _DIE = r"(?:[1-9]\d?)?d(?:[1-9]\d{0,5}|%|00)"
 _NAMED_DICE = re.compile(rf"(?<!\w){_DIE}(?: ?\+ ?{_DIE}){{0,3}}(?:[+-][1-9]\d?)?(?!\w)", re.IGNORECASE)
+_SUM = re.compile(r'[\s,;|"*]*+(?=[A-Z])(?i:(?:grand |sub-?)?totals?|sum)[ "*:]*+(?:$|[\t,;|\d])')
 
 
 class TableReading(NamedTuple):
@@ -30,6 +31,14 @@ class TableReading(NamedTuple):
 
 def read_table(name: str, pasted: str) -> TableReading:
     """One entry a line or between semicolons, numbered or not, with or without a title."""
+    *above, last = pasted.rstrip(' \t\r\n,;"').splitlines() or [""]
+    if len(above) < 2 or not _SUM.match(last):
+        return _read_rows(name, pasted)
+    table, doubts = _read_rows(name, "\n".join(above))
+    return TableReading(table, [*doubts, f"I left out {quoted(last)} as a sum. If it is a row, give it a number."])
+
+
+def _read_rows(name: str, pasted: str) -> TableReading:
     lines = read_lines(plain_lines(pasted))
     if long := next((line for line in lines if len(line.whole) > MAX_LINE_LENGTH), None):
         raise Refusal(f"The line {quoted(long.whole)} is too long. Give each row a line of its own.")

@@ -1,8 +1,10 @@
 """Saving random tables, and rolling on them."""
 
+import asyncio
 from typing import NamedTuple
 
 from bot.core import button_payloads
+from bot.core.caller import Caller
 from bot.core.lengths import MAX_FORM_LENGTH, length
 from bot.core.remedies import refusal_text
 from bot.core.results import ActionResult
@@ -11,7 +13,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import payloads, random_tables
 from bot.store.payloads import Payload
 from rules.random_tables.entries import Drawn
-from rules.random_tables.reading import as_text, read_table
+from rules.random_tables.reading import TableReading, as_text, read_table
 from rules.random_tables.table import RandomTable
 from rules.refusal import Refusal
 from rules.text.names import clean_name, pick
@@ -53,17 +55,15 @@ def require_may_save(work: UnitOfWork) -> None:
     work.require_referee("save a table")
 
 
-@writes
-def save(work: UnitOfWork, name: str, entries: str) -> Saved | Preview:
-    work.require_referee("save a table")
-    return _save_unless_doubtful(work, clean_name(name), entries)
+async def save(caller: Caller, name: str, entries: str) -> Saved | Preview:
+    await require_may_save(caller)
+    return await _save_unless_doubtful(caller, await _read(clean_name(name), entries), entries)
 
 
-@writes
-def confirm(work: UnitOfWork, payload_id: int) -> Saved:
-    form = _stored_form(work, payload_id)
-    payloads.delete(work.sql, payload_id)
-    return _save(work, read_table(form.name, form.text).table)
+async def confirm(caller: Caller, payload_id: int) -> Saved:
+    form = await reopen_form(caller, payload_id)
+    reading = await _read(form.name, form.text)
+    return await _save_confirmed(caller, payload_id, reading.table)
 
 
 @writes
@@ -82,14 +82,13 @@ def reopen_form(work: UnitOfWork, payload_id: int) -> Form:
     return _stored_form(work, payload_id)
 
 
-@writes
-def submit(work: UnitOfWork, payload_id: int, entries: str) -> Saved | Preview | Form:
+async def submit(caller: Caller, payload_id: int, entries: str) -> Saved | Preview | Form:
     """Text that is refused is kept, so that it can be mended and need not be typed again."""
-    name = _stored_form(work, payload_id).name
+    name = (await reopen_form(caller, payload_id)).name
     try:
-        return _save_unless_doubtful(work, name, entries)
+        return await save(caller, name, entries)
     except Refusal as refusal:
-        return _form(work, name, entries)._replace(problem=refusal_text(refusal))
+        return (await _keep_form(caller, name, entries))._replace(problem=refusal_text(refusal))
 
 
 @reads
@@ -143,8 +142,29 @@ def wandering_table(work: UnitOfWork) -> RandomTable | None:
     return random_tables.by_name(work.sql, work.campaign.id, found[0]) if found else None
 
 
-def _save_unless_doubtful(work: UnitOfWork, name: str, entries: str) -> Saved | Preview:
-    table, doubts = read_table(name, entries)
+async def _read(name: str, entries: str) -> TableReading:
+    """A large table takes most of a second, which on the database's thread would hold up every server."""
+    return await asyncio.to_thread(read_table, name, entries)
+
+
+@writes
+def _keep_form(work: UnitOfWork, name: str, entries: str) -> Form:
+    work.require_referee("save a table")
+    return _form(work, name, entries)
+
+
+@writes
+def _save_confirmed(work: UnitOfWork, payload_id: int, table: RandomTable) -> Saved:
+    _stored_form(work, payload_id)  # another press may have used it up while the table was read
+    payloads.delete(work.sql, payload_id)
+    return _save(work, table)
+
+
+@writes
+def _save_unless_doubtful(work: UnitOfWork, reading: TableReading, entries: str) -> Saved | Preview:
+    work.require_referee("save a table")
+    table, doubts = reading
+    name = table.name
     if not doubts:
         return _save(work, table)
     replaces = random_tables.by_name(work.sql, work.campaign.id, name) is not None

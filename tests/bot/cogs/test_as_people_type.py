@@ -80,3 +80,14 @@ async def test_project_odd_words(club):
     await ann("damage", amount="9")
     assert "is at 0 HP" in await ann("attack")
     assert "had not made the save" in await ann("rest")
+
+
+async def test_hit_points_are_a_unit_and_a_fraction_is_no_amount(club):
+    await club.ann.enters()
+    assert "takes 3 damage\n" in await club.ann("damage", amount="3 hit points")
+    assert "less than 1" in await club.ann.refused("heal", amount="1/2")
+
+
+async def test_a_level_may_be_an_ordinal(club):
+    await club.ann.enters()
+    assert "1 → 3" in await club.ann("char edit", field="level", value="3rd")

@@ -46,6 +46,23 @@ def highest(count, sides):
         ("d20 >= 3 twice", "2#d20 >= 3"),
         ("2d6x100gp", "2d6*100 gp"),
         ("d00", "d100"),
+        ("d20 DC 15", "d20 >= 15"),
+        ("d20 vs 14 adv", "2d20kh1 >= 14"),
+        ("d20+3 vs. AC 15 goblin", "d20+3 >= 15 goblin"),
+        ("hit against AC 14, d8", "d20+STR >= 14; d8"),
+        ("d20+4 stealth DC15", "d20+4 >= 15 stealth"),
+        ("d20 + 5 (DC 12)", "d20+5 >= 12"),
+        ("d20 need 15+", "d20 >= 15"),
+        ("2d6 7+", "2d6 >= 7"),
+        ("2d6 morale 8 or less", "2d6 <= 8 morale"),
+        ("8d6 fireball DC 15", "8d6 # fireball DC 15"),
+        ("sword venom DC 15", "sword # venom DC 15"),
+        ("d20 attack vs 3 goblins", "d20 # attack vs 3 goblins"),
+        ("2d6 plus 3 minus STR", "2d6+3-STR"),
+        ("sword plus d4", "sword+d4"),
+        ("3d6 times 6 divided by 2", "3d6*6/2"),
+        ("d20 disadvantaged", "2d20kl1"),
+        ("d6-9 at least 1", "max(d6-9, 1)"),
         ("1d20+5 to hit, 1d8+2", "1d20+5 to hit; 1d8+2"),
         ("/roll [[1d20]] sneak", "1d20 sneak"),
     ],
@@ -80,6 +97,29 @@ def test_a_chance_in_words(text):
 def test_what_has_no_safe_reading_is_refused(text):
     with pytest.raises(DiceError, match="“"):
         check(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2d6 exploding barrel", "Write ! to explode"),
+        ("d6 twice cursed blade", "count in front"),
+        ("d100 at most 35", "min or max"),
+        ("d20 sneak under 12", "whether 12 itself"),
+        ("d100 vs 35", ">= or <="),
+        ("d20 vs 3 goblins", ">= or <="),
+        ("d20 vs AC 5", "counts down"),
+        ("3 times 2d6", "to multiply"),
+    ],
+)
+def test_words_with_two_meanings_are_refused(text, cause):
+    with pytest.raises(DiceError, match=cause):
+        check(text)
+
+
+def test_a_target_after_a_hash_is_a_label():
+    [result] = roll("d20 # DC 15", highest)
+    assert (result.label, result.success) == ("DC 15", None)
 
 
 def test_a_pool_also_counts_its_dice(rolled):

@@ -174,3 +174,23 @@ def test_a_guess_comes_with_its_doubt(pasted, entries):
     table, doubts = read_table("t", pasted)
     assert [row.text for row in table.rows] == entries
     assert doubts
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Item\tValue\nRuby\t100\nOpal\t50\nTotal\t150",
+        "Item,Value\r\nRuby,100\r\nOpal,50\r\nTOTAL:,150\r\n,\r\n",
+        "Roll,Item\n1,Ruby\n2,Opal\n,Total",
+        "Ruby\nOpal\nTotal\n",
+    ],
+)
+def test_a_sum_is_left_out_and_said_to_be(pasted):
+    table, doubts = read_table("Gems", pasted)
+    assert [row.text[:4] for row in table.rows] == ["Ruby", "Opal"]
+    assert "as a sum" in doubts[-1]
+
+
+@pytest.mark.parametrize("pasted", ["Sun\nFog\nTotal eclipse", "1. Sun\n2. Fog\n3. Total"])
+def test_a_row_may_start_like_a_sum(pasted):
+    assert len(rows(pasted)) == 3
