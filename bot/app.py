@@ -23,6 +23,7 @@ from bot.cogs.odds.cog import OddsCog
 from bot.cogs.party.cog import PartyCog
 from bot.cogs.privacy.cog import PrivacyCog
 from bot.cogs.random_tables.cog import RandomTablesCog
+from bot.cogs.secrets.cog import SecretsCog
 from bot.cogs.transfer.cog import TransferCog
 from bot.hosting.command_sync import sync_commands
 from bot.hosting.tasks import Tasks
@@ -53,6 +54,7 @@ COGS = (
     ClockCog,
     RandomTablesCog,
     CampaignsCog,
+    SecretsCog,
     TransferCog,
     JournalCog,
     PrivacyCog,

@@ -302,6 +302,7 @@ class UnitOfWork:
         about: Sequence[Holder] = (),
         final: bool = False,
         secret: bool = False,
+        referees_only: bool = False,
         state: State = "done",
         part_of: int | None = None,
     ) -> ActionResult:
@@ -322,7 +323,7 @@ class UnitOfWork:
                 state=state,
                 by_referee=self._changed_referees or self.is_referee,
                 part_of=part_of,
-                referees_only=caller.met_hidden_npc,
+                referees_only=referees_only or caller.met_hidden_npc,
             )
             entry_id = journal.add(self.sql, self.campaign.id, entry, about=self._players_of_touched(about))
             caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
@@ -331,6 +332,11 @@ class UnitOfWork:
         return ActionResult(
             summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id
         )
+
+    def last_change(self, holder: Holder) -> Entry | None:
+        """As far as the caller may know."""
+        entries = journal.newest_first(self.sql, self.campaign.id, holder.id)
+        return next((entry for entry in entries if not entry.is_referees_secret or self.is_referee), None)
 
     def _players_of_touched(self, about: Sequence[Holder]) -> dict[int, int | None]:
         touched = [*about, *(self._loaded[holder_id] for holder_id in self._originals)]

@@ -37,7 +37,12 @@ class Entry(NamedTuple):
     at: int | None = None  # seconds since 1970; now, if left out
     id: int = 0
     part_of: int | None = None  # the entry that it goes back with, as an answer does with its call
-    referees_only: bool = False  # it names an NPC whom the players had not met
+    referees_only: bool = False  # it names an NPC whom the players had not met, or is a referee's secret
+
+    @property
+    def is_referees_secret(self) -> bool:
+        """Players must not learn even that it happened."""
+        return self.secret and self.referees_only
 
 
 _COLUMNS = ", ".join(Entry._fields)

@@ -74,6 +74,13 @@ class Character:
         return replace(self, stats=stats)
 
     @property
+    def secret(self) -> str:
+        return str(self.stats.sheet.secret)
+
+    def with_secret(self, secret: str) -> "Character":
+        return self.with_stats(replace(self.stats, sheet=self.stats.sheet.replace(secret=secret)))
+
+    @property
     def is_player_character(self) -> bool:
         """Hirelings and NPCs are never chosen as a player's active character."""
         return self.chosen > 0

@@ -35,6 +35,7 @@ class Sheet(Model):
     entered: bool = Field(False, description="The scores were typed in, not thrown.")
     discarded: Count = Field(0, description="Sets of scores thrown away.")
     referee_notes: Annotated[tuple[Note, ...], Field(max_length=MAX_REFEREE_NOTES)] = ()
+    secret: Note = Field("", description="For referees only.")
 
     @field_validator("scores")
     @classmethod

@@ -29,7 +29,7 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     in_hand = [
         item for item in stats.inventory.equipped() if item.kind not in WORN and (item.damage or stats.anything_hits)
     ]
-    weapons = in_hand or [item for item, _, _ in stats.inventory.stacks if item.damage]
+    weapons = in_hand or [item for item, _, _ in stats.inventory.apparent if item.damage]
     if len(weapons) > 1:
         names = series((item.label for item in weapons[:10]), "or")
         raise Refusal(f"Which weapon: {names}? With just one equipped, you needn't say.")

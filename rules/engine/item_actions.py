@@ -1,5 +1,7 @@
 """What a character does with their gear, in every game."""
 
+from dataclasses import replace
+
 from rules.dice import Throw, roll_one
 from rules.engine.actions import Equip, ItemAction, Light, Use, Wear
 from rules.engine.character import AnyStats
@@ -41,6 +43,22 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     if item.charges is None and (tended := light.tend(inventory, item)):
         inventory, summary = tended
         return Outcome(stats.with_inventory(inventory), summary)
+    outcome, healing = _spending(stats, item, throw)
+    return replace(outcome, stats=outcome.stats.healed(healing)) if item.heals else outcome
+
+
+def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Throw) -> tuple[Outcome, AnyStats]:
+    """The bearer spends it, and the friend gets any healing."""
+    item = stats.inventory.find(action.item, "this character").item
+    if item.category == "light" and item.charges is None:
+        raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
+    outcome, healing = _spending(stats, item, throw)
+    return outcome, friend.healed(healing) if item.heals else friend
+
+
+def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
+    """Also gives the hit points that it heals."""
+    inventory = stats.inventory
     if item.charges == 0:
         raise Refusal(f"{item.name} has no charges left.", Advice(Remedy.EDIT_ITEM, "can give it more"))
     if item.charges is None and item.kind not in ("gear", "ammunition"):
@@ -55,14 +73,13 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
         inventory = inventory.without(item)
     elif not item.heals:
         advice = Advice(Remedy.EDIT_ITEM, "can give it charges, or the trait consumable")
-        return Outcome(stats, f"uses {item.name}", ["It is not used up.", advice])
+        return Outcome(stats, f"uses {item.name}", ["It is not used up.", advice]), 0
     after = stats.with_inventory(inventory)
     if not item.heals:
-        return Outcome(after, f"uses {item.name}")
+        return Outcome(after, f"uses {item.name}"), 0
     healing = roll_one(item.heals, throw)
-    return Outcome(
-        after.healed(max(0, healing.total)), f"uses {item.name}", [DiceResult("Healing", healing.detail, healing.total)]
-    )
+    dice = DiceResult("Healing", healing.detail, healing.total)
+    return Outcome(after, f"uses {item.name}", [dice]), max(0, healing.total)
 
 
 def light_another(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:

@@ -28,7 +28,10 @@ class Stack(NamedTuple):
 
 @dataclass(frozen=True)
 class Inventory:
-    """All that a holder has: stacks of items, and a purse."""
+    """All that a holder has: stacks of items, and a purse.
+
+    Pieces that differ only by a secret are stored apart, but are shown, found, counted and changed as one stack.
+    """
 
     stacks: tuple[Stack, ...] = ()
     purse: Purse = Purse()  # noqa: RUF009 (a tuple)
@@ -40,13 +43,42 @@ class Inventory:
         return sum((item.value * quantity for item, quantity, _ in self.stacks if item.value), Fraction(0))
 
     @cached_property
+    def apparent(self) -> tuple[Stack, ...]:
+        """The stacks that players see. Each stands under the item of the piece that would leave it first."""
+        if not self.secrets:
+            return self.stacks
+        merged: dict[Item, Stack] = {}
+        for stack in sorted(self.stacks, key=lambda stack: (stack.equipped, stack.item.secret)):
+            first = merged.get(seen := stack.item.as_seen, Stack(stack.item, 0))
+            merged[seen] = Stack(first.item, first.quantity + stack.quantity, first.equipped or stack.equipped)
+        return tuple(merged[seen] for seen in dict.fromkeys(stack.item.as_seen for stack in self.stacks))
+
+    @property
+    def secrets(self) -> list[Stack]:
+        return [stack for stack in self.stacks if stack.item.secret]
+
+    def without_secrets(self) -> "Inventory":
+        return replace(self, stacks=tuple(stack._replace(item=stack.item.as_seen) for stack in self.apparent))
+
+    def with_secrets_of(self, old: "Inventory") -> "Inventory":
+        """Each of another inventory's secrets, on the same thing here, or failing that on one of its name."""
+        inventory = self
+        for item, quantity, _ in old.secrets:
+            plain = [stack for stack in inventory.stacks_named(item.name) if not stack.item.secret]
+            if heir := max(plain, key=lambda stack: stack.item == item.as_seen, default=None):
+                inventory = inventory.replacing(
+                    heir.item, heir.item.with_secret(item.secret), min(quantity, heir.quantity)
+                )
+        return inventory
+
+    @cached_property
     def labelled(self) -> dict[str, Stack]:
         """Every stack under a label of its own, which says how it differs from others of its name."""
-        names = labels.distinct([stack.item for stack in self.stacks], self.coin)
-        return dict(zip(names, self.stacks, strict=True))
+        names = labels.distinct([stack.item for stack in self.apparent], self.coin)
+        return dict(zip(names, self.apparent, strict=True))
 
     def label_of(self, item: Item) -> str:
-        return next((label for label, stack in self.labelled.items() if _same(stack.item, item)), item.label)
+        return next((label for label, stack in self.labelled.items() if _alike(stack.item, item)), item.label)
 
     def equipped(self, *kinds: Kind) -> list[Item]:
         return [item for item, _, equipped in self.stacks if equipped and (not kinds or item.kind in kinds)]
@@ -66,8 +98,24 @@ class Inventory:
         return [stack for stack in self.stacks if stack not in theirs[stack.item.name]]
 
     def count(self, item: Item) -> int:
-        place = self._place(item)
-        return self.stacks[place].quantity if place >= 0 else 0
+        return sum(stack.quantity for stack in self.stacks_like(item))
+
+    def stacks_like(self, item: Item) -> list[Stack]:
+        """Its own stack, and then those that only a secret tells from it."""
+        alike = [stack for stack in self.stacks_named(item.name) if _alike(stack.item, item)]
+        return sorted(alike, key=lambda stack: (stack.item.secret != item.secret, stack.equipped))
+
+    def pieces(self, item: Item, quantity: int) -> list[Stack]:
+        """What `without` takes, each piece with its own secret. Whoever is given them must receive these."""
+        held = self.count(item)
+        if quantity > held:
+            raise Refusal(f"That takes {quantity:,} × {item.label}, and there {'is' if held == 1 else 'are'} {held:,}.")
+        taken = []
+        for stack in self.stacks_like(item):
+            if share := min(quantity, stack.quantity):
+                taken.append(Stack(stack.item, share))
+                quantity -= share
+        return taken
 
     def find(self, typed: str, owner: str) -> Stack:
         """The stack that a typed name means. Where it could be several, that is a question."""
@@ -105,7 +153,7 @@ class Inventory:
     def with_items(self, item: Item, quantity: int = 1, *, limit: bool = True) -> "Inventory":
         """More of an item, under the spelling that the inventory already has for it."""
         item = self.as_spelled(item)
-        held = self.count(item)
+        held = self._held(item)
         _within_limit(held + quantity)
         if held:
             return self._with_count(item, held + quantity)
@@ -126,13 +174,20 @@ class Inventory:
         return replace(self, stacks=tuple(merged.values()), purse=self.purse.plus(other.purse))
 
     def without(self, item: Item, quantity: int = 1) -> "Inventory":
-        held = self.count(item)
-        if quantity > held:
-            raise Refusal(f"That takes {quantity:,} × {item.label}, and there {'is' if held == 1 else 'are'} {held:,}.")
-        return self._with_count(item, held - quantity) if held else self
+        inventory = self
+        for piece, count, _ in self.pieces(item, quantity):
+            inventory = inventory._with_count(piece, self._held(piece) - count)
+        return inventory
 
     def changing(self, item: Item, changed: Item, quantity: int = 1) -> "Inventory":
-        """Some pieces of a stack become something else, and stay equipped if they were."""
+        """Some pieces of a stack become something else, and keep their secrets."""
+        inventory = self
+        for piece, count, _ in self.pieces(item, quantity):
+            inventory = inventory.replacing(piece, changed.with_secret(piece.secret), count)
+        return inventory
+
+    def replacing(self, item: Item, changed: Item, quantity: int) -> "Inventory":
+        """Pieces of exactly this item become exactly that one, and stay equipped if they were."""
         inventory = self.without(item, quantity).with_items(changed, quantity, limit=quantity < self.count(item))
         if item in self.equipped() and item not in inventory.equipped():
             return inventory.equipping(changed, on=True)
@@ -140,10 +195,12 @@ class Inventory:
 
     def equipping(self, item: Item, *, on: bool) -> "Inventory":
         """Nobody wears two suits of armor, so putting one on takes the other off."""
+        if on and any(stack.equipped for stack in self.stacks_like(item)):
+            return self
 
         def after(stack: Stack) -> Stack:
-            if _same(stack.item, item):
-                return stack._replace(equipped=on)
+            if _alike(stack.item, item):
+                return stack._replace(equipped=on and stack.item.secret == item.secret)
             displaced = on and stack.equipped and item.kind in WORN and stack.item.kind == item.kind
             return stack._replace(equipped=False) if displaced else stack
 
@@ -154,6 +211,10 @@ class Inventory:
 
     def paying(self, price: Purse) -> "Inventory":
         return replace(self, purse=self.purse.less(price))
+
+    def _held(self, item: Item) -> int:
+        place = self._place(item)
+        return self.stacks[place].quantity if place >= 0 else 0
 
     def _with_count(self, item: Item, quantity: int) -> "Inventory":
         place = self._place(item)
@@ -173,6 +234,10 @@ def _within_limit(quantity: int) -> int:
     if quantity > MAX_NUMBER:
         raise Refusal("A stack holds at most 10^15 pieces.")
     return quantity
+
+
+def _alike(one: Item, other: Item) -> bool:
+    return one.name == other.name and _same(one.as_seen, other.as_seen)
 
 
 def _same(one: Item, other: Item) -> bool:

@@ -46,6 +46,14 @@ class Item(Model):
         """JSON that tells it from every unlike item."""
         return self.model_dump_json(exclude_defaults=True)
 
+    @property
+    def as_seen(self) -> Self:
+        """What players know of it."""
+        return self.with_secret("")
+
+    def with_secret(self, secret: str) -> Self:
+        return self if secret == self.secret else self.replace(secret=secret)
+
     def simplest(self) -> "Item":
         """A game's subclass gives a plain item here, if it has none of the added fields."""
         return self

@@ -26,7 +26,7 @@ def tend(inventory: Inventory, item: Item) -> tuple[Inventory, str] | None:
 
 
 def burning(inventory: Inventory) -> list[Item]:
-    return [item for item, _, _ in inventory.stacks if item.flame == "lit"]
+    return [item for item, _, _ in inventory.apparent if item.flame == "lit"]
 
 
 def burn(inventory: Inventory, minutes: int) -> tuple[Inventory, list[Item]]:

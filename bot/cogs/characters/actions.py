@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 from urllib.parse import urlsplit
 
+from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.names import mentioned_user
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
-from bot.store import holders, journal, rolls
+from bot.store import holders, rolls
 from bot.store.records import Character, Status
 from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
@@ -60,7 +61,7 @@ class Roster(NamedTuple):
 @reads
 def sheet(work: UnitOfWork, who: Who, *, private: bool) -> SheetView:
     character = work.character(who)
-    if not (private and work.runs(character)):
+    if not ((private or character.hidden) and work.runs(character)):
         return SheetView(character)
     suggestions = [
         CharacterSuggestion(character.id, character.name, suggestion) for suggestion in character.stats.suggestions()
@@ -105,9 +106,11 @@ def use(work: UnitOfWork, who: str) -> ActionResult:
 
 
 @writes
-def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult:
+def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult | secrets.SecretEdit:
     character = work.own(who)
     field = field_named(work, character, field)
+    if field == secrets.FIELD:
+        return secrets.put_on_character(work, character, value)
     editable = character.stats.editable_fields().get(field)
     dice: list[DiceResult] = []
     try:
@@ -129,7 +132,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult:
 
 
 def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
-    names = {name: name for name in (*RECORD_FIELDS, *character.stats.editable_fields())}
+    names = {name: name for name in (*RECORD_FIELDS, secrets.FIELD, *character.stats.editable_fields())}
     full_names = {full: short for short, full in work.game.abilities.items()}
     if (advice := _DERIVED.get(fold(typed))) and fold(typed) not in names:
         raise Refusal(advice)
@@ -155,7 +158,7 @@ def delete(work: UnitOfWork, character_id: int, last_entry_id: int) -> ActionRes
 
 def _deletion(work: UnitOfWork, who: Who) -> Deletion:
     character = work.require_control(work.character(who, whole_name=True))
-    last = next(journal.newest_first(work.sql, work.campaign.id, character.id), None)
+    last = work.last_change(character)
     return Deletion(character, last.id if last else 0)
 
 

@@ -1,6 +1,7 @@
 """What this feature's options suggest."""
 
 from bot.cogs.characters import actions
+from bot.cogs.secrets import actions as secrets
 from bot.core.autocomplete import Options, among
 from bot.core.unit_of_work import UnitOfWork
 from rules.engine.creation import Choice
@@ -9,7 +10,8 @@ from rules.engine.creation import Choice
 def field(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
     name = options.get("character")
     character = work.character(name) if name else work.active() or next(iter(work.party()), None)
-    return among(typed, [*(character.stats.editable_fields() if character else ()), *actions.RECORD_FIELDS])
+    fields = [*(character.stats.editable_fields() if character else ()), *actions.RECORD_FIELDS]
+    return among(typed, [*fields, secrets.FIELD] if work.is_referee else fields)
 
 
 def field_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:

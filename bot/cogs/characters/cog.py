@@ -7,6 +7,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.characters import actions, autocomplete, views
 from bot.cogs.characters.views import Component
+from bot.cogs.secrets.views import edited
 from bot.core import game_actions
 from bot.core.autocomplete import action_menu
 from bot.core.results import ActionResult
@@ -62,7 +63,7 @@ class CharactersCog(Cog):
     ) -> None:
         """Change anything on a sheet."""
         await reply(
-            interaction, receipt(await actions.edit(caller_of(interaction), character, field=field, value=value))
+            interaction, edited(await actions.edit(caller_of(interaction), character, field=field, value=value))
         )
 
     @command("char delete", character="The whole name")

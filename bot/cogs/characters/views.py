@@ -2,6 +2,8 @@
 
 from bot.cogs.characters.actions import Deletion, Roster, SheetView, is_portrait
 from bot.cogs.inventory import views as inventory_views
+from bot.cogs.secrets import actions as secret_actions
+from bot.cogs.secrets import views as secret_views
 from bot.replies import receipts
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Reply, bold, confirmation, mention, subtext
@@ -42,10 +44,11 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         rows.append([Button("Show to the players", Component.SHOW_NPC.id(character.id), "primary")])
     elif rows:
         lines.append(subtext("The table sees what the buttons below do."))
+    secrets = secret_actions.of_holder(character) if view.referee_notes else []
     return Reply(
-        lines,
+        [*lines, *secret_views.lines(secrets)],
         title=character.name,
-        rows=rows,
+        rows=[*rows, *secret_views.rows(secrets)],
         private=private or character.hidden,
         footer=_origin(character),
         lead="An NPC whom the players don't know of"
@@ -74,7 +77,7 @@ def confirm_deletion(question: Deletion) -> Reply:
         DOT.join(
             [
                 escape(character.stats.summary),
-                f"{counted(len(character.inventory.stacks), 'kind')} of item",
+                f"{counted(len(character.inventory.apparent), 'kind')} of item",
                 str(character.inventory.purse),
             ]
         ),

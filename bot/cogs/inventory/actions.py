@@ -2,6 +2,7 @@
 
 from bot.cogs.inventory import containers
 from bot.cogs.inventory.item_names import COINS, held, name_and_quantity
+from bot.cogs.secrets import actions as secrets
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -54,7 +55,8 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
     giver, receiver = work.two_ends(source, to)
     item, count = held(work, giver, name, quantity=quantity)
     work.save(giver.with_inventory(giver.inventory.without(item, count)))
-    receiver = work.save(receiver.receiving(item, count))
+    for piece in giver.inventory.pieces(item, count):
+        receiver = work.save(receiver.receiving(piece.item, piece.quantity))
     summary = f"{giver.name} gives {pieces(item, count)} to {receiver.name}"
     return work.record(summary, suggestions=suggest_wearing(receiver, item))
 
@@ -70,5 +72,6 @@ def suggest_wearing(holder: Holder, item: Item) -> list[CharacterSuggestion]:
 
 
 @reads
-def look(work: UnitOfWork, who: Who) -> tuple[Holder, Game]:
-    return work.holder(who), work.game
+def look(work: UnitOfWork, who: Who, *, private: bool) -> tuple[Holder, Game, list[secrets.Secret]]:
+    holder = work.holder(who)
+    return holder, work.game, secrets.of_holder(holder) if (private or holder.hidden) and work.is_referee else []

@@ -1,6 +1,7 @@
 """What this feature's options suggest."""
 
 from bot.cogs.inventory import editing
+from bot.cogs.secrets import actions as secrets
 from bot.core.autocomplete import MAX_CHOICES, Options, among
 from bot.core.unit_of_work import UnitOfWork
 from rules.engine.creation import Choice
@@ -31,8 +32,8 @@ def _price_tag(shop: Shop, listing: Listing) -> str:
     return f"{price} for {listing.bundle}" if listing.bundle > 1 else str(price)
 
 
-def item_field(_work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return among(typed, editing.FIELDS)
+def item_field(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
+    return among(typed, (*editing.FIELDS, secrets.FIELD) if work.is_referee else editing.FIELDS)
 
 
 def item_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:

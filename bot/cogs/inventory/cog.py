@@ -4,14 +4,15 @@ from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
 
-from bot.cogs.inventory import actions, autocomplete, coins, containers, editing, trade, views
+from bot.cogs.inventory import actions, autocomplete, coins, containers, editing, trade, using, views
+from bot.cogs.secrets.views import edited
 from bot.core import game_actions
-from bot.interactions.autocomplete import AnyHolder, Autocompleted, OwnCharacter, OwnHolder
+from bot.interactions.autocomplete import AnyCharacter, AnyHolder, Autocompleted, OwnCharacter, OwnHolder
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply
 from bot.replies.receipts import receipt
-from rules.engine.actions import Equip, Use
+from rules.engine.actions import Equip
 from rules.refusal import Refusal
 
 Listed: TypeAlias = Transform[str, Autocompleted(autocomplete.listed_gear)]
@@ -31,10 +32,15 @@ class InventoryCog(Cog):
     category = Category.GOODS
     groups: ClassVar = {"item": "Things that you carry", "coins": "Money"}
 
-    @command("inventory", holder="A character, stash or a container; your active character if left out")
-    async def inventory(self, interaction: Interaction, holder: AnyHolder | None = None) -> None:
+    @command(
+        "inventory",
+        holder="A character, stash or a container; your active character if left out",
+        private="Show it only to you; a referee sees its secrets",
+    )
+    async def inventory(self, interaction: Interaction, holder: AnyHolder | None = None, private: bool = False) -> None:
         """Show someone's items, coins and load."""
-        await reply(interaction, views.inventory(*await actions.look(caller_of(interaction), holder)))
+        seen = await actions.look(caller_of(interaction), holder, private=private)
+        await reply(interaction, views.inventory(*seen, private=private))
 
     @command(
         "item add",
@@ -119,10 +125,16 @@ class InventoryCog(Cog):
             receipt(await trade.sell(caller_of(interaction), character, name=name, quantity=quantity, price=price)),
         )
 
-    @command("item use", name=ITEM)
-    async def use(self, interaction: Interaction, name: Held, character: OwnCharacter | None = None) -> None:
+    @command("item use", name=ITEM, on="Who it is used on, if not its bearer")
+    async def use(
+        self,
+        interaction: Interaction,
+        name: Held,
+        character: OwnCharacter | None = None,
+        on: AnyCharacter | None = None,
+    ) -> None:
         """Light a torch, drink a potion, or spend a charge."""
-        await reply(interaction, receipt(await game_actions.perform(caller_of(interaction), character, Use(name))))
+        await reply(interaction, receipt(await using.use(caller_of(interaction), character, name=name, on=on)))
 
     @command("item equip", name=ITEM)
     async def equip(self, interaction: Interaction, name: Held, character: OwnCharacter | None = None) -> None:
@@ -149,7 +161,7 @@ class InventoryCog(Cog):
         result = await editing.edit(
             caller_of(interaction), character, name=name, field=field, value=value, quantity=quantity
         )
-        await reply(interaction, receipt(result))
+        await reply(interaction, edited(result))
 
     @command("coins add", amount=AMOUNT, to=TO_ME)
     async def add_coins(self, interaction: Interaction, amount: str, to: OwnHolder | None = None) -> None:

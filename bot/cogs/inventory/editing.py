@@ -1,13 +1,16 @@
 """Changing an item's facts, for one piece or the stack."""
 
+from dataclasses import replace
 from typing import get_args
 
 from bot.cogs.inventory.item_names import held, name_and_quantity
+from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import is_a_charm
@@ -35,15 +38,21 @@ LEAST_BODY_ARMOR = 2
 
 
 @writes
-def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str, quantity: int | None) -> ActionResult:
+def edit(
+    work: UnitOfWork, who: Who, *, name: str, field: str, value: str, quantity: int | None
+) -> ActionResult | secrets.SecretEdit:
     holder = work.own_holder(who)
     _, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     item, _ = held(work, holder, name, quantity=quantity)
     field, in_stack = field_named(field), holder.inventory.count(item)
+    if field == secrets.FIELD:
+        secrets.require_keeper(work)
+        if quantity is None and in_stack > 1 and free_text(value):
+            raise _how_many(holder, item)
+        return secrets.put_on_item(work, holder, item, typed=value, quantity=quantity or in_stack)
     edited, dice = _edited(work, item, field=field, text=value)
     if quantity is None and in_stack > 1 and field not in _OF_THE_SORT and edited != item:
-        readings = [Reading("Just one", {"quantity": 1}), Reading(f"All {in_stack:,}", {"quantity": in_stack})]
-        raise Question(f"{holder.name} has {in_stack:,} of {item.name}. Change how many?", readings)
+        raise _how_many(holder, item)
     count = quantity or in_stack
     inventory = holder.inventory.changing(item, edited, count)
     if edited != item:
@@ -53,11 +62,18 @@ def edit(work: UnitOfWork, who: Who, *, name: str, field: str, value: str, quant
         f"{fact} {_shown(work.game, item, fact)} → {_shown(work.game, edited, fact)}" for fact in changed
     )
     which = item.name if count == in_stack else f"{item.name}, {count:,} of {in_stack:,}"
-    return work.record(f"{holder.name}'s {which}: {first}", [*dice, *following])
+    result = work.record(f"{holder.name}'s {which}: {first}", [*dice, *following])
+    return replace(result, changes=[change for change in result.changes if change.what not in (item.name, edited.name)])
+
+
+def _how_many(holder: Holder, item: Item) -> Question:
+    in_stack = holder.inventory.count(item)
+    readings = [Reading("Just one", {"quantity": 1}), Reading(f"All {in_stack:,}", {"quantity": in_stack})]
+    return Question(f"{holder.name} has {in_stack:,} of {item.name}. Change how many?", readings)
 
 
 def field_named(typed: str) -> str:
-    return pick(typed, {field: field for field in FIELDS} | _SYNONYMS, "field of an item")
+    return pick(typed, {field: field for field in (*FIELDS, secrets.FIELD)} | _SYNONYMS, "field of an item")
 
 
 def choices_of(game: Game, field: str) -> tuple[str, ...]:

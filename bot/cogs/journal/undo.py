@@ -156,7 +156,10 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
     if campaign and campaign.clock != clock:
         changes.append(FieldChange(CLOCK, "", before=time_of(clock), after=time_of(campaign.clock)))
     about = list((before | after).values())
-    return work.record(summary, lines, changes=changes, about=about, final=redoing, state="undo")
+    secret = any(entry.is_referees_secret for entry in entries)
+    return work.record(
+        summary, lines, changes=changes, about=about, final=redoing, state="undo", secret=secret, referees_only=secret
+    )
 
 
 def _require_sense(
@@ -203,7 +206,7 @@ def _depended_on(work: UnitOfWork, entry: Entry, conflict: Conflict) -> Refusal:
     refused = "That can't be redone" if entry.state == "undo" else f"{cited(work, entry)} can't be undone"
     blocker = None
     for later in takewhile(lambda later: later.id > entry.id, journal.newest_first(work.sql, work.campaign.id)):
-        if later.state != "done" or later.part_of == entry.id:
+        if later.state != "done" or later.part_of == entry.id or (later.is_referees_secret and not work.is_referee):
             continue
         related = bool(about & journal.holders_of(work.sql, later).keys())
         # A path with no key names a whole table, where only this entry's holders matter.
@@ -223,6 +226,6 @@ def _depended_on(work: UnitOfWork, entry: Entry, conflict: Conflict) -> Refusal:
 
 def _public_summary(work: UnitOfWork, entry: Entry) -> str:
     about = still_here(work, journal.holders_of(work.sql, entry)).values()
-    if entry.referees_only and any(holder.hidden for holder in about):
+    if entry.is_referees_secret or (entry.referees_only and any(holder.hidden for holder in about)):
         return entry.summary  # the answer is private
     return "a private change" if entry.secret or entry.referees_only else entry.summary

@@ -8,9 +8,7 @@ from bot.store import holders
 from bot.store.campaigns import Campaign
 from bot.store.records import Character, Holder
 from rules.equipment import light
-from rules.equipment.inventory import Stack
-from rules.text.names import ranked
-from rules.text.spelling import stem
+from rules.equipment.labels import words
 
 
 class Party(NamedTuple):
@@ -25,6 +23,11 @@ class Party(NamedTuple):
         return sum(count for holder in self.holders for item, count, _ in holder.inventory.stacks if item.use == "food")
 
     @property
+    def ropes(self) -> int:
+        stacks = (stack for holder in self.holders for stack in holder.inventory.stacks)
+        return sum(stack.quantity for stack in stacks if words("rope") <= words(f"{stack.item.name} {stack.item.base}"))
+
+    @property
     def minutes_of_light(self) -> int:
         return light.minutes_in_store(holder.inventory for holder in self.holders)
 
@@ -36,29 +39,7 @@ class Party(NamedTuple):
         return [member for member, load in loads if load.movement == least and load.slowed]
 
 
-class Find(NamedTuple):
-    """A holder, and their stacks that match a search."""
-
-    holder: Holder
-    stacks: list[Stack]
-
-
 @reads
 def gather(work: UnitOfWork) -> Party:
     members = work.party()
     return Party(work.campaign, members, [*members, *holders.containers(work.sql, work.campaign)])
-
-
-@reads
-def find(work: UnitOfWork, typed: str) -> tuple[list[Find], list[str]]:
-    """Who has it, those who stayed behind included; or, if nobody, the names that come close."""
-    key = stem(typed)
-    everyone = [holder for holder in holders.everyone(work.sql, work.campaign) if not holder.hidden]
-    finds = []
-    for holder in everyone:
-        stacks = [stack for stack in holder.inventory.stacks if key in stem(stack.item.name)]
-        if stacks:
-            finds.append(Find(holder, stacks))
-    if finds:
-        return finds, []
-    return [], ranked(typed, {stack.item.name for holder in everyone for stack in holder.inventory.stacks})[:5]

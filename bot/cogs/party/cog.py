@@ -1,11 +1,14 @@
 """/party."""
 
 import asyncio
+from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
 
-from bot.cogs.party import actions, autocomplete, muster, shares, views
+from bot.cogs.inventory import actions as inventory_actions
+from bot.cogs.inventory import views as inventory_views
+from bot.cogs.party import actions, autocomplete, muster, searching, shares, views
 from bot.cogs.party.views import Component
 from bot.interactions.autocomplete import Autocompleted, OwnCharacters, OwnHolder
 from bot.interactions.client import Interaction, caller_of
@@ -13,6 +16,7 @@ from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply, update
 from bot.interactions.routing import on, picked
 from bot.replies.receipts import receipt
+from bot.replies.reply import Reply
 
 PartyItem: TypeAlias = Transform[str, Autocompleted(autocomplete.party_item)]
 
@@ -28,14 +32,13 @@ class PartyCog(Cog):
         """Show each member's hit points, armor and load."""
         await reply(interaction, views.party(await actions.gather(caller_of(interaction))))
 
-    @command("party inventory", find="Who has this?")
+    @command("party inventory", find="A thing, a container, or food, light, armor, weapons or treasure")
     async def inventory(self, interaction: Interaction, find: PartyItem | None = None) -> None:
         """Show everything that the party has, or find who has one thing."""
         if find:
-            await reply(interaction, views.found(find, *await actions.find(caller_of(interaction), find)))
+            await reply(interaction, views.found(find, *await searching.find(caller_of(interaction), find)))
         else:
-            party = await actions.gather(caller_of(interaction))
-            await reply(interaction, await asyncio.to_thread(views.party_inventory, party))  # it may be very long
+            await reply(interaction, await _party_inventory(interaction))
 
     @command("party muster", who="Names, separated by commas; leave it out for a list to tick")
     async def muster(self, interaction: Interaction, who: OwnCharacters | None = None) -> None:
@@ -54,6 +57,18 @@ class PartyCog(Cog):
     async def xp(self, interaction: Interaction, amount: str) -> None:
         """Referee: divide XP among the party. A hireling takes half a share."""
         await reply(interaction, receipt(await shares.award_xp(caller_of(interaction), amount)))
+
+
+async def _party_inventory(interaction: Interaction) -> Reply:
+    party = await actions.gather(caller_of(interaction))
+    return await asyncio.to_thread(views.party_inventory, party)  # it may be very long
+
+
+@on(Component.OPEN_HOLDER)
+async def open_holder(interaction: Interaction, _menu: int) -> None:
+    seen = await inventory_actions.look(caller_of(interaction), int(picked(interaction)[0]), private=True)
+    opened = inventory_views.inventory(*seen, private=True)
+    await update(interaction, replace(await _party_inventory(interaction), then=opened))  # which resets the menu
 
 
 @on(Component.REFRESH_PARTY)

@@ -1,8 +1,9 @@
 """The party at a glance, and what it carries."""
 
 from bot.cogs.characters.views import standing
-from bot.cogs.inventory.views import carried, purse, stack_line
-from bot.cogs.party.actions import Find, Party
+from bot.cogs.inventory.views import by_category, load_figures, purse, stack_line
+from bot.cogs.party.actions import Party
+from bot.cogs.party.searching import Find
 from bot.replies import receipts
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Menu, Reply, bold, subtext
@@ -24,6 +25,7 @@ class Component(ComponentId):
 
     REFRESH_PARTY = "party"
     MUSTER = "muster"
+    OPEN_HOLDER = "open-holder"
 
 
 def duration(minutes: int) -> str:
@@ -39,13 +41,18 @@ def duration(minutes: int) -> str:
 def party_inventory(party: Party) -> Reply:
     lines = []
     for holder in party.holders:
-        goods = carried(holder.inventory)
+        goods = by_category(holder.inventory)
         if holder.inventory.purse.worth:
-            goods.append(str(holder.inventory.purse))
-        lines += ["", f"{bold(holder.name)}{_load_note(holder)}", DOT.join(goods) or "nothing"]
+            goods.append(f"*Coins* {holder.inventory.purse}")
+        lines += ["", bold(holder.name), *_load_note(holder), *(goods or ["nothing"])]
     if not party.members:
         lines += ["", EMPTY_PARTY]
-    return Reply([*_totals(party), *lines], title="What the party carries")
+    choices = [Choice(str(holder.id), "", holder.name) for holder in party.holders]
+    menus = [
+        Menu("Open one", Component.OPEN_HOLDER.id(start), choices[start : start + receipts.MAX_MENU_OPTIONS])
+        for start in range(0, len(choices), receipts.MAX_MENU_OPTIONS)[: MAX_MENUS - 1]  # pages need a row
+    ]
+    return Reply([*_totals(party), *lines], title="What the party has", rows=menus)
 
 
 def found(typed: str, finds: list[Find], near_misses: list[str]) -> Reply:
@@ -53,10 +60,15 @@ def found(typed: str, finds: list[Find], near_misses: list[str]) -> Reply:
         advice = f"Did you mean {series(near_misses, 'or')}?" if near_misses else "/party inventory lists everything."
         return Reply([escape(f"Nobody has {quoted(typed)}. {advice}")])
     lines = [bold(f"Who has {quoted(typed)}")]
-    for holder, stacks in finds:
+    for holder, stacks, coins in finds:
         absent = f" ({holder.status})" if isinstance(holder, Character) and holder.status != "party" else ""
-        held = (stack_line(item.label, quantity, equipped=equipped) for item, quantity, equipped in stacks)
-        lines.append(f"{escape(holder.name)}{absent}: {DOT.join(held)}")
+        held = [stack_line(label, stack.quantity, equipped=stack.equipped) for label, stack in stacks.items()]
+        if coins and holder.inventory.purse.worth:
+            held.append(str(holder.inventory.purse))
+        if len(held) > 1:
+            lines += [f"{escape(holder.name)}{absent}:", *(f"- {thing}" for thing in held)]
+        else:
+            lines.append(f"{escape(holder.name)}{absent}: {held[0] if held else 'nothing'}")
     return Reply(lines)
 
 
@@ -66,7 +78,12 @@ def _totals(party: Party) -> list[str]:
     in_all = party.campaign.game.shop.in_coins(goods.worth + coins.worth)
     mouths, rations = len(party.members), party.rations
     days = f"{counted(rations // mouths, 'day')} for {mouths} ({counted(rations, 'ration')})" if mouths else rations
-    lines = [f"**Food** {days if rations else 'none'}", f"**Light** {duration(party.minutes_of_light)}", purse(coins)]
+    lines = [
+        f"**Food** {days if rations else 'none'}",
+        f"**Light** {duration(party.minutes_of_light)}",
+        f"**Rope** {party.ropes or 'none'}",
+        purse(coins),
+    ]
     if goods.worth:
         lines.append(f"**Worth** {in_all} with the gear")
     if slowest := party.slowest:
@@ -78,13 +95,11 @@ def _totals(party: Party) -> list[str]:
     return lines
 
 
-def _load_note(holder: Holder) -> str:
+def _load_note(holder: Holder) -> list[str]:
     load = holder.load
     if not load or (load.limit is None and not load.carried):
-        return ""
-    figures = load.figures()
-    move = f"{DOT}move {figures['Move']}" if "Move" in figures else ""
-    return f"{DOT}{figures['Load']}{move}"
+        return []
+    return [subtext(DOT.join(f"{name} {value}" for name, value in load_figures(holder).items()))]
 
 
 def party(gathered: Party) -> Reply:

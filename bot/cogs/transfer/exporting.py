@@ -67,7 +67,11 @@ async def campaign(caller: Caller) -> Export:
 
 def as_seen(work: UnitOfWork, found: Character) -> Character:
     """Without what only a referee may see."""
-    return found if work.is_referee else found.with_stats(found.stats.replace(referee_notes=()))
+    return found if work.is_referee else without_secrets(found.with_stats(found.stats.replace(referee_notes=())))
+
+
+def without_secrets(found: Character) -> Character:
+    return found.with_secret("").with_inventory(found.inventory.without_secrets())
 
 
 def snapshot(sql: Sql, campaign: Campaign) -> Snapshot:

@@ -45,6 +45,8 @@ class CharacterTarget:
         check_holder(file.character)
         self._work = work
         self._new = storing.as_character(work.campaign, file.character)
+        if not work.is_referee:
+            self._new = exporting.without_secrets(self._new)
         namesake = work.named(self._new.name)
         self._old = work.own(namesake.id) if isinstance(namesake, Character) else None
 
@@ -52,23 +54,24 @@ class CharacterTarget:
         """Of what is here; None if the name is free."""
         if self._old is None:
             return None
-        last = self._last_change(self._old)
+        last = self._work.last_change(self._old)
         return fingerprint(self._old.id, last.id if last else 0)
 
     def present(self) -> Present | None:
         work, old = self._work, self._old
         if old is None:
             return None
-        new, last = self._successor(old), self._last_change(old)
+        new, last = self._successor(old), work.last_change(old)
         if last and last.referees_only and not work.is_referee:
             last = last._replace(summary="a private change")
+        was, now = exporting.as_seen(work, old), exporting.as_seen(work, new)
         return Present(
             name=old.name,
             campaign_id=work.campaign.id,
             holder_id=old.id,
             last_change=last,
-            compare=lambda: Differences(differences.of_holder(old, new)),
-            export=partial(exporting.character_export, exporting.as_seen(work, old), work.game),
+            compare=lambda: Differences(differences.of_holder(was, now)),
+            export=partial(exporting.character_export, was, work.game),
         )
 
     def store(self) -> ActionResult:
@@ -90,11 +93,11 @@ class CharacterTarget:
         # A player's file lacks what only a referee may see, and must not wipe it.
         notes = new.stats.sheet.referee_notes if is_referee else ()
         stats = replace(new.stats, sheet=new.stats.sheet.replace(referee_notes=notes or old.stats.sheet.referee_notes))
+        stats = replace(stats, sheet=stats.sheet.replace(secret=new.secret or old.secret))
+        if not new.inventory.secrets:
+            stats = replace(stats, inventory=new.inventory.with_secrets_of(old.inventory))
         hidden = new.hidden if is_referee else old.hidden and new.status != "party"
         return replace(new, id=old.id, stats=stats, player_id=old.player_id, chosen=old.chosen, hidden=hidden)
-
-    def _last_change(self, old: Character) -> Entry | None:
-        return next(journal.newest_first(self._work.sql, self._work.campaign.id, old.id), None)
 
 
 class CampaignTarget:

@@ -45,7 +45,7 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
 
     @property
     def arcana(self) -> list[Arcanum]:
-        return [item for item, _, _ in self.inventory.stacks if isinstance(item, Arcanum) and item.kind == "arcanum"]
+        return [item for item, _, _ in self.inventory.apparent if isinstance(item, Arcanum) and item.kind == "arcanum"]
 
     @property
     def burden(self) -> Term:

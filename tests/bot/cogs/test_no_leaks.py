@@ -24,6 +24,7 @@ WORDS = {
     "to": [*PLAYERS_CHARACTERS, "stash"],
     "from": [*PLAYERS_CHARACTERS, "stash"],
     "holder": [*PLAYERS_CHARACTERS, "stash"],
+    "on": PLAYERS_CHARACTERS,
     "target": PLAYERS_CHARACTERS,
     "employer": PLAYERS_CHARACTERS,
     "who": [*PLAYERS_CHARACTERS, "party"],
@@ -33,13 +34,13 @@ WORDS = {
     "amount": ["1", "d4", "3"],
     "damage": ["1", "d2"],
     "dice": ["d20", "d20+STR"],
-    "field": ["STR", "hp", "notes", "name"],
+    "field": ["STR", "hp", "notes", "name", "secret"],
     "value": ["9", "+1"],
     "vs": ["12"],
     "entries": ["a; b"],
     "spell": ["Sleep"],
 }
-NAMES_A_HOLDER = ("character", "to", "from", "holder", "target", "employer", "vs")
+NAMES_A_HOLDER = ("character", "to", "from", "holder", "target", "employer", "vs", "on")
 
 
 async def plant_secrets(club, game):
@@ -53,6 +54,10 @@ async def plant_secrets(club, game):
     await referee("roll", dice="d20 # Zqxreferees", secret="referee")
     await referee.tries("call", ability="DEX", reason="Zqxreason", damage="1", hidden=True)
     await club.bob("roll", dice="d20 # Zqxbob", secret="referee")
+    for name in PLAYERS_CHARACTERS:
+        await referee.tries("char edit", field="secret", value="Zqxwerewolf", character=name)
+        await referee.tries("item add", name="Rope", quantity=2, to=name)
+        await referee.tries("item edit", name="Rope", field="secret", value="Zqxcursed", character=name, quantity=1)
     if game == "oed":
         await club.bob.tries("char edit", field="languages", value="Zqxchaos")
 
@@ -131,7 +136,7 @@ class Play:
             for row in message.components
             for component in row.children
             if hasattr(component, "label")
-            and not (person is self.club.referee and component.label in DELIBERATE)
+            and not (person is self.club.referee and component.label.startswith(DELIBERATE))
             and component.label != "Forget me"
         ]
         if buttons:
@@ -164,7 +169,9 @@ async def test_no_marker_reaches_a_player(club, game):
     assert not re.findall(rf".{{0,200}}{MARKER}.{{0,80}}", "\n".join(everything), re.IGNORECASE)
     assert min(play.done.values()) > 40
     seen_by_referee = club.seen_by(club.referee)
-    assert all(secret in seen_by_referee for secret in (NPC, "Zqxrow", "Zqxreason", "Zqxmine"))
+    assert all(
+        secret in seen_by_referee for secret in (NPC, "Zqxrow", "Zqxreason", "Zqxmine", "Zqxwerewolf", "Zqxcursed")
+    )
 
 
 def shown(message):

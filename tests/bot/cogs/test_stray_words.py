@@ -48,6 +48,7 @@ VALID = [
     ("item add", {"name": "Lute", "weight": "2 lb", "to": "Mage", "notes": "cracked"}),
     ("item buy", {"name": "Torch", "price": "2 sp", **ME}),
     ("item use", {"name": "Torch", **ME}),
+    ("item use", {"name": "Torch", "on": "Mage", **ME}),
     ("item equip", {"name": "Dagger", **ME}),
     ("item edit", {"name": "Lute", "field": "value", "value": "5 gp", **ME}),
     ("item edit", {"name": "Dagger", "field": "damage", "value": "d6", **ME}),

@@ -15,7 +15,7 @@ from bot.cogs.inventory import coins, trade
 from bot.cogs.journal import actions as journal_actions
 from bot.cogs.journal import undo
 from bot.cogs.party import actions as party_actions
-from bot.cogs.party import shares
+from bot.cogs.party import searching, shares
 from bot.core.caller import Caller
 from bot.store.database import Database
 from rules.equipment.money import read_coins
@@ -179,7 +179,7 @@ async def test_of_two_who_take_the_last_potion_at_once_only_one_gets_it(tmp_path
     first, *others = await asyncio.gather(*takers, return_exceptions=True)
     assert first.summary == "Stash gives Potion of Healing to Ann"
     assert all(isinstance(outcome, Refusal) for outcome in others)
-    finds, _ = await party_actions.find(caller, "potion")
+    finds, _ = await searching.find(caller, "potion")
     assert [find.holder.name for find in finds] == ["Ann"]
     with pytest.raises(Refusal):
         await inventory_actions.remove(caller, "stash", name="Potion", quantity=None)

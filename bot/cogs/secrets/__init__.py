@@ -1,0 +1,1 @@
+"""What only referees know of an item or a character."""
