@@ -72,6 +72,6 @@ def suggest_wearing(holder: Holder, item: Item) -> list[CharacterSuggestion]:
 
 
 @reads
-def look(work: UnitOfWork, who: Who, *, private: bool) -> tuple[Holder, Game, list[secrets.Secret]]:
+def look(work: UnitOfWork, who: Who, *, private: bool = False) -> tuple[Holder, Game, list[secrets.Secret]]:
     holder = work.holder(who)
     return holder, work.game, secrets.of_holder(holder) if (private or holder.hidden) and work.is_referee else []

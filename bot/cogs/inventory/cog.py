@@ -32,15 +32,10 @@ class InventoryCog(Cog):
     category = Category.GOODS
     groups: ClassVar = {"item": "Things that you carry", "coins": "Money"}
 
-    @command(
-        "inventory",
-        holder="A character, stash or a container; your active character if left out",
-        private="Show it only to you; a referee sees its secrets",
-    )
-    async def inventory(self, interaction: Interaction, holder: AnyHolder | None = None, private: bool = False) -> None:
+    @command("inventory", holder="A character, stash or a container; your active character if left out")
+    async def inventory(self, interaction: Interaction, holder: AnyHolder | None = None) -> None:
         """Show someone's items, coins and load."""
-        seen = await actions.look(caller_of(interaction), holder, private=private)
-        await reply(interaction, views.inventory(*seen, private=private))
+        await reply(interaction, views.inventory(*await actions.look(caller_of(interaction), holder)))
 
     @command(
         "item add",

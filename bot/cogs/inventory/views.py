@@ -45,7 +45,7 @@ def load_figures(holder: Holder) -> dict[str, str]:
     return {"Weight": f"{load}, not carried"} if holder.name == STASH else load.figures()
 
 
-def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private: bool) -> Reply:
+def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private: bool = False) -> Reply:
     lines = [
         *(by_category(holder.inventory, game) or [NOTHING]),
         "",

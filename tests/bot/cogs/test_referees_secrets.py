@@ -27,8 +27,12 @@ async def export(person, **options):
     return await (await person("char export", **options)).file.read()
 
 
+async def opened(person, holder):
+    return (await person.choose(await person("party inventory"), holder)).then
+
+
 async def all_that_she_can_see(ann):
-    views = [await ann(command, private=True) for command in ("sheet", "inventory")]
+    views = [await ann("sheet", private=True), await ann("inventory"), await opened(ann, "Brenna")]
     views += [await ann("party inventory"), await ann("party inventory", find="dagger"), await ann("log")]
     views += [await ann.tries("attack"), await ann("char delete", character="Brenna")]
     return [
@@ -75,9 +79,9 @@ async def test_it_outlasts_an_edit_and_travels_with_the_item(club, ann):
     await ann("item edit", name="dagger", field="name", value="Knife", quantity=3)
     await ann("item equip", name="knife")
     await ann("item give", name="knife", quantity=3, to="Osric")
-    assert "Knife, 1 of 3: cursed" in await club.referee("inventory", holder="Osric", private=True)
+    assert "Knife, 1 of 3: cursed" in await opened(club.referee, "Osric")
     await club.referee("item edit", name="knife", field="secret", value="none", character="Osric")
-    assert "cursed" not in await club.referee("inventory", holder="Osric", private=True)
+    assert "cursed" not in await opened(club.referee, "Osric")
 
 
 async def test_a_players_import_neither_shows_nor_wipes_it(club, ann):
