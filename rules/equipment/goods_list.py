@@ -7,8 +7,9 @@ from typing import NamedTuple
 from rules.dice import Roll, Throw
 from rules.equipment.gear import Listing, Shop, valued
 from rules.equipment.items import Item
-from rules.equipment.list_parts import MONEY, counted_part, is_money, lines_of, split_goods
+from rules.equipment.list_parts import MONEY, QUOTED, counted_part, is_money, lines_of, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
+from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
 from rules.text.names import free_text
 from rules.text.spelling import fold, tidy
@@ -16,13 +17,14 @@ from rules.text.wording import quoted
 
 _EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|the lot"
 _VALUE = (
-    rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|@) ?)?(?P<money>{MONEY})"
+    rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|@) ?)?(?P<money>{MONEY})"
     rf"(?: (?:(?P<each>{_EACH})|(?P<all>{_IN_ALL})|value))?"
 )
 _VALUE_ALONE = re.compile(_VALUE, re.IGNORECASE)
 _VALUE_LAST = re.compile(rf"(?P<name>.+?)(?:,| [-–—]|:)? {_VALUE}", re.IGNORECASE)
 # `3 gold rings` are three rings, so only gp, sp and cp give a value in front of a name.
 _VALUE_FIRST = re.compile(r"(?P<money>[\d,.]+k? ?[gsc]p) (?:(?:worth )?of |in )?(?P<name>.+)", re.IGNORECASE)
+_HOLDING_COINS = re.compile(rf"(?P<name>.+) (?:of|with|holding|containing) (?P<money>{MONEY})", re.IGNORECASE)
 _REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
@@ -38,6 +40,8 @@ class Thing(NamedTuple):
     container: Listing | None = None  # a mule or a cart, which is no item in a pack
     equipped: bool = False
     counted: bool = True  # False where the list gave no number, and a shop would sell a bundle
+    value: Fraction | None = None  # of one piece, if the list stated it
+    notes: str = ""  # those that the list gave
 
 
 class Goods(NamedTuple):
@@ -48,22 +52,27 @@ class Goods(NamedTuple):
     rolls: tuple[Roll, ...] = ()
 
 
-def read_goods(text: str, shop: Shop, throw: Throw) -> Goods:
+def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = None) -> Goods:
     """`1,200 sp, 3 gems (50 gp each), plate and a rope`. A refusal names the part at fault."""
     lines = lines_of(text)
 
     def is_one_thing(name: str) -> bool:
-        return bool(shop.listed(name)) or _is_a_label(name, lines, shop)
+        return bool(shop.listed(name) or _listed_backwards(name, shop)) or _is_a_label(name, lines, shop)
 
     coins, things, rolls = Purse(), [], []
-    for typed in split_goods(text, is_one_thing):
-        part = counted_part(typed, lambda name: bool(shop.listed(name)), throw)
+    parts = [
+        counted_part(typed, lambda name: bool(shop.listed(name)), throw) for typed in split_goods(text, is_one_thing)
+    ]
+    for part in with_quantity(parts, quantity):
+        typed = part.typed
         reader = _ThingReader(typed, part.quantity, shop=shop, throw=throw)
         try:
             if is_money(part.name):
                 if part.quantity not in (None, 1):
                     raise Refusal("Give the coins as one amount, such as 1,200 gp.")
                 coins = coins.plus(reader.coins(part.name))
+            elif part.quantity is not None and is_money(amount := f"{part.quantity} {part.name}"):  # `Gold: 50`
+                coins = coins.plus(reader.coins(amount))
             elif (thing := reader.read(part.name)).quantity:
                 things.append(thing)
         except Ambiguous:
@@ -72,6 +81,16 @@ def read_goods(text: str, shop: Shop, throw: Throw) -> Goods:
             raise (refusal if lines == [typed] else refusal.after(f"{quoted(typed)}:")) from None
         rolls += [roll._replace(label=typed) for roll in (part.roll, *reader.rolls) if roll]
     return Goods(coins, tuple(things), tuple(rolls))
+
+
+def _listed_backwards(text: str, shop: Shop) -> Listing | None:
+    """`Rations, iron` and `Rope, 50'`, as price lists have them. But `oil, lantern` is two things."""
+    name, _, sort = text.partition(", ")
+    return (
+        shop.listed(f"{sort} {name}")
+        if sort and "," not in sort and not shop.item_called(sort[:MAX_NAME_LENGTH]).base
+        else None
+    )
 
 
 def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
@@ -100,13 +119,14 @@ class _ThingReader:
         return coins
 
     def read(self, text: str) -> Thing:
+        name = tidy(_REMARKS.sub("", text))
         remarks = [
             remark.strip()
             for brackets in _REMARKS.findall(text)
             for remark in re.split(r";|,(?!\d{3})", "".join(brackets))
-            if remark.strip()
+            if name and remark.strip()
         ]
-        item = self._named(tidy(_REMARKS.sub("", text)))
+        item = self._named(name or text)
         notes = []
         for remark in remarks:
             if changed := self._marked(item, remark):
@@ -122,11 +142,26 @@ class _ThingReader:
         if container and item != container.item:
             raise Refusal(f"A {item.name} is a container, with no value or notes of its own.")
         quantity = 1 if self.quantity is None else self.quantity
-        return Thing(item, quantity, self.typed, container, equipped=self.equipped, counted=self.quantity is not None)
+        return Thing(
+            item,
+            quantity,
+            self.typed,
+            container,
+            equipped=self.equipped,
+            counted=self.quantity is not None,
+            value=self.value,
+            notes=item.notes if notes else "",
+        )
 
     def _named(self, name: str) -> Item:
-        if listing := self.shop.listed(name):
+        if listing := self.shop.listed(name) or _listed_backwards(name, self.shop):
             return listing.item
+        numbered = re.fullmatch(r"(.+) ([1-9]\d{0,5})", name)
+        if numbered and self.quantity is None and (listing := self.shop.listed(numbered[1])) and listing.bundle > 1:
+            self.quantity = int(numbered[2])
+            return listing.item
+        if holding := _HOLDING_COINS.fullmatch(name):
+            raise Refusal(f"Give the coins as a part of their own: {holding['name']}, {holding['money']}.")
         if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
             self._count_days(span)
             return food
@@ -137,13 +172,19 @@ class _ThingReader:
             self._take_value(last)
         if not re.search(r"[^\d\s.,+-]", name):
             raise Refusal(f"I can't tell what {quoted(self.typed)} is. Give a name, or a coin such as gp.")
-        return self.shop.item_called(name)
+        return self.shop.item_called(quotation[1] if (quotation := QUOTED.fullmatch(name)) else name)
 
     def _marked(self, item: Item, remark: str) -> Item | None:
         """None if the remark is only a note."""
         said = fold(remark)
         if said in _EQUIPPED:
             self.equipped = True
+        elif (
+            item.base == item.name
+            and not item.bonus
+            and (listing := _listed_backwards(f"{item.name}, {remark}", self.shop))
+        ):
+            return listing.item
         elif value := _VALUE_ALONE.fullmatch(remark):
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):

@@ -46,7 +46,8 @@ _NUMBER_WORDS = {
 _WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
 
 _BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
-_BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]"
+QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
+_BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
 _SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·])")
 _AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
 _CONTINUES = re.compile(rf"[+-]\d$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE)
@@ -120,6 +121,18 @@ def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
     if not count.lstrip("-").isdecimal() or not 1 <= int(count) <= MAX_NUMBER:
         raise Refusal(f"{quoted(typed)}: a quantity is at least 1 and at most 10^15.")
     return Part(typed, name, int(count))
+
+
+def with_quantity(parts: list[Part], quantity: int | None) -> list[Part]:
+    """A quantity that is given beside the list."""
+    if quantity is None:
+        return parts
+    part, *others = parts
+    if others:
+        raise Refusal("A quantity is for one kind of item. In a list, put each number before its name: 6 torches.")
+    if part.quantity not in (None, quantity):
+        raise Refusal(f"The name says {part.quantity:,} and the quantity says {quantity:,}. Give only one of them.")
+    return [part._replace(quantity=quantity)]
 
 
 def _name_and_count(typed: str) -> tuple[str, str]:

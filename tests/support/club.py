@@ -89,7 +89,11 @@ class Person:
         return await self.club.refusal(self.press(message, label))
 
     async def choose(self, message, *labels):
-        return await self._answer(self.actor.select(message.message, [message.options[label] for label in labels]))
+        values = [message.options[label] for label in labels]
+        menu = next(
+            menu for menu in message.components if labels[0] in (option["label"] for option in menu.get("options", ()))
+        )
+        return await self._answer(self.actor.select(message.message, values, custom_id=menu["custom_id"]))
 
     async def fill(self, message, label, text):
         form = await self.actor.click(message.message, label=label)

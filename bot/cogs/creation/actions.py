@@ -12,6 +12,7 @@ from bot.store.records import Character
 from rules.datafiles import read_text
 from rules.engine.character import AnyStats
 from rules.engine.creation import Draft, Interview, Step, Thrown, Unanswered
+from rules.engine.game import Game
 from rules.model import MAX_NOTE_LENGTH
 from rules.refusal import Refusal
 from rules.text.spelling import fold
@@ -39,6 +40,7 @@ class Finished:
 
     character: Character
     just_thrown: list[Thrown]
+    game: Game
 
 
 Progress = Question | Finished
@@ -163,7 +165,7 @@ def _advance(work: UnitOfWork, unfinished: Unfinished, fresh: Collection[str] = 
     character = work.add(Character(0, name, stats, player_id=player_id, chosen=chosen))
     work.threw = True  # in an earlier step, if not in this one
     work.record(f"{name} joins the party: {stats.summary}")
-    return Finished(character, ask.shown)
+    return Finished(character, ask.shown, work.game)
 
 
 def _own_draft(work: UnitOfWork, draft_id: int) -> Unfinished:

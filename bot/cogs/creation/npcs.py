@@ -27,4 +27,4 @@ def make(work: UnitOfWork, *, name: str | None, class_name: str | None, employer
     else:
         npc = work.add(Character(0, name, stats, player_id=work.caller.user_id, status="away", hidden=True))
     work.record(f"{boss.name} hires {name}" if boss else f"{name} appears, an NPC", secret=not boss)
-    return Finished(npc, ask.shown)
+    return Finished(npc, ask.shown, work.game)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.cogs.characters import views as characters_views
 from bot.cogs.characters.actions import SheetView
 from bot.cogs.creation.actions import Finished, Progress, Question
+from bot.cogs.inventory import views as inventory_views
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
 from rules.engine.creation import Thrown
@@ -35,7 +36,9 @@ def progress(made: Progress, *, in_dialogue: bool) -> Reply:
     if not in_dialogue:
         return introduction(made)
     done = f"{bold(made.character.name)} is ready. `/item add` and `/item buy` get gear, and `/sheet` shows it all."
-    return Reply([done], private=True, then=introduction(made))
+    return Reply(
+        [done], rows=inventory_views.shop_button(made.character, made.game), private=True, then=introduction(made)
+    )
 
 
 def introduction(made: Finished) -> Reply:
@@ -45,6 +48,7 @@ def introduction(made: Finished) -> Reply:
         sheet,
         title=f"{character.name} joins the party" if character.status == "party" else character.name,
         lines=[*sheet.lines, *_dice(made.just_thrown)],
+        rows=[*sheet.rows, *inventory_views.shop_button(character, made.game)],
     )
 
 

@@ -1,74 +1,108 @@
 """Adding, removing and giving things."""
 
-from bot.cogs.inventory import containers
-from bot.cogs.inventory.item_names import COINS, held, name_and_quantity
+from fractions import Fraction
+
+from bot.cogs.inventory.coins import counted_out
+from bot.cogs.inventory.item_names import checked, goods_of, new_goods
+from bot.cogs.inventory.receiving import dice_of, receive, release, suggest_wearing, summed_up
 from bot.cogs.secrets import actions as secrets
-from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
-from bot.store.records import Character, Holder
-from rules.engine.actions import SuggestedAction, Wear
+from bot.store.records import Holder
 from rules.engine.game import Game
-from rules.equipment.items import WORN, Item
+from rules.equipment.gear import valued
+from rules.equipment.goods_list import Goods
+from rules.equipment.held_list import as_stored
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.names import free_text
+from rules.text.wording import series
 
 
 @writes
 def add(
-    work: UnitOfWork, to: Who, *, name: str, quantity: int | None, weight: str | None, notes: str | None
+    work: UnitOfWork,
+    to: Who,
+    *,
+    name: str,
+    quantity: int | None,
+    weight: str | None,
+    notes: str | None,
+    value: str | None = None,
 ) -> ActionResult:
-    holder = work.own_holder(to)
-    name, quantity = name_and_quantity(work, holder, name, quantity=quantity)
-    if (listing := work.game.shop.listed(name)) and listing.capacity is not None:
-        if weight or notes:
-            raise Refusal(
-                f"A {listing.item.name} is a container, with no weight or notes. /party container sets its capacity."
-            )
-        return work.record(f"{holder.name} gets {containers.acquire(work, listing, quantity or 1)}", about=[holder])
-    if COINS.fullmatch(name):
-        raise Refusal("Coins go in the purse, where they can be spent and split: /coins add.")
-    item, count = work.game.shop.item_called(name), quantity or 1
-    warnings = []
-    if work.game.unit and not item.base and not weight:
-        warnings.append("It is not on the gear list, so it weighs nothing until /item edit says.")
+    holder, goods = work.own_holder(to), new_goods(work, name, quantity)
+    events: list[Event] = [*dice_of(goods)]
+    if weight or notes or value:
+        goods, dice = _with_facts(work, goods, weight=weight, notes=notes, value=value)
+        events += dice
+    holder, lines = receive(work, holder, goods)
+    what, listed = summed_up(lines)
+    warnings = [] if weight else weightless(work, goods)
+    return work.record(
+        f"{holder.name} gets {what}",
+        [*listed, *events, *warnings],
+        suggestions=suggest_wearing(holder, goods),
+        about=[holder],
+    )
+
+
+def _with_facts(
+    work: UnitOfWork, goods: Goods, *, weight: str | None, notes: str | None, value: str | None
+) -> tuple[Goods, list[Event]]:
+    if len(goods.things) != 1 or goods.coins.worth:
+        raise Refusal(
+            "A weight, value or notes are for one kind of item. In a list, write gem (50 gp, cracked). "
+            'If it is all one name, put it in "quotes".'
+        )
+    (thing,) = goods.things
+    item, events = thing.item, list[Event]()
+    if thing.container:
+        raise Refusal(f"A {item.name} is a container, with no weight or notes. /party container sets its capacity.")
     if weight:
         item = item.replace(weight=read_weight(weight, work.game.unit))
     if notes:
-        item = item.replace(notes=free_text(notes))
-        warnings.append(item.notes)
-    holder = work.save(holder.receiving(item, count))
-    return work.record(f"{holder.name} gets {pieces(item, count)}", warnings, suggestions=suggest_wearing(holder, item))
+        item = item.replace(notes=free_text(", ".join(filter(None, [thing.notes, notes]))))
+        thing = thing._replace(notes=item.notes)
+    if value:
+        if thing.value is not None:
+            raise Refusal("The name gives a value already. Give only one.")
+        coins, dice = counted_out(work, value)
+        item, events = valued(item, Fraction(coins.worth)), [*dice]
+        thing = thing._replace(value=item.value)
+    return goods._replace(things=(thing._replace(item=item),)), events
+
+
+def weightless(work: UnitOfWork, goods: Goods) -> list[str]:
+    names = [thing.item.name for thing in goods.things if not thing.item.base and not thing.container]
+    if not names or not work.game.unit:
+        return []
+    if len(goods.things) == 1:
+        return ["It is not on the gear list, so it weighs nothing until /item edit says."]
+    return [f"Not on the gear list, so weightless until /item edit says: {series(dict.fromkeys(names))}."]
 
 
 @writes
 def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) -> ActionResult:
     holder = work.own_holder(source)
-    item, count = held(work, holder, name, quantity=quantity)
-    work.save(holder.with_inventory(holder.inventory.without(item, count)))
-    return work.record(f"{holder.name} loses {pieces(item, count)}")
+    goods = goods_of(work, holder).read(name, checked(quantity))
+    _, lines = release(work, holder, goods)
+    what, listed = summed_up(lines)
+    return work.record(f"{holder.name} loses {what}", [*listed, *dice_of(goods)])
 
 
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
     giver, receiver = work.two_ends(source, to)
-    item, count = held(work, giver, name, quantity=quantity)
-    work.save(giver.with_inventory(giver.inventory.without(item, count)))
-    for piece in giver.inventory.pieces(item, count):
-        receiver = work.save(receiver.receiving(piece.item, piece.quantity))
-    summary = f"{giver.name} gives {pieces(item, count)} to {receiver.name}"
-    return work.record(summary, suggestions=suggest_wearing(receiver, item))
-
-
-def pieces(item: Item, quantity: int) -> str:
-    return item.label if quantity == 1 else f"{quantity:,} × {item.label}"
-
-
-def suggest_wearing(holder: Holder, item: Item) -> list[CharacterSuggestion]:
-    if isinstance(holder, Character) and item.kind in WORN and not holder.inventory.equipped(item.kind):
-        return [CharacterSuggestion(holder.id, holder.name, SuggestedAction(f"Wear {item.name}", Wear(item.label)))]
-    return []
+    goods = goods_of(work, giver).read(name, checked(quantity))
+    _, lines = release(work, giver, goods)
+    receiver, _ = receive(work, receiver, as_stored(giver.inventory, goods))
+    what, listed = summed_up(lines)
+    return work.record(
+        f"{giver.name} gives {what} to {receiver.name}",
+        [*listed, *dice_of(goods)],
+        suggestions=suggest_wearing(receiver, goods),
+    )
 
 
 @reads

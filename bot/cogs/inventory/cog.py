@@ -1,5 +1,6 @@
 """/item, /coins, /inventory and /party container."""
 
+from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
@@ -10,7 +11,8 @@ from bot.core import game_actions
 from bot.interactions.autocomplete import AnyCharacter, AnyHolder, Autocompleted, OwnCharacter, OwnHolder
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
-from bot.interactions.responding import reply
+from bot.interactions.responding import reply, update
+from bot.interactions.routing import on, picked
 from bot.replies.receipts import receipt
 from rules.engine.actions import Equip
 from rules.refusal import Refusal
@@ -22,6 +24,7 @@ Field: TypeAlias = Transform[str, Autocompleted(autocomplete.item_field)]
 Value: TypeAlias = Transform[str, Autocompleted(autocomplete.item_value)]
 
 ITEM = "Which item"
+ITEMS = "An item, a list such as 2 torches, rope, or all"
 AMOUNT = "Such as 12gp 5sp, 1,200 gp or 3d6x10 sp"
 TO_ME = "Who gets it: a character, stash or a container; your active character if left out"
 
@@ -39,10 +42,11 @@ class InventoryCog(Cog):
 
     @command(
         "item add",
-        name="Listed gear, or anything else",
+        name="Anything, or a list: plate, 6 torches, gem (50 gp), 20 sp",
         weight="Of one piece: 2, 1/3, 7 lb",
         to=TO_ME,
         notes="Anything worth remembering",
+        value="Of one piece, such as 50 gp",
     )
     async def add(
         self,
@@ -52,25 +56,24 @@ class InventoryCog(Cog):
         weight: str | None = None,
         to: OwnHolder | None = None,
         notes: str | None = None,
+        value: str | None = None,
     ) -> None:
-        """Add an item, free of charge."""
-        await reply(
-            interaction,
-            receipt(
-                await actions.add(caller_of(interaction), to, name=name, quantity=quantity, weight=weight, notes=notes)
-            ),
+        """Add items, free of charge."""
+        result = await actions.add(
+            caller_of(interaction), to, name=name, quantity=quantity, weight=weight, notes=notes, value=value
         )
+        await reply(interaction, receipt(result))
 
-    @command("item remove", name=ITEM)
+    @command("item remove", name=ITEMS)
     async def remove(
         self, interaction: Interaction, name: Held, quantity: int | None = None, source: OwnHolder | None = None
     ) -> None:
-        """Drop, lose or use up an item."""
+        """Drop, lose or use up items."""
         await reply(
             interaction, receipt(await actions.remove(caller_of(interaction), source, name=name, quantity=quantity))
         )
 
-    @command("item give", name=ITEM)
+    @command("item give", name=ITEMS)
     async def give(
         self,
         interaction: Interaction,
@@ -79,7 +82,7 @@ class InventoryCog(Cog):
         quantity: int | None = None,
         source: OwnHolder | None = None,
     ) -> None:
-        """Hand an item to someone, or to or from the stash."""
+        """Hand items to someone, or to or from the stash."""
         await reply(
             interaction,
             receipt(await actions.give(caller_of(interaction), source, to=to, name=name, quantity=quantity)),
@@ -87,25 +90,31 @@ class InventoryCog(Cog):
 
     @command(
         "item buy",
-        name="Listed gear, or anything else if you give a price",
+        if_bare="To buy by name, pick the option name.",
+        name="Listed gear or a list, or anything if you give a price; the shop opens if left out",
         quantity="How many pieces; one bundle if left out",
         price="For the lot; the list price if left out",
     )
     async def buy(
         self,
         interaction: Interaction,
-        name: ForSale,
+        name: ForSale | None = None,
         quantity: int | None = None,
         price: str | None = None,
         character: OwnHolder | None = None,
     ) -> None:
-        """Buy gear, making change."""
+        """Buy gear, making change, or open the shop."""
+        if name is None:
+            if quantity is not None or price:
+                raise Refusal("Say what to buy, in the option name. Without a quantity or a price, the shop opens.")
+            await reply(interaction, views.shop(*await trade.browse(caller_of(interaction), character)))
+            return
         await reply(
             interaction,
             receipt(await trade.buy(caller_of(interaction), character, name=name, quantity=quantity, price=price)),
         )
 
-    @command("item sell", name=ITEM, price="For the lot; half its value if left out")
+    @command("item sell", name=ITEMS, price="For the lot; if left out, treasure fetches its value and gear half")
     async def sell(
         self,
         interaction: Interaction,
@@ -114,7 +123,7 @@ class InventoryCog(Cog):
         price: str | None = None,
         character: OwnHolder | None = None,
     ) -> None:
-        """Sell an item."""
+        """Sell items, or a container."""
         await reply(
             interaction,
             receipt(await trade.sell(caller_of(interaction), character, name=name, quantity=quantity, price=price)),
@@ -180,14 +189,44 @@ class InventoryCog(Cog):
         category=Category.PARTY,
         name="Such as Mule, Cart or Chest",
         capacity="What it can carry: 20 stone, 300 lb",
-        remove="Take it away, if it is empty",
+        remove="Take it away",
+        rename="Its new name",
+        empty_to="Who gets all that it holds: a character, stash or a container",
     )
     async def container(
-        self, interaction: Interaction, name: str, capacity: str | None = None, remove: bool = False
+        self,
+        interaction: Interaction,
+        name: str,
+        capacity: str | None = None,
+        remove: bool = False,
+        rename: str | None = None,
+        empty_to: AnyHolder | None = None,
     ) -> None:
-        """Add a mule, cart or chest, or take an empty one away."""
-        if remove and capacity:
-            raise Refusal("That both removes it and sets its capacity. Give only one of them.")
+        """Add a mule, cart or chest, or rename, empty or remove one."""
+        if remove and (capacity or rename):
+            raise Refusal("That both removes it and changes it. Give only one of them.")
         caller = caller_of(interaction)
-        result = await (containers.remove(caller, name) if remove else containers.put(caller, name, capacity))
+        if remove:
+            result = await containers.remove(caller, name, empty_to)
+        elif rename or empty_to:
+            result = await containers.change(caller, name, rename=rename, capacity=capacity, empty_to=empty_to)
+        else:
+            result = await containers.put(caller, name, capacity)
         await reply(interaction, receipt(result))
+
+
+@on(views.Component.OPEN)
+async def open_shop(interaction: Interaction, buyer_id: int) -> None:
+    await reply(interaction, views.shop(*await trade.browse(caller_of(interaction), buyer_id)))
+
+
+@on(views.Component.BUY)
+async def buy_picked(interaction: Interaction, buyer_id: int, _shelf: int) -> None:
+    caller = caller_of(interaction)
+    try:
+        result = await trade.buy_bundles(caller, buyer_id, picked(interaction))
+    except Refusal:  # the menu is reset all the same, or the picks would stay ticked
+        await update(interaction, views.shop(*await trade.browse(caller, buyer_id)))
+        raise
+    shop = views.shop(*await trade.browse(caller, buyer_id))
+    await update(interaction, replace(shop, then=views.bought(result)))

@@ -1,19 +1,20 @@
 """Mules, carts and chests."""
 
+import re
 from dataclasses import replace
 
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.records import STASH, Container, Holder
-from rules.equipment.gear import Listing
+from rules.equipment.gear import Listing, main_words
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.numbering import first_free_name
-from rules.text.spelling import stem
 from rules.text.wording import series
 
 
@@ -36,10 +37,29 @@ def put(work: UnitOfWork, name: str, capacity: str | None) -> ActionResult:
 
 
 @writes
-def remove(work: UnitOfWork, name: str) -> ActionResult:
-    container = work.holder(name, whole_name=True)
-    _take_away(work, container)
-    return work.record(f"The party gives up {container.name}")
+def change(
+    work: UnitOfWork, name: str, *, rename: str | None, capacity: str | None, empty_to: str | None
+) -> ActionResult:
+    container, done = _own_container(work, work.holder(name)), []
+    if empty_to:
+        done.append(_unload(work, container, empty_to))
+        container = _own_container(work, work.holder(container.id))
+    if capacity:
+        container = work.save(replace(container, capacity=read_weight(capacity, work.game.unit)))
+        done.append(f"{container.name}'s capacity is changed")
+    if rename:
+        renamed = work.save(replace(container, name=work.free_name(rename, container)))
+        done.append(f"{container.name} is now called {renamed.name}")
+    return work.record(done[0], done[1:])
+
+
+@writes
+def remove(work: UnitOfWork, name: str, empty_to: str | None = None) -> ActionResult:
+    container = _own_container(work, work.holder(name, whole_name=True))
+    if not container.inventory.is_empty and not empty_to:
+        raise Question(f"{container.name} is not empty.", [Reading("Empty it into the stash", {"empty_to": STASH})])
+    remarks = take_away(work, container, empty_to or STASH)
+    return work.record(f"The party gives up {container.name}", remarks)
 
 
 def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
@@ -52,27 +72,40 @@ def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
     return f"{series(names)} (a container for the party)"
 
 
-def given_up(work: UnitOfWork, seller: Holder, name: str) -> Item | None:
-    """If the name is a container's and no item's, take it away, and give what it is listed as."""
-    container = holders.by_name(work.sql, work.campaign, name)
-    if not isinstance(container, Container):
-        return None
-    if any(stem(stack.item.name) == stem(name) for stack in seller.inventory.stacks):
-        return None
-    if container.id == seller.id:
-        raise Refusal(f"{container.name} can't sell itself. Name a character to take the coins.")
-    _take_away(work, work.known([container])[0])
-    listing = work.game.shop.listed(container.name.rstrip("0123456789 "))
-    return Item(name=container.name).replace(value=listing.item.value if listing else 0)
+def called(work: UnitOfWork, name: str) -> Container | None:
+    found = work.named(name) or work.named(re.sub("(?i)^the ", "", name))
+    return _own_container(work, work.holder(found.id)) if isinstance(found, Container) else None
 
 
-def _take_away(work: UnitOfWork, container: Holder) -> None:
-    if not isinstance(container, Container) or container.name == STASH:
-        raise Refusal(f"{container.name} is not a container that can be taken away.")
-    work.require_control(container)
-    if container.inventory.stacks or container.inventory.purse.worth:
-        raise Refusal(f"{container.name} is not empty. /item give and /coins give, with from, unload it.")
-    work.delete(container)
+def as_item(work: UnitOfWork, container: Container) -> Item:
+    """With the value that it is listed at, if its name tells: `Mule 2`, or `Bess the Mule`."""
+    words = main_words(container.name)
+    listings = (work.game.shop.listed(" ".join(words[start:])) for start in range(len(words)))
+    return Item(name=container.name).replace(value=next((found.item.value for found in listings if found), 0))
+
+
+def take_away(work: UnitOfWork, container: Container, empty_to: str = STASH) -> list[str]:
+    """Says where its load went, if it had one."""
+    remarks = [] if container.inventory.is_empty else [f"{_unload(work, container, empty_to)}."]
+    work.delete(work.holder(container.id))
+    return remarks
+
+
+def _unload(work: UnitOfWork, container: Container, to: str) -> str:
+    _, receiver = work.two_ends(container.id, to)
+    if container.inventory.is_empty:
+        raise Refusal(f"{container.name} is empty already.")
+    work.save(container.with_inventory(Inventory()))
+    for stack in container.inventory.stacks:
+        receiver = receiver.receiving(stack.item, stack.quantity)
+    work.save(receiver.with_inventory(receiver.inventory.earning(container.inventory.purse)))
+    return f"{container.name}'s load goes to {receiver.name}"
+
+
+def _own_container(work: UnitOfWork, holder: Holder) -> Container:
+    if not isinstance(holder, Container) or holder.name == STASH:
+        raise Refusal(f"{holder.name} is not a container that can be changed or taken away.")
+    return work.require_control(holder)
 
 
 def _room(container: Container) -> str:

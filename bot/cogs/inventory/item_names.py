@@ -1,45 +1,38 @@
-"""Which item, and how many, a typed name means."""
-
-import re
+"""Which items, and how many, a typed name or list means."""
 
 from bot.core import options
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
+from rules.equipment.goods_list import Goods, read_goods
+from rules.equipment.held_list import HeldGoods
 from rules.equipment.items import Item
-from rules.model import MAX_NAME_LENGTH
+from rules.equipment.list_parts import with_quantity
 from rules.refusal import Refusal
-from rules.text.spelling import stem, tidy
 
-COINS = re.compile(r"[\d,]+ ?(gp|sp|cp|(gold|silver|copper)( pieces| coins)?)", re.IGNORECASE)
-_MEASURE = re.compile(r"(f(oo|ee)t|ft|inch|yard|mile|lb|pound|gallon|pint|day|hour)s?\b|\W", re.IGNORECASE)
-_COUNTED = re.compile(r"(?P<before>\d+) ?[x×]? (?P<name>.+)|(?P<named>.+?) [x×] ?(?P<after>\d+)", re.IGNORECASE)
+
+def goods_of(work: UnitOfWork, holder: Holder) -> HeldGoods:
+    return HeldGoods(holder.inventory, holder.name, shop=work.game.shop, throw=work.throw)
+
+
+def checked(quantity: int | None) -> int | None:
+    return None if quantity is None else options.quantity(quantity)
+
+
+def new_goods(work: UnitOfWork, text: str, quantity: int | None) -> Goods:
+    return read_goods(text, work.game.shop, work.throw, quantity=checked(quantity))
 
 
 def name_and_quantity(work: UnitOfWork, holder: Holder, name: str, *, quantity: int | None) -> tuple[str, int | None]:
-    """`3 torches` and `torch x3` are three, where the rest is known gear or a plural. A `10 foot pole` is one."""
-    if quantity is not None:
-        options.quantity(quantity)
-    name = tidy(name)
-    counted = _COUNTED.fullmatch(name) if len(name) <= MAX_NAME_LENGTH else None
-    if not counted or work.game.shop.listed(name) or name in holder.inventory.labelled or COINS.fullmatch(name):
-        return name, quantity
-    bare, number = counted["name"] or counted["named"], int(counted["before"] or counted["after"])
-    plural = counted["name"] and re.search(r"[^s]s$", bare) and not _MEASURE.match(bare)
-    if not known_item(work, holder, bare) and not plural:
-        return name, quantity
-    if quantity not in (None, number):
-        raise Refusal(f"The name says {number:,} and the quantity says {quantity:,}. Give only one of them.")
-    return bare, options.quantity(number)
-
-
-def known_item(work: UnitOfWork, holder: Holder, name: str) -> Item | None:
-    """What the name says that it is, or else one of that name that is held."""
-    item = work.game.shop.item_called(name)
-    if item.base:
-        return item
-    return next((held for held, _, _ in holder.inventory.stacks if stem(held.name) == stem(name)), None)
+    """For a command that takes one kind of item."""
+    parts = goods_of(work, holder).parts(name)
+    if len(parts) > 1:
+        return name, checked(quantity)  # it may yet be one label, loosely typed
+    (part,) = with_quantity(parts, checked(quantity))
+    if part.roll:
+        raise Refusal("Give the quantity as a number here, not as dice.")
+    return part.name, part.quantity
 
 
 def held(work: UnitOfWork, holder: Holder, name: str, *, quantity: int | None = None) -> tuple[Item, int]:
     name, quantity = name_and_quantity(work, holder, name, quantity=quantity)
-    return holder.inventory.find(work.game.shop.as_held(name, holder.inventory), holder.name).item, quantity or 1
+    return goods_of(work, holder).find(name).item, quantity or 1

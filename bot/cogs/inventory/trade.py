@@ -1,60 +1,131 @@
 """Buying and selling."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from math import floor
 
 from bot.cogs.inventory import containers
-from bot.cogs.inventory.actions import pieces, suggest_wearing
+from bot.cogs.inventory.actions import weightless
 from bot.cogs.inventory.coins import counted_out, earn, pay
-from bot.cogs.inventory.item_names import held, name_and_quantity
-from bot.core.results import ActionResult
-from bot.core.transactions import writes
+from bot.cogs.inventory.item_names import checked, goods_of, new_goods
+from bot.cogs.inventory.receiving import dice_of, pieces, receive, release, suggest_wearing, summed_up
+from bot.core.results import ActionResult, Event
+from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
-from rules.engine.checks import DiceResult
-from rules.equipment.money import Purse
+from bot.store.records import Holder
+from rules.engine.game import Game
+from rules.equipment.goods_list import Goods, Thing
+from rules.equipment.list_parts import with_quantity
+from rules.equipment.prices import as_sold, bundle_of, cost_of, resale_value
 from rules.refusal import Refusal
+from rules.text.wording import quoted, series
+
+
+@reads
+def browse(work: UnitOfWork, who: Who) -> tuple[Holder, Game]:
+    if not work.game.shop.priced:
+        raise Refusal(f"{work.game.title} has no price list. Give /item buy a name and a price.")
+    return work.own_holder(who), work.game
+
+
+@writes
+def buy_bundles(work: UnitOfWork, who: Who, names: Sequence[str]) -> ActionResult:
+    things = tuple(bundle_of(work.game.shop.pick(name, advice="")) for name in names)
+    return _buy(work, work.own_holder(who), Goods(things=things), price=None)
 
 
 @writes
 def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
-    buyer, shop = work.own_holder(who), work.game.shop
-    name, quantity = name_and_quantity(work, buyer, name, quantity=quantity)
-    listing = shop.listed(name) if price else shop.pick(name)
-    count = quantity or (listing.bundle if listing else 1)
-    cost, dice = _price(work, price, listing.price(count) if listing and shop.priced else None)
-    buyer = pay(work, buyer, cost)
-    if listing and listing.capacity is not None:
-        return work.record(
-            f"{buyer.name} buys {containers.acquire(work, listing, count)} for {cost}", dice, about=[buyer]
-        )
-    item = listing.item if listing else shop.item_called(name).replace(value=f"{cost.worth}/{count}")
-    buyer = work.save(buyer.receiving(item, count))
+    buyer, goods = work.own_holder(who), new_goods(work, name, quantity)
+    if goods.coins.worth:
+        raise Refusal(f"Coins can't be bought. If {goods.coins} is what it costs, give that as the price.")
+    things = tuple(as_sold(thing, work.game.shop, has_price=bool(price)) for thing in goods.things)
+    return _buy(work, buyer, goods._replace(things=things), price=price)
+
+
+def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) -> ActionResult:
+    shop, events = work.game.shop, list[Event](dice_of(goods))
+    costs = [] if price else [_priced(thing, cost_of(thing, shop)) for thing in goods.things]
+    cost, dice = counted_out(work, price) if price else (shop.in_coins(sum(costs)), [])
+    if (
+        price
+        and len(goods.things) == 1
+        and not shop.listed((thing := goods.things[0]).item.name)
+        and thing.value is None
+    ):
+        item = thing.item.replace(value=Fraction(cost.worth, thing.quantity))
+        goods = goods._replace(things=(thing._replace(item=item),))
+    buyer, lines = receive(work, pay(work, buyer, cost), goods)
+    what, listed = summed_up(_with_prices(work, lines, costs))
     return work.record(
-        f"{buyer.name} buys {pieces(item, count)} for {cost if cost.worth else 'nothing'}",
-        dice,
-        suggestions=suggest_wearing(buyer, item),
+        f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
+        [*listed, *events, *dice, *weightless(work, goods)],
+        suggestions=suggest_wearing(buyer, goods),
+        about=[buyer],
     )
 
 
 @writes
 def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
     seller = work.own_holder(who)
-    if sold := containers.given_up(work, seller, name):
-        if quantity not in (None, 1):
-            raise Refusal("Containers are sold one at a time, each by its name.")
-        item, count = sold, 1
-    else:
-        item, count = held(work, seller, name, quantity=quantity)
-        seller = work.save(seller.with_inventory(seller.inventory.without(item, count)))
-    takings, dice = _price(work, price, floor(item.value * count / 2) if item.value else None)
+    goods, given_up, remarks = _offered(work, seller, name=name, quantity=checked(quantity), has_price=bool(price))
+    seller, lines = release(work, work.holder(seller.id), goods)  # afresh: the stash may have taken a mule's load
+    things = [*goods.things, *given_up]
+    lines += [pieces(thing.item, thing.quantity) for thing in given_up]
+    fetched = [] if price else [_priced(thing, _fetches(thing)) for thing in things]
+    takings, dice = counted_out(work, price) if price else (work.game.shop.in_coins(sum(fetched)), [])
     earn(work, seller, takings)
-    return work.record(
-        f"{seller.name} sells {pieces(item, count)} for {takings}{'' if price else ', half its value'}", dice
-    )
+    what, listed = summed_up(_with_prices(work, lines, fetched))
+    summary = f"{seller.name} sells {what} for {takings}"
+    if not price and any(not thing.item.is_treasure for thing in things):
+        if listed:
+            remarks.append("Used gear fetches half its value.")
+        else:
+            summary += ", half its value"
+    return work.record(summary, [*listed, *dice_of(goods), *dice, *remarks])
 
 
-def _price(work: UnitOfWork, typed: str | None, copper: int | None) -> tuple[Purse, list[DiceResult]]:
-    if typed:
-        return counted_out(work, typed)
+def _offered(
+    work: UnitOfWork, seller: Holder, *, name: str, quantity: int | None, has_price: bool
+) -> tuple[Goods, list[Thing], list[str]]:
+    """The seller's own goods, any containers, which are taken away here, and what the table should be told."""
+    held = goods_of(work, seller)
+    if held.means_everything(name):
+        goods = held.read(name, quantity)
+        kept = [] if has_price else [thing.item.name for thing in goods.things if not thing.item.value]
+        if not (things := tuple(thing for thing in goods.things if has_price or thing.item.value)):
+            raise Refusal(f"{seller.name} has nothing with a value to sell.")
+        return Goods(things=things, rolls=goods.rolls), [], [f"Kept, with no value: {series(kept)}."] if kept else []
+    own, given_up, remarks = [], [], []
+    for part in with_quantity(held.parts(name), quantity):
+        container = None if held.holds(part.name) else containers.called(work, part.name)
+        if not container:
+            own.append(part)
+            continue
+        if part.quantity not in (None, 1):
+            raise Refusal("Containers are sold one at a time, each by its name.")
+        if container.id == seller.id:
+            raise Refusal(f"{container.name} can't sell itself. Name a character to take the coins.")
+        given_up.append(Thing(containers.as_item(work, container), 1, part.typed))
+        remarks += containers.take_away(work, container)
+    goods = held.picked(own)
+    if goods.coins.worth:
+        raise Refusal(f"Coins can't be sold. If {goods.coins} is what it fetches, give that as the price.")
+    return goods, given_up, remarks
+
+
+def _fetches(thing: Thing) -> int | None:
+    return floor(resale_value(thing.item) * thing.quantity) if thing.item.value else None
+
+
+def _priced(thing: Thing, copper: int | None) -> int:
     if copper is None:
-        raise Refusal("That has no listed value. Give a price for the lot, such as price: 12gp.")
-    return work.game.shop.in_coins(copper), []
+        raise Refusal(f"{quoted(thing.typed)} has no listed value. Give a price for the lot, such as price: 12gp.")
+    return copper
+
+
+def _with_prices(work: UnitOfWork, lines: list[str], prices: list[int]) -> list[str]:
+    if len(prices) <= 1:
+        return lines
+    coins = (work.game.shop.in_coins(copper) if copper else "free" for copper in prices)
+    return [f"{line}: {price}" for line, price in zip(lines, coins, strict=True)]

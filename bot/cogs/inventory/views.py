@@ -1,12 +1,20 @@
-"""What one holder carries."""
+"""What one holder carries, and the shop."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.cogs.inventory.receiving import pieces
 from bot.cogs.secrets import views as secret_views
 from bot.cogs.secrets.actions import Secret
-from bot.replies.reply import DOT, Reply, subtext
-from bot.store.records import STASH, Holder
+from bot.core.results import ActionResult
+from bot.replies.components import ComponentId, SharedComponent
+from bot.replies.receipts import receipt
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, subtext
+from bot.store.records import STASH, Character, Holder
+from rules.engine.creation import Choice
 from rules.engine.game import Game
+from rules.equipment.gear import Listing
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
 from rules.equipment.money import Purse
@@ -14,6 +22,21 @@ from rules.equipment.weight import figure
 from rules.text.markdown import escape
 
 NOTHING = "Nothing yet. `/item add` and `/coins add` fill it."
+# A message has room for five menus, of 25 choices each.
+SHELVES = WEAPONS, ARMOR, SUPPLIES, GEAR, TRANSPORT = (
+    "Weapons",
+    "Armor and ammunition",
+    "Food, light and supplies",
+    "Gear",
+    "Animals and transport",
+)
+
+
+class Component(ComponentId):
+    """The shop's button and menus."""
+
+    OPEN = "shop"
+    BUY = "shop-buy"
 
 
 def carried(inventory: Inventory) -> list[str]:
@@ -66,3 +89,52 @@ def _details(stack: Stack, game: Game) -> str:
 def stack_line(label: str, quantity: int, *, equipped: bool) -> str:
     count = f"\u00a0×\u00a0{quantity:,}" if quantity > 1 else ""  # so that a line never breaks inside it
     return f"{escape(label)}{count}{' (equipped)' if equipped else ''}"
+
+
+def shop_button(character: Character, game: Game) -> list[Row]:
+    return [[Button("Buy gear", Component.OPEN.id(character.id), "primary")]] if game.shop.priced else []
+
+
+def shop(buyer: Holder, game: Game) -> Reply:
+    shelves = defaultdict(list)
+    for listing in game.shop.listings.values():
+        shelves[_shelf(listing)].append(_choice(listing, buyer, game))
+    menus = [
+        Menu(shelf, Component.BUY.id(buyer.id, place), shelves[shelf], picks=(1, len(shelves[shelf])))
+        for place, shelf in enumerate(SHELVES)
+        if shelves[shelf]
+    ]
+    lines = [purse(buyer.inventory.purse)]
+    if load := buyer.load:
+        lines += [f"**{name}** {value}" for name, value in load.figures().items()]
+    lines.append(subtext("Pick all that you want from a menu, and it is bought. The table sees the receipt."))
+    return Reply(lines, title=f"{buyer.name}: shop", rows=menus, private=True)
+
+
+def bought(result: ActionResult) -> Reply:
+    """A slip of the thumb buys something, so taking it back is one press too."""
+    answer = receipt(result)
+    return replace(answer, rows=[*answer.rows, [Button("Undo", SharedComponent.UNDO.id(result.entry_id))]])
+
+
+def _shelf(listing: Listing) -> str:
+    item = listing.item
+    if listing.capacity is not None:
+        return TRANSPORT
+    if item.category == "armor" or item.kind == "ammunition":
+        return ARMOR
+    return {"weapons": WEAPONS, "gear": GEAR}.get(item.category, SUPPLIES)
+
+
+def _choice(listing: Listing, buyer: Holder, game: Game) -> Choice:
+    item, price = listing.item, game.shop.in_coins(listing.price(listing.bundle))
+    short = price.worth - buyer.inventory.purse.worth
+    facts = [f"{game.shop.in_coins(short)} short"] if short > 0 else []
+    if held := buyer.inventory.count(item):
+        facts.append(f"has {held:,}")
+    if listing.capacity:
+        facts.append(f"carries {figure(listing.capacity, game.unit)} {game.unit}")
+    elif item.weight:
+        facts.append(f"{figure(item.weight * listing.bundle, game.unit)} {game.unit}")
+    label = f"{'🚫 ' if short > 0 else ''}{pieces(item, listing.bundle)}{DOT}{price if price.worth else 'free'}"
+    return Choice(item.name, DOT.join([*facts, *item.statistics]), label)

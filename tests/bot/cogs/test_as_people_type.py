@@ -22,7 +22,6 @@ async def ann(club):
         ("damage", {"amount": "lots"}, "as a number"),
         ("coins add", {"amount": "2m"}, "as coins"),
         ("coins add", {"amount": "5", "to": "party"}, "stash"),
-        ("item add", {"name": "100 gp"}, "/coins add"),
         ("newchar", {"race": "half"}, "Half-Elf, Halfling or Half-Orc"),
         ("roll", {"dice": "d20 attack d8 damage"}, "part of the roll"),
     ],

@@ -40,6 +40,8 @@ def told(text: str) -> str:
             "Torch\u00a0×\u00a06\nGem, 500 gp × 2\nTorch (lit, 20 min left)",
             "6 Torch|2 Gem @50000|1 Torch (lit, 20 min left)",
         ),
+        ("Rations, iron; rope (50'), oil, lantern", "1 Iron Ration|1 Rope|1 Lantern Oil|1 Lantern"),
+        ('torches 6, Gold: 50, "salt, fine"', "6 Torch|1 salt, fine|50 gp"),
         ("Gem, 500 gp", "1 Gem @50000"),
         ("rope, 500 gp", "1 Rope|500 gp"),
         ("Gem (1,500 gp), comb, worth 5 gp", "1 Gem @150000|1 comb @500"),
@@ -59,7 +61,9 @@ def test_remarks_containers_and_dice_are_kept() -> None:
     assert (goods.coins, [(roll.label, roll.total) for roll in goods.rolls]) == (Purse(gp=6), [("2d6 gp", 6)])
 
 
-@pytest.mark.parametrize("part", ["0 torches", "20 pp", "3 gems worth 150 gp", "250", "5 gp gem (6 gp)"])
+@pytest.mark.parametrize(
+    "part", ["0 torches", "20 pp", "3 gems worth 150 gp", "250", "bag of 50 gp", "5 gp gem (6 gp)"]
+)
 def test_a_refusal_names_the_part(part: str) -> None:
     with pytest.raises(Refusal, match=part.partition(" (")[0]):
         read(f"rope, {part}")

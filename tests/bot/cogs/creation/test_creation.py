@@ -20,7 +20,7 @@ async def test_the_guided_dialogue_takes_eight_interactions(club, dice):
     assert not sheet.private
     for words in ("Level 1 Dwarf Cleric", "HP 9/9", "WIS 18 (+3) ★", "Coins 60 gp", "Scores rolled"):
         assert words in sheet
-    assert not dialogue.components
+    assert dialogue.buttons == ["Buy gear"]
 
 
 async def test_swaps_adjustments_and_own_primaries(club, dice):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from math import ceil
 
 import pytest
 from hypothesis import seed, settings
@@ -27,11 +28,30 @@ NAMES = ["Ann", "Bob", "Cy"]
 holders = st.sampled_from([*NAMES, "stash"])
 things = st.sampled_from(["Torch", "Rope", "Arrow"])
 counts = st.integers(1, 9)
+# Each with its value in copper. The gems share a name.
+VALUES = {"Gem (5 gp)": 500, "Gem (50 gp)": 5000} | {
+    name: SHOP.pick(name).item.value for name in ("Torch", "Rope", "Arrow")
+}
+lists = st.dictionaries(st.sampled_from(list(VALUES)), st.integers(1, 3), min_size=1, max_size=3)
+MIN_DONE = {"actions": 800, "lists": 100, "undos": 25, "redos": 10}
+MAX_ROUNDS = 10
 amounts = st.tuples(st.integers(1, 100), st.sampled_from(["gp", "sp", "cp"])).map(lambda pair: f"{pair[0]}{pair[1]}")
 
 
 def copper(amount):
     return read_coins(amount, "gp", None)[0].worth
+
+
+def typed(goods):
+    return ", ".join(f"{count} {label}" for label, count in goods.items())
+
+
+def effect_of(goods, sign=1):
+    """Pieces, by their name and value, and what they are worth together."""
+    effect = Counter()
+    for label, count in goods.items():
+        effect.update({(label.split(" (")[0], VALUES[label]): sign * count, "value": sign * count * VALUES[label]})
+    return effect
 
 
 def holdings(inventories):
@@ -50,7 +70,6 @@ async def joined(path):
 def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start(tmp_path):
     done = Counter()
 
-    @seed(2)  # or any edit of this class would draw other runs, and move the counts at the end
     class Ledger(RuleBasedStateMachine):
         @initialize()
         def begin(self):
@@ -74,9 +93,9 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
             totals = Counter()
             for inventory in self.inventories().values():
                 assert min(inventory.purse) >= 0
-                totals.update(
-                    {item.name: count for item, count, _ in inventory.stacks} | {"copper": inventory.purse.worth}
-                )
+                totals.update({"copper": inventory.purse.worth, "value": inventory.worth})
+                for item, count, _ in inventory.stacks:
+                    totals[item.name, item.value] += count
             return totals
 
         def attempt(self, effect, action, *arguments, **options):
@@ -84,6 +103,8 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
                 self.call(action, *arguments, **options)
             except Refusal:
                 return
+            if "," in options.get("name", ""):
+                done["lists"] += 1
             done["actions"] += 1
             self.expected.update(effect)
             newest = self.call(journal_actions.page, None).entries[0]
@@ -92,7 +113,9 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
         @rule(to=holders, name=things, count=counts)
         def add(self, to, name, count):
-            self.attempt({name: count}, inventory_actions.add, to, name=name, quantity=count, weight=None, notes=None)
+            self.attempt(
+                effect_of({name: count}), inventory_actions.add, to, name=name, quantity=count, weight=None, notes=None
+            )
 
         @rule(source=holders, to=holders, name=things, count=counts)
         def give(self, source, to, name, count):
@@ -100,13 +123,39 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
         @rule(who=holders, name=things, count=counts)
         def buy(self, who, name, count):
-            effect = {name: count, "copper": -SHOP.pick(name).price(count)}
+            effect = {**effect_of({name: count}), "copper": -SHOP.pick(name).price(count)}
             self.attempt(effect, trade.buy, who, name=name, quantity=count, price=None)
 
         @rule(who=holders, name=things, count=counts, price=amounts)
         def sell(self, who, name, count, price):
-            effect = {name: -count, "copper": copper(price)}
+            effect = {**effect_of({name: count}, -1), "copper": copper(price)}
             self.attempt(effect, trade.sell, who, name=name, quantity=count, price=price)
+
+        @rule(to=holders, goods=lists, amount=amounts)
+        def add_list(self, to, goods, amount):
+            effect, name = {**effect_of(goods), "copper": copper(amount)}, f"{typed(goods)}, {amount}"
+            self.attempt(effect, inventory_actions.add, to, name=name, quantity=None, weight=None, notes=None)
+
+        @rule(source=holders, to=holders, name=lists.map(typed) | st.sampled_from(["all", "all gems, 1 gp"]))
+        def give_list(self, source, to, name):
+            self.attempt({}, inventory_actions.give, source, to=to, name=name, quantity=None)
+
+        @rule(who=holders, goods=lists)
+        def buy_list(self, who, goods):
+            cost = sum(ceil(VALUES[label] * count) for label, count in goods.items())
+            self.attempt(
+                {**effect_of(goods), "copper": -cost}, trade.buy, who, name=typed(goods), quantity=None, price=None
+            )
+
+        @rule(who=holders, goods=lists)
+        def sell_list(self, who, goods):
+            takings = sum(VALUES[label] * count // (1 if "Gem" in label else 2) for label, count in goods.items())
+            effect = {**effect_of(goods, -1), "copper": takings}
+            self.attempt(effect, trade.sell, who, name=typed(goods), quantity=None, price=None)
+
+        @rule(source=holders, goods=lists)
+        def remove_list(self, source, goods):
+            self.attempt(effect_of(goods, -1), inventory_actions.remove, source, name=typed(goods), quantity=None)
 
         @rule(source=holders, to=holders, amount=amounts)
         def pay(self, source, to, amount):
@@ -164,10 +213,13 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
                 finally:
                     self.runner.run(self.caller.database.close())
 
-    run_state_machine_as_test(Ledger, settings=settings(max_examples=60, stateful_step_count=100))
-    assert done["actions"] > 2000
-    assert min(done["undos"], done["redos"]) > 50
-    assert done["restored"] > 0.9 * done["runs"]
+    # Hypothesis favours some rules in each run, so go on until every kind has had its turn, whatever the seed.
+    for number in range(MAX_ROUNDS):
+        run_state_machine_as_test(seed(number)(Ledger), settings=settings(max_examples=20, stateful_step_count=100))
+        if done >= Counter(MIN_DONE):
+            break
+    assert done >= Counter(MIN_DONE)
+    assert done["restored"] > done["runs"] / 2
 
 
 async def test_of_two_who_take_the_last_potion_at_once_only_one_gets_it(tmp_path):

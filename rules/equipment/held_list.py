@@ -1,0 +1,101 @@
+"""Reads a list of things that are held: to give, remove or sell."""
+
+import re
+
+from rules.dice import Throw
+from rules.equipment.gear import Shop
+from rules.equipment.goods_list import Goods, Thing
+from rules.equipment.inventory import Inventory, Stack
+from rules.equipment.items import CATEGORIES
+from rules.equipment.list_parts import Part, counted_part, is_money, split_goods, with_quantity
+from rules.equipment.money import Purse, read_coins
+from rules.refusal import Refusal
+from rules.text.spelling import fold, stem, tidy
+from rules.text.wording import quoted
+
+_EVERYTHING = re.compile(r"(?:all|everything)(?:,? (?:but|except)(?: for)? (?P<kept>.+))?", re.IGNORECASE)
+_ALL_OF = re.compile(r"(?:all|every) (?:of )?(?P<name>.+)", re.IGNORECASE)
+_DETERMINER = re.compile(r"^(?:the|my|his|her|their|our) ", re.IGNORECASE)
+_THE_PURSE = ("coins", "money", "purse")
+
+
+class HeldGoods:
+    """One holder's inventory, from which a list is picked."""
+
+    def __init__(self, inventory: Inventory, owner: str, *, shop: Shop, throw: Throw) -> None:
+        self.inventory, self.owner, self.shop, self.throw = inventory, owner, shop, throw
+        self._names = {stem(label) for label in inventory.labelled} | {
+            stem(stack.item.name) for stack in inventory.stacks
+        }
+
+    def holds(self, name: str) -> bool:
+        return stem(name) in self._names
+
+    def means_everything(self, text: str) -> bool:
+        return not self.holds(text) and bool(_EVERYTHING.fullmatch(tidy(text)))
+
+    def parts(self, text: str) -> list[Part]:
+        typed = [tidy(text)] if self.holds(text) else split_goods(text, self._is_one_thing)
+        return [counted_part(part, self._is_one_thing, self.throw) for part in typed]
+
+    def read(self, text: str, quantity: int | None = None) -> Goods:
+        """`2 torches, all gems, 50 gp`, `all`, or `all but sword`."""
+        if self.holds(text) or not (everything := _EVERYTHING.fullmatch(tidy(text))):
+            return self.picked(with_quantity(self.parts(text), quantity))
+        if quantity is not None:
+            raise Refusal("That says both all and a quantity. Give only one of them.")
+        kept = self.picked(self.parts(everything["kept"]), whole_stacks=True) if everything["kept"] else Goods()
+        rest = without_goods(self.inventory, kept)
+        if rest.is_empty:
+            raise Refusal(f"{self.owner} has nothing{' else' if everything['kept'] else ''}.")
+        return Goods(rest.purse, tuple(Thing(item, count, item.label) for item, count, _ in rest.apparent), kept.rolls)
+
+    def picked(self, parts: list[Part], *, whole_stacks: bool = False) -> Goods:
+        coins, things, rolls = Purse(), [], []
+        for part in parts:
+            thrown = [part.roll] if part.roll else []
+            all_of = None if self.holds(part.name) else _ALL_OF.fullmatch(part.name)
+            name = all_of["name"] if all_of else part.name
+            name = name if self.holds(name) else _DETERMINER.sub("", name)
+            if not self.holds(name) and (is_money(name) or fold(name) in _THE_PURSE):
+                if part.quantity is not None or (all_of and is_money(name)):
+                    raise Refusal(f"{quoted(part.typed)}: give the coins as one amount, such as 20 gp, or all coins.")
+                amount, thrown = (
+                    read_coins(name, self.shop.coin, self.throw) if is_money(name) else (self.inventory.purse, [])
+                )
+                coins = coins.plus(amount)
+            elif part.quantity is None and (all_of or whole_stacks):
+                things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
+            elif part.quantity != 0:
+                things.append(Thing(self.find(name).item, part.quantity or 1, part.typed))
+            rolls += [roll._replace(label=part.typed) for roll in thrown]
+        return Goods(coins, tuple(things), tuple(rolls))
+
+    def find(self, name: str) -> Stack:
+        return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
+
+    def _is_one_thing(self, name: str) -> bool:
+        return self.holds(name) or bool(self.shop.listed(name))
+
+    def _every(self, name: str) -> list[Stack]:
+        """All of that name, whatever their values, or all of a category."""
+        stacks = self.inventory.apparent
+        if named := [stack for stack in stacks if stem(stack.item.name) == stem(name)]:
+            return named
+        category = next((category for category in CATEGORIES if stem(category) == stem(name)), None)
+        return [stack for stack in stacks if stack.item.category == category] or [self.find(name)]
+
+
+def as_stored(inventory: Inventory, goods: Goods) -> Goods:
+    """The very pieces that would leave, each with its own secret."""
+    things = []
+    for thing in goods.things:
+        things += [Thing(piece.item, piece.quantity) for piece in inventory.pieces(thing.item, thing.quantity)]
+        inventory = inventory.without(thing.item, thing.quantity)
+    return goods._replace(things=tuple(things))
+
+
+def without_goods(inventory: Inventory, goods: Goods) -> Inventory:
+    for thing in goods.things:
+        inventory = inventory.without(thing.item, thing.quantity)
+    return inventory.paying(goods.coins)

@@ -1,0 +1,99 @@
+import pytest
+
+
+@pytest.fixture
+async def ann(club):
+    await club.bob.enters("Osric")
+    await club.ann.enters("Brenna")
+    return club.ann
+
+
+async def test_a_list_has_one_receipt_and_one_undo(ann):
+    added = await ann("item add", name="plate, shield, 6 torches, 3 gems (50 gp each) and 20 sp")
+    assert "Brenna gets 5 things\nPlate Mail\nShield\n6 × Torch\n3 × gems (50 gp each)\n20 sp" in added
+    assert added.buttons == ["Wear Plate Mail", "Wear Shield"]
+    await ann("undo")
+    assert "Nothing yet" in await ann("inventory")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "cause"),
+    [
+        ("item give", {"name": "rope, lute", "to": "Osric"}, "lute"),
+        ("item give", {"name": "rope, rope", "to": "Osric"}, "Rope"),
+        ("item remove", {"name": "rope, 99 gp"}, "99 gp"),
+        ("item remove", {"name": "rope, map", "quantity": 2}, "one kind"),
+        ("item sell", {"name": "rope, map"}, "map"),
+        ("item sell", {"name": "rope, 2 gp"}, "price"),
+        ("item buy", {"name": "rope, zither"}, "zither"),
+        ("item buy", {"name": "rope, sword +1"}, "sword +1"),
+        ("item buy", {"name": "rope, plate"}, "can't pay"),
+        ("item buy", {"price": "5"}, "what to buy"),
+        ("item add", {"name": "rope, map", "value": "5"}, "one kind"),
+    ],
+)
+async def test_a_list_is_all_or_nothing(ann, command, options, cause):
+    await ann("item add", name="rope, map, 20 gp")
+    assert cause in await ann.refused(command, **options)
+
+
+async def test_treasure_sells_for_its_value_and_gear_for_half(ann):
+    await ann("item add", name="Gem", value="500 gp")
+    await ann("item add", name='2 gems at 50 gp, sword, "salt and pepper"')
+    question = await ann.refused("item sell", name="gem, sword")
+    assert "for 505 gp" in (await ann.press(question, "Gem, 500 gp")).then
+    sold = await ann("item sell", name="all")
+    assert ("for 100 gp" in sold, "Kept, with no value: salt and pepper" in sold) == (True, True)
+    await ann("item remove", name="salt and pepper")
+
+
+async def test_held_labels_and_all(club, ann):
+    await ann("item add", name="gem (5 gp), 2 gems (9 gp), 3 torches, sword, 7 gp")
+    assert "gives gem (5 gp) to" in await ann("item give", name="gem, 5 gp", to="Osric")
+    assert "3 things" in await ann("item give", name="all but the sword", to="Osric")
+    assert "for 23 gp" in await club.bob("item sell", name="all gems")
+    assert "Coins 30 gp → 0" in await club.bob("item remove", name="all torches and all coins")
+
+
+async def test_the_start_of_a_listed_name_is_that_gear_even_with_a_price(ann):
+    await ann("coins add", amount="500")
+    assert "buys Plate Mail for 150 gp" in await ann("item buy", name="plate m", price="150")
+    question = await ann.refused("item buy", name="Bell", price="2")
+    assert "buys Bell for 2 gp" in (await ann.press(question, "Just “Bell”")).then
+    assert "7 × trail rations: 5 gp" in await ann("item buy", name="trail rations, lute (3 gp), mule")
+
+
+async def test_the_shop_buys_a_bundle_for_each_pick_even_after_a_restart(club):
+    ann = club.ann
+    introduction = await ann.enters()
+    await ann("coins add", amount="10")
+    await club.bob.press_refused(introduction, "Buy gear")
+    shop = await ann.press(introduction, "Buy gear")
+    assert (shop.private, "Coins 10 gp" in shop) == (True, True)
+    await club.restart()
+    shop = await ann.choose(shop, "6 × Torch · 1 gp", "7 × Ration · 5 gp")
+    assert ("Coins 4 gp" in shop, "🚫 7 × Ration · 5 gp" in shop.options) == (True, True)
+    assert (shop.then.private, "buys 2 things for 6 gp" in shop.then) == (False, True)
+    assert "can't pay" in (await ann.choose(shop, "🚫 7 × Ration · 5 gp")).then
+    await ann.press(shop.then, "Undo")
+    assert "Coins 10 gp" in await ann("item buy")
+
+
+async def test_a_game_with_no_prices_has_no_shop(club):
+    await club.plays("project-odd")
+    assert "Buy gear" not in (await club.ann("newchar", name="Oona", quick=True)).buttons
+    assert "no price list" in await club.ann.refused("item buy")
+
+
+async def test_a_container_is_renamed_emptied_and_sold_with_its_load_kept(ann):
+    await ann("item add", name="mule, cart")
+    await ann("item add", name="rope, 5 gp", to="Cart")
+    assert "is now called Bess the Mule" in await ann("party container", name="mule", rename="Bess the Mule")
+    await ann.refused("party container", name="Cart", rename="Osric")
+    await ann("party container", name="Cart", empty_to="Bess")
+    assert "for 10 gp" in await ann("item sell", name="Bess the Mule", character="stash")
+    stash = await ann("inventory", holder="stash")
+    assert ("Rope" in stash, "15 gp" in stash) == (True, True)
+    await ann("undo")
+    question = await ann.refused("party container", name="Bess the Mule", remove=True)
+    assert "load goes to Stash" in (await ann.press(question, "Empty it into the stash")).then
