@@ -25,6 +25,7 @@ from bot.cogs.privacy.cog import PrivacyCog
 from bot.cogs.random_tables.cog import RandomTablesCog
 from bot.cogs.secrets.cog import SecretsCog
 from bot.cogs.transfer.cog import TransferCog
+from bot.cogs.treasure.cog import TreasureCog
 from bot.hosting.command_sync import sync_commands
 from bot.hosting.tasks import Tasks
 from bot.interactions.client import Client, Interaction
@@ -51,6 +52,7 @@ COGS = (
     MagicCog,
     InventoryCog,
     PartyCog,
+    TreasureCog,
     ClockCog,
     RandomTablesCog,
     CampaignsCog,

@@ -24,8 +24,11 @@ def store(work: UnitOfWork, kind: str, body: str, holder_id: int | None = None) 
     """The payload's id, and whether its maker is a referee."""
     if kind == "referee" and work.caller.guild_id is None:
         raise Refusal("There is no referee here. Use secret: me, or roll in a server that Oddkeeper has joined.")
-    new = Payload(_scope(work), holder_id, work.caller.user_id, kind=kind, body=body)
-    return payloads.add(work.sql, new), kind == "referee" and work.is_referee
+    return save(work, kind, body, holder_id=holder_id), kind == "referee" and work.is_referee
+
+
+def save(work: UnitOfWork, kind: str, body: str, *, holder_id: int | None = None) -> int:
+    return payloads.add(work.sql, Payload(_scope(work), holder_id, work.caller.user_id, kind=kind, body=body))
 
 
 @reads

@@ -104,6 +104,12 @@ def parts_of(sql: Sql, campaign_id: int, entry: Entry) -> list[Entry]:
     return list(_entries(sql, query, (entry.id, campaign_id)))
 
 
+def undo_of_a_part(sql: Sql, entry: Entry) -> int | None:
+    """The id of an undo that took back one of its parts."""
+    row = sql.execute("SELECT undone_by FROM journal WHERE part_of = ? AND state = 'undone'", (entry.id,)).fetchone()
+    return row[0] if row else None
+
+
 def taken_back_by(sql: Sql, campaign_id: int, undo: Entry) -> list[Entry]:
     query = f"SELECT {_COLUMNS} FROM journal WHERE undone_by = ? AND +campaign_id = ? ORDER BY id"
     return list(_entries(sql, query, (undo.id, campaign_id)))

@@ -27,6 +27,10 @@ def by_id(sql: Sql, campaign_id: int | None, payload_id: int, kind: str) -> Payl
     return Payload(*row) if row else None
 
 
+def rewrite(sql: Sql, payload_id: int, body: str) -> None:
+    sql.execute("UPDATE slips SET body = ? WHERE id = ?", (body, payload_id))
+
+
 def delete(sql: Sql, payload_id: int) -> None:
     sql.execute("DELETE FROM slips WHERE id = ?", (payload_id,))
 

@@ -10,7 +10,7 @@ from bot.cogs.inventory import actions as inventory_actions
 from bot.cogs.inventory import views as inventory_views
 from bot.cogs.party import actions, autocomplete, muster, searching, shares, views
 from bot.cogs.party.views import Component
-from bot.interactions.autocomplete import Autocompleted, OwnCharacters, OwnHolder
+from bot.interactions.autocomplete import Autocompleted, OwnCharacters
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply, update
@@ -47,11 +47,6 @@ class PartyCog(Cog):
             await reply(interaction, receipt(await muster.by_name(caller_of(interaction), who)))
         else:
             await reply(interaction, views.muster(await muster.candidates(caller_of(interaction))))
-
-    @command("party split", amount="Such as 1,200 gp 50 sp", source="Whose coins; leave it out for treasure just found")
-    async def split(self, interaction: Interaction, amount: str, source: OwnHolder | None = None) -> None:
-        """Referee: divide coins among the party. A hireling takes half a share."""
-        await reply(interaction, receipt(await shares.split(caller_of(interaction), amount, source)))
 
     @command("party xp", amount="The total, which is divided by shares")
     async def xp(self, interaction: Interaction, amount: str) -> None:

@@ -16,7 +16,8 @@ from bot.cogs.inventory import coins, trade
 from bot.cogs.journal import actions as journal_actions
 from bot.cogs.journal import undo
 from bot.cogs.party import actions as party_actions
-from bot.cogs.party import searching, shares
+from bot.cogs.party import searching
+from bot.cogs.treasure import splitting
 from bot.core.caller import Caller
 from bot.store.database import Database
 from rules.equipment.money import read_coins
@@ -163,7 +164,7 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
         @rule(source=st.none() | holders, amount=amounts)
         def split(self, source, amount):
-            self.attempt({} if source else {"copper": copper(amount)}, shares.split, amount=amount, source=source)
+            self.attempt({} if source else {"copper": copper(amount)}, splitting.split, amount=amount, source=source)
 
         @rule(back=st.integers(1, 8))
         def undo(self, back):

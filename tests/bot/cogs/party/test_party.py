@@ -11,7 +11,8 @@ async def ann(club):
 
 async def test_100_coins_split_three_ways_lose_none(club, ann):
     split = await club.referee("party split", amount="100")
-    assert split.text.count("33 sp") == 3
+    assert split.text.count("→ 33 sp") == 2
+    assert "A share is 33 sp" in split
     assert "Stash: Coins 0 → 1 sp" in split
     await club.referee("char edit", field="hireling", value="yes", character="Tam")
     split = await club.referee("party split", amount="26gp", from_="Brenna")

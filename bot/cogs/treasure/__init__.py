@@ -1,0 +1,1 @@
+"""Treasure, from the hoard to the shares and the XP."""

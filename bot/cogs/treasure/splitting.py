@@ -1,0 +1,166 @@
+"""Dividing coins among the party, and the XP that they bring."""
+
+from typing import NamedTuple
+
+from bot.cogs.inventory.coins import counted_out, earn, pay
+from bot.cogs.party.shares import divide, give_xp
+from bot.core.button_payloads import payload, save
+from bot.core.questions import Question, Reading
+from bot.core.results import ActionResult, Event
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders, journal
+from bot.store.records import STASH, Character, Holder
+from rules.equipment.money import Purse
+from rules.model import Model
+from rules.refusal import Refusal
+from rules.text.spelling import fold
+
+FOUND = "found"  # in place of a holder: coins that are on no sheet yet
+XP = "xp"  # its kind of payload
+
+
+class Shares(NamedTuple):
+    """What each member gets, and the coins that won't divide."""
+
+    portions: list[tuple[Character, Purse]]
+    odd: Purse
+
+    def of_a(self, *, hireling: bool) -> Purse | None:
+        return next((share for member, share in self.portions if member.hireling == hireling), None)
+
+    def xp(self, copper_an_xp: int) -> dict[int, int]:
+        """By character. The odd coins bring none until a later split shares them out."""
+        return {member.id: share.worth // copper_an_xp for member, share in self.portions} if copper_an_xp else {}
+
+
+class Split(NamedTuple):
+    """A split that has been made, and the XP that is to be had for it."""
+
+    result: ActionResult
+    xp: int = 0
+    award_id: int = 0
+
+
+class _Award(Model):
+    entry_id: int
+    xp: dict[int, int]
+
+
+class UndoneAward(NamedTuple):
+    """XP that was awarded and taken back. It must be redone: beside a new award, its Redo would give it twice."""
+
+    undo_id: int
+
+
+def shares_of(coins: Purse, members: list[Character], *, change_gold: bool = False) -> Shares:
+    """Each kind of coin is divided by itself. With `change_gold`, the odd gold is changed for silver first."""
+    if change_gold:
+        odd_gold = coins.gp - sum(divide(coins.gp, members))
+        coins = Purse(coins.gp - odd_gold, 0, coins.cp).plus(Purse.of(Purse(odd_gold, coins.sp).worth, "sp"))
+    columns = [divide(count, members) for count in coins]
+    odd = Purse(*(count - sum(column) for count, column in zip(coins, columns, strict=True)))
+    return Shares([(member, Purse(*share)) for member, *share in zip(members, *columns, strict=True)], odd)
+
+
+def share_lines(shares: Shares) -> list[str]:
+    lines = []
+    if full := shares.of_a(hireling=False):
+        lines.append(f"A share is {full}.")
+    if half := shares.of_a(hireling=True):
+        lines.append(f"A hireling's is {half}.")
+    if shares.odd.worth:
+        lines.append(f"The odd {shares.odd} goes to the stash.")
+    return lines
+
+
+def common_holders(work: UnitOfWork) -> list[Holder]:
+    """The stash, and then the containers."""
+    return [*work.known(holders.containers(work.sql, work.campaign))]
+
+
+def holders_meant(work: UnitOfWork, source: str) -> list[Holder]:
+    return common_holders(work) if work.means_the_party(source) else [work.holder(source)]
+
+
+def means_found(work: UnitOfWork, source: str) -> bool:
+    return fold(source) == FOUND and not work.named(source)
+
+
+@writes
+def split(work: UnitOfWork, amount: str, source: str | None) -> Split:
+    work.require_referee("split treasure")
+    members = work.several("party")
+    payers = holders_meant(work, source) if source and not means_found(work, source) else []
+    coins, dice = counted_out(work, amount, payers[0] if len(payers) == 1 else None)
+    if not source and not dice:
+        _ask_if_held(work, coins)
+    if payers:
+        _collect(work, payers, coins)
+    return hand_out(work, shares_of(coins, members), f"The party splits {coins}", events=[*dice])
+
+
+def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event]) -> Split:
+    for member, share in shares.portions:
+        earn(work, work.holder(member.id), share)
+    if shares.odd.worth:
+        earn(work, work.holder(STASH), shares.odd)
+    result = work.record(summary, [*events, *share_lines(shares)])
+    xp = shares.xp(work.game.copper_an_xp)
+    if not any(xp.values()) or not result.entry_id:
+        return Split(result)
+    return Split(result, sum(xp.values()), save(work, XP, _Award(entry_id=result.entry_id, xp=xp).model_dump_json()))
+
+
+@writes
+def award_xp(work: UnitOfWork, award_id: int) -> ActionResult | UndoneAward:
+    """To those who had the shares, as part of the split, so that it goes back with it."""
+    work.require_referee("award XP")
+    award = _Award.model_validate_json(payload(work, award_id, XP).body)
+    entry = journal.by_id(work.sql, work.campaign.id, award.entry_id)
+    if entry is None or entry.state != "done":
+        raise Refusal("That split has been undone, so it brings no XP.")
+    if journal.parts_of(work.sql, work.campaign.id, entry):
+        raise Refusal("The XP for that split has been awarded. /log shows it.")
+    if undo_id := journal.undo_of_a_part(work.sql, entry):
+        return UndoneAward(undo_id)
+    found = (holders.by_id(work.sql, work.campaign, member_id) for member_id in award.xp)
+    living = work.known(member for member in found if isinstance(member, Character) and member.status != "dead")
+    if not living:
+        raise Refusal("Nobody who had a share of that split is alive.")
+    lines, suggestions = give_xp(work, [(member, award.xp[member.id]) for member in living])
+    if len(living) < len(award.xp):
+        lines.append("The XP of those who have died or gone is dropped.")
+    total = sum(award.xp[member.id] for member in living)
+    return work.record(f"The party gains {total:,} XP for treasure", lines, suggestions=suggestions, part_of=entry.id)
+
+
+def _ask_if_held(work: UnitOfWork, coins: Purse) -> None:
+    held = _coins_of(common_holders(work))
+    if held.worth >= coins.worth:
+        raise Question(
+            f"The stash and the containers already hold {held}. Is the {coins} out of that, or newly found?",
+            [Reading("Out of that", {"source": "party"}), Reading("Newly found", {"source": FOUND})],
+        )
+
+
+def _coins_of(payers: list[Holder]) -> Purse:
+    return Purse(*map(sum, zip(*(payer.inventory.purse for payer in payers), strict=True)))
+
+
+def _collect(work: UnitOfWork, payers: list[Holder], owed: Purse) -> None:
+    """The very coins from whoever has them, and then the rest by its worth."""
+    if len(payers) == 1:
+        pay(work, payers[0], owed)
+        return
+    if (held := _coins_of(payers)).worth < owed.worth:
+        raise Refusal(f"That takes {owed}, and the stash and the containers hold {held}.")
+    for payer in payers:
+        part = Purse(*map(min, owed, payer.inventory.purse))
+        pay(work, payer, part)
+        owed = owed.less(part)
+    copper = owed.worth
+    for payer in (work.holder(payer.id) for payer in payers):
+        paid = min(copper, payer.inventory.purse.worth)
+        pay(work, payer, Purse.of(paid))
+        copper -= paid
