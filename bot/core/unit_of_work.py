@@ -11,7 +11,7 @@ from bot.core.caller import Caller, Undoable
 from bot.core.changes import FieldChange, changes_between
 from bot.core.names import THE_PARTY, mentioned_user, players_called
 from bot.core.results import ActionResult, CharacterSuggestion, Event
-from bot.store import Sql, calls, campaigns, holders, journal, new_campaigns
+from bot.store import Sql, calls, campaigns, hoards, holders, journal, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
 from bot.store.journal import Entry, State
@@ -328,6 +328,7 @@ class UnitOfWork:
             entry_id = journal.add(self.sql, self.campaign.id, entry, about=self._players_of_touched(about))
             caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
         caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
+        caller.stale_messages |= {(hoards.LOOT, number) for number in hoards.touched_by(self.sql, self.row_changes)}
         self.row_changes, self._originals = [], {}
         return ActionResult(
             summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id

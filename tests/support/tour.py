@@ -51,6 +51,8 @@ TOUR = [
     ("party inventory", {}),
     ("party inventory", {"find": "rope"}),
     ("party muster", {}),
+    ("loot", {"things": "2d6 gp, 2 gems (50 gp each), rope"}),
+    ("party split", {}),
     ("party split", {"amount": "5000"}),
     ("undo", {}),
     ("log", AS_FIRST),

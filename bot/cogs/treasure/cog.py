@@ -1,16 +1,25 @@
 """/loot and /party split."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.cogs.journal import undo
-from bot.cogs.treasure import home, splitting, views
+from bot.cogs.treasure import home, loot, splitting, views
 from bot.cogs.treasure.views import Component
+from bot.core import button_payloads
+from bot.core.caller import Caller
+from bot.core.questions import readings_of
+from bot.interactions import errors, live, questions
 from bot.interactions.autocomplete import OwnHolder
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
-from bot.interactions.responding import reply, update
+from bot.interactions.responding import ask, reply, typed_text, update
 from bot.interactions.routing import on, picked
 from bot.replies.receipts import receipt
+from bot.store.hoards import LOOT
+from rules.refusal import Refusal
 from rules.text.spelling import fold
 
 
@@ -18,6 +27,14 @@ class TreasureCog(Cog):
     """Treasure, from the hoard to the shares and the XP."""
 
     category = Category.PARTY
+
+    @command("loot", things="Such as 3d6x100 sp, 2 gems (50 gp each), sword +1; leave it out to paste into a form")
+    async def loot(self, interaction: Interaction, things: str | None = None) -> None:
+        """Referee: put a hoard in the stash, with a card that players take things from."""
+        if things:
+            await _post(interaction, things)
+        else:
+            await open_form(interaction, 0)
 
     @command(
         "party split",
@@ -32,6 +49,57 @@ class TreasureCog(Cog):
             await reply(interaction, views.split(await splitting.split(caller, amount, source)))
         else:
             await reply(interaction, await asyncio.to_thread(views.preview, await home.preview(caller, source)))
+
+
+@live.draws(LOOT)
+async def draw(caller: Caller, hoard_id: int) -> live.Drawing:
+    card = await loot.look(caller, hoard_id)
+    return live.Drawing(views.loot(card), card.hoard.channel_id, card.hoard.message_id)
+
+
+@on(Component.LOOT_FORM)
+async def open_form(interaction: Interaction, payload_id: int) -> None:
+    await ask(
+        interaction,
+        title="Loot",
+        label="One thing a line",
+        example=views.EXAMPLE,
+        form_id=Component.LOOT_TYPED.id(),
+        opener_id=Component.LOOT_FORM.id(payload_id),
+        text=await loot.form_text(caller_of(interaction), payload_id),
+    )
+
+
+@on(Component.LOOT_TYPED)
+async def typed(interaction: Interaction) -> None:
+    text = typed_text(interaction)
+    try:
+        await _post(interaction, text)
+    except Refusal as refusal:
+        if readings_of(refusal, {"things": text}):
+            await questions.refuse(interaction, refusal, command="loot", options={"things": text})
+        else:  # the form has closed, and nobody wants to type a hoard again
+            payload_id, _ = await button_payloads.store(caller_of(interaction), loot.TYPED, text)
+            await errors.explain(interaction, refusal, rows=[[views.loot_button("Edit the list", payload_id)]])
+
+
+@on(Component.TAKE)
+async def take(interaction: Interaction, hoard_id: int, page: int, _menu: int) -> None:
+    picks = (value.split(":") for value in picked(interaction))
+    wanted = dict(sorted((int(pile_id), int(count)) for pile_id, count in picks))  # of one and all, all wins
+    await _take_and_redraw(interaction, hoard_id, lambda caller: loot.take(caller, hoard_id, wanted), page=page)
+
+
+@on(Component.LOAD)
+async def load(interaction: Interaction, hoard_id: int) -> None:
+    container_id = int(picked(interaction)[0])
+    await _take_and_redraw(interaction, hoard_id, lambda caller: loot.load(caller, hoard_id, container_id))
+
+
+@on(Component.LOOT_PAGE)
+async def turn_page(interaction: Interaction, hoard_id: int, page: int) -> None:
+    async with live.changing(interaction, LOOT, hoard_id) as message:
+        message.sent = await update(interaction, views.loot(await loot.look(caller_of(interaction), hoard_id), page))
 
 
 @on(Component.HOLD_BACK)
@@ -59,3 +127,32 @@ async def award_xp(interaction: Interaction, award_id: int) -> None:
     if isinstance(outcome, splitting.UndoneAward):
         outcome = await undo.redo(caller_of(interaction), outcome.undo_id)
     await reply(interaction, receipt(outcome))
+
+
+async def _post(interaction: Interaction, text: str) -> None:
+    caller = caller_of(interaction)
+    card, dice = await loot.add(caller, text)
+    async with live.changing(interaction, LOOT, card.id) as message:
+        sent = message.sent = await reply(interaction, views.loot(card, dice=dice))
+    # Only so that the card can be edited after a restart. The loot stands without it.
+    with suppress(Exception):
+        if sent.message_id:
+            await loot.posted(caller, card.id, sent.message_id)
+
+
+async def _take_and_redraw(
+    interaction: Interaction, hoard_id: int, action: Callable[[Caller], Awaitable[loot.Taken]], *, page: int = 0
+) -> None:
+    caller = caller_of(interaction)
+    async with live.changing(interaction, LOOT, hoard_id) as message:
+        try:
+            taken = await action(caller)
+        finally:  # after a refusal too, which resets the menu
+            card = await loot.look(caller, hoard_id)
+            try:
+                message.sent = await update(interaction, views.loot(card, page))
+            except Exception:
+                message.stale = True
+                raise
+    if taken.needs_a_word:
+        await reply(interaction, replace(receipt(taken.result), private=True))

@@ -5,14 +5,22 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.cogs.treasure.home import Lot, Preview
+from bot.cogs.treasure.loot import COINS, Card, Pile
 from bot.cogs.treasure.splitting import Split, share_lines
+from bot.core.lengths import shortened
 from bot.replies.components import ComponentId
-from bot.replies.receipts import MAX_MENU_OPTIONS, receipt
+from bot.replies.receipts import MAX_MENU_OPTIONS, event_text, receipt
 from bot.replies.reply import ASKING_AGAIN, Button, Menu, Reply, Row, bold, subtext
+from rules.engine.checks import DiceResult
 from rules.engine.creation import Choice
 from rules.text.markdown import escape
 from rules.text.wording import series
 
+EXAMPLE = "3d6x100 sp\n2 gems (50 gp each)\nSword +1\nPotion of Healing"
+PILES_A_PAGE = 24  # each is in the menus at most twice, so with the coins they fill two
+MAX_LABEL_LENGTH = 50  # these three keep a page within one card
+MAX_TAKING_LENGTH = 80
+MAX_TAKINGS = 6
 MAX_HOLD_MENUS = 3  # with Confirm and the page turners, that is a message's five rows
 HOLD, RELEASE = "+", "-"  # before a lot's id
 
@@ -20,9 +28,51 @@ HOLD, RELEASE = "+", "-"  # before a lot's id
 class Component(ComponentId):
     """This feature's buttons, menus and forms."""
 
+    LOOT_FORM = "loot-form"
+    LOOT_TYPED = "loot-typed"
+    TAKE = "loot-take"
+    LOAD = "loot-load"
+    LOOT_PAGE = "loot-page"
     HOLD_BACK = "split-hold"
     CONFIRM_SPLIT = "split"
     AWARD_XP = "split-xp"
+
+
+def loot_button(label: str = "Loot", payload_id: int = 0) -> Button:
+    """Opens the loot form for a referee, blank or with a payload's text."""
+    return Button(label, Component.LOOT_FORM.id(payload_id), "primary")
+
+
+def loot(card: Card, page: int = 0, dice: Sequence[DiceResult] = ()) -> Reply:
+    if card.undone:
+        return Reply(["This loot was taken back."], "Loot")
+    last_page = max(0, len(card.piles) - 1) // PILES_A_PAGE
+    page = min(page, last_page)
+    piles = card.piles[page * PILES_A_PAGE : (page + 1) * PILES_A_PAGE]
+    lines = [bold(str(card.coins))] if card.coins.worth else []
+    lines += [escape(_pile_line(pile)) for pile in piles]
+    lines.append(subtext("What nobody takes stays in the stash.") if lines else "Nothing is left to take.")
+    if card.hoard.containers:
+        lines.append(escape(shortened(f"The party gains {series(card.hoard.containers)}.", MAX_TAKING_LENGTH)))
+    if card.takings:
+        lines += ["", *(escape(shortened(taking, MAX_TAKING_LENGTH)) for taking in card.takings[-MAX_TAKINGS:])]
+    if len(card.takings) > MAX_TAKINGS:
+        lines.append(subtext("`/log` has the earlier ones."))
+    if dice:
+        lines += ["", *map(event_text, dice)]
+    choices = [choice for pile in piles for choice in _ways_to_take(pile)]
+    if card.coins.worth:
+        choices.append(Choice(f"{COINS}:1", "", str(card.coins)))
+    rows = _menus("Take something", Component.TAKE.id(card.id, page), choices)
+    if choices and card.containers:
+        containers = [Choice(str(number), "", name) for number, name in card.containers.items()]
+        rows.append(Menu("Load all that is left on…", Component.LOAD.id(card.id), containers[:MAX_MENU_OPTIONS]))
+    turners = []
+    if page > 0:
+        turners.append(Button("◀ Earlier things", Component.LOOT_PAGE.id(card.id, page - 1)))
+    if page < last_page:
+        turners.append(Button("More things ▶", Component.LOOT_PAGE.id(card.id, page + 1)))
+    return Reply(lines, f"Loot, {page + 1} of {last_page + 1}" if last_page else "Loot", [*rows, turners])
 
 
 def preview(plan: Preview, *, again: bool = False) -> Reply:
@@ -64,6 +114,21 @@ def split(made: Split) -> Reply:
     if not made.xp:
         return answer
     return replace(answer, rows=[[Button(f"Award {made.xp:,} XP", Component.AWARD_XP.id(made.award_id), "primary")]])
+
+
+def _pile_line(pile: Pile) -> str:
+    name = _pieces(shortened(pile.label, MAX_LABEL_LENGTH), pile.quantity)
+    if not pile.value.worth:
+        return name
+    return f"{name.removesuffix(f', {pile.value}')}, {pile.value}{' each' if pile.quantity > 1 else ''}"
+
+
+def _ways_to_take(pile: Pile) -> list[Choice]:
+    """One piece, or all."""
+    return [
+        Choice(f"{pile.id}:{count}", shortened(pile.item.notes, MAX_LABEL_LENGTH), _pieces(pile.label, count))
+        for count in sorted({1, pile.quantity})
+    ]
 
 
 def _hold_menus(plan: Preview) -> list[Row]:

@@ -65,6 +65,7 @@ VALID = [
     ("party inventory", {"find": "rope"}),
     ("party muster", {"who": "Mage, Brute"}),
     ("party split", {"amount": "50 sp", "from": "Mage"}),
+    ("loot", {"things": "30 sp, 2 gems (5 gp each), rope"}),
     ("party xp", {"amount": "90"}),
     ("party xp", {"amount": "9 gp"}),
     ("ref reaction", ME),

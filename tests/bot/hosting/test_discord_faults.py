@@ -179,3 +179,16 @@ async def test_a_sheet_is_sent_without_a_portrait_that_discord_refuses(bot, disc
     discord.fail("malformed", lambda request: "thumbnail" in str(request.body))
     sheet = (await ann.slash("sheet")).text
     assert all(words in sheet for words in (name(0), "refused the portrait"))
+
+
+async def test_of_many_who_grab_one_thing_one_gets_it_and_the_card_ends_true(bot, discord, database):
+    card = (await member(discord).slash("loot", things="Idol, 3 Crowns, Tiara")).message
+    await discord.quiet()
+    chance = random.Random(1)
+    for _ in range(12):
+        discord.delay(chance.uniform(0.1, 0.4), "callback")
+    await asyncio.gather(*(member(discord, number).select(card, ["Idol"]) for number in range(12)))
+    await discord.quiet(0.5)
+    assert (card.text.count("takes Idol"), "Idol" in str(card.components)) == (1, False)
+    with closing(sqlite3.connect(database)) as sql:
+        assert sql.execute("SELECT quantity FROM items WHERE facts LIKE '%Idol%'").fetchall() == [(1,)]

@@ -1,0 +1,202 @@
+"""A hoard: put in the stash, and taken from there piece by piece."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+from typing import NamedTuple
+
+from bot.cogs.inventory.actions import suggest_wearing
+from bot.cogs.inventory.receiving import dice_of, pieces, receive
+from bot.core.button_payloads import payload, save
+from bot.core.fingerprint import fingerprint
+from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.transactions import reads, writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import hoards, holders, journal, payloads
+from bot.store.hoards import LOOT, Hoard
+from bot.store.journal import Entry
+from bot.store.records import STASH, Character, Holder
+from rules.engine.checks import DiceResult
+from rules.equipment.goods_list import read_goods
+from rules.equipment.items import Item
+from rules.equipment.money import Purse
+from rules.refusal import Refusal
+from rules.text.wording import counted, series
+
+TYPED = "loot form"  # the kind of payload that fills the form in
+COINS = 0  # their id on a card, beside those of its piles
+MAX_NAMED_IN_SUMMARY = 3
+
+
+class Pile(NamedTuple):
+    """What is left of one thing in a hoard."""
+
+    item: Item
+    quantity: int
+    label: str
+    value: Purse  # of one piece
+
+    @property
+    def id(self) -> int:
+        return fingerprint(self.item.key)
+
+
+class Card(NamedTuple):
+    """A hoard as it stands now."""
+
+    id: int
+    hoard: Hoard
+    coins: Purse
+    piles: list[Pile]
+    takings: list[str]  # oldest first
+    containers: dict[int, str]
+    undone: bool
+
+
+class Taken(NamedTuple):
+    """A taking, and whether the taker should hear more of it than the card says."""
+
+    result: ActionResult
+    needs_a_word: bool
+
+
+@reads
+def form_text(work: UnitOfWork, payload_id: int) -> str:
+    work.require_referee("hand out loot")
+    return payload(work, payload_id, TYPED).body if payload_id else ""
+
+
+@writes
+def add(work: UnitOfWork, text: str) -> tuple[Card, list[DiceResult]]:
+    work.require_referee("hand out loot")
+    goods = read_goods(text, work.game.shop, work.throw)
+    if not goods.things and not goods.coins.worth:
+        raise Refusal("That comes to nothing, so the stash is as it was.")
+    before = {listed.id for listed in work.listed()}
+    stash, lines = receive(work, work.holder(STASH), goods)
+    found = +hoards.gained(work.row_changes, stash.id)
+    hoard = Hoard(
+        entry_id=work.record(f"The party finds {_in_brief(lines)}").entry_id,
+        pieces=found,
+        containers=[listed.name for listed in work.listed() if listed.id not in before],
+        channel_id=work.caller.channel_id,
+    )
+    return _card(work, save(work, LOOT, hoard.model_dump_json(), holder_id=stash.id)), dice_of(goods)
+
+
+@writes
+def posted(work: UnitOfWork, hoard_id: int, message_id: int) -> None:
+    payloads.rewrite(work.sql, hoard_id, _hoard(work, hoard_id).replace(message_id=message_id).model_dump_json())
+
+
+@reads
+def look(work: UnitOfWork, hoard_id: int) -> Card:
+    return _card(work, hoard_id)
+
+
+@writes
+def take(work: UnitOfWork, hoard_id: int, wanted: Mapping[int, int]) -> Taken:
+    """For the active character: so many of each pile, by its id, or as many as are left."""
+    card, taker = _card(work, hoard_id), work.active()
+    if taker is None:
+        raise Refusal("You have no character here to take it. /newchar makes one, and /item give hands things out.")
+    if taker.status == "dead":
+        raise Refusal(f"{taker.name} is dead, and takes nothing. /newchar makes your next character.")
+    piles = [pile._replace(quantity=min(pile.quantity, wanted[pile.id])) for pile in card.piles if pile.id in wanted]
+    coins = card.coins if COINS in wanted else Purse()
+    got = {pile.id: pile.quantity for pile in piles} | ({COINS: wanted[COINS]} if coins.worth else {})
+    warnings = [] if got == wanted else ["The rest of what you picked had gone already."]
+    return _move(work, card, taker, piles=piles, coins=coins, warnings=warnings)
+
+
+@writes
+def load(work: UnitOfWork, hoard_id: int, container_id: int) -> Taken:
+    """All that is left."""
+    card = _card(work, hoard_id)
+    if container_id not in card.containers:
+        raise Refusal("The party no longer has that container.")
+    return _move(work, card, work.holder(container_id), piles=card.piles, coins=card.coins, warnings=[])
+
+
+def _move(
+    work: UnitOfWork, card: Card, taker: Holder, *, piles: list[Pile], coins: Purse, warnings: list[str]
+) -> Taken:
+    stash = work.own_holder(STASH)
+    if not piles and not coins.worth:
+        raise Refusal("That has gone already. The card shows what is left.")
+    inventory, load_before = stash.inventory.paying(coins), taker.load
+    taker = taker.with_inventory(taker.inventory.earning(coins))
+    for pile in piles:
+        inventory = inventory.without(pile.item, pile.quantity)
+        taker = taker.receiving(pile.item, pile.quantity)
+    work.save(stash.with_inventory(inventory))
+    work.save(taker)
+    load_now = taker.load
+    if load_now and load_now.overloaded:
+        warnings = [*warnings, f"{taker.name} is overloaded."]
+    slowed = bool(load_before and load_now and load_now.movement != load_before.movement)
+    suggestions: list[CharacterSuggestion] = [found for pile in piles for found in suggest_wearing(taker, pile.item)]
+    names = [pieces(pile.item, pile.quantity) for pile in piles] + ([str(coins)] if coins.worth else [])
+    verb = "takes" if isinstance(taker, Character) else "is loaded with"
+    summary = f"{taker.name} {verb} {_in_brief(names)}"
+    result = work.record(summary, warnings, suggestions=suggestions, part_of=card.hoard.entry_id)
+    return Taken(result, needs_a_word=bool(warnings or suggestions or slowed))
+
+
+def _hoard(work: UnitOfWork, hoard_id: int) -> Hoard:
+    if found := payloads.by_id(work.sql, work.campaign.id, hoard_id, LOOT):
+        return Hoard.model_validate_json(found.body)
+    raise Refusal("That loot is too old, or another campaign's. What was left is in the stash: /inventory shows it.")
+
+
+def _card(work: UnitOfWork, hoard_id: int) -> Card:
+    hoard, stash = _hoard(work, hoard_id), work.holder(STASH)
+    entry = journal.by_id(work.sql, work.campaign.id, hoard.entry_id)
+    undone = entry is None or entry.state != "done"
+    history = journal.newest_first(work.sql, work.campaign.id, stash.id)
+    since = [later for later in takewhile(lambda later: later.id > hoard.entry_id, history) if later.state == "done"]
+    left = {} if undone else _left(hoard, stash, since)
+    piles = [
+        Pile(item, left[item.key], label, work.game.shop.in_coins(item.value if item.is_treasure else 0))
+        for label, (item, _, _) in stash.inventory.labelled.items()
+        if left.get(item.key)
+    ]
+    takings = [later for later in reversed(since) if later.part_of == hoard.entry_id and not later.referees_only]
+    return Card(
+        id=hoard_id,
+        hoard=hoard,
+        coins=Purse(*(left.get(coin, 0) for coin in Purse._fields)),
+        piles=piles,
+        takings=[taking.summary for taking in takings],
+        containers={
+            listed.id: listed.name
+            for listed in holders.listed(work.sql, work.campaign)
+            if listed.player_id is None and listed.id != stash.id
+        },
+        undone=undone,
+    )
+
+
+def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:
+    """Less what was taken from its card, and never more than the stash has held at its lowest since.
+
+    So what was given or split from the stash leaves the card too, and a later hoard doesn't fill it again.
+    This comes from the journal, `since` newest first, so that undo and redo need no bookkeeping.
+    """
+    held = {item.key: quantity for item, quantity, _ in stash.inventory.stacks} | stash.inventory.purse._asdict()
+    most = {key: held.get(key, 0) for key in hoard.pieces}
+    level, taken = dict(most), dict.fromkeys(most, 0)
+    for entry in since:
+        for key, change in hoards.gained(entry.changes or [], stash.id).items():
+            if key in most:
+                level[key] -= change
+                if entry.part_of == hoard.entry_id:
+                    taken[key] -= change
+                most[key] = min(most[key], level[key] - taken[key])
+    return {key: max(0, min(found - taken[key], most[key])) for key, found in hoard.pieces.items()}
+
+
+def _in_brief(names: list[str]) -> str:
+    if len(names) <= MAX_NAMED_IN_SUMMARY:
+        return series(names)
+    named = MAX_NAMED_IN_SUMMARY - 1
+    return series([*names[:named], counted(len(names) - named, "more thing")])

@@ -1,0 +1,78 @@
+import pytest
+
+from tests.support.club import Message
+from tests.support.scenes import three_oed_fighters
+
+
+@pytest.fixture
+async def referee(club):
+    await three_oed_fighters(club)
+    await club.referee("party container", name="Mule")
+    return club.referee
+
+
+def held(club, holder):
+    query = "SELECT facts ->> 'name', quantity FROM items JOIN holders ON id = holder_id WHERE name = ?"
+    return dict(club.query(query, holder))
+
+
+async def test_players_take_from_the_card_across_a_restart_and_load_the_rest(club, referee):
+    await club.ann.refused("loot", things="a crown")
+    club.dice.load(3, 4)
+    card = await referee("loot", things="2d6x100 sp, 3 rubies (50 sp each), chain mail, Idol")
+    assert all(line in card for line in ("700 sp", "50 sp each", "Chain Mail"))
+    await club.restart()
+    taken = await club.ann.choose(card, "Chain Mail", "Idol")
+    assert (taken.then.private, taken.then.buttons) == (True, ["Wear Chain Mail"])
+    assert "Brenna takes Chain Mail and Idol" in card
+    assert "Idol" not in card.options
+    assert "no character" in (await referee.choose(card, "700 sp")).then
+    await club.bob.choose(card, "Mule")
+    assert ("Nothing is left" in card, card.components) == (True, [])
+    assert (held(club, "Stash"), sum(held(club, "Mule").values())) == ({}, 3)
+
+
+async def test_undo_and_redo_keep_the_card_true(club, referee):
+    await referee("item add", name="Rope", to="stash")
+    card = await referee("loot", things="2 ropes")
+    ((entry,),) = club.query("SELECT max(id) FROM journal")
+    await club.bob.choose(card, "Rope")
+    assert list(card.options) == ["Rope", "Mule"]
+    await club.restart()
+    undone = await club.bob("undo")
+    assert ("2 × Rope" in card, "Osric" in card) == (True, False)
+    await club.bob.press(undone, "Redo")
+    undone = await referee("undo", entry=str(entry))
+    assert ("taken back" in card, held(club, "Osric"), held(club, "Stash")) == (True, {}, {"Rope": 1})
+    await referee.press(undone, "Redo")
+    assert ("Osric takes Rope" in card, list(card.options)) == (True, ["Rope", "Mule"])
+
+
+async def test_what_leaves_the_stash_leaves_the_card_and_a_new_hoard_does_not_refill_it(club, referee):
+    old = await referee("loot", things="300 sp, Idol")
+    await club.ann("item give", name="Idol", from_="stash", to="Tam")
+    await referee.press(await referee("party split"), "Confirm")
+    assert "Nothing is left" in old
+    new = await referee("loot", things="600 sp, Idol")
+    assert ("Nothing is left" in old, "600 sp" in new) == (True, True)
+
+
+async def test_the_form_keeps_a_refused_list_and_asks_about_an_unclear_one(club, referee):
+    await club.ann.refused("loot")
+    form = await referee.actor.slash(club.channel, "loot")
+    refused = Message((await referee.actor.submit_modal(form, {"text": "rope\n5 pp"})).response)
+    assert ("platinum" in refused, held(club, "Stash")) == (True, {})
+    question = await referee.fill(refused, "Edit the list", "rope\n2 gems worth 50 sp")
+    assert "25 sp each" in (await referee.press(question, "50 sp in all")).then
+
+
+async def test_a_large_hoard_can_all_be_reached_and_split(club, referee):
+    names = [f"{first}{second}{'_*' * 30} gem" for first in "bcdfghjklm" for second in "bcdfghjk"]
+    card = await referee("loot", things="; ".join(f"2 {name} (5 sp)" for name in names[:70]))
+    await referee("loot", things="; ".join(f"2 {name} (5 sp)" for name in names[70:]))
+    offered = set(card.options)
+    while "More things ▶" in card.buttons:
+        offered |= set((await club.ann.press(card, "More things ▶")).options)
+    assert len(offered) == 2 * 70 + 1
+    assert "splits 800 sp" in await referee.press(await referee("party split"), "Confirm")
+    club.check_limits()
