@@ -131,7 +131,8 @@ def _lots(work: UnitOfWork, holder: Holder) -> list[Lot]:
     for label, (item, quantity, _) in inventory.labelled.items():
         if item.is_treasure:
             fetches = work.game.shop.in_coins(floor(item.value * quantity))
-            lots.append(Lot(holder, fetches, item=item, quantity=quantity, label=label))
+            name = label.removesuffix(f", {work.game.shop.in_coins(item.value)}")  # what it fetches says that
+            lots.append(Lot(holder, fetches, item=item, quantity=quantity, label=name))
     return lots
 
 

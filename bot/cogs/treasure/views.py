@@ -152,8 +152,7 @@ def _menus(placeholder: str, component_id: str, choices: Sequence[Choice]) -> li
 
 
 def _priced(lot: Lot) -> str:
-    name = lot.label.removesuffix(f", {lot.fetches}")  # a namesake's label may have its value already
-    return f"{_pieces(name, lot.quantity)}: {lot.fetches}"
+    return f"{_pieces(lot.label, lot.quantity)}: {lot.fetches}"
 
 
 def _pieces(label: str, quantity: int) -> str:

@@ -40,7 +40,9 @@ class Ledger:
         totals = Counter()
         for holder in (await party_actions.gather(self.caller)).holders:
             totals["value"] += holder.inventory.purse.worth + holder.inventory.worth
-            totals.update({item.value: count for item, count, _ in holder.inventory.stacks if item.is_treasure})
+            for item, count, _ in holder.inventory.stacks:
+                if item.is_treasure:
+                    totals[item.value] += count
         ((xp,),) = await self.query("SELECT total(value) FROM characters, json_tree(sheet) WHERE key = 'xp'")
         return totals + Counter(xp=xp)
 
