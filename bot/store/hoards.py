@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from pydantic_core import from_json, to_json
+
 from bot.store import Sql
 from bot.store.rows import Change
 from rules.equipment.money import Purse
@@ -21,6 +23,11 @@ class Hoard(Model):
     message_id: int | None = None
 
 
+def as_seen(key: str) -> str:
+    """An item's key without its secret. A card that changed when one was set would give it away."""
+    return to_json({fact: value for fact, value in from_json(key).items() if fact != "secret"}).decode()
+
+
 def gained(changes: list[Change], holder_id: int) -> Counter[str]:
     """By an item's key, or a coin's name. A loss is negative."""
     pieces: Counter[str] = Counter()
@@ -28,7 +35,7 @@ def gained(changes: list[Change], holder_id: int) -> Counter[str]:
         if change.table in ("items", "holders") and change.key[0] == holder_id:
             before, after = change.before or {}, change.after or {}
             if change.table == "items":
-                pieces[change.key[1]] += after.get("quantity", 0) - before.get("quantity", 0)
+                pieces[as_seen(change.key[1])] += after.get("quantity", 0) - before.get("quantity", 0)
             else:
                 pieces.update({coin: after.get(coin, 0) - before.get(coin, 0) for coin in Purse._fields})
     return pieces

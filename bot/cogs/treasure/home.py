@@ -30,7 +30,7 @@ class Lot(NamedTuple):
 
     @property
     def id(self) -> int:
-        return fingerprint(self.holder.id, self.item and self.item.key)
+        return fingerprint(self.holder.id, self.item and self.item.as_seen.key)
 
 
 class Preview(NamedTuple):

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.cogs.inventory.actions import suggest_wearing
-from bot.cogs.inventory.receiving import dice_of, pieces, receive
+from bot.cogs.inventory.receiving import dice_of, receive, release, suggest_wearing
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
-from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.results import ActionResult
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import hoards, holders, journal, payloads
@@ -16,7 +15,8 @@ from bot.store.hoards import LOOT, Hoard
 from bot.store.journal import Entry
 from bot.store.records import STASH, Character, Holder
 from rules.engine.checks import DiceResult
-from rules.equipment.goods_list import read_goods
+from rules.equipment.goods_list import Goods, Thing, read_goods
+from rules.equipment.held_list import as_stored
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.refusal import Refusal
@@ -37,7 +37,7 @@ class Pile(NamedTuple):
 
     @property
     def id(self) -> int:
-        return fingerprint(self.item.key)
+        return fingerprint(self.item.as_seen.key)
 
 
 class Card(NamedTuple):
@@ -123,19 +123,14 @@ def _move(
     stash = work.own_holder(STASH)
     if not piles and not coins.worth:
         raise Refusal("That has gone already. The card shows what is left.")
-    inventory, load_before = stash.inventory.paying(coins), taker.load
-    taker = taker.with_inventory(taker.inventory.earning(coins))
-    for pile in piles:
-        inventory = inventory.without(pile.item, pile.quantity)
-        taker = taker.receiving(pile.item, pile.quantity)
-    work.save(stash.with_inventory(inventory))
-    work.save(taker)
+    goods, load_before = Goods(coins, tuple(Thing(pile.item, pile.quantity) for pile in piles)), taker.load
+    _, names = release(work, stash, goods)
+    taker, _ = receive(work, taker, as_stored(stash.inventory, goods))
     load_now = taker.load
     if load_now and load_now.overloaded:
         warnings = [*warnings, f"{taker.name} is overloaded."]
     slowed = bool(load_before and load_now and load_now.movement != load_before.movement)
-    suggestions: list[CharacterSuggestion] = [found for pile in piles for found in suggest_wearing(taker, pile.item)]
-    names = [pieces(pile.item, pile.quantity) for pile in piles] + ([str(coins)] if coins.worth else [])
+    suggestions = suggest_wearing(taker, goods)
     verb = "takes" if isinstance(taker, Character) else "is loaded with"
     summary = f"{taker.name} {verb} {_in_brief(names)}"
     result = work.record(summary, warnings, suggestions=suggestions, part_of=card.hoard.entry_id)
@@ -156,9 +151,9 @@ def _card(work: UnitOfWork, hoard_id: int) -> Card:
     since = [later for later in takewhile(lambda later: later.id > hoard.entry_id, history) if later.state == "done"]
     left = {} if undone else _left(hoard, stash, since)
     piles = [
-        Pile(item, left[item.key], label, work.game.shop.in_coins(item.value if item.is_treasure else 0))
+        Pile(item, quantity, label, work.game.shop.in_coins(item.value if item.is_treasure else 0))
         for label, (item, _, _) in stash.inventory.labelled.items()
-        if left.get(item.key)
+        if (quantity := left.get(hoards.as_seen(item.key)))
     ]
     takings = [later for later in reversed(since) if later.part_of == hoard.entry_id and not later.referees_only]
     return Card(
@@ -182,7 +177,8 @@ def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:
     So what was given or split from the stash leaves the card too, and a later hoard doesn't fill it again.
     This comes from the journal, `since` newest first, so that undo and redo need no bookkeeping.
     """
-    held = {item.key: quantity for item, quantity, _ in stash.inventory.stacks} | stash.inventory.purse._asdict()
+    held = {hoards.as_seen(item.key): quantity for item, quantity, _ in stash.inventory.apparent}
+    held |= stash.inventory.purse._asdict()
     most = {key: held.get(key, 0) for key in hoard.pieces}
     level, taken = dict(most), dict.fromkeys(most, 0)
     for entry in since:

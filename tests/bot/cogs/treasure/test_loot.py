@@ -76,3 +76,15 @@ async def test_a_large_hoard_can_all_be_reached_and_split(club, referee):
     assert len(offered) == 2 * 70 + 1
     assert "splits 800 sp" in await referee.press(await referee("party split"), "Confirm")
     club.check_limits()
+
+
+async def test_a_secret_does_not_show_on_the_card_and_goes_with_its_piece(club, referee):
+    card = await referee("loot", things="2 ropes")
+    before = card.text, card.options
+    await referee("item edit", name="Rope", field="secret", value="frayed", character="stash", quantity=1)
+    await club.ann.choose(card, "Rope")
+    await club.ann("undo")
+    assert (card.text, card.options) == before
+    await club.ann.choose(card, "2 × Rope")
+    assert "frayed" in await referee("sheet", character="Brenna", private=True)
+    assert "frayed" not in club.seen_by(club.ann)
