@@ -33,7 +33,8 @@ class Pile(NamedTuple):
     item: Item
     quantity: int
     label: str
-    value: Purse  # of one piece
+    value: Purse  # of one piece, if it is treasure or not at the list's price
+    notes: str  # its own, not the gear list's
 
     @property
     def id(self) -> int:
@@ -151,7 +152,7 @@ def _card(work: UnitOfWork, hoard_id: int) -> Card:
     since = [later for later in takewhile(lambda later: later.id > hoard.entry_id, history) if later.state == "done"]
     left = {} if undone else _left(hoard, stash, since)
     piles = [
-        Pile(item, quantity, label, work.game.shop.in_coins(item.value if item.is_treasure else 0))
+        _pile(work, item, quantity=quantity, label=label)
         for label, (item, _, _) in stash.inventory.labelled.items()
         if (quantity := left.get(hoards.as_seen(item.key)))
     ]
@@ -169,6 +170,13 @@ def _card(work: UnitOfWork, hoard_id: int) -> Card:
         },
         undone=undone,
     )
+
+
+def _pile(work: UnitOfWork, item: Item, *, quantity: int, label: str) -> Pile:
+    shop = work.game.shop
+    usual = shop.listings[item.base].item if item.base in shop.listings else Item(name=item.name)
+    value = shop.in_coins(item.value if item.is_treasure or item.value != usual.value else 0)
+    return Pile(item, quantity, label=label, value=value, notes="" if item.notes == usual.notes else item.notes)
 
 
 def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:

@@ -18,7 +18,7 @@ from rules.text.wording import series
 
 EXAMPLE = "3d6x100 sp\n2 gems (50 gp each)\nSword +1\nPotion of Healing"
 PILES_A_PAGE = 24  # each is in the menus at most twice, so with the coins they fill two
-MAX_LABEL_LENGTH = 50  # these three keep a page within one card
+MAX_LABEL_LENGTH = 50  # these three keep the card short
 MAX_TAKING_LENGTH = 80
 MAX_TAKINGS = 6
 MAX_HOLD_MENUS = 3  # with Confirm and the page turners, that is a message's five rows
@@ -118,6 +118,8 @@ def split(made: Split) -> Reply:
 
 def _pile_line(pile: Pile) -> str:
     name = _pieces(shortened(pile.label, MAX_LABEL_LENGTH), pile.quantity)
+    if pile.notes and pile.notes not in name:
+        name = f"{name.removesuffix(f', {pile.value}')} ({shortened(pile.notes, MAX_LABEL_LENGTH)})"
     if not pile.value.worth:
         return name
     return f"{name.removesuffix(f', {pile.value}')}, {pile.value}{' each' if pile.quantity > 1 else ''}"
