@@ -21,6 +21,7 @@ MAX_TEXT_LENGTH = 2000
 MAX_CARD_LENGTH = 4000
 BUTTONS_A_ROW = 5
 BLANK = "\u200b"  # some clients close up an empty line
+_GAP_BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:[gsc]p|[HX]P|st|lb|min)\b)")  # a phone must not break a line there
 COLOUR = 0xB5651D
 
 
@@ -40,7 +41,7 @@ def compose(interaction: Interaction, reply: Reply, *, editing: bool = False) ->
 
 
 def compose_page(reply: Reply, *, pages: list[str], page: int, turner: str) -> Arguments:
-    text, rows, footer = pages[page], reply.rows, reply.footer
+    text, rows, footer = _GAP_BEFORE_UNIT.sub("\u00a0", pages[page]), reply.rows, reply.footer
     if len(pages) > 1:
         rows = [*rows, _page_turners(turner, page, len(pages))]
         footer = DOT.join(filter(None, (f"Page {page + 1} of {len(pages)}", footer)))

@@ -64,7 +64,7 @@ async def test_dice_names_and_notes(run):
         ("10,000 dice", "10000d6", "10001d6"),
         ("10,000 dice", "5000d6!", "9999d6!"),
         ("1,000,000", "d1000000", "d1000001"),
-        ("any number", "1000000000000000", "1000000000000001"),
+        ("any number", "d1*1000000000000000", "d1*1000000000000001"),
     ]:
         assert not (await limits.hold(limits.ann, "roll", words, at={"dice": at}, past={"dice": past})).private
     for words, field, most in (("80 characters", "name", 80), ("1,000 characters", "notes", 1000)):

@@ -46,7 +46,7 @@ class Message:
             parts += [embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")]
             parts += [entry[key] for entry in embed.get("fields", ()) for key in ("name", "value")]
             parts.append(embed.get("footer", {}).get("text"))
-        return "\n".join(filter(None, parts))
+        return "\n".join(filter(None, parts)).replace("\u00a0", " ")
 
     def json(self):
         return payloads.MESSAGE | vars(self)
