@@ -190,6 +190,12 @@ class CharacterStats(ABC, Generic[S]):
     def healed(self, amount: int) -> Self:
         return self.hurt(-amount)
 
+    def keeping_entered_hp(self, before: "AnyStats") -> Self:
+        """After hit dice are thrown again: a maximum that was set by hand owed nothing to the old ones."""
+        if not before.sheet.hp_shift:
+            return self
+        return self.replace(hp_shift=before.max_hp - self.natural_hp, wounds=before.sheet.wounds)
+
     def editable_fields(self) -> dict[str, EditableField]:
         return {
             **{ability: self._score_field(ability) for ability in self.sheet.scores},

@@ -167,7 +167,7 @@ class OddStats(CharacterStats[OddSheet]):
             "race": EditableField(
                 sheet.race, lambda race, _: self._of_race(listed_or_free(race, DATA.races)), DATA.races
             ),
-            "class": EditableField(sheet.class_name, lambda name, _: self._of_class(name), list(DATA.classes)),
+            "class": EditableField(sheet.class_name, self._of_class, list(DATA.classes)),
             "gender": self.plain_field("gender"),
             "primaries": EditableField(
                 ", ".join(sheet.primaries), lambda text, _: self.replace(primaries=read_primaries(text, sheet.race))
@@ -190,7 +190,11 @@ class OddStats(CharacterStats[OddSheet]):
         others = sorted(scores.keys() - self.sheet.primaries, key=lambda ability: (-scores[ability], ability))
         return self.replace(race=race, primaries=(*self.sheet.primaries, *others)[: primaries_of(race)])
 
-    def _of_class(self, typed: str) -> Self:
+    def _of_class(self, typed: str, throw: Throw) -> Self:
+        """A class with another hit die throws it afresh for every level."""
         name = listed_or_free(typed, DATA.classes)
         listed = DATA.classes.get(name)
-        return self.replace(class_name=name, hit_die=listed.hit_die if listed else self.sheet.hit_die)
+        if not listed or listed.hit_die == self.sheet.hit_die:
+            return self.replace(class_name=name)
+        after = self.replace(class_name=name, hit_die=listed.hit_die, hit_dice=throw(self.level, listed.hit_die))
+        return after.keeping_entered_hp(self)

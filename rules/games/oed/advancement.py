@@ -130,7 +130,7 @@ def suggestions(stats: OedStats) -> list[SuggestedAction]:
     """An award that waits for its class, and then a feat that waits to be picked."""
     sheet = stats.sheet
     if sheet.awards:
-        xp = sheet.awards[0]
+        xp = sheet.awards[-1]  # the newest, which is the one that the table has just heard of
         return [SuggestedAction(f"{xp:,} XP to {career.name}", AssignXp(career.name, xp)) for career in sheet.careers]
     if len(sheet.feats) < feats_earned(stats):
         return [SuggestedAction(feat, TakeFeat(feat), hint) for feat, hint in DATA.feats.items() if not stats.has(feat)]
@@ -142,7 +142,10 @@ def award_xp(stats: OedStats, action: GainXp, _: Throw) -> Outcome:
     if len(careers) == 1 or not xp:
         return _gaining(stats, careers[0], xp)
     after = stats.replace(awards=(*stats.sheet.awards, xp))
-    return Outcome(after, "gains XP", ["Picks a class for it."], suggestions=suggestions(after))
+    lines = ["Picks a class for it."]
+    if earlier := sum(stats.sheet.awards):
+        lines.append(f"{earlier:,} XP from before waits too.")
+    return Outcome(after, "gains XP", lines, suggestions=suggestions(after))
 
 
 def assign_xp(stats: OedStats, action: AssignXp, _: Throw) -> Outcome:

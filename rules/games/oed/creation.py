@@ -10,8 +10,9 @@ from rules.engine.creation import Choice, Interview, Step
 from rules.engine.scores import Scores, read_changes, show_scores
 from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
-from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die, require_open
+from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die
 from rules.games.oed.character import OedCharacter
+from rules.games.oed.classes import class_names, read_classes
 from rules.games.oed.data import DATA, SHOP, modifier
 from rules.games.oed.fields import checked_languages, read_alignment
 from rules.games.oed.fit import casting_warnings
@@ -32,13 +33,11 @@ MAX_THROWS = 100
 def create(ask: Interview, settings: CampaignSettings) -> OedStats:
     entered = ask.entered(ABILITIES)
     ask.vet("race", _read_race)
-    ask.vet("class", lambda text: _read_class(text, ask.given("race", _read_race) or "Human", settings))
+    ask.vet("class", lambda text: read_classes(text, ask.given("race", _read_race) or "Human", settings))
     scores = entered or _with_points(ask, dict(zip(ABILITIES, ask.roll("Scores", "3d6", len(ABILITIES)), strict=True)))
     races = [Choice(name, race.hint) for name, race in DATA.races.items()]
     race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", choices=races), _read_race)
-    classes = [_class(ask, race, scores=scores, settings=settings)]
-    if DATA.races[race].born_wizard:
-        classes.append("Wizard")
+    classes = _classes(ask, race, scores=scores, settings=settings)
     alignment = ask.ask(_ALIGNMENT, read_alignment)
     languages = _languages(ask, race, scores["INT"])
     ask.name()
@@ -56,9 +55,11 @@ def create(ask: Interview, settings: CampaignSettings) -> OedStats:
 
 def npc(given: dict[str, str], settings: CampaignSettings, throw: Throw) -> dict[str, str]:
     """A d6 for the race and one for the class. Whichever can't go with the other is thrown again."""
-    wanted = pick_name(given["class"], DATA.classes, "class") if "class" in given else None
-    race = _thrown_from(DATA.npc_races, lambda race: not wanted or wanted in _open_classes(race, settings), throw)
-    class_name = wanted or _thrown_from(DATA.npc_classes, lambda name: name in _open_classes(race, settings), throw)
+    wanted = class_names(given["class"]) if "class" in given else []
+    race = _thrown_from(DATA.npc_races, lambda race: set(wanted) <= set(_open_classes(race, settings)), throw)
+    class_name = "/".join(wanted) or _thrown_from(
+        DATA.npc_classes, lambda name: name in _open_classes(race, settings), throw
+    )
     return given | {"race": race, "class": class_name}
 
 
@@ -98,7 +99,7 @@ def _with_points(ask: Interview, rolled: Scores) -> Scores:
             raise Refusal("The points can't take a score above 18.")
         return scores
 
-    class_name = ask.given("class", lambda text: pick_name(text, DATA.classes, "class")) or _best_class(rolled)
+    class_name = ask.given("class", lambda text: class_names(text)[0]) or _best_class(rolled)
     choices = _spreads(rolled, DATA.classes[class_name].ability)
     best = choices[0].value if choices else "none"
     prompt = f"Spread 3 points over your scores, none above 18.\n{show_scores(rolled)}"
@@ -140,22 +141,14 @@ def _read_race(text: str) -> str:
     return pick_name(text, DATA.races, "race")
 
 
-def _read_class(text: str, race: str, settings: CampaignSettings) -> str:
-    name = pick_name(text, DATA.classes, "class")
-    if name == "Wizard" and DATA.races[race].born_wizard:
-        raise Refusal("An elf is a Wizard already. Pick the class beside it: Fighter or Thief.")
-    require_open(race, name, settings)
-    return name
-
-
-def _class(ask: Interview, race: str, *, scores: Scores, settings: CampaignSettings) -> str:
+def _classes(ask: Interview, race: str, *, scores: Scores, settings: CampaignSettings) -> list[str]:
     traits, names = DATA.races[race], _open_classes(race, settings)
     choices = [
         Choice(name, f"{rules.hint}; uses {rules.ability}") for name, rules in DATA.classes.items() if name in names
     ]
     prompt = "An elf is a Wizard. Pick the class beside it." if traits.born_wizard else "Pick a class."
     step = Step("class", f"{prompt}\n{show_scores(scores)}", _best_class(scores, names), choices=choices)
-    return ask.ask(step, lambda text: _read_class(text, race, settings))
+    return ask.ask(step, lambda text: read_classes(text, race, settings))
 
 
 def _languages(ask: Interview, race: str, intelligence: int) -> list[str]:

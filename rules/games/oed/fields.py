@@ -1,18 +1,22 @@
 """What can be edited on an OED sheet."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.dice import Throw
 from rules.engine.character import EditableField
-from rules.games.oed import advancement, magic
+from rules.games.oed import advancement, classes, magic
 from rules.games.oed.data import DATA, SPELLS
 from rules.games.oed.sheet import SPECIALIZATION, Career
 from rules.games.oed.stats import OedStats
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.names import as_listed, pick_name
 from rules.text.spelling import fold
+from rules.text.wording import quoted
 
+SPELL_LEVELS = range(1, 7)
+_LEVELED = re.compile(r"(?i)(.+?) ?[ (\[](?:level ?|lvl ?|l)?([0-9]{1,2})(?:st|nd|rd|th)?(?: level)?[)\]]?")
 _LINKING_WORDS = ("passing", "posing", "poses", "passes", "as", "but", "front", "a", "with", "seems", "appears")
 
 
@@ -21,7 +25,12 @@ def editable_fields(stats: OedStats) -> dict[str, EditableField]:
     alignment = f"Chaotic, passing as {sheet.alignment}" if sheet.chaotic else sheet.alignment
     found = {name: field for career in sheet.careers for name, field in _career_fields(stats, career).items()}
     found |= {
-        "race": EditableField(sheet.race, lambda text, _: _of_race(stats, text), list(DATA.races)),
+        "race": EditableField(sheet.race, lambda text, throw: classes.of_race(stats, text, throw), list(DATA.races)),
+        "class": EditableField(
+            tuple(career.name for career in sheet.careers),
+            lambda names, throw: _with_classes(stats, names, throw),
+            list(DATA.classes),
+        ),
         # Secret whatever their values, or a private answer would itself give Chaos away.
         "alignment": EditableField(
             alignment,
@@ -43,10 +52,11 @@ def editable_fields(stats: OedStats) -> dict[str, EditableField]:
             [f"{feat} (Sword)" if feat == SPECIALIZATION else feat for feat in DATA.feats],
         )
     if sheet.level_in("Wizard"):
-        found["spellbook"] = EditableField(tuple(sheet.spellbook), lambda names, _: _with_spellbook(stats, names))
+        found["spellbook"] = EditableField(
+            tuple(sheet.spellbook), lambda names, _: _with_spellbook(stats, names), list(SPELLS | sheet.spellbook)
+        )
         found["memorized"] = EditableField(
-            sheet.memorized,
-            lambda names, _: magic.memorizing(stats.replace(memorized=(), held_over=(), slots_spent=()), names),
+            sheet.memorized, lambda names, _: _with_memorized(stats, names), list(sheet.spellbook)
         )
     return found
 
@@ -82,17 +92,38 @@ def _career_fields(stats: OedStats, career: Career) -> dict[str, EditableField]:
     }
 
 
-def _of_race(stats: OedStats, text: str) -> OedStats:
-    race = pick_name(text, DATA.races, "race")
-    for career in stats.sheet.careers:
-        advancement.require_within_limit(race, career.name, career.level)
-    return stats.replace(race=race)
+def read_spell(typed: str, known: Mapping[str, int] = SPELLS) -> tuple[str, int]:
+    """A spell and its level. One of a Wizard's own is written with the level: `Ice Knife (2)`."""
+    leveled = None if typed in known else _LEVELED.fullmatch(typed)
+    if leveled:
+        name, level = as_listed(leveled[1], known), int(leveled[2])
+        if level != SPELLS.get(name, level):
+            raise Refusal(f"{name} is of level {SPELLS[name]}.")
+        if level not in SPELL_LEVELS:
+            raise Refusal("A spell's level is 1 to 6.")
+        return name, level
+    try:
+        name = pick_name(typed, known, "spell")
+    except Refusal as refusal:
+        listed = refusal.meanings if isinstance(refusal, Ambiguous) else {}
+        own = {f"Own spell, level {level}": f"{typed} ({level})" for level in SPELL_LEVELS}
+        question = f"Which spell is {quoted(typed)}? One of the Wizard's own takes its level in brackets."
+        raise Ambiguous(question, typed, {**listed, **own}) from None
+    return name, known[name]
 
 
 def _with_spellbook(stats: OedStats, typed: Sequence[str]) -> OedStats:
     known = SPELLS | stats.sheet.spellbook
-    names = [pick_name(name, known, "spell") for name in typed]
-    spellbook = {name: known[name] for name in names}
-    return stats.replace(
-        spellbook=spellbook, memorized=[spell for spell in stats.sheet.memorized if spell in spellbook]
-    )
+    spellbook = dict(read_spell(entry, known) for entry in typed)
+    kept = [spell for spell in stats.sheet.memorized if spellbook.get(spell) == known[spell]]
+    return stats.replace(spellbook=spellbook, memorized=kept)
+
+
+def _with_memorized(stats: OedStats, typed: Sequence[str]) -> OedStats:
+    """A slot that has been spent stays spent."""
+    after = magic.memorizing(stats.replace(memorized=(), held_over=()), typed)
+    return after.replace(held_over=[spell for spell in stats.sheet.held_over if spell in after.sheet.memorized])
+
+
+def _with_classes(stats: OedStats, typed: Sequence[str], throw: Throw) -> OedStats:
+    return classes.with_classes(stats, classes.read_classes("/".join(typed), stats.sheet.race, stats.settings), throw)
