@@ -28,7 +28,7 @@ async def test_the_game_on_the_page_about_adding_one_plays(club, dice):
     dice.load(4, 5, 3, 3, 9, 1)
     dialogue = await ann("newchar")
     await ann.press(dialogue, "Poacher")
-    assert "GRIT 9 (+3) · WIT 6 (+2)" in (await ann.fill(dialogue, "Type name…", "Wat")).then
+    assert "GRIT 9 (+3) WIT 6 (+2)" in (await ann.fill(dialogue, "Type name…", "Wat")).then
     assert "= 12" in await ann("roll", dice="d20+GRIT")
     call = await club.referee("call", ability="wit", damage="5")
     await ann.press(call, "Roll")

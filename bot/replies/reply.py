@@ -64,6 +64,11 @@ def bold(text: str) -> str:
     return f"**{escape(text)}**"
 
 
+def bullet(markdown: str) -> str:
+    """Not markdown's own, whose last item takes in the line that follows it."""
+    return f"• {markdown}"
+
+
 def mention(user_id: int | str) -> str:
     return f"<@{user_id}>"
 

@@ -119,6 +119,10 @@ class CharacterStats(ABC, Generic[S]):
         """Choices that wait for the player."""
         return []
 
+    def due(self) -> list[str]:
+        """What the player has yet to do, in words that the whole table may read."""
+        return []
+
     def keeps_the_rules(self) -> bool:
         """Whether its facts could have come about together. An undo may not make this false."""
         return True
@@ -144,6 +148,11 @@ class CharacterStats(ABC, Generic[S]):
     @property
     def hp(self) -> int:
         return max(0, self.max_hp - self.sheet.wounds)
+
+    @property
+    def awaits_fate(self) -> bool:
+        """At 0 HP, and not yet saved for this fall."""
+        return not self.hp and not self.sheet.saved_at_zero
 
     @property
     def health(self) -> str:

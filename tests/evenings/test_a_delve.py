@@ -43,7 +43,7 @@ async def test_a_delve(club, dice, game):
     await bob.press_refused(death, "Goods to the stash")
     await ann.press(death, "Goods to the stash")
     await ann.press_refused(death, "Goods to the stash")
-    assert "Stash:\n- Torch" in await bob("party inventory", find="torch")
+    assert "Stash:\n• Torch" in await bob("party inventory", find="torch")
     assert "dead" in await ann("char list")
 
     assert "The odd 1" in await referee("party split", amount="100")

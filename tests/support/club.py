@@ -27,7 +27,7 @@ class Message:
     @property
     def text(self):
         """As it reads, without the markdown."""
-        return re.sub(r"\\(.)|\*\*|`", lambda mark: mark[1] or "", self.raw).replace("\u00a0", " ")
+        return re.sub("\u00a0+", " ", re.sub(r"\\(.)|\*\*|`", lambda mark: mark[1] or "", self.raw))
 
     @property
     def private(self):

@@ -16,6 +16,7 @@ from bot.store import holders, rolls
 from bot.store.records import Character, Status
 from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
+from rules.engine.game import Game
 from rules.refusal import Refusal
 from rules.text.lists import edited_list
 from rules.text.names import free_text, pick, pick_name
@@ -42,6 +43,7 @@ class SheetView(NamedTuple):
     secrets: bool = False
     referee_notes: bool = False
     suggestions: list[CharacterSuggestion] = []  # noqa: RUF012 (never changed)
+    game: Game | None = None  # for the details of gear that its list doesn't give
 
 
 class Deletion(NamedTuple):
@@ -62,12 +64,13 @@ class Roster(NamedTuple):
 def sheet(work: UnitOfWork, who: Who, *, private: bool) -> SheetView:
     character = work.character(who)
     if not ((private or character.hidden) and work.runs(character)):
-        return SheetView(character)
+        return SheetView(character, game=work.game)
     suggestions = [
         CharacterSuggestion(character.id, character.name, suggestion) for suggestion in character.stats.suggestions()
     ]
     return SheetView(
         character,
+        game=work.game,
         secrets=True,
         referee_notes=work.is_referee,
         suggestions=suggestions_for(work, [character]) + suggestions,
@@ -92,7 +95,7 @@ def show_npc(work: UnitOfWork, character_id: int) -> SheetView:
     work.require_referee("show an NPC")
     npc = work.save(replace(work.character(character_id), hidden=False))
     work.record(f"The players meet {npc.name}")
-    return SheetView(npc)
+    return SheetView(npc, game=work.game)
 
 
 @writes

@@ -8,9 +8,11 @@ from bot.replies import receipts
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Reply, bold, confirmation, mention, subtext
 from bot.store.records import Character
-from rules.engine.character import Section
+from rules.engine.character import AnyStats, Section
 from rules.text.markdown import escape
 from rules.text.wording import counted
+
+HP_BAR_LENGTH = 10
 
 
 class Component(ComponentId):
@@ -30,12 +32,13 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         sections.append(Section("For the referee", stats.sheet.referee_notes))
     lines = [
         DOT.join([escape(stats.summary), *standing(character)]),
-        *_in_pairs([f"**{name}** {value}" for name, value in character.vitals().items()]),
+        *vitals(character),
+        *due(character),
         "",
-        *_in_pairs(stats.scores()),
+        *_score_lines(stats),
         "",
         *_section_lines(sections),
-        f"**Gear** {DOT.join(inventory_views.carried(stats.inventory)) or 'none yet; `/item add` adds some'}",
+        *_gear_lines(view),
         inventory_views.purse(stats.inventory.purse),
         *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
     ]
@@ -91,12 +94,41 @@ def _section_lines(sections: list[Section]) -> list[str]:
     for title, parts, _ in sections:
         if text := "\n".join(escape(part) for part in parts if part):
             lines.append(f"**{title}** {text}")
-    return lines
+    return [*lines, ""] if lines else []
 
 
-def _in_pairs(figures: list[str]) -> list[str]:
-    """Two to a line is what fits a phone."""
-    return [DOT.join(figures[start : start + 2]) for start in range(0, len(figures), 2)]
+def vitals(character: Character) -> list[str]:
+    figures = character.vitals()
+    figures["HP"] += f" {_hp_bar(character.stats)}"
+    return [f"**{name}** {value}" for name, value in figures.items()]
+
+
+def due(character: Character) -> list[str]:
+    """What waits for the player."""
+    if character.status == "dead":
+        return []
+    return [f"⏳ **Due** {escape(step)}" for step in character.stats.due()]
+
+
+def _hp_bar(stats: AnyStats) -> str:
+    """It is full only when unhurt, and empty only at 0 HP."""
+    filled = max(1, HP_BAR_LENGTH * stats.hp // stats.max_hp) if stats.hp else 0
+    return "▰" * filled + "▱" * (HP_BAR_LENGTH - filled)
+
+
+def _score_lines(stats: AnyStats) -> list[str]:
+    """Two to a line, in code type, which is the only one whose columns line up."""
+    scores = [score.split(" ", 2) for score in stats.scores()]
+    digits = max(len(number) for _, number, _ in scores)
+    cells = [f"{ability} {number:>{digits}} {rest}" for ability, number, rest in scores]
+    width = max(map(len, cells))
+    boxes = [f"`{cell:<{width}}`".replace(" ", "\u00a0") for cell in cells]  # plain spaces would close up
+    return [" ".join(boxes[start : start + 2]) for start in range(0, len(boxes), 2)]
+
+
+def _gear_lines(view: SheetView) -> list[str]:
+    gear = inventory_views.by_category(view.character.inventory, view.game, brief=True)
+    return ["**Gear**", *gear] if gear else ["**Gear** none yet; `/item add` adds some"]
 
 
 def standing(character: Character) -> list[str]:

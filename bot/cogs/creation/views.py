@@ -43,7 +43,7 @@ def progress(made: Progress, *, in_dialogue: bool) -> Reply:
 
 def introduction(made: Finished) -> Reply:
     character = made.character
-    sheet = characters_views.sheet(SheetView(character))
+    sheet = characters_views.sheet(SheetView(character, game=made.game))
     return replace(
         sheet,
         title=f"{character.name} joins the party" if character.status == "party" else character.name,

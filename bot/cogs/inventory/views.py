@@ -10,13 +10,13 @@ from bot.cogs.secrets.actions import Secret
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId, SharedComponent
 from bot.replies.receipts import receipt
-from bot.replies.reply import DOT, Button, Menu, Reply, Row, subtext
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, bullet, subtext
 from bot.store.records import STASH, Character, Holder
 from rules.engine.creation import Choice
 from rules.engine.game import Game
 from rules.equipment.gear import Listing
 from rules.equipment.inventory import Inventory, Stack
-from rules.equipment.items import CATEGORIES
+from rules.equipment.items import CATEGORIES, Item
 from rules.equipment.money import Purse
 from rules.equipment.weight import figure
 from rules.text.markdown import escape
@@ -39,25 +39,24 @@ class Component(ComponentId):
     BUY = "shop-buy"
 
 
-def carried(inventory: Inventory) -> list[str]:
-    return [stack_line(label, stack.quantity, equipped=stack.equipped) for label, stack in inventory.labelled.items()]
-
-
 def purse(coins: Purse) -> str:
     return f"**Coins** {coins if coins.worth else 'none'}"
 
 
-def by_category(inventory: Inventory, game: Game | None = None) -> list[str]:
-    """A heading for each category, and one thing on a line. Given the game, each has its details beneath it."""
+def by_category(inventory: Inventory, game: Game | None = None, *, brief: bool = False) -> list[str]:
+    """A heading for each category, and one thing on a line.
+
+    Given the game, each has its details beneath it. `brief` leaves out those that the gear list gives.
+    """
     lines = []
     for category in CATEGORIES:
         stacks = {label: stack for label, stack in inventory.labelled.items() if stack.item.category == category}
         if stacks:
             lines.append(f"*{category.capitalize()}*")
         for label, stack in stacks.items():
-            line = f"- {stack_line(label, stack.quantity, equipped=stack.equipped)}"
-            details = _details(stack, game) if game else ""
-            lines.append(f"{line}\n  {subtext(details)}" if details else line)
+            line = bullet(stack_line(label, stack.quantity, equipped=stack.equipped))
+            details = _details(stack, game) if game and not (brief and _is_as_listed(stack.item, game)) else ""
+            lines.append(f"{line}\n" + subtext(f"↳ {details}") if details else line)
     return lines
 
 
@@ -77,6 +76,11 @@ def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private:
         *secret_views.lines(secrets),
     ]
     return Reply(lines, title=f"{holder.name}: inventory", rows=secret_views.rows(secrets), private=private)
+
+
+def _is_as_listed(item: Item, game: Game) -> bool:
+    listing = game.shop.listings.get(item.name)
+    return listing is not None and listing.item == item
 
 
 def _details(stack: Stack, game: Game) -> str:

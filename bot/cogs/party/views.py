@@ -6,7 +6,7 @@ from bot.cogs.party.actions import Party
 from bot.cogs.party.searching import Find
 from bot.replies import receipts
 from bot.replies.components import ComponentId
-from bot.replies.reply import DOT, Button, Menu, Reply, bold, subtext
+from bot.replies.reply import DOT, Button, Menu, Reply, bold, bullet, subtext
 from bot.store.holders import Listed
 from bot.store.records import Character, Holder
 from rules.engine.creation import Choice
@@ -66,7 +66,7 @@ def found(typed: str, finds: list[Find], near_misses: list[str]) -> Reply:
         if coins and holder.inventory.purse.worth:
             held.append(str(holder.inventory.purse))
         if len(held) > 1:
-            lines += [f"{escape(holder.name)}{absent}:", *(f"- {thing}" for thing in held)]
+            lines += [f"{escape(holder.name)}{absent}:", *(bullet(thing) for thing in held)]
         else:
             lines.append(f"{escape(holder.name)}{absent}: {held[0] if held else 'nothing'}")
     return Reply(lines)

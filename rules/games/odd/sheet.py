@@ -152,6 +152,7 @@ class OddStats(CharacterStats[OddSheet]):
         spells = [f"{self.spells_left} of {self.daily_spells} left today", series(sheet.spells)]
         return [
             Section("Primaries ★", [f"{', '.join(sheet.primaries)} (+{PRIMARY_BONUS} on tests)"]),
+            Section("Hit die", [f"d{sheet.hit_die}"]),
             Section("Attack bonus", [signed(sheet.attack_bonus)]),
             Section("Lifts", [f"press {self.press} lb, deadlift {self.deadlift} lb"]),
             Section("XP", [f"{sheet.xp:,}"]),

@@ -161,7 +161,7 @@ def level_up(stats: OedStats, action: LevelUp, throw: Throw) -> Outcome:
     if action.class_name:
         name = pick_name(action.class_name, DATA.classes, "class")
         return _advance(stats, _career(stats, name), throw) if stats.sheet.level_in(name) else _join(stats, name, throw)
-    ready = [career for career in careers if _ready(stats, career)]
+    ready = ready_careers(stats)
     if len(ready) > 1:
         return Outcome(stats, "can rise in more than one class", suggestions=[_next_level(career) for career in ready])
     if not ready and suggestions(stats):
@@ -200,6 +200,10 @@ def class_menu(stats: OedStats) -> list[Choice]:
     held = [Choice(career.name, f"to level {career.level + 1}") for career in stats.sheet.careers]
     new = (name for name, rules in DATA.classes.items() if stats.sheet.scores[rules.ability] >= NEW_CLASS_SCORE)
     return held + [Choice(name, "a new class, for 1,000 XP") for name in new if not stats.sheet.level_in(name)]
+
+
+def ready_careers(stats: OedStats) -> list[Career]:
+    return [career for career in stats.sheet.careers if _ready(stats, career)]
 
 
 def feats_earned(stats: OedStats) -> int:

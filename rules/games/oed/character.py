@@ -34,5 +34,8 @@ class OedCharacter(OedStats):
     def suggestions(self) -> list[SuggestedAction]:
         return advancement.suggestions(self) + fighting.stances(self)
 
+    def due(self) -> list[str]:
+        return display.due(self)
+
     def editable_fields(self) -> dict[str, EditableField]:
         return super().editable_fields() | fields.editable_fields(self)

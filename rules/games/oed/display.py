@@ -2,7 +2,7 @@
 
 from rules.engine.character import Section
 from rules.engine.checks import signed, total
-from rules.games.oed import checks
+from rules.games.oed import advancement, checks
 from rules.games.oed.sheet import Career
 from rules.games.oed.stats import OedStats
 from rules.text.spelling import fold
@@ -29,10 +29,25 @@ def sections(stats: OedStats) -> list[Section]:
         Section("Feats", [", ".join(sheet.feats)]),
         Section("Thief", [_thieving(stats)]),
         Section("Spells", slot_lines(stats)),
+        Section("Spellbook", [", ".join(sheet.spellbook)]),
         Section("Alignment", [sheet.alignment]),
         Section("Languages", [_languages(stats)]),
         Section("In secret", secrets, secret=True),
     ]
+
+
+def due(stats: OedStats) -> list[str]:
+    sheet, steps = stats.sheet, []
+    if stats.awaits_fate:
+        steps.append("the save at 0 HP")
+    if sheet.awards:
+        steps.append("a class for new XP")
+    steps += [f"a rise to {career.name} {career.level + 1}" for career in advancement.ready_careers(stats)]
+    if len(sheet.feats) < advancement.feats_earned(stats):
+        steps.append("a feat to pick")
+    if (free := sum(stats.slots) - len(sheet.memorized) - len(sheet.slots_spent)) > 0:
+        steps.append(f"{counted(free, 'spell')} to memorize")
+    return steps
 
 
 def slot_lines(stats: OedStats) -> list[str]:

@@ -77,6 +77,9 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
             Section("Arcana", [arcanum.description for arcanum in self.arcana]),
         ]
 
+    def due(self) -> list[str]:
+        return ["the save at 0 HP"] if self.awaits_fate else []
+
     def warnings(self) -> list[str]:
         burden = self.burden.value
         return [f"Burdened by Arcana above INT: {burden} on saves, attacks and damage."] if burden else []

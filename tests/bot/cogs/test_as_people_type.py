@@ -50,7 +50,7 @@ async def test_loot(ann):
     assert "with Short Bow" in await ann("attack", weapon="bow")
     assert "rubies 3 → 2" in await ann("item remove", name="ruby")
     await ann("item use", name="healing potion")
-    assert "Gear 10 foot ladders · " in await ann("sheet")
+    assert "• 10 foot ladders\n" in await ann("sheet")
 
 
 async def test_oed_words(club, dice):

@@ -98,3 +98,23 @@ async def test_a_portrait_that_discord_may_refuse_is_neither_taken_nor_sent(club
     await club.ann.refused("char edit", field="portrait", value=link)
     club.query("UPDATE characters SET portrait = ?", link)
     assert not (await club.ann("sheet")).message.embeds[0].thumbnail.url
+
+
+async def test_the_sheet_has_a_bar_scores_in_columns_and_gear_by_category(ann):
+    await ann("damage", amount="3")
+    await ann("item add", name="dagger, gem worth 50 gp")
+    sheet = await ann("sheet")
+    assert "HP 7/10 ▰▰▰▰▰▰▰▱▱▱" in sheet
+    assert len({len(line) for line in sheet.raw.splitlines() if line.startswith("`")}) == 1
+    assert "*Weapons*\n• Dagger\n*Treasure*\n• gem\n*↳ " in sheet
+    assert "worth 50 gp" in sheet
+
+
+async def test_the_sheet_says_what_is_due(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Mage", scores="10 18 10 10 10 10", class_="Wizard", quick=True)
+    await club.referee("party xp", amount="3000")
+    await club.ann("damage", amount="99")
+    sheet = await club.ann("sheet")
+    assert "Due the save at 0 HP" in sheet
+    assert "Due a rise to Wizard 2" in sheet

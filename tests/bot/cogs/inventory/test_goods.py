@@ -23,7 +23,8 @@ async def test_spellings_of_one_item_stack(club, ann):
         await ann("item add", name=name)
     await club.bob("item add", name="BLACK PEARL")
     await club.bob("item give", name="black pearls", to="Brenna")
-    assert "Gear 10 foot ladder · Black Pearls × 3 · Torch × 8" in await ann("sheet")
+    sheet = await ann("sheet")
+    assert all(f"• {thing}\n" in sheet for thing in ("10 foot ladder", "Black Pearls × 3", "Torch × 8"))
 
 
 async def test_the_stash_is_for_the_party(club, ann):

@@ -18,7 +18,7 @@ async def ann(club):
 async def test_it_leads_with_what_a_party_asks_and_opens_a_holder(ann):
     shown = await ann("party inventory")
     assert [line.split()[0] for line in shown.text.splitlines()[1:5]] == ["Food", "Light", "Rope", "Coins"]
-    assert "*Weapons*\n- Dagger\n*Light*\n- Torch" in shown
+    assert "*Weapons*\n• Dagger\n*Light*\n• Torch" in shown
     assert "28 lb, not carried" in shown
     opened = (await ann.choose(shown, "Mule")).then
     assert (opened.private, "Ration × 4" in opened) == (True, True)
