@@ -74,6 +74,19 @@ class SufferAttack(Action):
     scene: str = ""
 
 
+@dataclass(frozen=True)
+class Attempt(Action):
+    """Make a check at a named thing, which allows only so many tries."""
+
+    name = "count tries at a named lock or trap"
+
+    check: str
+    at: str
+    target: int | None = None
+    bonus: int = 0
+    secret: bool = False
+
+
 class SaveAtZero(Action):
     """Make the save that decides whether a character at 0 HP lives."""
 
@@ -150,6 +163,15 @@ class Research(Action):
 
     spell: str
     level: int | None = None
+
+
+@dataclass(frozen=True)
+class CopyBook(Action):
+    """Copy the book of one spell level."""
+
+    name = "copy spellbooks"
+
+    level: int
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,10 @@ class CharacterStats(ABC, Generic[S]):
         """Whether its facts could have come about together. An undo may not make this false."""
         return True
 
+    def own_checks(self) -> list[Check]:
+        """Checks that this character has beyond the game's. `test` is asked for them like any other."""
+        return []
+
     def suits(self, check: Check) -> bool:
         """Whether autocomplete should offer this test to this character."""
         return True

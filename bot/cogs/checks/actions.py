@@ -7,13 +7,15 @@ from bot.cogs.checks import calls
 from bot.core import options
 from bot.core.changes import FieldChange
 from bot.core.death import require_living, suggestions_for, unfit
+from bot.core.game_actions import carry_out
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import calls as stored_calls
 from bot.store.calls import Call
 from bot.store.records import Character
-from rules.engine.checks import Check
+from rules.engine.actions import Attempt
+from rules.engine.checks import Check, CheckResult
 from rules.refusal import Refusal
 
 
@@ -39,7 +41,7 @@ def save(
 ) -> Tested | SaveChoice:
     character, game = work.own(who), work.game
     require_living([character])
-    check = game.read_check(ability, [*game.saves, *game.checks]) if ability else None
+    check = game.read_check(ability, [*game.saves, *game.checks, *character.stats.own_checks()]) if ability else None
     target, call = options.target(work, vs), _waiting_call(work, character)
     if call and _is_asked_for(call, check, target):
         return _answer(work, call, character=character, bonus=bonus, secret=secret)
@@ -50,10 +52,15 @@ def save(
 
 
 @reads
-def check(work: UnitOfWork, who: Who, *, what: str, vs: str | None, bonus: int, secret: bool) -> Tested:
-    character, check = work.own(who), work.game.read_check(what, [*work.game.checks, *work.game.saves])
+def check(
+    work: UnitOfWork, who: Who, *, what: str, vs: str | None, bonus: int, secret: bool, at: str | None = None
+) -> Tested:
+    character, game = work.own(who), work.game
+    check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
     require_living([character])
     target, call = options.target(work, vs), _waiting_call(work, character)
+    if at is not None:
+        return _attempt(work, character, Attempt(check.name, at, target=target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, target):
         return _answer(work, call, character=character, bonus=bonus, secret=secret)
     return _test(work, character, check, target=target, bonus=bonus, secret=secret)
@@ -78,10 +85,25 @@ def _test(
     result = test.roll(work.throw)
     if not secret:
         work.caller.remember(f"{character.name}, {test.name}: {result.calculation}", character)
-    lines: list[Event] = [result, *unfit(character)]
+    return Tested(character, ActionResult(f"{character.name}: {test.name}", [result, *_reminders(work, character)]))
+
+
+def _attempt(work: UnitOfWork, character: Character, action: Attempt) -> Tested:
+    work.need_writer()
+    outcome, _ = carry_out(work, character, action)
+    for event in outcome.events:
+        if isinstance(event, CheckResult) and not action.secret:
+            work.caller.remember(f"{character.name}, {event.name}: {event.calculation}", character)
+    events = [*outcome.events, *_reminders(work, character)]
+    result = work.record(f"{character.name} {outcome.summary}", events, about=[character], secret=action.secret)
+    return Tested(character, result)
+
+
+def _reminders(work: UnitOfWork, character: Character) -> list[Event]:
+    lines: list[Event] = [*unfit(character)]
     if _waiting_call(work, character):
         lines.append("This does not answer the referee's call. Press Roll on it, or type just /save.")
-    return Tested(character, ActionResult(f"{character.name}: {test.name}", lines))
+    return lines
 
 
 def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, secret: bool) -> Tested:

@@ -58,11 +58,16 @@ class ChecksCog(Cog):
         )
         await _show(interaction, outcome, bonus=bonus, secret=secret)
 
-    @command("check", what="An ability, a skill, or a chance such as 2 in 6")
+    @command(
+        "check",
+        what="An ability, a skill, or a chance such as 2 in 6",
+        at="Name the lock or trap, to count your tries at it",
+    )
     async def check(
         self,
         interaction: Interaction,
         what: Check,
+        at: str | None = None,
         vs: Target | None = None,
         bonus: int = 0,
         character: OwnCharacter | None = None,
@@ -70,7 +75,7 @@ class ChecksCog(Cog):
     ) -> None:
         """Make an ability check, or try a skill or task."""
         outcome = await actions.check(
-            caller_of(interaction), character, what=what, vs=vs, bonus=bonus, secret=bool(secret)
+            caller_of(interaction), character, what=what, at=at, vs=vs, bonus=bonus, secret=bool(secret)
         )
         await _show(interaction, outcome, bonus=bonus, secret=secret)
 

@@ -15,7 +15,7 @@ from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply
 from bot.replies.receipts import receipt
-from rules.engine.actions import Action, Cast, Craft, Learn, ListSpells, Memorize, Research
+from rules.engine.actions import Action, Cast, CopyBook, Craft, Learn, ListSpells, Memorize, Research
 
 Castable: TypeAlias = Transform[str, Autocompleted(action_menu(Cast))]
 InBook: TypeAlias = Transform[str, Autocompleted(action_menu(Memorize))]
@@ -24,7 +24,7 @@ Researchable: TypeAlias = Transform[str, Autocompleted(action_menu(Research))]
 Craftable: TypeAlias = Transform[str, Autocompleted(action_menu(Craft))]
 
 SPELL = "Which spell"
-LEVEL = "Only for a spell that is not on the game's list"
+LEVEL = "The spell's level, unless the game lists it"
 
 
 class MagicCog(Cog):
@@ -69,6 +69,11 @@ class MagicCog(Cog):
     ) -> None:
         """Work a spell out for yourself."""
         await _perform(interaction, character, Research(spell, level))
+
+    @command("spell copy", level="The book's spell level; 1 if left out")
+    async def copy(self, interaction: Interaction, level: int = 1, character: OwnCharacter | None = None) -> None:
+        """Copy a spellbook, or write a lost one out again."""
+        await _perform(interaction, character, CopyBook(level))
 
     @command(
         "spell craft",

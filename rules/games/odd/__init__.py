@@ -5,10 +5,11 @@ from itertools import combinations
 from rules.datafiles import read_text
 from rules.engine.checks import Check
 from rules.engine.game import Game, Switch
+from rules.games.odd import magic, play
 from rules.games.odd.creation import create
 from rules.games.odd.data import DATA, SHOP
-from rules.games.odd.play import ACTIONS
-from rules.games.odd.sheet import TURN_UNDEAD, OddSheet, OddStats
+from rules.games.odd.reading import TURN_UNDEAD
+from rules.games.odd.sheet import OddSheet, OddStats
 
 GAME = Game(
     key="odd",
@@ -28,7 +29,7 @@ GAME = Game(
     ],
     shop=SHOP,
     unit="lb",
-    actions=ACTIONS,
+    actions=play.ACTIONS | magic.ACTIONS,
     switches={"classic": Switch(False, "tests add level against 18, and primaries don't help attacks")},
     rules=read_text("rules.games.odd", "rules.md") + read_text("rules.engine", "procedures.md"),
 )

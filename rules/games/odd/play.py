@@ -1,9 +1,19 @@
 """What an ODD character does in play."""
 
+from dataclasses import dataclass
+
 from rules.dice import Throw
-from rules.engine.actions import Cast, GainXp, Learn, LevelUp, ListSpells, MakeAttack, Rest, SufferAttack
+from rules.engine.actions import (
+    Action,
+    GainXp,
+    LevelUp,
+    MakeAttack,
+    Rest,
+    SufferAttack,
+    SuggestedAction,
+)
 from rules.engine.attacks import Attack, Scale
-from rules.engine.checks import DiceResult, Term
+from rules.engine.checks import DiceResult, Term, signed
 from rules.engine.combat import (
     attacks_with,
     choose_weapon,
@@ -13,17 +23,23 @@ from rules.engine.combat import (
     throwable,
     weapon_menu,
 )
-from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment.items import Item
 from rules.games.odd.sheet import BARE_ARMOR, OddStats
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.lists import split_list
-from rules.text.names import clean_name, pick_name
 from rules.text.spelling import fold
-from rules.text.wording import series
 
 ARMOR = Scale("AC", BARE_ARMOR)
+
+
+@dataclass(frozen=True)
+class RaiseAttackBonus(Action):
+    """Add 1 to the attack bonus. The level and the new bonus are named, so that a second press gains nothing."""
+
+    name = "raise the attack bonus"
+
+    level: int
+    bonus: int
 
 
 def attack_with(stats: OddStats, weapon: Item, *, thrown: bool = False, bonus: int = 0) -> Attack:
@@ -56,9 +72,18 @@ def level_up(stats: OddStats, action: LevelUp, throw: Throw) -> Outcome:
         raise Refusal("ODD has no multiclassing. Leave the class out.", Advice(Remedy.EDIT_SHEET, "changes it"))
     after = stats.at_level(stats.level + 1, throw)
     face = after.sheet.hit_dice[-1]
-    return Outcome(
-        after, f"reaches level {after.level}", [DiceResult("Hit die", f"d{stats.sheet.hit_die} ({face})", face)]
-    )
+    die, bonus = DiceResult("Hit die", f"d{stats.sheet.hit_die} ({face})", face), after.sheet.attack_bonus + 1
+    offer = SuggestedAction(f"Raise attack bonus to {signed(bonus)}", RaiseAttackBonus(after.level, bonus))
+    return Outcome(after, f"reaches level {after.level}", [die], suggestions=[offer])
+
+
+def raise_attack_bonus(stats: OddStats, action: RaiseAttackBonus, _: Throw) -> Outcome:
+    present = stats.sheet.attack_bonus
+    if stats.level < action.level:
+        raise Refusal(f"That was for level {action.level}, and this character is of level {stats.level}.")
+    if present + 1 != action.bonus:
+        raise Refusal(f"The attack bonus is {signed(present)} by now.", Advice(Remedy.EDIT_SHEET, "changes it"))
+    return Outcome(stats.replace(attack_bonus=action.bonus), "fights better")
 
 
 def award_xp(stats: OddStats, action: GainXp, _: Throw) -> Outcome:
@@ -66,41 +91,7 @@ def award_xp(stats: OddStats, action: GainXp, _: Throw) -> Outcome:
 
 
 def rest(stats: OddStats, action: Rest, _: Throw) -> Outcome:
-    return Outcome(stats.healed(action.nights).replace(spells_cast=0), "rests")
-
-
-def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
-    summary = f"has {stats.spells_left} of {stats.daily_spells} spells left today"
-    if not stats.sheet.spells:
-        return Outcome(stats, summary, ["No spells are recorded.", Advice(Remedy.LEARN, "records one")])
-    return Outcome(stats, summary, [series(stats.sheet.spells)])
-
-
-def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
-    if action.level is not None:
-        raise Refusal("ODD records a spell by its name alone. Leave the level out.")
-    new = [clean_name(typed) for typed in split_list(action.spell) or [""]]
-    spells = {fold(name): name for name in stats.sheet.spells}
-    for name in new:
-        if fold(name) in spells:
-            raise Refusal(f"{name} is recorded already.")
-        spells[fold(name)] = name
-    advice = []
-    if not stats.daily_spells:
-        advice.append(Advice(Remedy.EDIT_SHEET, "sets how many can be cast, in the field spells a day"))
-    return Outcome(stats.replace(spells=list(spells.values())), f"learns {series(new)}", advice)
-
-
-def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
-    spell = pick_name(action.spell, stats.sheet.spells, "recorded spell", advice=Advice(Remedy.LEARN, "records one"))
-    if not stats.spells_left:
-        raise Refusal(
-            "No spells are left today.",
-            Advice(Remedy.REST, "restores them"),
-            Advice(Remedy.EDIT_SHEET, "sets spells a day"),
-        )
-    after = stats.replace(spells_cast=stats.sheet.spells_cast + 1)
-    return Outcome(after, f"casts {spell}", [f"{after.spells_left} of {after.daily_spells} left today."])
+    return Outcome(stats.healed(action.nights).replace(spells_cast=0, slots_spent=()), "rests")
 
 
 def _scenes_for(weapon: Item) -> list[str]:
@@ -113,7 +104,5 @@ ACTIONS: ActionRules = {
     LevelUp: ActionRule(level_up),
     GainXp: ActionRule(award_xp),
     Rest: ActionRule(rest),
-    ListSpells: ActionRule(list_spells),
-    Learn: ActionRule(learn),
-    Cast: ActionRule(cast, lambda stats: [Choice(spell) for spell in stats.sheet.spells]),
+    RaiseAttackBonus: ActionRule(raise_attack_bonus),
 }

@@ -1,5 +1,7 @@
 """An ODD character."""
 
+import re
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -10,15 +12,18 @@ from rules.engine.checks import Check, Term, Test, signed
 from rules.engine.scores import Abilities, read_abilities
 from rules.equipment.weight import Load, weigh
 from rules.games.odd.data import DATA, class_named, modifier
+from rules.games.odd.reading import MAX_SPELL_LEVEL, TURN_UNDEAD, read_named_checks, read_spell, read_spells_a_day
 from rules.model import Count, Name, Signed, Words
 from rules.refusal import Refusal
 from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 PRIMARY_BONUS = 6
 BARE_ARMOR = 10
-TURN_UNDEAD = "turn undead"
+
+SpellLevel = Annotated[int, Field(ge=1, le=MAX_SPELL_LEVEL)]
 
 
 def primaries_of(race: str) -> int:
@@ -32,6 +37,19 @@ def read_primaries(text: str, race: str) -> tuple[str, ...]:
         rule = "three primaries" if race == "Human" else "two primaries (only a human has three)"
         raise Refusal(f"{who} has exactly {rule}, and that is {len(primaries)}.")
     return tuple(primaries)
+
+
+def _slashed(counts: Iterable[int]) -> str:
+    return "/".join(map(str, counts))
+
+
+def _read_counts(text: str, present: Sequence[int]) -> list[int]:
+    """New numbers, or `+1` on the only one."""
+    if not re.fullmatch(r"[+-] ?[0-9]{1,6}", change := text.strip().replace("−", "-")):
+        return list(read_spells_a_day(text))
+    if len(present) > 1:
+        raise Refusal(f"That could be any spell level. Give them all, as in {_slashed(present)}.")
+    return [max(0, present[0] + int(change.replace(" ", "")))]
 
 
 class OddSheet(Sheet):
@@ -58,11 +76,21 @@ class OddSheet(Sheet):
     spells: Annotated[tuple[Name, ...], Field(max_length=200)] = ()
     spells_a_day: Count = 0
     spells_cast: Count = 0
+    slots: tuple[Count, ...] = Field(
+        (), max_length=MAX_SPELL_LEVEL, description="Spells a day by spell level. If given, spells_a_day is unused."
+    )
+    slots_spent: tuple[Count, ...] = Field((), max_length=MAX_SPELL_LEVEL, description="Cast today, by spell level.")
+    spell_levels: Annotated[dict[Name, SpellLevel], Field(max_length=200)] = Field(default_factory=dict)
+    checks: Annotated[dict[Name, str], Field(max_length=50)] = Field(
+        default_factory=dict, description="The character's own checks, each with its ability."
+    )
 
     @model_validator(mode="after")
     def _has_its_primaries(self) -> Self:
         if not len(self.primaries) == len(self.scores.keys() & self.primaries) == primaries_of(self.race):
             raise ValueError("primaries should be three different abilities for a Human, and two for any other race")
+        if not self.scores.keys() >= set(self.checks.values()):
+            raise ValueError("checks should each name an ability")
         return self
 
 
@@ -110,14 +138,74 @@ class OddStats(CharacterStats[OddSheet]):
         return Load(weigh(self.inventory, "lb"), self.press, "lb")
 
     @property
-    def daily_spells(self) -> int:
-        """The recorded number, plus INT for a Wizard or WIS for a Cleric."""
+    def daily_slots(self) -> list[int]:
+        """By spell level, or one number for all. The first gains INT for a Wizard, or WIS for a Cleric."""
+        first, *higher = self.sheet.slots or (self.sheet.spells_a_day,)
         ability = class_named(self.sheet.class_name).casts_with
-        return max(0, self.sheet.spells_a_day + (self.modifier(ability) if ability else 0))
+        return [max(0, first + (self.modifier(ability) if ability else 0)), *higher]
+
+    @property
+    def slots_spent(self) -> list[int]:
+        """As many numbers as `daily_slots` has."""
+        sheet = self.sheet
+        return [*sheet.slots_spent, *[0] * MAX_SPELL_LEVEL][: len(sheet.slots)] or [sheet.spells_cast]
+
+    @property
+    def slots_left(self) -> list[int]:
+        return [max(0, daily - spent) for daily, spent in zip(self.daily_slots, self.slots_spent, strict=True)]
+
+    @property
+    def daily_spells(self) -> int:
+        return sum(self.daily_slots)
 
     @property
     def spells_left(self) -> int:
-        return max(0, self.daily_spells - self.sheet.spells_cast)
+        return sum(self.slots_left)
+
+    @property
+    def spells_today(self) -> str:
+        """`3/3/1 of 4/3/2`."""
+        return f"{_slashed(self.slots_left)} of {_slashed(self.daily_slots)}"
+
+    @property
+    def spell_labels(self) -> tuple[str, ...]:
+        """`Web (2)`, where the level is known."""
+        levels = self.sheet.spell_levels
+        return tuple(f"{spell} ({levels[spell]})" if spell in levels else spell for spell in self.sheet.spells)
+
+    @property
+    def check_labels(self) -> tuple[str, ...]:
+        return tuple(f"{name} ({ability})" for name, ability in self.sheet.checks.items())
+
+    def with_spells(self, typed: Iterable[str]) -> Self:
+        """Exactly these. One that is typed without its level keeps the level that it has."""
+        names: dict[str, str] = {}
+        levels = {fold(name): level for name, level in self.sheet.spell_levels.items()}
+        for name, level in map(read_spell, typed):
+            names.setdefault(fold(name), name)
+            if level:
+                levels[fold(name)] = level
+        return self.replace(
+            spells=list(names.values()), spell_levels={names[key]: levels[key] for key in names if key in levels}
+        )
+
+    def with_spells_a_day(self, text: str) -> Self:
+        """What has been cast today stays cast. From one number, it counts against the first level."""
+        counts, spent = _read_counts(text, self.sheet.slots or [self.sheet.spells_a_day]), self.slots_spent
+        if len(counts) == 1:
+            return self.replace(spells_a_day=counts[0], slots=(), spells_cast=sum(spent), slots_spent=())
+        return self.replace(spells_a_day=0, slots=counts, spells_cast=0, slots_spent=spent)
+
+    def with_slots_spent(self, counts: list[int]) -> Self:
+        if len(counts) > len(self.daily_slots):
+            raise Refusal("That has more numbers than spells a day has.")
+        return self.replace(slots_spent=counts) if self.sheet.slots else self.replace(spells_cast=counts[0])
+
+    def with_checks(self, typed: Iterable[str]) -> Self:
+        return self.replace(checks=read_named_checks(typed, OddSheet.abilities))
+
+    def own_checks(self) -> list[Check]:
+        return [Check(name, "check", f"your own, on {ability}") for name, ability in self.sheet.checks.items()]
 
     def test_bonuses(self, ability: str) -> list[Term]:
         return [Term("primary", PRIMARY_BONUS)] if ability in self.sheet.primaries else []
@@ -127,7 +215,7 @@ class OddStats(CharacterStats[OddSheet]):
 
     def test(self, check: Check, target: int | None) -> Test:
         turning = check.name == TURN_UNDEAD
-        terms = self.terms("WIS" if turning else check.name)
+        terms = self.terms("WIS" if turning else self.sheet.checks.get(check.name, check.name))
         if self.classic:
             terms.append(Term("level", self.level))
         if target is None:
@@ -149,7 +237,7 @@ class OddStats(CharacterStats[OddSheet]):
     def sections(self) -> list[Section]:
         sheet = self.sheet
         room = max(0, self.modifier("INT"))
-        spells = [f"{self.spells_left} of {self.daily_spells} left today", series(sheet.spells)]
+        spells = [f"{self.spells_today} left today", series(self.spell_labels)]
         return [
             Section("Primaries ★", [f"{', '.join(sheet.primaries)} (+{PRIMARY_BONUS} on tests)"]),
             Section("Hit die", [f"d{sheet.hit_die}"]),
@@ -157,7 +245,8 @@ class OddStats(CharacterStats[OddSheet]):
             Section("Lifts", [f"press {self.press} lb, deadlift {self.deadlift} lb"]),
             Section("XP", [f"{sheet.xp:,}"]),
             Section("Languages", [", ".join(sheet.languages) + (f" (INT allows {room} extra)" if room else "")]),
-            Section("Spells", spells if sheet.spells or sheet.spells_a_day else []),
+            Section("Spells", spells if sheet.spells or sheet.spells_a_day or sheet.slots else []),
+            Section("Checks", [", ".join(self.check_labels)]),
         ]
 
     def editable_fields(self) -> dict[str, EditableField]:
@@ -180,9 +269,14 @@ class OddStats(CharacterStats[OddSheet]):
             ),
             "attack bonus": self.plain_field("attack_bonus"),
             "languages": self.plain_field("languages"),
-            "spells": self.plain_field("spells"),
-            "spells a day": self.plain_field("spells_a_day"),
-            "spells cast": self.plain_field("spells_cast"),
+            "spells": EditableField(self.spell_labels, lambda typed, _: self.with_spells(typed)),
+            "spells a day": EditableField(
+                _slashed(sheet.slots or [sheet.spells_a_day]), lambda text, _: self.with_spells_a_day(text)
+            ),
+            "spells cast": EditableField(
+                _slashed(self.slots_spent), lambda text, _: self.with_slots_spent(_read_counts(text, self.slots_spent))
+            ),
+            "checks": EditableField(self.check_labels, lambda typed, _: self.with_checks(typed)),
         }
 
     def _of_race(self, race: str) -> Self:

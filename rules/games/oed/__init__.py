@@ -3,7 +3,7 @@
 from rules.datafiles import read_text
 from rules.engine.game import Game, Switch
 from rules.equipment.money import COPPER
-from rules.games.oed import advancement, checks, fighting, magic
+from rules.games.oed import advancement, books, checks, fighting, magic
 from rules.games.oed.character import OedCharacter
 from rules.games.oed.creation import create, npc
 from rules.games.oed.data import DATA, SHOP
@@ -23,7 +23,7 @@ GAME = Game(
     shop=SHOP,
     unit="st",
     copper_an_xp=COPPER["sp"],
-    actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS,
+    actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS | books.ACTIONS | checks.ACTIONS,
     switches={"optional-wizards": Switch(True, "dwarves and halflings may be Wizards")},
     rules=read_text("rules.games.oed", "rules.md") + read_text("rules.engine", "procedures.md"),
 )

@@ -9,6 +9,7 @@ from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.checks import DiceResult
 from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
+from rules.games.oed.books import with_books
 from rules.games.oed.data import DATA, SHOP, SPELLS
 from rules.games.oed.sheet import SPECIALIZATION, Career, specialization_in
 from rules.games.oed.stats import OedStats
@@ -279,7 +280,7 @@ def _join(stats: OedStats, name: str, throw: Throw, *, payer: str = "") -> Outco
         spellbook=(FIRST_SPELLBOOK if name == "Wizard" else {}) | stats.sheet.spellbook,
     )
     lines: list[Event] = [f"1,000 XP comes out of {able[0].name}.", DiceResult("Hit die", die.detail, die.total)]
-    return Outcome(after, f"becomes a {name} as well", lines)
+    return Outcome(with_books(after) if name == "Wizard" else after, f"becomes a {name} as well", lines)
 
 
 ACTIONS: ActionRules = {

@@ -3,7 +3,7 @@
 from rules.engine.actions import SuggestedAction
 from rules.engine.character import EditableField, Section
 from rules.engine.checks import Check, Test
-from rules.games.oed import advancement, checks, display, fields, fighting, fit
+from rules.games.oed import advancement, books, checks, display, fields, fighting, fit
 from rules.games.oed.stats import OedStats
 
 
@@ -29,7 +29,7 @@ class OedCharacter(OedStats):
         return display.sections(self)
 
     def warnings(self) -> list[str]:
-        return fit.warnings(self)
+        return fit.warnings(self) + books.warnings(self)
 
     def suggestions(self) -> list[SuggestedAction]:
         return advancement.suggestions(self) + fighting.stances(self)

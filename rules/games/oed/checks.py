@@ -1,14 +1,21 @@
 """OED's saves, checks, thief skills and tasks."""
 
 from rules.dice import Throw
+from rules.engine.actions import Attempt
 from rules.engine.checks import Check, Term, Test
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.games.oed.data import DATA
-from rules.games.oed.sheet import OedSheet
+from rules.games.oed.sheet import MAX_ATTEMPTS, OedSheet
 from rules.games.oed.stats import OedStats
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.names import clean_name
+from rules.text.spelling import fold
+from rules.text.wording import series
 
 TARGET = 20
 FEAT_BONUS = 4
 LEATHER = 2
+MAX_TRIES = 3
 FUMBLES = {"Open Locks": "The lock has to be forced.", "Remove Traps": "The trap may go wrong."}
 
 SAVES = [Check(name, "save", save.hint) for name, save in DATA.saves.items()]
@@ -42,6 +49,28 @@ def test(stats: OedStats, check: Check, target: int | None) -> Test:
     if target is None:
         target = stats.settings.target or TARGET
     return Test(check.title, terms, target)
+
+
+def attempt(stats: OedStats, action: Attempt, throw: Throw) -> Outcome:
+    if action.check not in FUMBLES:
+        raise Refusal(f"Tries are counted only for {series(FUMBLES)}. Name no lock or trap for {action.check}.")
+    thing = clean_name(action.at)
+    key = f"{action.check}: {fold(thing).removeprefix('the ')}"
+    attempts = dict(stats.sheet.attempts)
+    tried = attempts.pop(key, 0) + 1
+    if tried > MAX_TRIES:
+        raise Refusal(
+            f"No tries are left at {thing}. Another lock or trap needs another name.",
+            Advice(Remedy.UNDO, "takes back a slip"),
+        )
+    result = test(stats, Check(action.check, "check"), action.target).plus(Term("bonus", action.bonus)).roll(throw)
+    # A secret try is only counted, or a later answer would give its result away.
+    if action.secret or not result.success:
+        jammed = result.face == 1 and action.check == "Open Locks" and not action.secret
+        attempts[key] = MAX_TRIES if jammed else tried
+    last = " No tries are left." if attempts.get(key) == MAX_TRIES and not result.success else ""
+    after = stats.replace(attempts=dict(list(attempts.items())[-MAX_ATTEMPTS:]))
+    return Outcome(after, f"tries {action.check} at {thing}", [result, f"Try {tried} of {MAX_TRIES}.{last}"])
 
 
 def suits(stats: OedStats, check: Check) -> bool:
@@ -99,3 +128,6 @@ def _task_terms(stats: OedStats, name: str, scene: str) -> list[Term]:
         case "hide in woods":
             terms.append(Term(stats.sheet.race.lower(), 2 if race.hides_in_woods else 0))
     return terms
+
+
+ACTIONS: ActionRules = {Attempt: ActionRule(attempt)}

@@ -11,6 +11,7 @@ from rules.engine.scores import Scores, read_changes, show_scores
 from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die
+from rules.games.oed.books import with_books
 from rules.games.oed.character import OedCharacter
 from rules.games.oed.classes import class_names, read_classes
 from rules.games.oed.data import DATA, SHOP, modifier
@@ -46,10 +47,10 @@ def create(ask: Interview, settings: CampaignSettings) -> OedStats:
     fields = {"scores": scores, "race": race, "careers": careers, "languages": languages, **alignment}
     stats: OedStats = OedCharacter(OedSheet.model_validate(fields), Inventory(), settings)
     if "Wizard" in classes:
-        stats = stats.replace(spellbook=FIRST_SPELLBOOK)
+        stats = with_books(stats.replace(spellbook=FIRST_SPELLBOOK))
     if entered:
         return stats
-    stats = stats.with_inventory(Inventory(purse=Purse(sp=ask.roll("Silver", "3d6x10")[0])))
+    stats = stats.with_inventory(stats.inventory.earning(Purse(sp=ask.roll("Silver", "3d6x10")[0])))
     return _equipped(stats) if ask.quick else stats
 
 

@@ -1,13 +1,39 @@
 """OED's tables, and how they go on past their ends."""
 
+import re
+
 from pydantic import Field
 
 from rules.datafiles import read_csv, read_toml
 from rules.equipment.gear import Shop
 from rules.equipment.items import Item
 from rules.model import Model, Ratio
+from rules.text.spelling import fold
 
-SHOP = Shop(coin="sp", unit="st")
+BLANK_BOOK = "Blank Spellbook"
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
+BOOK_NAMES = {level: f"{ordinal}-Level Spellbook" for level, ordinal in enumerate(_ORDINALS, 1)}
+
+
+class _Shop(Shop):
+    """Written spellbooks are known by name, though no shop sells them."""
+
+    def item_called(self, typed: str) -> Item:
+        words = set(re.findall(r"\w+", fold(typed).replace("spell book", "spellbook"))) - {"level"}
+        if words == {"spellbook"}:
+            return spellbook(1)
+        for level, ordinal in enumerate(_ORDINALS, 1):
+            for number in (ordinal.lower(), str(level), f"{level}{ordinal[-2:]}"):
+                if words == {number, "spellbook"}:
+                    return spellbook(level)
+        return super().item_called(typed)
+
+
+SHOP = _Shop(coin="sp", unit="st")
+
+
+def spellbook(level: int) -> Item:
+    return SHOP.listings[BLANK_BOOK].item.replace(name=BOOK_NAMES[level], base=BOOK_NAMES[level])
 
 
 def _allows(weapons: list[str], weapon: Item) -> bool:

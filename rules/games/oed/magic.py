@@ -11,6 +11,7 @@ from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
+from rules.games.oed import books
 from rules.games.oed.checks import TARGET
 from rules.games.oed.data import DATA, SHOP, SPELLS
 from rules.games.oed.display import slot_lines
@@ -27,6 +28,7 @@ MAX_TRIES = 3
 LIBRARY_BONUS = 4
 SILVER_A_LEVEL = 100
 MAX_CHARGES = 1000
+DAYS_A_WEEK = 7
 
 
 def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
@@ -34,8 +36,8 @@ def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
     spellbook, lines = stats.sheet.spellbook, ["Memorized:", *slot_lines(stats)]
     for level in sorted(set(spellbook.values())):
         names = [name for name in spellbook if spellbook[name] == level]
-        lines.append(f"Book {level}, {counted(level * len(names), 'day')} to copy: {', '.join(names)}")
-    return Outcome(stats, "has these spells", lines)
+        lines.append(f"Book {level}, {counted(books.days_to_copy(stats, level), 'day')} to copy: {', '.join(names)}")
+    return Outcome(stats, "has these spells", lines + books.warnings(stats))
 
 
 def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
@@ -73,6 +75,8 @@ def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
     _wizard_level(stats)
     after = memorizing(stats, split_list(action.spells) or [""])
     new = [spell for spell in after.sheet.memorized if spell not in stats.sheet.memorized]
+    for spell in new:
+        books.require_book(stats, stats.sheet.spellbook[spell])
     return Outcome(after, f"memorizes {series(new)}" if new else "keeps that memorized", slot_lines(after))
 
 
@@ -100,8 +104,8 @@ def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
     result = _study(stats).roll(throw)
     took = f"Try {tried + 1} of {MAX_TRIES}, which takes {counted(level, 'day')}."
     if result.success:
-        return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took])
-    return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took])
+        return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took], days=level)
+    return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took], days=level)
 
 
 def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
@@ -110,7 +114,7 @@ def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
     result = _study(stats, Term("library", LIBRARY_BONUS if library else 0)).roll(throw)
     after = _knowing(stats, spell, level) if result.success else stats
     summary = f"{'researches' if result.success else 'fails to research'} {spell}"
-    return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."])
+    return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."], days=level * DAYS_A_WEEK)
 
 
 def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
@@ -130,7 +134,7 @@ def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
     )
     lines = [f"It takes {counted(level * uses, 'day')} and {cost}. Only a referee can see the mishap roll."]
     crafted = f"{uses} × {item.label}" if single_use and uses > 1 else item.label
-    return Outcome(after, f"crafts {crafted}", lines, secret_dice=True)
+    return Outcome(after, f"crafts {crafted}", lines, secret_dice=True, days=level * uses)
 
 
 def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:
@@ -174,7 +178,9 @@ def _new_spell(stats: OedStats, typed: str, level: int | None) -> tuple[str, int
         raise Refusal(f"{spell} is in the book already.")
     if level is not None and (not 1 <= level <= 6 or level != SPELLS.get(spell, level)):
         raise Refusal(f"{spell} is of level {SPELLS[spell]}." if spell in SPELLS else "A spell's level is 1 to 6.")
-    return spell, level or SPELLS[spell]
+    level = level or SPELLS[spell]
+    books.require_book(stats, level)
+    return spell, level
 
 
 def _study(stats: OedStats, *more: Term) -> Test:
@@ -184,7 +190,7 @@ def _study(stats: OedStats, *more: Term) -> Test:
 
 
 def _knowing(stats: OedStats, spell: str, level: int) -> OedStats:
-    return stats.replace(spellbook=stats.sheet.spellbook | {spell: level})
+    return books.with_book(stats.replace(spellbook=stats.sheet.spellbook | {spell: level}), level)
 
 
 def _menu(spells: dict[str, int], scene: str = "") -> list[Choice]:
@@ -206,7 +212,11 @@ def _unknown(stats: OedStats) -> dict[str, int]:
 
 def _unmemorized(stats: OedStats) -> dict[str, int]:
     castable = _castable(stats, stats.sheet.spellbook)
-    return {name: level for name, level in castable.items() if name not in stats.sheet.memorized}
+    return {
+        name: level
+        for name, level in castable.items()
+        if name not in stats.sheet.memorized and not books.is_missing(stats, level)
+    }
 
 
 def _craftable(stats: OedStats) -> list[Choice]:

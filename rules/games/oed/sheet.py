@@ -10,6 +10,7 @@ from rules.games.oed.data import DATA, CharacterClass
 from rules.model import Count, Model, Name
 
 SPECIALIZATION = "Weapon Specialization"
+MAX_ATTEMPTS = 100
 
 SpellLevel = Annotated[int, Field(ge=1, le=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=500)]
@@ -72,10 +73,16 @@ class OedSheet(Sheet):
     berserk: Literal["ready", "raging", "spent"] = "ready"
     parrying: bool = False
     spellbook: Annotated[dict[Name, SpellLevel], Field(max_length=500)] = Field(default_factory=dict)
+    books: tuple[SpellLevel, ...] = Field(
+        (), max_length=6, description="The spell levels whose book is an item. Any other book is always at hand."
+    )
     memorized: Names = ()
     held_over: Names = Field((), description="Memorized before the last rest, and so free to be replaced.")
     slots_spent: tuple[SpellLevel, ...] = Field((), max_length=500)
     tries: Annotated[dict[Name, Count], Field(max_length=500)] = Field(default_factory=dict)
+    attempts: Annotated[dict[Annotated[str, Field(max_length=200)], Count], Field(max_length=MAX_ATTEMPTS)] = Field(
+        default_factory=dict, description="The tries used at each named lock or trap."
+    )
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

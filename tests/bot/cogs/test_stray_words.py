@@ -43,6 +43,8 @@ VALID = [
     ("spell cast", {"spell": "Light", **ME}),
     ("spell learn", {"spell": "Web", **ME}),
     ("spell research", {"spell": "Fly", **ME}),
+    ("spell copy", ME),
+    ("check", {"what": "Open Locks", "at": "vault", **ME}),
     ("spell craft", {"spell": "Sleep", "kind": "scroll", **ME}),
     ("inventory", {"holder": "Mage"}),
     ("item add", {"name": "Lute", "weight": "2 lb", "to": "Mage", "notes": "cracked", "value": "5 gp"}),

@@ -149,7 +149,7 @@ def test_a_hit_does_at_least_1():
 
 
 def test_spells_a_day_add_the_casting_modifier_and_come_back_with_rest():
-    cleric = edited(brenna(), **{"class": "cleric"}, max_hp=10, WIS=13, spells_a_day=1)
+    cleric = edited(brenna(), **{"class": "cleric"}, max_hp=10, WIS=13, spells_a_day="1")
     cleric = act(cleric, Learn("Bless, Cure")).stats.hurt(3)
     for _ in range(2):
         cleric = act(cleric, Cast("bl")).stats

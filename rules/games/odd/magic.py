@@ -1,0 +1,115 @@
+"""An ODD character's recorded spells, and the casting of them."""
+
+from dataclasses import dataclass
+
+from rules.dice import Throw
+from rules.engine.actions import Action, Cast, Learn, ListSpells, SuggestedAction
+from rules.engine.creation import Choice
+from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
+from rules.games.odd.reading import checked_spell_level, read_spell
+from rules.games.odd.sheet import OddStats
+from rules.refusal import Advice, Refusal, Remedy
+from rules.text.lists import split_list
+from rules.text.names import pick_name
+from rules.text.spelling import fold
+from rules.text.wording import series
+
+
+@dataclass(frozen=True)
+class CastAtLevel(Action):
+    """Record the level of a spell that has none, and cast it."""
+
+    name = "cast at a level"
+
+    level: int
+    spell: str
+
+
+def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
+    summary = f"has {stats.spells_today} spells left today"
+    if not stats.sheet.spells:
+        return Outcome(stats, summary, ["No spells are recorded.", Advice(Remedy.LEARN, "records one")])
+    return Outcome(stats, summary, [series(stats.spell_labels)])
+
+
+def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
+    """A recorded spell may be learned again, to give it another level."""
+    after, new = stats, []
+    for typed in split_list(action.spell) or [""]:
+        name, level = read_spell(typed)
+        if action.level is not None:
+            if level not in (None, action.level):
+                raise Refusal(f"{name} is given two levels, {level} and {action.level}. Give only one of them.")
+            level = checked_spell_level(action.level)
+        recorded = next((spell for spell in after.sheet.spells if fold(spell) == fold(name)), None)
+        if recorded and level in (None, after.sheet.spell_levels.get(recorded)):
+            raise Refusal(f"{name} is recorded already.")
+        new.append(f"{name} ({level})" if level else name)
+        after = after.with_spells([*after.spell_labels, new[-1]])
+    advice = []
+    if not stats.daily_spells:
+        advice.append(Advice(Remedy.EDIT_SHEET, "sets how many can be cast, in the field spells a day"))
+    return Outcome(after, f"learns {series(new)}", advice)
+
+
+def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
+    spell = _recorded(stats, action.spell)
+    if not stats.spells_left:
+        raise _none_left("spells")
+    # An older sheet may have the level in the spell's name.
+    level = stats.sheet.spell_levels.get(spell, read_spell(spell)[1]) if stats.sheet.slots else 1
+    if level is None:
+        levels = range(1, len(stats.sheet.slots) + 1)
+        choices = [SuggestedAction(f"Level {level}", CastAtLevel(level, spell)) for level in levels]
+        lines: list[Event] = ["Not cast yet. Which level is it?", Advice(Remedy.LEARN, "records a spell's level too")]
+        return Outcome(stats, f"has no level recorded for {spell}", lines, suggestions=choices)
+    if not _has_slot(stats, level):
+        raise _none_left(f"level {level} spells")
+    spent = stats.slots_spent
+    spent[level - 1] += 1
+    after = stats.with_slots_spent(spent)
+    return Outcome(after, f"casts {spell}", [f"{after.spells_today} left today."])
+
+
+def cast_at_level(stats: OddStats, action: CastAtLevel, throw: Throw) -> Outcome:
+    spell = _recorded(stats, action.spell)
+    if level := stats.sheet.spell_levels.get(spell):
+        raise Refusal(f"{spell} is recorded as level {level} by now.", Advice(Remedy.LEARN, "changes a spell's level"))
+    return cast(stats.with_spells([*stats.spell_labels, f"{spell} ({action.level})"]), Cast(spell), throw)
+
+
+def _recorded(stats: OddStats, typed: str) -> str:
+    spells = stats.sheet.spells
+    labelled = {fold(label): spell for label, spell in zip(stats.spell_labels, spells, strict=True)}
+    advice = Advice(Remedy.LEARN, "records one")
+    return labelled.get(fold(typed)) or pick_name(typed, spells, "recorded spell", advice=advice)
+
+
+def _has_slot(stats: OddStats, level: int) -> bool:
+    return any(stats.slots_left[level - 1 : level])
+
+
+def _none_left(what: str) -> Refusal:
+    return Refusal(
+        f"No {what} are left today.",
+        Advice(Remedy.REST, "restores them"),
+        Advice(Remedy.EDIT_SHEET, "sets spells a day"),
+    )
+
+
+def _menu(stats: OddStats) -> list[Choice]:
+    """Without the spells whose level is spent."""
+    levels = stats.sheet.spell_levels
+    return [
+        Choice(spell, f"level {levels[spell]}" if spell in levels else "")
+        for spell in stats.sheet.spells
+        if not stats.sheet.slots or spell not in levels or _has_slot(stats, levels[spell])
+    ]
+
+
+ACTIONS: ActionRules = {
+    ListSpells: ActionRule(list_spells),
+    Learn: ActionRule(learn),
+    Cast: ActionRule(cast, _menu),
+    CastAtLevel: ActionRule(cast_at_level),
+}

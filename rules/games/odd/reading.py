@@ -1,0 +1,58 @@
+"""ODD's spells a day, spell levels and named checks, as they are typed."""
+
+import re
+from collections.abc import Iterable
+
+from rules.engine.scores import Abilities, read_ability
+from rules.refusal import Refusal
+from rules.text.names import clean_name
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+MAX_SPELL_LEVEL = 9
+TURN_UNDEAD = "turn undead"
+
+_LEVELLED = re.compile(r"(?i)(.+?) ?\((?:level |lvl ?|l)?([1-9])(?:st|nd|rd|th)?(?: level)?\)")
+_ON_ABILITY = re.compile(r"(?i)(.+?)(?: ?[(:=] ?| - | )(?:on )?([a-z]+)\)?")
+
+
+def read_spells_a_day(text: str) -> tuple[int, ...]:
+    """`3`, or `4/3/2` from the first spell level up."""
+    parts = re.split(r" ?[/,;] ?| ", tidy(text) or "0")
+    if len(parts) > MAX_SPELL_LEVEL or not all(re.fullmatch(r"[0-9]{1,6}|[-–—]?", part) for part in parts):
+        raise Refusal(f"Give one number, or one for each spell level from 1 to {MAX_SPELL_LEVEL} at most: 4/3/2.")
+    return tuple(int(part) if part.isdecimal() else 0 for part in parts)
+
+
+def checked_spell_level(level: int) -> int:
+    if not 1 <= level <= MAX_SPELL_LEVEL:
+        raise Refusal(f"A spell's level is 1 to {MAX_SPELL_LEVEL}. Leave it out for a spell that has none.")
+    return level
+
+
+def read_spell(typed: str) -> tuple[str, int | None]:
+    """`Web`, or `Web (2)` with its level."""
+    if found := _LEVELLED.fullmatch(tidy(typed)):
+        return clean_name(found[1]), int(found[2])
+    return clean_name(typed), None
+
+
+def read_named_checks(entries: Iterable[str], abilities: Abilities) -> dict[str, str]:
+    """`open locks (DEX)`, `open locks: dex` or `open locks, on DEX`. Of two of one name, the later holds."""
+    words = {fold(word) for pair in abilities.items() for word in pair}
+    joined: list[str] = []
+    for entry in map(tidy, entries):
+        if joined and fold(entry).removeprefix("on ") in words:  # a comma cut it from its name
+            joined[-1] += f" {entry}"
+        else:
+            joined.append(entry)
+    checks = {}
+    for entry in joined:
+        found = _ON_ABILITY.fullmatch(entry)
+        if not found or fold(found[2]) not in words:
+            raise Refusal(f"{quoted(entry)} needs its ability, as in open locks (DEX).")
+        name = clean_name(found[1])
+        if fold(name).removesuffix(" check").removesuffix(" save") in {*words, TURN_UNDEAD} or name[0].isdecimal():
+            raise Refusal(f"{quoted(name)} would be taken for one of the game's own checks. Give it another name.")
+        checks[fold(name)] = (name, read_ability(found[2], abilities))
+    return dict(checks.values())
