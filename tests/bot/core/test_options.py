@@ -99,7 +99,7 @@ async def test_macros_work_in_every_damage_option(club, ann, dice):
     ("game", "command", "options"),
     [
         ("odd", "ref surprise", {"vs": "12"}),
-        ("odd", "spell learn", {"spell": "Bless", "level": 2}),
+        ("odd", "spell learn", {"spell": "Bless", "level": 12}),
         ("odd", "party container", {"name": "Mule", "capacity": "5", "remove": True}),
         ("project-odd", "ref initiative", {"bonus": 1}),
         ("project-odd", "ref reaction", {"character": "Pip"}),
