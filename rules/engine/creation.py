@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from rules.dice import Throw, roll_one
+from rules.engine.character import checked_level
 from rules.engine.scores import Abilities, Scores, read_scores
 from rules.refusal import Refusal
 
@@ -46,6 +47,7 @@ class Thrown(NamedTuple):
     details: list[str]
     totals: list[int]
     faces: Sequence[list[int]] = ()  # of each roll
+    verdict: str = ""  # what came of them, where the totals don't say
 
 
 class Draft(BaseModel):
@@ -99,6 +101,10 @@ class Interview:
             self.answered.append("scores")
         return scores
 
+    def level(self) -> int:
+        """The level to start at. It is never asked for."""
+        return self.given("level", _read_level) or 1
+
     def given(self, key: str, read: Callable[[str], T]) -> T | None:
         """An answer that came as an option, so that a bad one is refused before its turn."""
         return read(self.draft.answers[key]) if key in self.draft.answers else None
@@ -111,13 +117,17 @@ class Interview:
         """The last question. Dice thrown after it can't be peeked at and then escaped with Back."""
         return self.name_step(self)
 
-    def roll(self, label: str, dice: str, times: int = 1) -> list[int]:
+    def roll(self, label: str, dice: str, times: int = 1, *, verdict: Callable[[int], str] = lambda _: "") -> list[int]:
         """Throw once, however often the interview is replayed."""
         if label not in self.draft.dice:
             faces: list[list[int]] = [[] for _ in range(times)]
             rolls = [roll_one(dice, partial(self._throw_noting, noted)) for noted in faces]
             thrown = Thrown(
-                label, details=[roll.detail for roll in rolls], totals=[roll.total for roll in rolls], faces=faces
+                label,
+                details=[roll.detail for roll in rolls],
+                totals=[roll.total for roll in rolls],
+                faces=faces,
+                verdict=verdict(rolls[0].total),
             )
             self.draft.dice[label] = thrown
             self.shown.append(thrown)
@@ -127,3 +137,7 @@ class Interview:
         faces = self.throw(count, sides)
         noted += faces
         return faces
+
+
+def _read_level(text: str) -> int:
+    return checked_level(int(text) if text.strip().isdecimal() else 0)

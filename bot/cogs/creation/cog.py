@@ -20,6 +20,8 @@ Race: TypeAlias = Transform[str, Autocompleted(autocomplete.creation_option("rac
 Class: TypeAlias = Transform[str, Autocompleted(autocomplete.creation_option("class"))]
 Primaries: TypeAlias = Transform[str, Autocompleted(autocomplete.creation_option("primaries"))]
 
+LEVEL = "The level to start at; 1 if left out"
+
 
 class CreationCog(Cog):
     """New characters, a player's or the referee's."""
@@ -31,6 +33,7 @@ class CreationCog(Cog):
         name="The character's name",
         race="Such as Dwarf",
         class_name="Such as Fighter",
+        level=LEVEL,
         scores="A paper character's scores: 13 9 15 8 11 10, or STR 13, DEX 9, ...",
         primaries="Such as STR, DEX, CHA",
         quick="Settle the rest for me, gear too, and finish at once",
@@ -42,6 +45,7 @@ class CreationCog(Cog):
         name: str | None = None,
         race: Race | None = None,
         class_name: Class | None = None,
+        level: int | None = None,
         scores: str | None = None,
         primaries: Primaries | None = None,
         quick: bool = False,
@@ -49,6 +53,7 @@ class CreationCog(Cog):
     ) -> None:
         """Make a character, step by step or at once."""
         given = {"name": name, "race": race, "class": class_name, "scores": scores, "primaries": primaries}
+        given["level"] = None if level is None else str(level)
         made = await actions.begin(caller_of(interaction), given, player.id if player else None, quick=quick)
         await reply(interaction, views.progress(made, in_dialogue=False))
 
@@ -58,6 +63,7 @@ class CreationCog(Cog):
         if_bare="No options given, so the name is made up. To choose one, pick the option `name`.",
         name="Made up if left out",
         class_name="Rolled or suggested if left out",
+        level=LEVEL,
         employer="The character who hires them; their player runs the hireling",
     )
     async def npc(
@@ -65,10 +71,11 @@ class CreationCog(Cog):
         interaction: Interaction,
         name: str | None = None,
         class_name: Class | None = None,
+        level: int | None = None,
         employer: AnyCharacter | None = None,
     ) -> None:
         """Make a whole NPC or hireling at once."""
-        made = await npcs.make(caller_of(interaction), name=name, class_name=class_name, employer=employer)
+        made = await npcs.make(caller_of(interaction), name=name, class_name=class_name, level=level, employer=employer)
         await reply(interaction, views.introduction(made))
 
 

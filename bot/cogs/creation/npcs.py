@@ -10,7 +10,9 @@ from rules.refusal import Refusal
 
 
 @writes
-def make(work: UnitOfWork, *, name: str | None, class_name: str | None, employer: str | None) -> Finished:
+def make(
+    work: UnitOfWork, *, name: str | None, class_name: str | None, level: int | None, employer: str | None
+) -> Finished:
     """A hireling joins the party, run by the employer's player. Any other NPC stays hidden from the players."""
     work.require_referee("make an NPC")
     boss = work.character(employer) if employer else None
@@ -18,7 +20,7 @@ def make(work: UnitOfWork, *, name: str | None, class_name: str | None, employer
         require_living([boss])
         if boss.hidden:
             raise Refusal(f"A hireling joins the party, and the players don't know of {boss.name}. Leave employer out.")
-    given = checked_options(work, {"name": name, "class": class_name})
+    given = checked_options(work, {"name": name, "class": class_name, "level": None if level is None else str(level)})
     answers = work.game.npc(given, work.campaign.settings, work.throw)
     ask = interview(work, Draft(answers=answers), answers, quick=True)
     name, stats = made(work, ask)

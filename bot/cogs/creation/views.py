@@ -54,25 +54,28 @@ def introduction(made: Finished) -> Reply:
 
 def _dice(thrown: Sequence[Thrown]) -> list[str]:
     lines = []
-    for label, details, totals, faces in thrown:
+    for label, details, totals, faces, verdict in thrown:
         if len(totals) == 1:
             lines.append(f"🎲 {label}: {details[0]} = **{totals[0]}**")
         else:
             rolls = (f"**{total}** ({', '.join(map(str, shown))})" for total, shown in zip(totals, faces, strict=True))
             lines.append(f"🎲 {label}: {DOT.join(rolls)}")
+        if verdict:
+            lines.append(escape(verdict))
     return lines
 
 
 def _question(question: Question) -> Reply:
     step = question.step
     so_far = [escape(text) for text in question.answers.values() if text != "none"]
-    rolls = [f"🎲 {label}: **{', '.join(map(str, totals))}**" for label, _, totals, _ in question.dice[-2:]]
+    rolls = [f"🎲 {label}: **{', '.join(map(str, totals))}**" for label, _, totals, *_ in question.dice[-2:]]
     prompt, *more = map(escape, step.prompt.split("\n"))
     as_buttons = (
         step.picks == (1, 1) and len(step.choices) <= MAX_CHOICE_BUTTONS and not (step.proposes or step.as_menu)
     )
     lines = [f"So far: {DOT.join(so_far)}"] if so_far else []
     lines += rolls
+    lines += [escape(thrown.verdict) for thrown in question.dice if thrown.verdict]
     if step.problem:
         lines.append(f"⚠️ {escape(step.problem)}")
     lines += [f"**{prompt}**", *more]

@@ -20,6 +20,7 @@ GAME = Game(
     creation_options={
         "race": DATA.races,
         "class": list(DATA.classes),
+        "level": (),
         "primaries": [", ".join(some) for count in (3, 2) for some in combinations(OddSheet.abilities, count)],
     },
     saves=[Check(ability, "save", hint) for ability, hint in DATA.hints.items()],

@@ -19,7 +19,7 @@ ABILITIES = OddSheet.abilities
 
 
 def create(ask: Interview, settings: CampaignSettings) -> OddStats:
-    entered = ask.entered(ABILITIES)
+    entered, level = ask.entered(ABILITIES), ask.level()
     race = _race(ask)
     ask.vet("primaries", lambda text: read_primaries(text, race))
     class_name = _class(ask, entered)
@@ -29,7 +29,7 @@ def create(ask: Interview, settings: CampaignSettings) -> OddStats:
     primaries = _primaries(ask, race, scores=scores, wants=wants)
     ask.name()
 
-    hit_dice = tuple(ask.roll("Hit die", f"d{hit_die}"))
+    hit_dice = tuple(ask.roll("Hit die" if level == 1 else "Hit dice", f"d{hit_die}", times=level))
     sheet = OddSheet(
         scores=scores, race=race, class_name=class_name, primaries=primaries, hit_die=hit_die, hit_dice=hit_dice
     )

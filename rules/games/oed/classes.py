@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules.dice import Throw, roll_one
 from rules.engine.character import CampaignSettings
 from rules.games.oed import advancement
+from rules.games.oed.books import with_books
 from rules.games.oed.data import DATA
 from rules.games.oed.sheet import Career
 from rules.games.oed.stats import OedStats
@@ -43,7 +44,7 @@ def with_classes(stats: OedStats, names: Sequence[str], throw: Throw) -> OedStat
     if "Wizard" not in names:
         after = after.replace(memorized=(), held_over=(), slots_spent=())
     elif not stats.sheet.spellbook:
-        after = after.replace(spellbook=advancement.FIRST_SPELLBOOK)
+        after = with_books(after.replace(spellbook=advancement.FIRST_SPELLBOOK))
     after = advancement.with_feats(after, after.sheet.feats[: advancement.feats_earned(after)])
     return after.keeping_entered_hp(stats)
 

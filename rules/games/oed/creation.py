@@ -10,7 +10,7 @@ from rules.engine.creation import Choice, Interview, Step
 from rules.engine.scores import Scores, read_changes, show_scores
 from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
-from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die
+from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die, require_within_limit
 from rules.games.oed.books import with_books
 from rules.games.oed.character import OedCharacter
 from rules.games.oed.classes import class_names, read_classes
@@ -32,9 +32,11 @@ MAX_THROWS = 100
 
 
 def create(ask: Interview, settings: CampaignSettings) -> OedStats:
-    entered = ask.entered(ABILITIES)
+    entered, level = ask.entered(ABILITIES), ask.level()
     ask.vet("race", _read_race)
-    ask.vet("class", lambda text: read_classes(text, ask.given("race", _read_race) or "Human", settings))
+    ask.vet(
+        "class", lambda text: _read_classes(ask, text, race=ask.given("race", _read_race) or "Human", settings=settings)
+    )
     scores = entered or _with_points(ask, dict(zip(ABILITIES, ask.roll("Scores", "3d6", len(ABILITIES)), strict=True)))
     races = [Choice(name, race.hint) for name, race in DATA.races.items()]
     race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", choices=races), _read_race)
@@ -43,7 +45,7 @@ def create(ask: Interview, settings: CampaignSettings) -> OedStats:
     languages = _languages(ask, race, scores["INT"])
     ask.name()
 
-    careers = [{"name": name, "hit_dice": ask.roll(f"{name} hit die", first_hit_die(name))} for name in classes]
+    careers = [_career(ask, name, min(level, DATA.races[race].limits.get(name, level))) for name in classes]
     fields = {"scores": scores, "race": race, "careers": careers, "languages": languages, **alignment}
     stats: OedStats = OedCharacter(OedSheet.model_validate(fields), Inventory(), settings)
     if "Wizard" in classes:
@@ -57,11 +59,34 @@ def create(ask: Interview, settings: CampaignSettings) -> OedStats:
 def npc(given: dict[str, str], settings: CampaignSettings, throw: Throw) -> dict[str, str]:
     """A d6 for the race and one for the class. Whichever can't go with the other is thrown again."""
     wanted = class_names(given["class"]) if "class" in given else []
-    race = _thrown_from(DATA.npc_races, lambda race: set(wanted) <= set(_open_classes(race, settings)), throw)
-    class_name = "/".join(wanted) or _thrown_from(
-        DATA.npc_classes, lambda name: name in _open_classes(race, settings), throw
-    )
+    level = int(given.get("level", 1))
+
+    def fits(race: str, name: str) -> bool:
+        return name in _open_classes(race, settings) and _reaches(race, name, level)
+
+    race = _thrown_from(DATA.npc_races, lambda race: all(fits(race, name) for name in wanted), throw)
+    class_name = "/".join(wanted) or _thrown_from(DATA.npc_classes, lambda name: fits(race, name), throw)
     return given | {"race": race, "class": class_name}
+
+
+def _career(ask: Interview, name: str, level: int) -> dict[str, object]:
+    rules = DATA.classes[name]
+    dice = ask.roll(f"{name} hit die", first_hit_die(name))
+    if more := min(level, rules.last_die) - 1:
+        dice = dice + ask.roll(f"{name} hit dice from level 2", f"d{rules.hit_die}", times=more)
+    return {"name": name, "level": level, "xp": rules.xp_for(level), "hit_dice": dice}
+
+
+def _reaches(race: str, class_name: str, level: int) -> bool:
+    return level <= DATA.races[race].limits.get(class_name, level)
+
+
+def _read_classes(ask: Interview, text: str, *, race: str, settings: CampaignSettings) -> list[str]:
+    """One class at least must reach the level that was asked for. Any other stops at the race's limit."""
+    names, level = read_classes(text, race, settings), ask.level()
+    if not any(_reaches(race, name, level) for name in names):
+        require_within_limit(race, names[-1], level)
+    return names
 
 
 def _thrown_from(faces: list[str], allowed: Callable[[str], bool], throw: Throw) -> str:
@@ -143,13 +168,16 @@ def _read_race(text: str) -> str:
 
 
 def _classes(ask: Interview, race: str, *, scores: Scores, settings: CampaignSettings) -> list[str]:
-    traits, names = DATA.races[race], _open_classes(race, settings)
+    traits, names = (
+        DATA.races[race],
+        [name for name in _open_classes(race, settings) if _reaches(race, name, ask.level())],
+    )
     choices = [
         Choice(name, f"{rules.hint}; uses {rules.ability}") for name, rules in DATA.classes.items() if name in names
     ]
     prompt = "An elf is a Wizard. Pick the class beside it." if traits.born_wizard else "Pick a class."
     step = Step("class", f"{prompt}\n{show_scores(scores)}", _best_class(scores, names), choices=choices)
-    return ask.ask(step, lambda text: read_classes(text, race, settings))
+    return ask.ask(step, lambda text: _read_classes(ask, text, race=race, settings=settings))
 
 
 def _languages(ask: Interview, race: str, intelligence: int) -> list[str]:

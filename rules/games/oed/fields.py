@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.dice import Throw
 from rules.engine.character import EditableField
-from rules.games.oed import advancement, classes, magic
+from rules.games.oed import advancement, books, classes, magic
 from rules.games.oed.data import DATA, SPELLS
 from rules.games.oed.sheet import SPECIALIZATION, Career
 from rules.games.oed.stats import OedStats
@@ -116,7 +116,8 @@ def _with_spellbook(stats: OedStats, typed: Sequence[str]) -> OedStats:
     known = SPELLS | stats.sheet.spellbook
     spellbook = dict(read_spell(entry, known) for entry in typed)
     kept = [spell for spell in stats.sheet.memorized if spellbook.get(spell) == known[spell]]
-    return stats.replace(spellbook=spellbook, memorized=kept)
+    after = stats.replace(spellbook=spellbook, memorized=kept)
+    return books.with_books(after) if stats.sheet.books else after
 
 
 def _with_memorized(stats: OedStats, typed: Sequence[str]) -> OedStats:

@@ -56,7 +56,10 @@ def _set_label(number: int) -> str:
 
 
 def _arcanum(ask: Interview, intelligence: int) -> Item | None:
-    (power,) = ask.roll("Arcanum, if at most INT", "3d6")
+    def verdict(power: int) -> str:
+        return f"No Arcanum: {power} is above INT {intelligence}." if power > intelligence else ""
+
+    (power,) = ask.roll("Arcanum, if at most INT", "3d6", verdict=verdict)
     if power > intelligence:
         return None
     prompt = f"You start with an Arcanum of Power {power}. What is it?"

@@ -12,6 +12,7 @@ from rules.games.project_odd.items import Arcanum
 from rules.model import Note
 
 TARGET = 10
+MAX_NATURAL_SCORE = 18
 
 
 class ProjectOddSheet(Sheet):
@@ -81,8 +82,14 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         return ["the save at 0 HP"] if self.awaits_fate else []
 
     def warnings(self) -> list[str]:
-        burden = self.burden.value
-        return [f"Burdened by Arcana above INT: {burden} on saves, attacks and damage."] if burden else []
+        found = [
+            f"{ability} {score} is above {MAX_NATURAL_SCORE}, which takes magic."
+            for ability, score in self.sheet.scores.items()
+            if score > MAX_NATURAL_SCORE
+        ]
+        if burden := self.burden.value:
+            found.append(f"Burdened by Arcana above INT: {burden} on saves, attacks and damage.")
+        return found
 
     def editable_fields(self) -> dict[str, EditableField]:
         return super().editable_fields() | {

@@ -221,7 +221,7 @@ def test_a_wand_of_fireball():
     wizard = wizard.with_inventory(wizard.inventory.earning(Purse(sp=3000)))
     crafted = act(wizard, Craft("Fireball", kind="wand", charges=10), 1)
     assert "30 days and 3,000 sp" in outcome_text(crafted)
-    assert list(crafted.stats.inventory.labelled) == ["First-Level Spellbook", "Wand of Fireball (10 charges)"]
+    assert "Wand of Fireball (10 charges)" in crafted.stats.inventory.labelled
     assert "a mishap" in crafted.stats.sheet.referee_notes[0]
     with pytest.raises(Refusal, match="level 8"):
         act(edited(wizard, level=7), Craft("wand of fireball"))

@@ -1,0 +1,175 @@
+"""Characters past their first level: spell slots, checks of their own, spellbooks and counted tries."""
+
+import pytest
+
+from rules.engine.actions import CopyBook, Craft, Learn, Memorize, Research
+from rules.equipment.inventory import Inventory
+from rules.equipment.money import Purse
+from rules.games.oed.data import SHOP
+from tests.support.characters import act, made
+
+PLAIN = "12 12 12 12 12 12"
+
+
+async def edit(person, field, value):
+    return await person("char edit", field=field, value=value)
+
+
+async def oed(club, class_name, **more):
+    await club.plays("oed")
+    return await club.ann("newchar", name="Pip", class_=class_name, scores=PLAIN, quick=True, **more)
+
+
+async def test_casting_spends_a_slot_of_the_spells_level(club):
+    ann = club.ann
+    await ann("newchar", name="Pip", class_="Wizard", scores="9 9 9 13 9 9", quick=True)
+    await edit(ann, "spells a day", "4 / 1")
+    await ann("spell learn", spell="Web", level=2)
+    await ann("spell learn", spell="Sleep (1), Fly (3)")
+    assert "5/0 of 5/1 left" in await ann("spell cast", spell="web")
+    assert "No level 2 spells" in await ann.refused("spell cast", spell="Web")
+    assert "No level 3 spells" in await ann.refused("spell cast", spell="Fly")
+    assert await ann.autocomplete("spell cast", "spell") == ["Sleep"]
+    await edit(ann, "spells a day", "4/2")
+    assert "4/1 of 5/2 left" in await ann("spell cast", spell="Sleep")
+    await ann("rest")
+    assert "5/2 of 5/2" in await ann("spell list")
+    for wrong in ("+1", "4/x", "1/" * 9 + "1"):
+        await ann.refused("char edit", field="spells a day", value=wrong)
+
+
+async def test_one_number_serves_every_spell_and_a_missing_level_is_asked_once(club):
+    ann = club.ann
+    await ann.enters()
+    await edit(ann, "spells a day", "2")
+    await edit(ann, "spells a day", "+1")
+    await ann("spell learn", spell="Web, Fly (3)")
+    assert "2 of 3 left" in await ann("spell cast", spell="Fly")
+    await edit(ann, "spells a day", "3/2")
+    asked = await ann("spell cast", spell="Web")
+    assert "2/1 of 3/2 left" in await ann.press(asked, "Level 2")
+    await ann.press_refused(asked, "Level 1")
+    assert "2/0 of 3/2 left" in await ann("spell cast", spell="Web")
+
+
+async def test_a_new_level_offers_the_attack_bonus_once(club):
+    await club.ann.enters()
+    risen = await club.ann("levelup")
+    assert "attack bonus 0 → 1" in await club.ann.press(risen, "Raise attack bonus to +1")
+    await club.ann.press_refused(risen, "Raise attack bonus to +1")
+
+
+@pytest.mark.parametrize("typed", ["+open locks (DEX)", "open locks, on DEX", "open locks: dexterity"])
+async def test_a_character_names_a_check(club, typed):
+    ann = club.ann
+    await ann.enters()
+    await club.bob.enters("Osric")
+    await edit(ann, "checks", typed)
+    assert await ann.autocomplete("check", "what", "op") == ["open locks"]
+    assert "+ 1 DEX + 6 primary" in await ann("check", what="Open Locks")
+    assert "open locks (DEX)" in await ann("sheet")
+    await club.bob.refused("check", what="open locks")
+    for wrong in ("+climb", "+Strength (DEX)", "+climb (luck)"):
+        await ann.refused("char edit", field="checks", value=wrong)
+    await edit(ann, "checks", "-open locks")
+    await ann.refused("check", what="open locks")
+
+
+async def test_a_character_starts_at_a_level(club):
+    assert "Level 5" in await club.ann("newchar", level=5, quick=True)
+    assert "Level 3" in await club.referee("ref npc", level=3)
+    for level in (0, 101):
+        assert "1 to 100" in await club.bob.refused("newchar", level=level)
+    await club.plays("project-odd")
+    assert "have no level" in await club.ann.refused("newchar", level=2)
+
+
+async def test_a_starting_level_keeps_to_the_races_limits(club):
+    assert "Fighter 4 / Wizard 6" in await oed(club, "Fighter", race="Elf", level=6)
+    assert "stops at level 6" in await club.bob.refused("newchar", race="Dwarf", class_="Fighter", level=7)
+    assert "Thief 9" in await club.bob("newchar", race="Dwarf", level=9, quick=True)
+    club.dice.load(5, 1)  # a dwarf, and then a human
+    assert "Human Fighter 12" in await club.referee("ref npc", class_="Fighter", level=12)
+
+
+async def test_project_odd_tells_of_no_arcanum_and_flags_a_high_score(club):
+    await club.plays("project-odd")
+    club.dice.load(*[4] * 12, 6, 6, 6)
+    assert "No Arcanum: 18 is above INT 12" in await club.ann("newchar", quick=True)
+    await edit(club.ann, "STR", "18")
+    assert "above 18" not in await club.ann("sheet")
+    await edit(club.ann, "STR", "19")
+    assert "STR 19 is above 18" in await club.ann("sheet")
+
+
+async def test_three_tries_at_a_named_lock(club):
+    ann = club.ann
+    await oed(club, "Thief")
+    club.dice.load(2, 2, 2, 2, 20, 1)
+    for number, name in enumerate(("vault", "The Vault", "VAULT"), 1):
+        assert f"Try {number} of 3" in await ann("check", what="pick lock", at=name)
+    assert "No tries are left" in await ann.refused("check", what="Open Locks", at="vault")
+    await club.referee("undo", entry=str(club.query("SELECT max(id) FROM journal")[0][0]))
+    assert "Try 1 of 3" in await ann("check", what="Remove Traps", at="vault")
+    assert "Try 3 of 3" in await ann("check", what="Open Locks", at="vault")
+    assert "Try 1 of 3. No tries are left" in await ann("check", what="Open Locks", at="vault")
+    assert "counted only for" in await ann.refused("check", what="climb", at="wall")
+
+
+async def test_a_try_for_the_referee_gives_nothing_away(club):
+    await oed(club, "Thief")
+    club.dice.load(20, 2)
+    await club.ann("check", what="Remove Traps", at="chest", secret="referee")
+    assert "Success" not in club.seen_by(club.ann)
+    assert "Try 2 of 3" in await club.ann("check", what="Remove Traps", at="chest")
+
+
+async def test_other_games_count_no_tries(club):
+    await club.ann.enters()
+    assert "ODD has no rule to count tries" in await club.ann.refused("check", what="DEX", at="vault")
+
+
+async def test_a_spellbook_is_lost_and_written_out_again(club):
+    ann = club.ann
+    await oed(club, "Wizard")
+    await ann("item give", name="First-Level Spellbook", to="stash")
+    assert "No First-Level Spellbook" in await ann("sheet")
+    assert "doesn't carry it" in await ann.refused("spell memorize", spell="Sleep")
+    assert "Blank Spellbook" in await ann.refused("spell copy")
+    await ann.refused("spell copy", level=2)
+    await ann("coins add", amount="100 sp")
+    assert "days and 100 sp" in await ann("spell copy")
+    await ann("spell memorize", spell="Sleep")
+    await ann("item add", name="Blank Spellbook")
+    assert "First-Level Spellbook 1 → 2" in await ann("spell copy")
+    club.dice.load(20)
+    assert "Second-Level Spellbook" in await ann("spell learn", spell="Web")
+
+
+def test_a_wizard_from_before_books_were_items_has_lost_nothing():
+    wizard = made("oed", class_="Wizard", scores=PLAIN)
+    stored = type(wizard.sheet).model_validate(wizard.sheet.model_dump(exclude={"books"}))
+    old = type(wizard)(stored, Inventory(purse=Purse(sp=100)), wizard.settings)
+    assert not old.warnings()
+    assert act(old, Memorize("Sleep")).stats.sheet.memorized == ("Sleep",)
+    assert [stack.quantity for stack in act(old, CopyBook(1)).stats.inventory.stacks] == [2]
+
+
+def test_magical_work_reports_its_days():
+    wizard = made("oed", class_="Wizard", scores=PLAIN, level="5")
+    wizard = wizard.with_inventory(wizard.inventory.earning(Purse(sp=1000)))
+    work = (Learn("Web"), Research("Fly"), Craft("Sleep", charges=4), CopyBook(1))
+    assert [act(wizard, action, 2).days for action in work] == [2, 21, 4, len(wizard.sheet.spellbook)]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_quick_wizard_has_a_book_and_can_still_walk(seed):
+    wizard = made("oed", seed=seed, class_="Wizard")
+    assert {"First-Level Spellbook", "Dagger"} <= set(wizard.inventory.labelled)
+    assert wizard.load.movement >= 6
+
+
+@pytest.mark.parametrize("typed", ["second-level spellbook", "Spell book (level 2)", "2nd level spellbook"])
+def test_a_book_is_known_by_name(typed):
+    book = SHOP.item_called(typed)
+    assert (book.base, book.weight) == ("Second-Level Spellbook", 1)
