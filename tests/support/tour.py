@@ -25,7 +25,7 @@ TOUR = [
     ("spell cast", {"spell": "Sleep"}),
     ("spell learn", {"spell": "Web"}),
     ("spell research", {"spell": "Fly"}),
-    ("spell copy", {}),
+    ("spell copy", {"level": 1}),
     ("spell craft", {"spell": "Sleep"}),
     ("sheet", AS_FIRST),
     ("attack", AS_FIRST),

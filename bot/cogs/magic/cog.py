@@ -70,8 +70,8 @@ class MagicCog(Cog):
         """Work a spell out for yourself."""
         await _perform(interaction, character, Research(spell, level))
 
-    @command("spell copy", level="The book's spell level; 1 if left out")
-    async def copy(self, interaction: Interaction, level: int = 1, character: OwnCharacter | None = None) -> None:
+    @command("spell copy", level="The book's spell level, such as 1")
+    async def copy(self, interaction: Interaction, level: int, character: OwnCharacter | None = None) -> None:
         """Copy a spellbook, or write a lost one out again."""
         await _perform(interaction, character, CopyBook(level))
 

@@ -43,7 +43,7 @@ VALID = [
     ("spell cast", {"spell": "Light", **ME}),
     ("spell learn", {"spell": "Web", **ME}),
     ("spell research", {"spell": "Fly", **ME}),
-    ("spell copy", ME),
+    ("spell copy", {"level": 1, **ME}),
     ("check", {"what": "Open Locks", "at": "vault", **ME}),
     ("spell craft", {"spell": "Sleep", "kind": "scroll", **ME}),
     ("inventory", {"holder": "Mage"}),
