@@ -6,6 +6,7 @@ from pydantic_core import from_json, to_json
 
 from bot.store import Sql
 from bot.store.rows import Change
+from rules.engine.checks import DiceResult
 from rules.equipment.money import Purse
 from rules.model import Model
 
@@ -21,6 +22,7 @@ class Hoard(Model):
     containers: list[str]
     channel_id: int
     message_id: int | None = None
+    dice: list[DiceResult] = []  # noqa: RUF012 (a model's default is copied)
 
 
 def as_seen(key: str) -> str:
@@ -47,6 +49,13 @@ def touched_by(sql: Sql, changes: list[Change]) -> list[int]:
     for holder_id in {change.key[0] for change in changes if change.table in ("items", "holders")}:
         query = "SELECT id, body FROM slips WHERE holder_id = ? AND kind = ? ORDER BY id DESC LIMIT ?"
         if cards := sql.execute(query, (holder_id, LOOT, MAX_LIVE_CARDS)).fetchall():
-            moved = {key for key, count in gained(changes, holder_id).items() if count}
-            touched += [number for number, body in cards if moved & Hoard.model_validate_json(body).pieces.keys()]
+            moved = {_name(key) for key, count in gained(changes, holder_id).items() if count}
+            for number, body in cards:
+                if not moved.isdisjoint(map(_name, Hoard.model_validate_json(body).pieces)):
+                    touched.append(number)
     return touched
+
+
+def _name(key: str) -> str:
+    """A card still lists a thing whose other facts have been edited."""
+    return key if key in Purse._fields else str(from_json(key)["name"])

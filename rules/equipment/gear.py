@@ -16,6 +16,14 @@ from rules.text.names import clean_name, pick
 from rules.text.spelling import fold, stem
 
 _BONUS = re.compile(r"(?P<first>[+-]\d) (?P<after>.+)|(?P<before>.+?),?(?: | ?\(|(?=\+))(?P<last>[+-]\d)\)?")
+_SAFE_PLURALS = [
+    (re.compile(ending), rest)
+    for ending, rest in (
+        ("knives$", "knife"),
+        ("(ch|sh|ss|ox)es$", r"\1"),
+        ("(?<=..)([^aeiosu]|[^iosvz]e)s$", r"\1"),
+    )
+]
 
 
 class _Words(Model):
@@ -25,6 +33,8 @@ class _Words(Model):
     precious: list[str]
     pairs: list[str]
     describing: list[str]
+    plurals: list[str]
+    headings: list[str]
 
 
 WORDS = read_toml("rules.equipment", "words.toml", _Words)
@@ -75,7 +85,7 @@ class Shop:
         priced: bool = True,
         weapon_words: Iterable[str] = (),
     ) -> None:
-        self.coin, self.priced = coin, priced
+        self.coin, self.unit, self.priced = coin, unit, priced
         self.listings: dict[str, Listing] = {}
         self._by_stem: dict[str, Listing] = {}
         self._by_main_words: dict[str, Listing] = {}
@@ -162,6 +172,21 @@ class Shop:
 def main_words(name: str) -> list[str]:
     """What a thing is comes last, before any "of": a `Scroll of Mage Armor` is a scroll."""
     return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from)\b|[(,]", fold(name))[0])
+
+
+def one_of(name: str) -> str:
+    """`scrolls of light` gives `scroll of light`. A plural that can't be undone for certain, as `pixies`, stays."""
+    plural = next(reversed(main_words(name)), "")
+    if not plural.endswith("s") or plural in WORDS.plurals:
+        return name
+    one = next((word for word in (*WORDS.treasure, *WORDS.consumable) if stem(word) == stem(plural)), plural)
+    if one == plural:
+        one = next((ending.sub(rest, plural) for ending, rest in _SAFE_PLURALS if ending.search(plural)), plural)
+
+    def in_its_case(typed: re.Match[str]) -> str:
+        return one.upper() if typed[0].isupper() else typed[0][0] + one[1:]
+
+    return re.sub(rf"\b{plural}\b(?!['’])", in_its_case, name, count=1, flags=re.IGNORECASE)
 
 
 def traits_suggested_by(name: str) -> tuple[Trait, ...]:

@@ -4,11 +4,13 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.dice import Roll, Throw
-from rules.equipment.gear import Listing, Shop, valued
+from rules.dice import Roll, Throw, roll_one
+from rules.equipment.gear import Listing, Shop, one_of, valued
+from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
-from rules.equipment.list_parts import MONEY, QUOTED, counted_part, is_money, lines_of, split_goods, with_quantity
+from rules.equipment.list_parts import MONEY, QUOTED, Part, counted_part, is_money, lines_of, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
+from rules.equipment.weight import read_weight
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
 from rules.text.names import free_text
@@ -28,6 +30,13 @@ _HOLDING_COINS = re.compile(rf"(?P<name>.+) (?:of|with|holding|containing) (?P<m
 _REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
+_BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNORECASE)
+_LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
+_WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
+_CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
+MAX_CHARGES = 999_999
+COIL = 50  # feet
+_TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
 _EQUIPPED = ("equipped", "worn", "wielded", "in hand")
 
 
@@ -65,7 +74,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     ]
     for part in with_quantity(parts, quantity):
         typed = part.typed
-        reader = _ThingReader(typed, part.quantity, shop=shop, throw=throw)
+        reader = _ThingReader(part, shop=shop, throw=throw)
         try:
             if is_money(part.name):
                 if part.quantity not in (None, 1):
@@ -107,8 +116,9 @@ def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
 
 
 class _ThingReader:
-    def __init__(self, typed: str, quantity: int | None, *, shop: Shop, throw: Throw) -> None:
-        self.typed, self.quantity, self.shop, self.throw = typed, quantity, shop, throw
+    def __init__(self, part: Part, *, shop: Shop, throw: Throw) -> None:
+        self.typed, self.quantity, self.shop, self.throw = part.typed, part.quantity, shop, throw
+        self.is_plural = bool(part.roll) or (part.quantity or 1) > 1
         self.rolls: list[Roll] = []
         self.value: Fraction | None = None
         self.equipped = False
@@ -126,6 +136,8 @@ class _ThingReader:
             for remark in re.split(r";|,(?!\d{3})", "".join(brackets))
             if name and remark.strip()
         ]
+        if re.search(r"[(\[][^)\]]*$", QUOTED.sub("", text)):
+            raise Refusal("A bracket is not closed.")
         item = self._named(name or text)
         notes = []
         for remark in remarks:
@@ -133,6 +145,8 @@ class _ThingReader:
                 item = changed
             else:
                 notes.append(remark)
+        if self.value is not None and any(note.replace(",", "").isdecimal() for note in notes):
+            raise Refusal(_TWO_VALUES)
         if notes:
             item = item.replace(notes=free_text(", ".join(notes)))
         if self.value is not None:
@@ -160,6 +174,11 @@ class _ThingReader:
         if numbered and self.quantity is None and (listing := self.shop.listed(numbered[1])) and listing.bundle > 1:
             self.quantity = int(numbered[2])
             return listing.item
+        if measured := self._measured(name):
+            self.quantity = (1 if self.quantity is None else self.quantity) * measured.quantity
+            return measured.item
+        if name.endswith(":"):
+            raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):
             raise Refusal(f"Give the coins as a part of their own: {holding['name']}, {holding['money']}.")
         if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
@@ -172,7 +191,18 @@ class _ThingReader:
             self._take_value(last)
         if not re.search(r"[^\d\s.,+-]", name):
             raise Refusal(f"I can't tell what {quoted(self.typed)} is. Give a name, or a coin such as gp.")
-        return self.shop.item_called(quotation[1] if (quotation := QUOTED.fullmatch(name)) else name)
+        if quotation := QUOTED.fullmatch(name):
+            return self.shop.item_called(quotation[1])
+        return self.shop.item_called(one_of(name) if self.is_plural else name)
+
+    def _measured(self, name: str) -> Stack | None:
+        """Listed gear by the `bundle of torches`, the `pair of daggers` or the `100 feet of rope`."""
+        if (bundles := _BUNDLES.fullmatch(name)) and (listing := self.shop.listed(bundles["name"])):
+            return Stack(listing.item, 2 if bundles["pair"] else listing.bundle)
+        if (length := _LENGTH.fullmatch(name)) and (listing := self.shop.listed(f"{COIL} feet of {length['name']}")):
+            coils, odd_feet = divmod(int(length["feet"]), COIL)
+            return None if odd_feet else Stack(listing.item, coils)
+        return None
 
     def _marked(self, item: Item, remark: str) -> Item | None:
         """None if the remark is only a note."""
@@ -189,8 +219,12 @@ class _ThingReader:
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
             self._count_days(span)
-        elif charges := re.fullmatch(r"(\d{1,6}) (?:charges?|uses?)(?: left)?", said):
-            return item.replace(charges=int(charges[1]))
+        elif said.startswith("-") and is_money(said[1:]):
+            raise Refusal("A value can't be negative.")
+        elif charges := _CHARGES.fullmatch(said):
+            return item.replace(charges=self._charges(charges["count"]))
+        elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
+            return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
         elif re.fullmatch(r"[+-]\d", said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):
@@ -203,6 +237,14 @@ class _ThingReader:
             return None
         return item
 
+    def _charges(self, count: str) -> int:
+        roll = roll_one(count, self.throw)
+        if not count.isdecimal():
+            self.rolls.append(roll)
+        if roll.total > MAX_CHARGES:
+            raise Refusal(f"A thing has at most {MAX_CHARGES:,} charges.")
+        return max(0, roll.total)
+
     def _count_days(self, span: re.Match[str]) -> None:
         number = int(span["number"]) if span["number"].isdecimal() else 1
         days = number * 7 if span["unit"].lower() == "week" else number
@@ -210,7 +252,7 @@ class _ThingReader:
 
     def _take_value(self, value: re.Match[str]) -> None:
         if self.value is not None:
-            raise Refusal("That gives two values. Give one.")
+            raise Refusal(_TWO_VALUES)
         pieces = self.quantity or 1
         if fold(value["lead"] or "") == "worth" and pieces > 1 and not value["each"] and not value["all"]:
             meanings = {

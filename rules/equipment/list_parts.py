@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
+from rules.dice.ranges import range_dice
 from rules.equipment.gear import WORDS
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
-from rules.text.numbers import without_thousands
+from rules.text.numbers import plain_numbers, without_thousands
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
@@ -48,7 +49,13 @@ _WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
 _BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
 QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
 _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
-_SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·])")
+_FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "  # but not that of `St. Elmo` or `10 ft. pole`
+_HEADING = re.compile(rf"^[#* ]*(?:{'|'.join(WORDS.headings)})\**:\** ?", re.IGNORECASE)
+_HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>\d.+)", re.IGNORECASE)
+_UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")
+_RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?P<name>.+)")
+_COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·]|{_FULL_STOP})")
 _AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
 _CONTINUES = re.compile(rf"[+-]\d$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE)
 _COUNT_FIRST = re.compile(
@@ -81,10 +88,10 @@ def is_money(text: str) -> bool:
 
 
 def lines_of(text: str) -> list[str]:
-    """Without their bullets and numbers."""
+    """Without their bullets, numbers and headings."""
     if len(text) > MAX_LIST_LENGTH:
         raise Refusal(f"A list has at most {MAX_LIST_LENGTH:,} characters.")
-    return [line for typed in text.splitlines() if (line := _BULLET.sub("", tidy(typed)))]
+    return [line for typed in text.splitlines() if (line := _HEADING.sub("", _BULLET.sub("", tidy(typed))))]
 
 
 def split_goods(text: str, is_one_thing: IsOneThing) -> list[str]:
@@ -99,7 +106,8 @@ def split_goods(text: str, is_one_thing: IsOneThing) -> list[str]:
                 raise Refusal(
                     f"{quoted(piece)} is too long for one thing, which has at most {MAX_PART_LENGTH} characters."
                 )
-            parts += _split_at_and(piece, is_one_thing)
+            for part in _split_at_and(piece, is_one_thing):
+                parts += _unpacked(part, is_one_thing)
     if not parts:
         raise Refusal("That names nothing. Write it like rope, 6 torches, 20 gp.")
     if len(parts) > MAX_PARTS:
@@ -110,13 +118,18 @@ def split_goods(text: str, is_one_thing: IsOneThing) -> list[str]:
 def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
     """`3 torches`, `torch x3` and `Torches (3)` are three. A `10 foot pole` is one."""
     name, count = (typed, "") if is_one_thing(typed) else _name_and_count(typed)
+    if not is_one_thing(name):
+        _require_one_count(typed, name, counted=bool(count))
     if not count:
         return Part(typed, name)
     if fold(count) in _NUMBER_WORDS:
         return Part(typed, name, _NUMBER_WORDS[fold(count)])
     count = without_thousands(count)
     if "d" in count.lower():
-        roll = roll_one(count, throw)
+        try:
+            roll = roll_one(count, throw)
+        except Refusal as refusal:
+            raise refusal.after(f"{quoted(typed)}:") from None
         return Part(typed, name, max(0, roll.total), roll)
     if not count.lstrip("-").isdecimal() or not 1 <= int(count) <= MAX_NUMBER:
         raise Refusal(f"{quoted(typed)}: a quantity is at least 1 and at most 10^15.")
@@ -135,13 +148,41 @@ def with_quantity(parts: list[Part], quantity: int | None) -> list[Part]:
     return [part._replace(quantity=quantity)]
 
 
+def _require_one_count(typed: str, name: str, *, counted: bool) -> None:
+    """Or the rest of it would end up in the name."""
+    if is_money(name):
+        return
+    part = _UNCLEAR_COUNT.fullmatch(name)
+    if part and (is_money(f"1 {part['name']}") or not _MEASURE.match(part["name"])):
+        raise Refusal(f"{quoted(typed)}: give a whole number.")
+    if not counted and _RANGE_FIRST.fullmatch(typed):
+        raise Refusal(f"{quoted(typed)}: give a number, or dice such as 2d4.")
+    if counted and re.search(r" [x×] ?\d+$", name):
+        raise Refusal(f"{quoted(typed)} gives two quantities. Give one.")
+
+
+def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
+    """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one."""
+    found = _HOLDING.fullmatch(part)
+    if found and not is_one_thing(part) and all(_names_one_thing(half, is_one_thing) for half in found.groups()):
+        return list(found.groups())
+    return [part]
+
+
 def _name_and_count(typed: str) -> tuple[str, str]:
     if is_money(typed):
         return typed, ""
+    if is_money(amount := plain_numbers(typed)):  # `1 200 gp`
+        return amount, ""
+    if coins := _COIN_FIRST.fullmatch(typed):
+        return f"{coins['amount']} {coins['coin']}", ""
+    span = _RANGE_FIRST.fullmatch(typed)
+    if span and not _MEASURE.match(span["name"]) and (dice := range_dice(int(span["lowest"]), int(span["highest"]))):
+        return span["name"], dice
     first = _COUNT_FIRST.fullmatch(typed)
     if first and first["times"]:
         return first["named"], first["times"]
-    if first and not _MEASURE.match(first["name"]):
+    if first and (QUOTED.match(first["name"]) or not _MEASURE.match(first["name"])):
         return first["name"], first["count"]
     if last := _COUNT_LAST.fullmatch(typed) or _COUNT_IN_BRACKETS.fullmatch(typed):
         return last["name"] + (last["rest"] or ""), last["count"]

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import dice_of, receive, release, suggest_wearing, summed_up
+from bot.cogs.inventory.receiving import dice_of, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
@@ -37,11 +37,12 @@ def add(
         goods, dice = _with_facts(work, goods, weight=weight, notes=notes, value=value)
         events += dice
     holder, lines = receive(work, holder, goods)
-    what, listed = summed_up(lines)
     warnings = [] if weight else weightless(work, goods)
-    return work.record(
-        f"{holder.name} gets {what}",
-        [*listed, *events, *warnings],
+    return record_goods(
+        work,
+        lambda what: f"{holder.name} gets {what}",
+        lines,
+        events=[*events, *warnings],
         suggestions=suggest_wearing(holder, goods),
         about=[holder],
     )
@@ -74,7 +75,7 @@ def _with_facts(
 
 
 def weightless(work: UnitOfWork, goods: Goods) -> list[str]:
-    names = [thing.item.name for thing in goods.things if not thing.item.base and not thing.container]
+    names = [thing.item.name for thing in goods.things if not (thing.item.base or thing.item.weight or thing.container)]
     if not names or not work.game.unit:
         return []
     if len(goods.things) == 1:
@@ -87,8 +88,7 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
     holder = work.own_holder(source)
     goods = goods_of(work, holder).read(name, checked(quantity))
     _, lines = release(work, holder, goods)
-    what, listed = summed_up(lines)
-    return work.record(f"{holder.name} loses {what}", [*listed, *dice_of(goods)])
+    return record_goods(work, lambda what: f"{holder.name} loses {what}", lines, events=dice_of(goods))
 
 
 @writes
@@ -97,10 +97,11 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
     goods = goods_of(work, giver).read(name, checked(quantity))
     _, lines = release(work, giver, goods)
     receiver, _ = receive(work, receiver, as_stored(giver.inventory, goods))
-    what, listed = summed_up(lines)
-    return work.record(
-        f"{giver.name} gives {what} to {receiver.name}",
-        [*listed, *dice_of(goods)],
+    return record_goods(
+        work,
+        lambda what: f"{giver.name} gives {what} to {receiver.name}",
+        lines,
+        events=dice_of(goods),
         suggestions=suggest_wearing(receiver, goods),
     )
 

@@ -1,7 +1,10 @@
 """Goods into and out of a holder's hands, and how a receipt tells of them."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
 from bot.cogs.inventory import containers
-from bot.core.results import CharacterSuggestion
+from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
 from rules.engine.actions import SuggestedAction, Wear
@@ -10,6 +13,9 @@ from rules.equipment.goods_list import Goods, Thing
 from rules.equipment.held_list import without_goods
 from rules.equipment.items import WORN, Item
 from rules.refusal import Refusal
+from rules.text.wording import counted, series
+
+MAX_NAMED_IN_SUMMARY = 3
 
 
 def receive(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, list[str]]:
@@ -40,11 +46,29 @@ def release(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, lis
     return holder, [*lines, str(goods.coins)] if goods.coins.worth else lines
 
 
-def summed_up(lines: list[str]) -> tuple[str, list[str]]:
-    """Words for a receipt's heading, and the lines to put under it. One thing needs none."""
-    if len(lines) > 1:
-        return f"{len(lines)} things", lines
-    return (lines[0] if lines else "nothing"), []
+def record_goods(
+    work: UnitOfWork,
+    heading: Callable[[str], str],
+    names: list[str],
+    *,
+    events: Sequence[Event],
+    prices: Sequence[str] = (),
+    suggestions: Sequence[CharacterSuggestion] = (),
+    about: Sequence[Holder] = (),
+) -> ActionResult:
+    """The log names the things. A receipt for several counts them, and has a line for each."""
+    result = work.record(heading(in_brief(names)), events, suggestions=suggestions, about=about)
+    if len(names) <= 1:
+        return result
+    lines = [f"{name}: {price}" for name, price in zip(names, prices, strict=True)] if prices else names
+    return replace(result, summary=heading(f"{len(names)} things"), events=[*lines, *events])
+
+
+def in_brief(names: list[str]) -> str:
+    if len(names) <= MAX_NAMED_IN_SUMMARY:
+        return series(names) if names else "nothing"
+    named = MAX_NAMED_IN_SUMMARY - 1
+    return series([*names[:named], counted(len(names) - named, "more thing")])
 
 
 def suggest_wearing(holder: Holder, goods: Goods) -> list[CharacterSuggestion]:

@@ -8,7 +8,7 @@ from bot.cogs.inventory import containers
 from bot.cogs.inventory.actions import weightless
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import dice_of, pieces, receive, release, suggest_wearing, summed_up
+from bot.cogs.inventory.receiving import dice_of, pieces, receive, record_goods, release, suggest_wearing
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -56,10 +56,12 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
         item = thing.item.replace(value=Fraction(cost.worth, thing.quantity))
         goods = goods._replace(things=(thing._replace(item=item),))
     buyer, lines = receive(work, pay(work, buyer, cost), goods)
-    what, listed = summed_up(_with_prices(work, lines, costs))
-    return work.record(
-        f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
-        [*listed, *events, *dice, *weightless(work, goods)],
+    return record_goods(
+        work,
+        lambda what: f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
+        lines,
+        prices=_in_coins(work, costs),
+        events=[*events, *dice, *weightless(work, goods)],
         suggestions=suggest_wearing(buyer, goods),
         about=[buyer],
     )
@@ -75,14 +77,19 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
     fetched = [] if price else [_priced(thing, _fetches(thing)) for thing in things]
     takings, dice = counted_out(work, price) if price else (work.game.shop.in_coins(sum(fetched)), [])
     earn(work, seller, takings)
-    what, listed = summed_up(_with_prices(work, lines, fetched))
-    summary = f"{seller.name} sells {what} for {takings}"
+    terms = str(takings)
     if not price and any(not thing.item.is_treasure for thing in things):
-        if listed:
+        if len(lines) > 1:
             remarks.append("Used gear fetches half its value.")
         else:
-            summary += ", half its value"
-    return work.record(summary, [*listed, *dice_of(goods), *dice, *remarks])
+            terms += ", half its value"
+    return record_goods(
+        work,
+        lambda what: f"{seller.name} sells {what} for {terms}",
+        lines,
+        prices=_in_coins(work, fetched),
+        events=[*dice_of(goods), *dice, *remarks],
+    )
 
 
 def _offered(
@@ -124,8 +131,5 @@ def _priced(thing: Thing, copper: int | None) -> int:
     return copper
 
 
-def _with_prices(work: UnitOfWork, lines: list[str], prices: list[int]) -> list[str]:
-    if len(prices) <= 1:
-        return lines
-    coins = (work.game.shop.in_coins(copper) if copper else "free" for copper in prices)
-    return [f"{line}: {price}" for line, price in zip(lines, coins, strict=True)]
+def _in_coins(work: UnitOfWork, prices: list[int]) -> list[str]:
+    return [str(work.game.shop.in_coins(copper)) if copper else "free" for copper in prices]

@@ -131,9 +131,9 @@ async def award_xp(interaction: Interaction, award_id: int) -> None:
 
 async def _post(interaction: Interaction, text: str) -> None:
     caller = caller_of(interaction)
-    card, dice = await loot.add(caller, text)
+    card = await loot.add(caller, text)
     async with live.changing(interaction, LOOT, card.id) as message:
-        sent = message.sent = await reply(interaction, views.loot(card, dice=dice))
+        sent = message.sent = await reply(interaction, views.loot(card))
     # Only so that the card can be edited after a restart. The loot stands without it.
     with suppress(Exception):
         if sent.message_id:

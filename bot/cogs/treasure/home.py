@@ -32,6 +32,13 @@ class Lot(NamedTuple):
     def id(self) -> int:
         return fingerprint(self.holder.id, self.item and self.item.as_seen.key)
 
+    def __str__(self) -> str:
+        return (
+            f"{self.quantity:,} × {self.label}: {self.fetches}"
+            if self.quantity > 1
+            else f"{self.label}: {self.fetches}"
+        )
+
 
 class Preview(NamedTuple):
     """What Confirm would do."""
@@ -86,9 +93,9 @@ def confirm(work: UnitOfWork, plan_id: int, shown: int) -> Split | Preview:
             if lot.holder.id == holder.id:
                 inventory = inventory.without(lot.item, lot.quantity) if lot.item else inventory.paying(lot.fetches)
         work.save(holder.with_inventory(inventory))
-    sold = _total([lot for lot in now.going if lot.item])
-    summary = f"The party splits {now.total}"
-    return splitting.hand_out(work, now.shares, summary, events=[f"Treasure sold for {sold}."] if sold.worth else [])
+    sold = [lot for lot in now.going if lot.item]
+    lines = [f"Treasure sold for {_total(sold)}.", *(f"↳ {lot}" for lot in sold)] if sold else []
+    return splitting.hand_out(work, now.shares, f"The party splits {now.total}", events=[*lines])
 
 
 def _plan(work: UnitOfWork, plan_id: int) -> _Plan:

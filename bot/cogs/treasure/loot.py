@@ -1,10 +1,11 @@
 """A hoard: put in the stash, and taken from there piece by piece."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.cogs.inventory.receiving import dice_of, receive, release, suggest_wearing
+from bot.cogs.inventory.receiving import dice_of, in_brief, receive, release, suggest_wearing
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
 from bot.core.results import ActionResult
@@ -14,17 +15,14 @@ from bot.store import hoards, holders, journal, payloads
 from bot.store.hoards import LOOT, Hoard
 from bot.store.journal import Entry
 from bot.store.records import STASH, Character, Holder
-from rules.engine.checks import DiceResult
 from rules.equipment.goods_list import Goods, Thing, read_goods
 from rules.equipment.held_list import as_stored
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.refusal import Refusal
-from rules.text.wording import counted, series
 
 TYPED = "loot form"  # the kind of payload that fills the form in
 COINS = 0  # their id on a card, beside those of its piles
-MAX_NAMED_IN_SUMMARY = 3
 
 
 class Pile(NamedTuple):
@@ -67,7 +65,7 @@ def form_text(work: UnitOfWork, payload_id: int) -> str:
 
 
 @writes
-def add(work: UnitOfWork, text: str) -> tuple[Card, list[DiceResult]]:
+def add(work: UnitOfWork, text: str) -> Card:
     work.require_referee("hand out loot")
     goods = read_goods(text, work.game.shop, work.throw)
     if not goods.things and not goods.coins.worth:
@@ -76,12 +74,13 @@ def add(work: UnitOfWork, text: str) -> tuple[Card, list[DiceResult]]:
     stash, lines = receive(work, work.holder(STASH), goods)
     found = +hoards.gained(work.row_changes, stash.id)
     hoard = Hoard(
-        entry_id=work.record(f"The party finds {_in_brief(lines)}").entry_id,
+        entry_id=work.record(f"The party finds {in_brief(lines)}").entry_id,
         pieces=found,
         containers=[listed.name for listed in work.listed() if listed.id not in before],
         channel_id=work.caller.channel_id,
+        dice=dice_of(goods),
     )
-    return _card(work, save(work, LOOT, hoard.model_dump_json(), holder_id=stash.id)), dice_of(goods)
+    return _card(work, save(work, LOOT, hoard.model_dump_json(), holder_id=stash.id))
 
 
 @writes
@@ -133,7 +132,7 @@ def _move(
     slowed = bool(load_before and load_now and load_now.movement != load_before.movement)
     suggestions = suggest_wearing(taker, goods)
     verb = "takes" if isinstance(taker, Character) else "is loaded with"
-    summary = f"{taker.name} {verb} {_in_brief(names)}"
+    summary = f"{taker.name} {verb} {in_brief(names)}"
     result = work.record(summary, warnings, suggestions=suggestions, part_of=card.hoard.entry_id)
     return Taken(result, needs_a_word=bool(warnings or suggestions or slowed))
 
@@ -185,22 +184,26 @@ def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:
     So what was given or split from the stash leaves the card too, and a later hoard doesn't fill it again.
     This comes from the journal, `since` newest first, so that undo and redo need no bookkeeping.
     """
-    held = {hoards.as_seen(item.key): quantity for item, quantity, _ in stash.inventory.apparent}
-    held |= stash.inventory.purse._asdict()
-    most = {key: held.get(key, 0) for key in hoard.pieces}
-    level, taken = dict(most), dict.fromkeys(most, 0)
-    for entry in since:
-        for key, change in hoards.gained(entry.changes or [], stash.id).items():
-            if key in most:
-                level[key] -= change
-                if entry.part_of == hoard.entry_id:
-                    taken[key] -= change
-                most[key] = min(most[key], level[key] - taken[key])
-    return {key: max(0, min(found - taken[key], most[key])) for key, found in hoard.pieces.items()}
+    held = Counter({hoards.as_seen(item.key): quantity for item, quantity, _ in stash.inventory.apparent})
+    held.update(stash.inventory.purse._asdict())
+    steps = [(entry, hoards.gained(entry.changes or [], stash.id)) for entry in reversed(since)]
+    for _, gained in steps:
+        held.subtract(gained)
+    left = Counter(hoard.pieces) & held
+    for entry, gained in steps:
+        held.update(gained)
+        if entry.part_of == hoard.entry_id:
+            left.update(gained)
+        elif edit := _edit_in(gained):
+            old, new = edit
+            left[new] += max(0, left[old] - held[old])
+        left &= held
+    return left
 
 
-def _in_brief(names: list[str]) -> str:
-    if len(names) <= MAX_NAMED_IN_SUMMARY:
-        return series(names)
-    named = MAX_NAMED_IN_SUMMARY - 1
-    return series([*names[:named], counted(len(names) - named, "more thing")])
+def _edit_in(gained: Counter[str]) -> tuple[str, str] | None:
+    """The keys before and after, if all that happened is that some pieces became something else."""
+    lost, got = -gained, +gained
+    if len(lost) != 1 or len(got) != 1 or gained.total() or (lost | got).keys() & set(Purse._fields):
+        return None
+    return next(iter(lost)), next(iter(got))

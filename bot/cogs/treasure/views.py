@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.cogs.treasure.home import Lot, Preview
+from bot.cogs.treasure.home import Preview
 from bot.cogs.treasure.loot import COINS, Card, Pile
 from bot.cogs.treasure.splitting import Split, share_lines
 from bot.core.lengths import shortened
 from bot.replies.components import ComponentId
 from bot.replies.receipts import MAX_MENU_OPTIONS, event_text, receipt
 from bot.replies.reply import ASKING_AGAIN, Button, Menu, Reply, Row, bold, subtext
-from rules.engine.checks import DiceResult
 from rules.engine.creation import Choice
 from rules.text.markdown import escape
 from rules.text.wording import series
@@ -21,6 +20,7 @@ PILES_A_PAGE = 24  # each is in the menus at most twice, so with the coins they 
 MAX_LABEL_LENGTH = 50  # these three keep the card short
 MAX_TAKING_LENGTH = 80
 MAX_TAKINGS = 6
+MAX_DICE_BESIDE_TAKINGS = 8
 MAX_HOLD_MENUS = 3  # with Confirm and the page turners, that is a message's five rows
 HOLD, RELEASE = "+", "-"  # before a lot's id
 
@@ -43,7 +43,7 @@ def loot_button(label: str = "Loot", payload_id: int = 0) -> Button:
     return Button(label, Component.LOOT_FORM.id(payload_id), "primary")
 
 
-def loot(card: Card, page: int = 0, dice: Sequence[DiceResult] = ()) -> Reply:
+def loot(card: Card, page: int = 0) -> Reply:
     if card.undone:
         return Reply(["This loot was taken back."], "Loot")
     last_page = max(0, len(card.piles) - 1) // PILES_A_PAGE
@@ -58,7 +58,7 @@ def loot(card: Card, page: int = 0, dice: Sequence[DiceResult] = ()) -> Reply:
         lines += ["", *(escape(shortened(taking, MAX_TAKING_LENGTH)) for taking in card.takings[-MAX_TAKINGS:])]
     if len(card.takings) > MAX_TAKINGS:
         lines.append(subtext("`/log` has the earlier ones."))
-    if dice:
+    if dice := card.hoard.dice[: MAX_DICE_BESIDE_TAKINGS if card.takings else None]:
         lines += ["", *map(event_text, dice)]
     choices = [choice for pile in piles for choice in _ways_to_take(pile)]
     if card.coins.worth:
@@ -87,9 +87,9 @@ def preview(plan: Preview, *, again: bool = False) -> Reply:
         lines.append("There is nothing to split as it stands.")
     for _, group in groupby(plan.going, lambda lot: lot.holder.id):
         lots = list(group)
-        lines += ["", bold(f"From {lots[0].holder.name}"), *(escape(_priced(lot)) for lot in lots)]
+        lines += ["", bold(f"From {lots[0].holder.name}"), *(escape(str(lot)) for lot in lots)]
     if plan.held_back:
-        lines += ["", bold("Held back"), *(escape(_priced(lot)) for lot in plan.held_back)]
+        lines += ["", bold("Held back"), *(escape(str(lot)) for lot in plan.held_back)]
     if plan.unvalued:
         lines += [
             "",
@@ -134,9 +134,9 @@ def _ways_to_take(pile: Pile) -> list[Choice]:
 
 
 def _hold_menus(plan: Preview) -> list[Row]:
-    choices = [Choice(f"{RELEASE}{lot.id}", lot.holder.name, f"Put back {_priced(lot)}") for lot in plan.held_back]
+    choices = [Choice(f"{RELEASE}{lot.id}", lot.holder.name, f"Put back {lot}") for lot in plan.held_back]
     by_worth = sorted(plan.going, key=lambda lot: -lot.fetches.worth)
-    choices += [Choice(f"{HOLD}{lot.id}", lot.holder.name, _priced(lot)) for lot in by_worth]
+    choices += [Choice(f"{HOLD}{lot.id}", lot.holder.name, str(lot)) for lot in by_worth]
     return _menus("Hold something back", Component.HOLD_BACK.id(plan.plan_id), choices)[:MAX_HOLD_MENUS]
 
 
@@ -151,10 +151,6 @@ def _menus(placeholder: str, component_id: str, choices: Sequence[Choice]) -> li
         )
         for start in range(0, len(choices), MAX_MENU_OPTIONS)
     ]
-
-
-def _priced(lot: Lot) -> str:
-    return f"{_pieces(lot.label, lot.quantity)}: {lot.fetches}"
 
 
 def _pieces(label: str, quantity: int) -> str:

@@ -29,12 +29,12 @@ def told(text: str) -> str:
         ("Wand of Smoke and Mirrors, black and gold cloak", "1 Wand of Smoke and Mirrors|1 black and gold cloak"),
         ("potion of healing & rope, map, and a key", "1 Potion of Healing|1 Rope|1 map|1 key"),
         ("torches x6; Arrows (20); 50' rope; oil flask ×3", "6 Torch|20 Arrow|1 Rope|3 Lantern Oil"),
-        ("1,200 sp, 3 gems (50 gp each), pearl worth 500 sp", "3 gems @5000|1 pearl @5000|1,200 sp"),
-        ("100 gp earrings, 4 50 gp gems, 3 gold rings", "1 earrings @10000|4 gems @5000|3 gold rings"),
+        ("1,200 sp, 3 gems (50 gp each), pearl worth 500 sp", "3 gem @5000|1 pearl @5000|1,200 sp"),
+        ("100 gp earrings, 4 50 gp gems, 3 gold rings", "1 earrings @10000|4 gem @5000|3 gold ring"),
         ("Sword +1 (glows, hums), wand of fear (7 charges)", "1 Sword +1|1 wand of fear (7 charges)"),
         ("long sword, trail rations (1 week), chainmail", "1 long sword|7 trail rations|1 Chain Mail"),
         ("2 weeks of iron rations, a dozen spikes, 10 foot pole", "14 Iron Ration|12 Iron Spike|1 Pole"),
-        ("2d6x100 sp, d4 garnets at 25 gp", "3 garnets @2500|600 sp"),
+        ("2d6x100 sp, d4 garnets at 25 gp", "3 garnet @2500|600 sp"),
         ("\ufeff- rope\r\n\r\n2. 3 torches\n• 12gp 5sp", "1 Rope|3 Torch|12 gp 5 sp"),
         (
             "Torch\u00a0×\u00a06\nGem, 500 gp × 2\nTorch (lit, 20 min left)",
@@ -42,11 +42,22 @@ def told(text: str) -> str:
         ),
         ("Rations, iron; rope (50'), oil, lantern", "1 Iron Ration|1 Rope|1 Lantern Oil|1 Lantern"),
         ('torches 6, Gold: 50, "salt, fine"', "6 Torch|1 salt, fine|50 gp"),
+        ("2 Rubies, 3 scrolls of light, 2 knives, 2 BOXES", "2 Ruby @0|3 scroll of light|2 knife|2 BOX"),
+        ('2 boots, 2 pixies, 2 atlases, 2 "Eyes", maps', "2 boots|2 pixies|2 atlases|2 Eyes|1 maps"),
+        ("1 200 gp, sp 50", "1,200 gp 50 sp"),
+        ("100 feet of rope, 3 bundles of torches, a pair of daggers", "2 Rope|18 Torch|2 Dagger"),
+        (
+            "quiver of 20 arrows, box with 5 keys, 2 vials of holy water",
+            "1 Quiver|20 Arrow|1 box with 5 keys|2 Holy Water",
+        ),
+        ("Treasure:\nCoins: 300 gp\nGear: rope", "1 Rope|300 gp"),
+        ("Rope. Torch. St. Elmo's cup. 10 GP.", "1 Rope|1 Torch|1 St. Elmo's cup|10 gp"),
+        ("wand (d6+1 charges), 2-8 gems", "1 wand (4 charges)|6 gem @0"),
         ("Gem, 500 gp", "1 Gem @50000"),
         ("rope, 500 gp", "1 Rope|500 gp"),
         ("Gem (1,500 gp), comb, worth 5 gp", "1 Gem @150000|1 comb @500"),
         ("jewelled dagger worth 200 gp, dagger worth 9 gp", "1 jewelled dagger @20000|1 Dagger"),
-        ("3 furs worth 30 gp in all, 50 gold and sword, +1", "3 furs @1000|1 Sword +1|50 gp"),
+        ("3 furs worth 30 gp in all, 50 gold and sword, +1", "3 fur @1000|1 Sword +1|50 gp"),
     ],
 )
 def test_a_list_is_read_as_meant(typed: str, meant: str) -> None:
@@ -67,3 +78,21 @@ def test_remarks_containers_and_dice_are_kept() -> None:
 def test_a_refusal_names_the_part(part: str) -> None:
     with pytest.raises(Refusal, match=part.partition(" (")[0]):
         read(f"rope, {part}")
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        *("2.5 torches", "1/2 gp", "8-2 gems", "2 gems x3", "3d0 gems", "Gems:"),
+        *("idol (200 gp", "3 gems (10, 50, 100 gp)", "gem (-5 gp)", "wand (9999999 charges)"),
+    ],
+)
+def test_a_figure_that_is_unclear_does_not_become_a_name_or_a_note(part: str) -> None:
+    with pytest.raises(Refusal) as refused:
+        read(f"rope, {part}")
+    assert f"“{part}”" in str(refused.value)
+
+
+def test_a_weight_in_brackets_is_the_weight() -> None:
+    (idol,) = read("idol (28 lb, 200 gp)").things
+    assert (idol.item.weight, idol.item.value, idol.item.notes) == (2, 20000, "")

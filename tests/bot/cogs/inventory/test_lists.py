@@ -10,7 +10,7 @@ async def ann(club):
 
 async def test_a_list_has_one_receipt_and_one_undo(ann):
     added = await ann("item add", name="plate, shield, 6 torches, 3 gems (50 gp each) and 20 sp")
-    assert "Brenna gets 5 things\nPlate Mail\nShield\n6 × Torch\n3 × gems (50 gp each)\n20 sp" in added
+    assert "Brenna gets 5 things\nPlate Mail\nShield\n6 × Torch\n3 × gem (50 gp each)\n20 sp" in added
     assert added.buttons == ["Wear Plate Mail", "Wear Shield"]
     await ann("undo")
     assert "Nothing yet" in await ann("inventory")

@@ -88,3 +88,28 @@ async def test_a_secret_does_not_show_on_the_card_and_goes_with_its_piece(club, 
     await club.ann.choose(card, "2 × Rope")
     assert "frayed" in await referee("sheet", character="Brenna", private=True)
     assert "frayed" not in club.seen_by(club.ann)
+
+
+async def test_the_card_keeps_its_dice_and_follows_an_edited_thing(club, referee):
+    club.dice.load(3)
+    card = await referee("loot", things="d4 gems (50 sp each), idol")
+    await referee("item edit", name="gem", field="value", value="90 sp", quantity=1, character="stash")
+    await referee("item edit", name="idol", field="name", value="Toad", character="stash")
+    assert all(line in card for line in ("2 × gem, 50 sp each", "gem, 90 sp", "Toad", "d4 (3)"))
+    await club.ann.choose(card, "Toad")
+    assert ("Toad" in card.options, held(club, "Brenna")["Toad"], "d4 (3)" in card) == (False, 1, True)
+    await club.bob("item give", name="90 sp gem", from_="stash", to="Mule")
+    assert "90 sp" not in card
+
+
+async def test_a_split_names_what_it_sold(referee):
+    await referee("loot", things="4 gems (50 sp each)")
+    made = await referee.press(await referee("party split"), "Confirm")
+    assert "4 × gem: 200 sp" in made
+    assert "4 → 0" not in made
+
+
+async def test_the_log_names_the_things_of_a_list(club, referee):
+    assert "gets 2 things" in await club.ann("item add", name="map, 2 keys")
+    assert "Brenna gets map and 2 × key" in await club.ann("log")
+    assert "map and 2 × key" in await club.ann("undo")
