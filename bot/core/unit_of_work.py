@@ -120,7 +120,10 @@ class UnitOfWork:
             if not self.runs(holder):
                 raise Refusal(f"{holder.name} is another player's character. Only they or a referee can do that.")
         elif not (self.is_referee or holders.in_party(self.sql, self.campaign, self.caller.user_id)):
-            raise Refusal(f"{holder.name} is for those with a character in the party. /newchar makes one.")
+            raise Refusal(
+                f"{holder.name} is for those with a character in the party. "
+                "/newchar makes one, and a referee's /party muster brings back one who is away."
+            )
         return holder
 
     # Finding holders. Looking is free; `own` and `own_holder` are for acting.

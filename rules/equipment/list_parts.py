@@ -49,7 +49,8 @@ _WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
 _BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
 QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
 _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
-_FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "  # but not that of `St. Elmo` or `10 ft. pole`
+# But not that of `St. Elmo` or `10 ft. pole`.
+_FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "
 _HEADING = re.compile(rf"^[#* ]*(?:{'|'.join(WORDS.headings)})\**:\** ?", re.IGNORECASE)
 _HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>\d.+)", re.IGNORECASE)
 _UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")

@@ -113,3 +113,9 @@ async def test_the_log_names_the_things_of_a_list(club, referee):
     assert "gets 2 things" in await club.ann("item add", name="map, 2 keys")
     assert "Brenna gets map and 2 × key" in await club.ann("log")
     assert "map and 2 × key" in await club.ann("undo")
+
+
+async def test_one_who_is_away_is_told_how_to_come_back(club, referee):
+    card = await referee("loot", things="rope")
+    await referee("party muster", who="Brenna")
+    assert "/party muster" in (await club.bob.choose(card, "Rope")).then
