@@ -20,6 +20,7 @@ from bot.cogs.inventory.cog import InventoryCog
 from bot.cogs.journal.cog import JournalCog
 from bot.cogs.magic.cog import MagicCog
 from bot.cogs.odds.cog import OddsCog
+from bot.cogs.panel.cog import PanelCog
 from bot.cogs.party.cog import PartyCog
 from bot.cogs.privacy.cog import PrivacyCog
 from bot.cogs.random_tables.cog import RandomTablesCog
@@ -46,6 +47,7 @@ COGS = (
     OddsCog,
     CreationCog,
     CharactersCog,
+    PanelCog,
     FightsCog,
     HealthCog,
     ChecksCog,

@@ -77,6 +77,16 @@ class Visitor:
         self.page.get_by_role("button", name=label, exact=isinstance(label, str)).last.click()
         self.wait()
 
+    def pick(self, menu, *labels):
+        """From the last menu that has this placeholder."""
+        self.page.locator(".select-trigger").filter(has_text=menu).last.click()
+        for label in labels:
+            self.page.locator(".select-option:visible").filter(has_text=label).first.click()
+        apply = self.page.locator("button:visible", has_text="Apply")  # only a menu of several picks has it
+        if apply.count():
+            apply.last.click()
+        self.wait()
+
     def fill(self, label, text):
         self.press(label)
         self.page.locator("#modal-root").get_by_role("textbox").fill(text)

@@ -21,6 +21,7 @@ class Component(ComponentId):
     ASK_TO_DELETE_CHARACTER = "delete"
     DELETE_CHARACTER = "delete-them"
     SHOW_NPC = "show"
+    PLAY = "play"
 
 
 def sheet(view: SheetView, *, private: bool = False) -> Reply:
@@ -43,10 +44,13 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
     ]
     rows = receipts.suggestion_rows(view.suggestions)
+    buttons = [] if character.status == "dead" else [Button("Play", Component.PLAY.id(character.id), "success")]
     if character.hidden:
-        rows.append([Button("Show to the players", Component.SHOW_NPC.id(character.id), "primary")])
+        buttons.append(Button("Show to the players", Component.SHOW_NPC.id(character.id), "primary"))
     elif rows:
-        lines.append(subtext("The table sees what the buttons below do."))
+        lines.append(subtext("The table sees what you choose below."))
+    if buttons:
+        rows.append(buttons)
     secrets = secret_actions.of_holder(character) if view.referee_notes else []
     return Reply(
         [*lines, *secret_views.lines(secrets)],

@@ -42,7 +42,7 @@ def save(
     character, game = work.own(who), work.game
     require_living([character])
     check = game.read_check(ability, [*game.saves, *game.checks, *character.stats.own_checks()]) if ability else None
-    target, call = options.target(work, vs), _waiting_call(work, character)
+    target, call = options.target(work, vs), waiting_call(work, character)
     if call and _is_asked_for(call, check, target):
         return _answer(work, call, character=character, bonus=bonus, secret=secret)
     if check is None:
@@ -58,7 +58,7 @@ def check(
     character, game = work.own(who), work.game
     check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
     require_living([character])
-    target, call = options.target(work, vs), _waiting_call(work, character)
+    target, call = options.target(work, vs), waiting_call(work, character)
     if at is not None:
         return _attempt(work, character, Attempt(check.name, at, target=target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, target):
@@ -66,7 +66,7 @@ def check(
     return _test(work, character, check, target=target, bonus=bonus, secret=secret)
 
 
-def _waiting_call(work: UnitOfWork, character: Character) -> Call | None:
+def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
     """Only the channel's latest, which is the one on screen."""
     call = stored_calls.latest(work.sql, work.campaign.id, work.caller.channel_id)
     return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
@@ -101,7 +101,7 @@ def _attempt(work: UnitOfWork, character: Character, action: Attempt) -> Tested:
 
 def _reminders(work: UnitOfWork, character: Character) -> list[Event]:
     lines: list[Event] = [*unfit(character)]
-    if _waiting_call(work, character):
+    if waiting_call(work, character):
         lines.append("This does not answer the referee's call. Press Roll on it, or type just /save.")
     return lines
 

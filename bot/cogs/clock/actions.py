@@ -88,6 +88,7 @@ def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
         changes.append(clock_change)
     if not absent:
         lines += calls.expire(work, resting=True)
+    suggestions: list[CharacterSuggestion] = []
     for sleeper in sleepers:
         if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
@@ -96,8 +97,10 @@ def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
         rested = rested.with_stats(rested.stats.replace(last_rest=(work.campaign.clock, nights)))
         outcome, _ = carry_out(work, rested, Rest(nights))
         lines += [f"{sleeper.name}: {line}" for line in outcome.events]
+        suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]
     night_id = _last_move_of_the_clock(work) if joining and not absent else None
-    return work.record(f"{subject(sleepers, 'rest')} for a {length}", lines, changes=changes, part_of=night_id)
+    summary = f"{subject(sleepers, 'rest')} for a {length}"
+    return work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=night_id)
 
 
 def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:

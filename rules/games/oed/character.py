@@ -3,7 +3,7 @@
 from rules.engine.actions import SuggestedAction
 from rules.engine.character import EditableField, Section
 from rules.engine.checks import Check, Test
-from rules.games.oed import advancement, books, checks, display, fields, fighting, fit
+from rules.games.oed import advancement, books, checks, display, fields, fighting, fit, magic
 from rules.games.oed.stats import OedStats
 
 
@@ -32,7 +32,7 @@ class OedCharacter(OedStats):
         return fit.warnings(self) + books.warnings(self)
 
     def suggestions(self) -> list[SuggestedAction]:
-        return advancement.suggestions(self) + fighting.stances(self)
+        return advancement.suggestions(self) + fighting.stances(self) + magic.same_again(self)
 
     def due(self) -> list[str]:
         return display.due(self)

@@ -21,6 +21,7 @@ from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.equipment.items import Item
 from rules.games.oed.fit import misfit
+from rules.games.oed.magic import same_again
 from rules.games.oed.sheet import specialization_in
 from rules.games.oed.stats import BARE_ARMOR, OedStats
 from rules.refusal import Advice, Refusal, Remedy
@@ -190,7 +191,7 @@ def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
         notes.append("May memorize anew.")
     if not weeks and after.hp < after.max_hp:
         notes.append("Only a week's rest heals.")
-    return Outcome(after, "rests", notes)
+    return Outcome(after, "rests", notes, suggestions=same_again(after))
 
 
 def _specialized(stats: OedStats, weapon: Item) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules.dice import Throw
-from rules.engine.actions import Cast, Craft, Learn, ListSpells, Memorize, Research
+from rules.engine.actions import Action, Cast, Craft, Learn, ListSpells, Memorize, Research, SuggestedAction
 from rules.engine.character import MAX_REFEREE_NOTES
 from rules.engine.checks import Term, Test
 from rules.engine.creation import Choice
@@ -29,6 +29,12 @@ LIBRARY_BONUS = 4
 SILVER_A_LEVEL = 100
 MAX_CHARGES = 1000
 DAYS_A_WEEK = 7
+
+
+class MemorizeAgain(Action):
+    """Memorize what was cast before the rest."""
+
+    name = "memorize again"
 
 
 def list_spells(stats: OedStats, _: ListSpells, __: Throw) -> Outcome:
@@ -73,7 +79,31 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
 
 def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
     _wizard_level(stats)
-    after = memorizing(stats, split_list(action.spells) or [""])
+    return _memorized(stats, memorizing(stats, split_list(action.spells) or [""]))
+
+
+def memorize_again(stats: OedStats, _: MemorizeAgain, __: Throw) -> Outcome:
+    return _memorized(stats, _as_before_the_rest(stats))
+
+
+def same_again(stats: OedStats) -> list[SuggestedAction]:
+    try:
+        _as_before_the_rest(stats)
+    except Refusal:
+        return []
+    return [SuggestedAction("Same again", MemorizeAgain())]
+
+
+def _as_before_the_rest(stats: OedStats) -> OedStats:
+    """Those that were not cast are named too, so that none of them gives up its slot."""
+    sheet = stats.sheet
+    missing = [spell for spell in sheet.last_cast if spell in sheet.spellbook and spell not in sheet.memorized]
+    if sheet.slots_spent or not missing:
+        raise Refusal("No spell cast before a rest is waiting to be memorized again.")
+    return memorizing(stats, [*(spell for spell in sheet.held_over if spell in sheet.memorized), *missing])
+
+
+def _memorized(stats: OedStats, after: OedStats) -> Outcome:
     new = [spell for spell in after.sheet.memorized if spell not in stats.sheet.memorized]
     for spell in new:
         books.require_book(stats, stats.sheet.spellbook[spell])
@@ -84,8 +114,10 @@ def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
     _wizard_level(stats)
     sheet = stats.sheet
     spell = pick_name(action.spell, sheet.memorized, "memorized spell", advice=Advice(Remedy.MEMORIZE, "prepares one"))
+    earlier = [name for name in sheet.last_cast if name != spell] if sheet.slots_spent else []
     after = stats.replace(
         memorized=[name for name in sheet.memorized if name != spell],
+        last_cast=[*earlier, spell],
         held_over=(),
         slots_spent=(*sheet.slots_spent, sheet.spellbook[spell]),
     )
@@ -212,10 +244,9 @@ def _unknown(stats: OedStats) -> dict[str, int]:
 
 def _unmemorized(stats: OedStats) -> dict[str, int]:
     castable = _castable(stats, stats.sheet.spellbook)
+    settled = set(stats.sheet.memorized) - set(stats.sheet.held_over)  # one held over may be picked, to keep it
     return {
-        name: level
-        for name, level in castable.items()
-        if name not in stats.sheet.memorized and not books.is_missing(stats, level)
+        name: level for name, level in castable.items() if name not in settled and not books.is_missing(stats, level)
     }
 
 
@@ -227,6 +258,7 @@ def _craftable(stats: OedStats) -> list[Choice]:
 ACTIONS: ActionRules = {
     ListSpells: ActionRule(list_spells),
     Memorize: ActionRule(memorize, lambda stats: _menu(_unmemorized(stats))),
+    MemorizeAgain: ActionRule(memorize_again),
     Cast: ActionRule(cast, lambda stats: _menu({name: stats.sheet.spellbook[name] for name in stats.sheet.memorized})),
     Learn: ActionRule(learn, lambda stats: _menu(_unknown(stats))),
     Research: ActionRule(research, lambda stats: _menu(_unknown(stats), "library")),

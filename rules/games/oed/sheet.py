@@ -78,6 +78,7 @@ class OedSheet(Sheet):
     )
     memorized: Names = ()
     held_over: Names = Field((), description="Memorized before the last rest, and so free to be replaced.")
+    last_cast: Names = Field((), description="Cast on the last day that any was, to be memorized again.")
     slots_spent: tuple[SpellLevel, ...] = Field((), max_length=500)
     tries: Annotated[dict[Name, Count], Field(max_length=500)] = Field(default_factory=dict)
     attempts: Annotated[dict[Annotated[str, Field(max_length=200)], Count], Field(max_length=MAX_ATTEMPTS)] = Field(

@@ -1,0 +1,1 @@
+"""The private panel behind a sheet's Play button."""
