@@ -44,7 +44,9 @@ class Refusal(Exception):
         self.advice = advice
 
     def after(self, preface: str) -> "Refusal":
-        return Refusal(f"{preface} {self}", *self.advice)
+        """It stays the kind that it is, so a question keeps its answers."""
+        self.args = (f"{preface} {self}",)
+        return self
 
 
 class Ambiguous(Refusal):

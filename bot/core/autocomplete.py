@@ -1,7 +1,9 @@
 """What options suggest. A completer sees the text so far, and the command's other options."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
+from bot.core.lengths import MAX_CHOICE_LENGTH, length
 from bot.core.names import ME
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
@@ -17,6 +19,9 @@ Completer = Callable[[UnitOfWork, str, Options], Iterable[Choice]]
 
 MAX_CHOICES = 25
 
+_EARLIER_ENTRIES = re.compile(r"(?:(?:\([^()]*\)|[^(,;，])*[,;，])*")  # a comma in brackets separates nothing
+_SIGN_OR_COUNT = re.compile(r"[+−-] ?|[0-9d]*[0-9] ?[x×]? ")
+
 
 @reads
 def choices_for(work: UnitOfWork, completer: Completer, typed: str, options: Options) -> list[Choice]:
@@ -27,6 +32,25 @@ def among(typed: str, choices: Iterable[Choice | str]) -> list[Choice]:
     whole = (Choice(choice) if isinstance(choice, str) else choice for choice in choices)
     by_value = {choice.value: choice for choice in whole}
     return [by_value[value] for value in ranked(typed, by_value)[:MAX_CHOICES]]
+
+
+def in_list(completer: Completer) -> Completer:
+    """Completes the last entry of a list, and keeps all before it: `Sleep, Li`, `+Or`, `rope, 3 tor`."""
+
+    def complete(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+        earlier = found[0] if (found := _EARLIER_ENTRIES.match(typed)) else ""
+        last = typed.removeprefix(earlier).lstrip()
+        kept = f"{earlier} " if earlier else ""
+        choices = list(completer(work, last, options))
+        lead = _SIGN_OR_COUNT.match(last)
+        if lead and not any(choice.value.casefold().startswith(last.casefold()) for choice in choices):
+            kept += lead[0]
+            choices = list(completer(work, last[lead.end() :], options))
+        named = {fold(entry.lstrip("+−- ")) for entry in split_list(earlier)}
+        lists = (choice._replace(value=kept + choice.value) for choice in choices if fold(choice.value) not in named)
+        return [choice for choice in lists if not kept or length(choice.value) <= MAX_CHOICE_LENGTH]
+
+    return complete
 
 
 def holder_names(work: UnitOfWork, keep: Callable[[Listed], object]) -> list[str]:
@@ -58,14 +82,11 @@ def own_character(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     return among_names(work, typed, _usable(work, containers=False))
 
 
-def own_characters(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    """Completes the last name of a list."""
-    head, _comma, last = typed.rpartition(",")
-    named = split_list(head)
-    names = [name for name in _usable(work, containers=False) if name not in named]
-    whole_party = ["party"] if work.is_referee and not named else []
-    lists = (", ".join([*named, choice.value]) for choice in among_names(work, last, whole_party + names))
-    return [Choice(text) for text in lists if len(text) <= 100]
+def own_characters(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    names = _usable(work, containers=False)
+    if work.is_referee and _EARLIER_ENTRIES.sub("", typed, count=1) == typed:
+        names.insert(0, "party")
+    return list(in_list(lambda work, last, _: among_names(work, last, names))(work, typed, options))
 
 
 def any_holder(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:

@@ -1,12 +1,16 @@
 """What the fallen and the dead may do."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.core.results import CharacterSuggestion
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
 from rules.engine.actions import Action, SaveAtZero, SuggestedAction
+from rules.engine.character import LastSave
+from rules.engine.checks import Check
 from rules.engine.game import Game
+from rules.engine.outcomes import Outcome
 from rules.refusal import Refusal
 
 
@@ -41,13 +45,38 @@ def suggestion_at_zero(game: Game) -> SuggestedAction:
 
 def unfit(character: Character) -> list[str]:
     """The bot forbids nothing to the living, but the table should know."""
-    return [] if character.stats.hp else [f"⚠️ {character.name} is at 0 HP."]
+    if character.stats.hp:
+        return []
+    return [f"⚠️ {character.name} is at 0 HP.", *(fate(character) if character.stats.owes_last_save else ())]
 
 
-def require_living(characters: Iterable[Character], advice: str = "/char edit status brings them back.") -> None:
+def fate(character: Character) -> list[str]:
+    """Where one who lies at 0 HP stands with the game's save."""
+    stats = character.stats
+    if stats.hp or character.status == "dead" or not (rule := stats.last_save):
+        return []
+    if stats.owes_last_save:
+        return [f"The {rule.check.title} at 0 HP is owed."]
+    return [f"Made the save at 0 HP: {rule.spared}."]
+
+
+def owed_save(character: Character, check: Check) -> LastSave | None:
+    """The save at 0 HP, if it is owed and this check is it, however it was asked for."""
+    rule = character.stats.last_save
+    is_it = rule and (check.name, check.kind) == (rule.check.name, rule.check.kind)
+    return rule if is_it and character.stats.owes_last_save else None
+
+
+def save_outcome(work: UnitOfWork, character: Character, outcome: Outcome) -> Character:
+    return work.save(replace(character, stats=outcome.stats, status="dead" if outcome.dead else character.status))
+
+
+def require_living(characters: Iterable[Character], advice: str = "") -> None:
     for character in characters:
         if character.status == "dead":
-            raise Refusal(f"{character.name} is dead. {advice}")
+            # By name, since the active character may be another by now.
+            revival = f"/char edit status, with character:{character.name}, brings them back."
+            raise Refusal(f"{character.name} is dead. {advice or revival}")
 
 
 def suggestions_for(work: UnitOfWork, characters: Iterable[Character]) -> list[CharacterSuggestion]:

@@ -3,7 +3,7 @@
 from dataclasses import astuple, fields, replace
 
 from bot.core import options
-from bot.core.death import require_living, suggestions_for, unfit
+from bot.core.death import require_living, save_outcome, suggestions_for, unfit
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -49,7 +49,7 @@ def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[O
         if isinstance(argument, int):
             options.bonus(argument)
     outcome = work.game.perform(character.stats, action, work.throw)
-    after = work.save(replace(character, stats=outcome.stats, status="dead" if outcome.dead else character.status))
+    after = save_outcome(work, character, outcome)
     suggestions = [CharacterSuggestion(character.id, character.name, suggested) for suggested in outcome.suggestions]
     if after.stats.sheet is not character.stats.sheet:
         suggestions += suggestions_for(work, [after])

@@ -51,6 +51,7 @@ class UnitOfWork:
         self._changed_referees = False
         self._loaded: dict[int, Holder] = {}
         self._originals: dict[int, Holder] = {}  # of those saved
+        self._was_active: dict[int, Character | None] = {}  # by player
 
     def throw(self, number: int, sides: int) -> list[int]:
         self.threw = True
@@ -260,6 +261,8 @@ class UnitOfWork:
     def save(self, holder: H) -> H:
         before = self._loaded[holder.id]
         self._originals.setdefault(holder.id, before)
+        if isinstance(before, Character) and _standing(before) != _standing(holder):
+            self.watch_active(before.player_id)
         if holder.name != before.name:
             self._make_room(holder.name)
         self.row_changes += holders.save(self.sql, self.campaign, before=before, after=holder)
@@ -291,7 +294,24 @@ class UnitOfWork:
 
     def delete(self, holder: Holder) -> None:
         self._originals.setdefault(holder.id, holder)
+        if isinstance(holder, Character):
+            self.watch_active(holder.player_id)
         self.row_changes += holders.delete(self.sql, self.campaign, holder)
+
+    def watch_active(self, player_id: int) -> None:
+        """Call this before a change that may switch a player's active character, so that the switch is told."""
+        if player_id not in self._was_active:
+            self._was_active[player_id] = holders.active(self.sql, self.campaign, player_id)
+
+    def active_changes(self) -> list[str]:
+        """Each switch is told once."""
+        lines = []
+        for player_id, was in self._was_active.items():
+            now = holders.active(self.sql, self.campaign, player_id)
+            if was and now and now.id != was.id and not (now.hidden or was.hidden):
+                lines.append(f"{now.name} is now the active character, in place of {was.name}.")
+        self._was_active = {}
+        return lines
 
     # The journal
 
@@ -333,6 +353,7 @@ class UnitOfWork:
         caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
         caller.stale_messages |= {(hoards.LOOT, number) for number in hoards.touched_by(self.sql, self.row_changes)}
         self.row_changes, self._originals = [], {}
+        events = [*events, *self.active_changes()]
         return ActionResult(
             summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id
         )
@@ -345,3 +366,7 @@ class UnitOfWork:
     def _players_of_touched(self, about: Sequence[Holder]) -> dict[int, int | None]:
         touched = [*about, *(self._loaded[holder_id] for holder_id in self._originals)]
         return {holder.id: holder.player_id if isinstance(holder, Character) else None for holder in touched}
+
+
+def _standing(holder: Holder) -> tuple[str, int] | None:
+    return (holder.status, holder.player_id) if isinstance(holder, Character) else None

@@ -6,12 +6,11 @@ from discord import app_commands
 from discord.app_commands import Transform
 
 from bot.core import autocomplete as completers
-from bot.core.lengths import length, shortened
+from bot.core.lengths import MAX_CHOICE_LENGTH, length, shortened
 from bot.interactions.client import Interaction, caller_of
 from rules.refusal import Refusal
 
 HINT_MARK = "\u2002— "  # with a wide space, which no stored name has
-MAX_CHOICE_LENGTH = 100
 
 
 class Autocompleted(app_commands.Transformer[Any]):

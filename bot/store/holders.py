@@ -47,7 +47,9 @@ def by_name(sql: Sql, campaign: Campaign, name: str) -> Holder | None:
 
 
 def active(sql: Sql, campaign: Campaign, player_id: int) -> Character | None:
-    query = f"{_CHARACTERS} AND c.player_id = ? AND c.chosen ORDER BY c.status = 'dead', c.chosen DESC LIMIT 1"
+    """The dead and the retired come last, so one is active only for a player who has nobody else."""
+    order = "c.status IN ('dead', 'retired'), c.chosen DESC"
+    query = f"{_CHARACTERS} AND c.player_id = ? AND c.chosen ORDER BY {order} LIMIT 1"
     return next(iter(_load(sql, campaign, query, values=[player_id])), None)
 
 

@@ -67,6 +67,15 @@ class EditableField(NamedTuple):
     set: Callable[[Any, Throw], "AnyStats"]  # takes a value of the same kind
     choices: Sequence[str] = ()
     secret: bool = False
+    free_text: bool = False  # a text that can be added to
+
+
+class LastSave(NamedTuple):
+    """The save that is made once for each fall to 0 HP. To fail it is to die."""
+
+    check: Check
+    spared: str  # what a success leaves one
+    target: int | None = None
 
 
 S = TypeVar("S", bound=Sheet)
@@ -77,6 +86,7 @@ class CharacterStats(ABC, Generic[S]):
     """A character's sheet, inventory and campaign settings, and every figure that follows from them."""
 
     armor_name: ClassVar[str] = "AC"
+    last_save: ClassVar[LastSave | None] = None
     anything_hits: ClassVar[bool] = False  # whether an item needs no damage dice to be a weapon
 
     sheet: S
@@ -157,6 +167,10 @@ class CharacterStats(ABC, Generic[S]):
     def awaits_fate(self) -> bool:
         """At 0 HP, and not yet saved for this fall."""
         return not self.hp and not self.sheet.saved_at_zero
+
+    @property
+    def owes_last_save(self) -> bool:
+        return self.last_save is not None and not self.hp and not self.sheet.saved_at_zero
 
     @property
     def health(self) -> str:

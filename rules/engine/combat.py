@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 
 from rules.dice import Throw, check_one
-from rules.engine.actions import SufferAttack
+from rules.engine.actions import SaveAtZero, SufferAttack
 from rules.engine.attacks import Attack, Scale
-from rules.engine.character import AnyStats
-from rules.engine.checks import Term, Test
+from rules.engine.character import AnyStats, LastSave
+from rules.engine.checks import CheckResult, Term
 from rules.engine.creation import Choice
 from rules.engine.outcomes import Outcome
 from rules.equipment.items import WORN, Item
@@ -79,11 +79,16 @@ def suffer(stats: AnyStats, attack: Attack, throw: Throw) -> Outcome:
     return Outcome(after, summary, [blow])
 
 
-def last_save(stats: AnyStats, test: Test, throw: Throw, *, spared: str) -> Outcome:
-    if stats.hp or stats.sheet.saved_at_zero:
+def save_at_zero(stats: AnyStats, _: SaveAtZero, throw: Throw) -> Outcome:
+    rule = stats.last_save
+    if not (rule and stats.owes_last_save):
         raise Refusal("That save is made once for each fall to 0 HP, and none is due now.")
-    result = test.roll(throw)
-    summary = f"is {spared if result.success else 'dead'}"
+    result = stats.test(rule.check, rule.target).roll(throw)
+    return after_last_save(stats, rule, result)
+
+
+def after_last_save(stats: AnyStats, rule: LastSave, result: CheckResult) -> Outcome:
+    summary = f"is {rule.spared if result.success else 'dead'}"
     return Outcome(
-        stats.replace(saved_at_zero=True), summary, [f"{test.name} at 0 HP:", result], dead=not result.success
+        stats.replace(saved_at_zero=True), summary, [f"{result.name} at 0 HP:", result], dead=not result.success
     )

@@ -57,6 +57,7 @@ class Draft(BaseModel):
     proposals: dict[str, str] = {}
     dice: dict[str, Thrown] = {}
     discarded: int = 0
+    offered: dict[str, str] = {}  # answers that may be meant for another character, and wait for a yes or no
 
 
 class Unanswered(Exception):

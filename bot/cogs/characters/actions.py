@@ -9,6 +9,7 @@ from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.names import mentioned_user
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -18,7 +19,7 @@ from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.refusal import Refusal
-from rules.text.lists import edited_list
+from rules.text.lists import edited_list, edited_text
 from rules.text.names import free_text, pick, pick_name
 from rules.text.spelling import fold
 
@@ -31,6 +32,20 @@ _DERIVED = {
     ),
     **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
+}
+_OTHER_NAMES = {
+    "hp": ("hit points", "hitpoints", "hit point", "hits", "health", "current hp", "current hit points"),
+    "max hp": ("max hit points", "maximum hit points", "maximum hp", "maxhp", "hp max", "max health", "total hp"),
+    "xp": ("experience", "experience points", "exp"),
+    "level": ("lvl",),
+    "class": ("classes",),
+    "hit die": ("hit dice", "hd"),
+    "attack bonus": ("to hit", "bth"),
+    "spells a day": ("spells per day",),
+    "spellbook": ("spell book", "book"),
+    "memorized": ("memorised", "prepared"),
+    "portrait": ("picture", "image", "avatar"),
+    "player": ("owner",),
 }
 PORTRAIT = r"https://[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+(:[0-9]+)?/[!#-;=?-~]{0,900}"
 _HOST = r"(?i)((?!-)[a-z0-9-]{1,63}(?<!-)\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,58}[a-z0-9])"
@@ -103,7 +118,9 @@ def use(work: UnitOfWork, who: str) -> ActionResult:
     character = work.character(who)
     if character.player_id != work.caller.user_id:
         raise Refusal(f"{character.name} is another player's character. /char list shows yours.")
-    require_living([character], "/char edit status brings them back, and /newchar makes another.")
+    require_living([character])
+    if character.status == "retired":
+        raise Refusal(f"{character.name} is retired. /char edit status, with character:{character.name}, changes that.")
     work.save(replace(character, chosen=holders.next_choice(work.sql, work.campaign, character.player_id)))
     return work.record(f"{character.name} is now the active character")
 
@@ -116,10 +133,18 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         return secrets.put_on_character(work, character, value)
     editable = character.stats.editable_fields().get(field)
     dice: list[DiceResult] = []
+
+    def throw_and_show(number: int, sides: int) -> list[int]:
+        faces = work.throw(number, sides)
+        dice.append(DiceResult("Hit dice", f"{number}d{sides} ({', '.join(map(str, faces))})", sum(faces)))
+        return faces
+
     try:
         if editable:
             new, dice = _new_value(work, editable, name=field, text=value)
-            edited = character.with_stats(editable.set(new, work.throw))
+            if field == "hp" and isinstance(new, int):
+                _require_room_for(character, new, typed=value)
+            edited = character.with_stats(editable.set(new, throw_and_show))
         else:
             edited = _edit_record(work, character, field=field, value=value)
     except Refusal as refusal:
@@ -139,7 +164,9 @@ def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
     full_names = {full: short for short, full in work.game.abilities.items()}
     if (advice := _DERIVED.get(fold(typed))) and fold(typed) not in names:
         raise Refusal(advice)
-    return pick(typed.replace("_", " "), names | full_names, "field")
+    typed = typed.replace("_", " ")
+    typed = next((name for name, others in _OTHER_NAMES.items() if fold(typed) in others), typed)
+    return pick(typed, names | full_names, "field")
 
 
 @reads
@@ -180,7 +207,22 @@ def _new_value(
         return options.new_number(work, text, editable.value, unit=name)
     if isinstance(editable.value, tuple):
         return edited_list(editable.value, free_text(text)), []
+    if editable.free_text:
+        return edited_text(editable.value, text), []
+    if text.lstrip().startswith("+"):
+        raise Refusal("A + adds to a list or a note. Here, give the whole new value.")
     return free_text(text), []
+
+
+def _require_room_for(character: Character, hp: int, *, typed: str) -> None:
+    """A gain stops at the maximum, as healing does. Any other HP above it may have meant the maximum."""
+    stats = character.stats
+    if hp <= stats.max_hp or (typed.lstrip().startswith("+") and stats.hp < stats.max_hp):
+        return
+    readings = [Reading(f"Make the maximum {hp:,}", {"field": "max hp", "value": str(hp), "character": character.name})]
+    if stats.hp < stats.max_hp:
+        readings.append(Reading(f"Heal to {stats.max_hp:,}", {"value": str(stats.max_hp), "character": character.name}))
+    raise Question(f"{hp:,} is above the maximum, which is {stats.max_hp:,}.", readings)
 
 
 def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: str) -> Character:
@@ -188,7 +230,7 @@ def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: s
         case "name":
             return replace(character, name=work.free_name(value, renaming=character))
         case "notes":
-            return replace(character, notes=free_text(value))
+            return replace(character, notes=edited_text(character.notes, value))
         case "portrait":
             if (link := free_text(value)) and not is_portrait(link):
                 raise Refusal("A portrait is the https:// link of a picture, or none.")

@@ -4,6 +4,7 @@ from bot.cogs.characters.actions import Deletion, Roster, SheetView, is_portrait
 from bot.cogs.inventory import views as inventory_views
 from bot.cogs.secrets import actions as secret_actions
 from bot.cogs.secrets import views as secret_views
+from bot.core.death import fate
 from bot.replies import receipts
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Reply, bold, confirmation, mention, subtext
@@ -41,7 +42,7 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         *_section_lines(sections),
         *_gear_lines(view),
         inventory_views.purse(stats.inventory.purse),
-        *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
+        *(f"⚠️ {escape(warning)}" for warning in (*fate(character), *stats.warnings())),
     ]
     rows = receipts.suggestion_rows(view.suggestions)
     buttons = [] if character.status == "dead" else [Button("Play", Component.PLAY.id(character.id), "success")]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.cogs.checks import calls
 from bot.core import options
 from bot.core.changes import FieldChange
-from bot.core.death import require_living, suggestions_for, unfit
+from bot.core.death import owed_save, require_living, save_outcome, suggestions_for, unfit
 from bot.core.game_actions import carry_out
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
@@ -15,7 +15,9 @@ from bot.store import calls as stored_calls
 from bot.store.calls import Call
 from bot.store.records import Character
 from rules.engine.actions import Attempt
+from rules.engine.character import LastSave
 from rules.engine.checks import Check, CheckResult
+from rules.engine.combat import after_last_save
 from rules.refusal import Refusal
 
 
@@ -81,6 +83,10 @@ def _is_asked_for(call: Call, check: Check | None, target: int | None) -> bool:
 def _test(
     work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int, secret: bool
 ) -> Tested:
+    if rule := owed_save(character, check):
+        if secret and not character.hidden:
+            raise Refusal(f"This is {character.name}'s save at 0 HP, which the table sees. Leave out secret.")
+        return _last_save(work, character, rule, target=target, bonus=bonus)
     test = work.game.test(character.stats, check, target, bonus=options.bonus(bonus))
     result = test.roll(work.throw)
     if not secret:
@@ -104,6 +110,16 @@ def _reminders(work: UnitOfWork, character: Character) -> list[Event]:
     if waiting_call(work, character):
         lines.append("This does not answer the referee's call. Press Roll on it, or type just /save.")
     return lines
+
+
+def _last_save(work: UnitOfWork, character: Character, rule: LastSave, *, target: int | None, bonus: int) -> Tested:
+    work.need_writer()
+    target = rule.target if target is None else target
+    test = work.game.test(character.stats, rule.check, target, bonus=options.bonus(bonus))
+    outcome = after_last_save(character.stats, rule, test.roll(work.throw))
+    after = save_outcome(work, character, outcome)
+    result = work.record(f"{after.name} {outcome.summary}", outcome.events, suggestions=suggestions_for(work, [after]))
+    return Tested(after, result)
 
 
 def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, secret: bool) -> Tested:

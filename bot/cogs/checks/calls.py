@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.core import options
-from bot.core.death import require_living, suggestion_at_zero
+from bot.core.death import owed_save, require_living, save_outcome, suggestion_at_zero
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
 from bot.store.calls import Answer, Call, RecordedCheck, Terms, Wound
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import DiceResult
+from rules.engine.combat import after_last_save
 from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.wording import series
@@ -166,7 +167,13 @@ def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: 
         character = work.character(answer.holder_id)
         characters.append(character)
         result = work.game.test(character.stats, terms.check, terms.target, bonus=terms.bonus + extra).roll(work.throw)
-        rolled[answer] = _landed(work, call, answer._replace(result=RecordedCheck.of(result)))
+        recorded = RecordedCheck.of(result)
+        if (rule := owed_save(character, terms.check)) and _is_for_the_fallen(work, call):
+            outcome = after_last_save(character.stats, rule, result)
+            save_outcome(work, character, outcome)
+            notes = (*recorded.notes, f"{character.name} {outcome.summary}.", *work.active_changes())
+            recorded = recorded._replace(notes=notes)
+        rolled[answer] = _landed(work, call, answer._replace(result=recorded))
         if call.hidden:
             verdicts.append(f"{character.name} rolled")
         else:
@@ -175,6 +182,13 @@ def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: 
     call = _change(work, call, answers=[rolled.get(answer, answer) for answer in call.answers])
     work.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, part_of=call.entry_id)
     return call
+
+
+def _is_for_the_fallen(work: UnitOfWork, call: Call) -> bool:
+    """A call that the standing answer too, or that does damage, is about some other danger than the fall."""
+    if call.hidden or call.terms.damage:
+        return False
+    return not any(work.character(answer.holder_id).stats.hp for answer in call.answers)
 
 
 def find(work: UnitOfWork, call_id: int) -> Call:

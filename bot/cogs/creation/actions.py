@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from bot.core.fingerprint import fingerprint
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import drafts, holders
@@ -33,6 +34,10 @@ class Question:
     just_thrown: list[Thrown]
     discarded: int
 
+    @property
+    def can_go_back(self) -> bool:
+        return bool(_asked(self.answers))
+
 
 @dataclass(frozen=True)
 class Finished:
@@ -43,7 +48,21 @@ class Finished:
     game: Game
 
 
-Progress = Question | Finished
+@dataclass(frozen=True)
+class Crossroads:
+    """An unfinished character is about to be thrown away, or mixed with new options. Its maker decides."""
+
+    draft_id: int
+    draft: Draft
+    offered: Mapping[str, str]  # none, where the maker asked to start over
+    quick: bool = False
+
+    @property
+    def fingerprint(self) -> int:
+        return fingerprint(self.draft)
+
+
+Progress = Question | Finished | Crossroads
 
 
 @writes
@@ -56,6 +75,26 @@ def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | 
         work.sql, work.campaign.id, maker_id=work.caller.user_id, player_id=player_id or work.caller.user_id
     )
     draft = unfinished.draft
+    if given and draft.answers.keys() - given.keys():
+        draft.offered = given
+        drafts.save(work.sql, unfinished)
+        return Crossroads(unfinished.id, draft, given, quick)
+    return _with_options(work, unfinished, given, quick=quick)
+
+
+@writes
+def decide(work: UnitOfWork, draft_id: int, seen: int, *, afresh: bool, quick: bool) -> Progress:
+    """Take the options that waited: for a new character, or for the unfinished one."""
+    unfinished = _own_draft(work, draft_id)
+    if fingerprint(unfinished.draft) != seen:
+        raise Refusal("Your unfinished character has changed since that question. Type /newchar again.")
+    given = unfinished.draft.offered
+    return _with_options(work, _emptied(unfinished) if afresh else unfinished, given, quick=quick)
+
+
+def _with_options(work: UnitOfWork, unfinished: Unfinished, given: dict[str, str], *, quick: bool) -> Progress:
+    draft = unfinished.draft
+    draft.offered = {}
     if "scores" in given and draft.dice:
         draft.dice, draft.proposals, draft.discarded = {}, {}, draft.discarded + 1
     draft.answers |= given
@@ -78,8 +117,8 @@ def answer(work: UnitOfWork, draft_id: int, *, key: str, text: str | None, chose
 def back(work: UnitOfWork, draft_id: int, key: str) -> Progress:
     unfinished = _own_draft(work, draft_id)
     step, answered = _present(work, unfinished.draft)
-    if step and step.key == key and answered:
-        del unfinished.draft.answers[answered[-1]]
+    if step and step.key == key and (asked := _asked(answered)):
+        del unfinished.draft.answers[asked[-1]]
     return _advance(work, unfinished)
 
 
@@ -88,12 +127,22 @@ def finish_quickly(work: UnitOfWork, draft_id: int) -> Progress:
     return _advance(work, _own_draft(work, draft_id), quick=True)
 
 
+@reads
+def about_to_start_over(work: UnitOfWork, draft_id: int) -> Crossroads:
+    return Crossroads(draft_id, _own_draft(work, draft_id).draft, offered={})
+
+
 @writes
-def start_over(work: UnitOfWork, draft_id: int) -> Progress:
+def start_over(work: UnitOfWork, draft_id: int, seen: int) -> Progress:
     unfinished = _own_draft(work, draft_id)
-    old = unfinished.draft
-    discarded = old.discarded + 1 if old.dice else old.discarded
-    return _advance(work, unfinished._replace(draft=Draft(discarded=discarded)))
+    if fingerprint(unfinished.draft) != seen:
+        return Crossroads(draft_id, unfinished.draft, offered={})
+    return _advance(work, _emptied(unfinished))
+
+
+@writes
+def resume(work: UnitOfWork, draft_id: int) -> Progress:
+    return _advance(work, _own_draft(work, draft_id))
 
 
 @reads
@@ -177,3 +226,13 @@ def _own_draft(work: UnitOfWork, draft_id: int) -> Unfinished:
     if unfinished.player_id != work.caller.user_id:
         work.require_referee("make a character for someone else")
     return unfinished
+
+
+def _asked(answered: Collection[str]) -> list[str]:
+    """Typed scores answer no question, so there is none to go back to."""
+    return [key for key in answered if key != "scores"]
+
+
+def _emptied(unfinished: Unfinished) -> Unfinished:
+    old = unfinished.draft
+    return unfinished._replace(draft=Draft(discarded=old.discarded + 1 if old.dice else old.discarded))

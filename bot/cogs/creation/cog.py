@@ -128,8 +128,24 @@ async def finish_quickly(interaction: Interaction, draft_id: int) -> None:
 
 
 @on(Component.START_OVER)
-async def start_over(interaction: Interaction, draft_id: int) -> None:
-    await _show(interaction, await actions.start_over(caller_of(interaction), draft_id))
+async def ask_to_start_over(interaction: Interaction, draft_id: int) -> None:
+    await _show(interaction, await actions.about_to_start_over(caller_of(interaction), draft_id))
+
+
+@on(Component.START_OVER_CONFIRMED)
+async def start_over(interaction: Interaction, draft_id: int, seen: int) -> None:
+    await _show(interaction, await actions.start_over(caller_of(interaction), draft_id, seen))
+
+
+@on(Component.RESUME)
+async def resume(interaction: Interaction, draft_id: int) -> None:
+    await _show(interaction, await actions.resume(caller_of(interaction), draft_id))
+
+
+@on(Component.DECIDE)
+async def decide(interaction: Interaction, draft_id: int, seen: int, afresh: int, quick: int) -> None:
+    made = await actions.decide(caller_of(interaction), draft_id, seen, afresh=bool(afresh), quick=bool(quick))
+    await _show(interaction, made)
 
 
 async def _show(interaction: Interaction, made: actions.Progress) -> None:

@@ -1,11 +1,11 @@
 """The creation dialogue."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.cogs.characters import views as characters_views
 from bot.cogs.characters.actions import SheetView
-from bot.cogs.creation.actions import Finished, Progress, Question
+from bot.cogs.creation.actions import Crossroads, Finished, Progress, Question
 from bot.cogs.inventory import views as inventory_views
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
@@ -26,10 +26,15 @@ class Component(ComponentId):
     BACK = "new-back"
     QUICK = "new-quick"
     START_OVER = "new-over"
+    START_OVER_CONFIRMED = "new-over-yes"
+    RESUME = "new-resume"
+    DECIDE = "new-decide"
 
 
 def progress(made: Progress, *, in_dialogue: bool) -> Reply:
     """The dialogue is private. New dice, and the finished sheet, go to the table."""
+    if isinstance(made, Crossroads):
+        return _crossroads(made)
     if isinstance(made, Question):
         dice = Reply([f"{mention(made.player_id)} rolls for a new character.", *_dice(made.just_thrown)])
         return replace(_question(made), then=dice if made.just_thrown else None)
@@ -63,6 +68,31 @@ def _dice(thrown: Sequence[Thrown]) -> list[str]:
         if verdict:
             lines.append(escape(verdict))
     return lines
+
+
+def _crossroads(choice: Crossroads) -> Reply:
+    draft, here = choice.draft, (choice.draft_id, choice.fingerprint)
+    lines = _answer_lines(draft.answers)
+    lines += [f"🎲 {thrown.label}: {', '.join(map(str, thrown.totals))}" for thrown in draft.dice.values()]
+    if choice.offered:
+        lines = ["**You have an unfinished character:**", *lines, "**Now you typed:**", *_answer_lines(choice.offered)]
+        lines.append("A new character throws the unfinished one away.")
+        buttons = [
+            Button("New character", Component.DECIDE.id(*here, 1, int(choice.quick)), "primary"),
+            Button("Add to the unfinished one", Component.DECIDE.id(*here, 0, int(choice.quick))),
+        ]
+    else:
+        lines = ["**Throw this away, and start over?**", *lines]
+        buttons = [
+            Button("Start over", Component.START_OVER_CONFIRMED.id(*here), "danger"),
+            Button("Keep going", Component.RESUME.id(choice.draft_id)),
+        ]
+    footer = "The sheet will count these dice as thrown away." if draft.dice else ""
+    return Reply(lines, rows=[buttons], private=True, footer=footer)
+
+
+def _answer_lines(answers: Mapping[str, str]) -> list[str]:
+    return [f"{key.capitalize()}: {escape(text)}" for key, text in answers.items() if text != "none"]
 
 
 def _question(question: Question) -> Reply:
@@ -104,7 +134,7 @@ def _components(question: Question, *, as_buttons: bool) -> list[Row]:
     if step.example:
         label = f"Other {step.key}…" if step.choices and not step.accept else f"Type {step.key}…"
         answers.append(Button(label, Component.TYPE.id(*here), "secondary" if step.choices else "primary"))
-    moves = [Button("Back", Component.BACK.id(*here))] if question.answers else []
+    moves = [Button("Back", Component.BACK.id(*here))] if question.can_go_back else []
     moves.append(Button("Finish for me", Component.QUICK.id(question.draft_id)))
     if question.dice or question.answers:
         moves.append(Button("Start over", Component.START_OVER.id(question.draft_id), "danger"))

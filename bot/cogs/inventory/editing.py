@@ -17,7 +17,7 @@ from rules.equipment.gear import is_a_charm
 from rules.equipment.items import Item, Kind, Trait
 from rules.equipment.money import read_coins
 from rules.equipment.weight import figure, read_weight
-from rules.text.lists import edited_list
+from rules.text.lists import edited_list, edited_text
 from rules.text.names import clean_name, free_text, pick, pick_name
 
 FIELDS = (
@@ -105,6 +105,8 @@ def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[
     match field:
         case "name":
             return clean_name(text), []
+        case "notes":
+            return edited_text(item.notes, text), []
         case "weight":
             return read_weight(text, work.game.unit), []
         case "value":

@@ -124,6 +124,8 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
     )
     if changed_hands or any(entry.by_referee for entry in entries):
         work.require_referee(f"{'redo' if redoing else 'undo'} {cited(work, entries[-1])}")
+    for player_id in filter(None, players.values()):
+        work.watch_active(player_id)
     for entry in entries:
         try:
             work.row_changes += undoing.revert(work.sql, entry.changes or [])

@@ -6,7 +6,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.magic import actions
 from bot.core import game_actions
-from bot.core.autocomplete import action_menu
+from bot.core.autocomplete import action_menu, in_list
 from bot.interactions.autocomplete import (
     Autocompleted,
     OwnCharacter,
@@ -18,7 +18,7 @@ from bot.replies.receipts import receipt
 from rules.engine.actions import Action, Cast, CopyBook, Craft, Learn, ListSpells, Memorize, Research
 
 Castable: TypeAlias = Transform[str, Autocompleted(action_menu(Cast))]
-InBook: TypeAlias = Transform[str, Autocompleted(action_menu(Memorize))]
+InBook: TypeAlias = Transform[str, Autocompleted(in_list(action_menu(Memorize)))]
 Learnable: TypeAlias = Transform[str, Autocompleted(action_menu(Learn))]
 Researchable: TypeAlias = Transform[str, Autocompleted(action_menu(Research))]
 Craftable: TypeAlias = Transform[str, Autocompleted(action_menu(Craft))]

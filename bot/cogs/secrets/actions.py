@@ -12,6 +12,7 @@ from bot.store.records import Character, Holder
 from rules.equipment.items import Item
 from rules.model import MAX_NOTE_LENGTH
 from rules.refusal import Refusal
+from rules.text.lists import edited_text
 from rules.text.names import free_text
 
 FIELD = "secret"
@@ -54,7 +55,7 @@ def require_keeper(work: UnitOfWork) -> None:
 
 def put_on_character(work: UnitOfWork, character: Character, typed: str) -> SecretEdit:
     require_keeper(work)
-    text = free_text(typed)
+    text = edited_text(character.secret, typed)
     work.save(character.with_secret(text))
     return _record(work, character, Secret(character.id, character.name, text), before=character.secret)
 

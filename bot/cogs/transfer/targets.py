@@ -85,7 +85,7 @@ class CharacterTarget:
     def _newcomer(self) -> Character:
         work, new, user_id = self._work, self._new, self._work.caller.user_id
         hidden = new.hidden and work.is_referee
-        chosen = 0 if hidden else holders.next_choice(work.sql, work.campaign, user_id)
+        chosen = 0 if hidden or new.hireling else holders.next_choice(work.sql, work.campaign, user_id)
         return replace(new, name=work.free_name(new.name), player_id=user_id, chosen=chosen, hidden=hidden)
 
     def _successor(self, old: Character) -> Character:

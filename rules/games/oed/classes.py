@@ -35,7 +35,7 @@ def read_classes(text: str, race: str, settings: CampaignSettings) -> list[str]:
 
 def with_classes(stats: OedStats, names: Sequence[str], throw: Throw) -> OedStats:
     """A class that stays is untouched. One that takes another's place takes its level and XP, with new hit dice."""
-    held = {career.name: career for career in stats.sheet.careers}
+    held: dict[str, Career] = {career.name: career for career in stats.sheet.careers}
     dropped = [career for career in stats.sheet.careers if career.name not in names]
     careers = [held.get(name) or _career(name, dropped.pop(0) if dropped else None, throw) for name in names]
     for career in careers:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from rules.dice import Throw
@@ -15,6 +16,7 @@ from rules.text.names import as_listed, pick_name
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
+MAX_LIKE_SPELLS = 4
 SPELL_LEVELS = range(1, 7)
 _LEVELED = re.compile(r"(?i)(.+?) ?[ (\[](?:level ?|lvl ?|l)?([0-9]{1,2})(?:st|nd|rd|th)?(?: level)?[)\]]?")
 _LINKING_WORDS = ("passing", "posing", "poses", "passes", "as", "but", "front", "a", "with", "seems", "appears")
@@ -105,7 +107,7 @@ def read_spell(typed: str, known: Mapping[str, int] = SPELLS) -> tuple[str, int]
     try:
         name = pick_name(typed, known, "spell")
     except Refusal as refusal:
-        listed = refusal.meanings if isinstance(refusal, Ambiguous) else {}
+        listed = dict(islice(refusal.meanings.items(), MAX_LIKE_SPELLS)) if isinstance(refusal, Ambiguous) else {}
         own = {f"Own spell, level {level}": f"{typed} ({level})" for level in SPELL_LEVELS}
         question = f"Which spell is {quoted(typed)}? One of the Wizard's own takes its level in brackets."
         raise Ambiguous(question, typed, {**listed, **own}) from None

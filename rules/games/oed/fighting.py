@@ -10,9 +10,9 @@ from rules.engine.checks import Check, Term
 from rules.engine.combat import (
     attacks_with,
     choose_weapon,
-    last_save,
     monster_attack,
     require_damage,
+    save_at_zero,
     suffer,
     throwable,
     weapon_menu,
@@ -178,10 +178,6 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
     return Outcome(after, "parries" if on else "stops parrying", suggestions=stances(after, Parry))
 
 
-def death_save(stats: OedStats, _: SaveAtZero, throw: Throw) -> Outcome:
-    return last_save(stats, stats.test(Check("Death", "save"), None), throw, spared="unconscious")
-
-
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
     weeks = action.nights // NIGHTS_A_WEEK
     after = stats.replace(berserk="ready", parrying=False, slots_spent=(), held_over=stats.sheet.memorized)
@@ -210,7 +206,7 @@ def _require_stance(stats: OedStats, action: Stance) -> None:
 ACTIONS: ActionRules = {
     MakeAttack: ActionRule(attack, lambda stats: weapon_menu(stats, lambda weapon: scenes_for(stats, weapon))),
     SufferAttack: ActionRule(suffer_attack, lambda stats: [Choice(GIANT)] if stats.race.against_giants else []),
-    SaveAtZero: ActionRule(death_save),
+    SaveAtZero: ActionRule(save_at_zero),
     Rest: ActionRule(rest),
     Berserk: ActionRule(berserk),
     Parry: ActionRule(parry),

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import cached_property
 
-from rules.engine.character import CharacterStats
+from rules.engine.character import CharacterStats, LastSave
+from rules.engine.checks import Check
 from rules.equipment.weight import Load, weigh
 from rules.games.oed.data import DATA, Race, modifier, slots
 from rules.games.oed.sheet import Career, OedSheet
@@ -16,6 +17,8 @@ PARRY = 2
 
 class OedStats(CharacterStats[OedSheet]):
     """The figures that follow from an OED sheet. `OedCharacter` adds the rules that are built on them."""
+
+    last_save = LastSave(Check("Death", "save"), spared="unconscious")
 
     @property
     def race(self) -> Race:

@@ -5,19 +5,19 @@ from dataclasses import replace
 from rules.dice import Throw
 from rules.engine.actions import MakeAttack, Rest, SaveAtZero, SufferAttack
 from rules.engine.attacks import Attack, Scale
-from rules.engine.checks import Check, Term
+from rules.engine.checks import Term
 from rules.engine.combat import (
     UNARMED,
     attacks_with,
     choose_weapon,
-    last_save,
     monster_attack,
+    save_at_zero,
     suffer,
     weapon_menu,
 )
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.games.project_odd.data import WEAPON_DAMAGE
-from rules.games.project_odd.sheet import TARGET, ProjectOddStats
+from rules.games.project_odd.sheet import ProjectOddStats
 from rules.refusal import Advice, Remedy
 
 DEFENCE = Scale("Defence", 0)
@@ -43,10 +43,6 @@ def suffer_attack(stats: ProjectOddStats, action: SufferAttack, throw: Throw) ->
     return suffer(stats, replace(monster_attack(action, DEFENCE), least_damage=0), throw)
 
 
-def will_to_live(stats: ProjectOddStats, _: SaveAtZero, throw: Throw) -> Outcome:
-    return last_save(stats, stats.test(Check("WIL", "save"), TARGET), throw, spared="knocked out")
-
-
 def rest(stats: ProjectOddStats, _: Rest, __: Throw) -> Outcome:
     return Outcome(stats.at_hp(stats.max_hp), "rests")
 
@@ -54,6 +50,6 @@ def rest(stats: ProjectOddStats, _: Rest, __: Throw) -> Outcome:
 ACTIONS: ActionRules = {
     MakeAttack: ActionRule(attack, weapon_menu),
     SufferAttack: ActionRule(suffer_attack),
-    SaveAtZero: ActionRule(will_to_live),
+    SaveAtZero: ActionRule(save_at_zero),
     Rest: ActionRule(rest),
 }

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules.engine.character import CharacterStats, EditableField, Section, Sheet
+from rules.engine.character import CharacterStats, EditableField, LastSave, Section, Sheet
 from rules.engine.checks import Check, Term, Test
 from rules.engine.scores import Abilities
 from rules.equipment.inventory import Inventory
@@ -27,6 +27,7 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
     """The figures that follow from a Project Odd sheet and its Arcana."""
 
     armor_name: ClassVar[str] = "Defence"
+    last_save = LastSave(Check("WIL", "save"), spared="knocked out", target=TARGET)
     anything_hits: ClassVar[bool] = True
 
     @property
@@ -93,5 +94,5 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
 
     def editable_fields(self) -> dict[str, EditableField]:
         return super().editable_fields() | {
-            "expertise": self.plain_field("expertise")._replace(choices=DATA.expertises)
+            "expertise": self.plain_field("expertise")._replace(choices=DATA.expertises, free_text=True)
         }

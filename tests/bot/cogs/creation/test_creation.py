@@ -51,6 +51,9 @@ async def test_back_a_restart_and_newchar_again_all_keep_the_dice(club, dice):
 
 async def test_starting_over_is_counted_on_the_sheet(club):
     dialogue = await club.ann("newchar", race="Elf", class_="Fighter")
+    assert "Throw this away" in await club.ann.press(dialogue, "Start over")
+    assert "Give each roll" in await club.ann.press(dialogue, "Keep going")
+    await club.ann.press(dialogue, "Start over")
     await club.ann.press(dialogue, "Start over")
     assert "1 set thrown away" in (await club.ann.press(dialogue, "Finish for me")).then
 
@@ -103,11 +106,33 @@ async def test_only_a_referee_makes_one_for_someone_else(club):
     assert "Gift" in await club.bob("sheet")
 
 
-async def test_typed_scores_are_shown_and_can_be_taken_back(club):
+async def test_typed_scores_are_shown_and_back_never_loses_them(club):
     dialogue = await club.ann("newchar", scores="9 9 9 9 9 9")
     assert "So far: 9 9 9 9 9 9" in dialogue
+    assert "Back" not in dialogue.buttons
+    await club.ann.press(dialogue, "Elf")
     await club.ann.press(dialogue, "Back")
-    assert "Scores rolled" in await club.ann("newchar", quick=True)
+    assert "Back" not in dialogue.buttons
+    assert "Scores entered" in await club.ann("newchar", quick=True)
+
+
+@pytest.mark.parametrize(("label", "mixed"), [("New character", False), ("Add to the unfinished one", True)])
+async def test_options_are_not_mixed_with_an_abandoned_character_unasked(club, label, mixed):
+    await club.ann("newchar", name="Oops", scores="18 18 18 18 18 18")
+    question = await club.ann("newchar", race="Elf", quick=True)
+    assert question.private
+    assert "Name: Oops" in question
+    await club.restart()
+    sheet = (await club.ann.press(question, label)).then
+    assert "Elf" in sheet
+    assert ("Oops" in sheet, "Scores entered" in sheet) == (mixed, mixed)
+
+
+async def test_a_question_about_an_unfinished_character_lapses_when_it_changes(club):
+    dialogue = await club.ann("newchar", name="Oops")
+    question = await club.ann("newchar", class_="Rogue")
+    await club.ann.press(dialogue, "Elf")
+    assert "has changed" in await club.ann.press_refused(question, "New character")
 
 
 async def test_classes_by_their_start_or_another_games_name(club):

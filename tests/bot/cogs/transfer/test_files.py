@@ -125,3 +125,13 @@ async def test_broken_oversized_and_other_game_files(club):
         (good + b" " * 2**20, "1 MiB"),
     ]:
         assert cause in await club.ann.refused("char import", file=upload(content))
+
+
+async def test_an_imported_hireling_does_not_become_active(club):
+    await club.ann.enters("Porter")
+    await club.ann("char edit", field="hireling", value="yes")
+    porter = upload(await exported(club.ann))
+    ann = await abroad(club, club.ann)
+    await ann.enters()
+    await ann("char import", file=porter)
+    assert "Brenna" in await ann("sheet")
