@@ -119,7 +119,7 @@ class Shop:
         bare = (bonus["after"] or bonus["before"]) if bonus else name
         listing = self.listed(bare) if bonus else None
         item = listing.item if listing else self._guessed(bare)
-        if not bonus or not (item.damage or item.kind in WORN):
+        if not bonus or not (item.damage or item.kind in (*WORN, "ammunition")):
             return item.replace(name=name)
         plus = int(bonus["first"] or bonus["last"])
         return item.replace(name=f"{item.name} {plus:+}", bonus=plus)

@@ -20,7 +20,7 @@ MAX_PIECES_IN_A_NAME = 4
 
 _NUMBER = r"\d+(?:,\d{3})*"
 _DICE = rf"\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER}\b)*"
-_COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?)?)\b\.?"
+_COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?| penny| pennies)?)\b\.?"
 _AMOUNT = rf"(?:\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
 MONEY = rf"{_AMOUNT} ?{_COIN}(?: ?{_AMOUNT} ?{_COIN}){{0,3}}"
 _NUMBER_WORDS = {

@@ -12,7 +12,7 @@ from rules.text.wording import quoted
 
 COPPER = {"gp": 100, "sp": 10, "cp": 1}
 
-_COIN = re.compile(r"(?<![a-z])(gold|silver|copper|[gsc]p?)s?(?: ?(?:piece|coin)s?)?(?![a-z])\.?")
+_COIN = re.compile(r"(?<![a-z])(gold|silver|copper|[gsc]p?)s?(?: ?(?:pieces?|coins?|penny|pennies))?(?![a-z])\.?")
 _OTHER_COIN = re.compile(r"(?<![a-z])(platinum|electrum|[pe]p)(?![a-z])")
 _DECIMAL = re.compile(r"\d{0,15}\.\d{1,2}")
 _MAX_AMOUNT_LENGTH = 500

@@ -24,6 +24,7 @@ def told(text: str) -> str:
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
+        ("30 silver pennies, 20 arrows +1", "20 Arrow +1|30 sp"),
         ("plate, shield, 6 torches and a rope", "1 Plate Mail|1 Shield|6 Torch|1 Rope"),
         ("stakes and mallet and flint and steel.", "1 Stakes and Mallet|1 flint and steel"),
         ("Wand of Smoke and Mirrors, black and gold cloak", "1 Wand of Smoke and Mirrors|1 black and gold cloak"),
