@@ -209,7 +209,7 @@ def _new_value(
         return edited_list(editable.value, free_text(text)), []
     if editable.free_text:
         return edited_text(editable.value, text), []
-    if text.lstrip().startswith("+"):
+    if re.match(r"\s*\+\s*[^\W\d]", text):  # a signed number is for the field itself to read
         raise Refusal("A + adds to a list or a note. Here, give the whole new value.")
     return free_text(text), []
 
