@@ -64,15 +64,28 @@ class Declaration:
     category: Category | None
     anywhere: bool
     if_bare: str
+    for_help: dict[str, str]
 
 
 def command(
-    name: str, /, *, category: Category | None = None, anywhere: bool = False, if_bare: str = "", **descriptions: str
+    name: str,
+    /,
+    *,
+    category: Category | None = None,
+    anywhere: bool = False,
+    if_bare: str = "",
+    example: str = "",
+    needs: str = "",
+    keywords: str = "",
+    **descriptions: str,
 ) -> Callable[[Callback], Declaration]:
     """A slash command such as `ref time`, described by its docstring. The usual options need no description.
 
     `category` replaces the cog's. `anywhere` offers it in DMs too, and where only the user has installed the app.
     `if_bare` is added to the answer when no option was given, to say what was assumed.
+
+    The rest are for `/help`. `example` has options as they are typed, where `{save}` stands for one of the game's
+    saves. `needs` names the action without which a game doesn't list it. `keywords` are more words that find it.
     """
 
     def declare(method: Callback) -> Declaration:
@@ -80,7 +93,10 @@ def command(
         usual = {option: text for option, text in _USUAL_DESCRIPTIONS.items() if option in options}
         app_commands.describe(**usual | descriptions)(callback)
         app_commands.rename(**{option: shown for option, shown in _RENAMED.items() if option in options})(callback)
-        return Declaration(name=name, callback=callback, category=category, anywhere=anywhere, if_bare=if_bare)
+        for_help = {"example": example, "needs": needs, "keywords": keywords}
+        return Declaration(
+            name=name, callback=callback, category=category, anywhere=anywhere, if_bare=if_bare, for_help=for_help
+        )
 
     return declare
 
@@ -100,7 +116,11 @@ async def add_cogs(client: Client, kinds: Iterable[type[Cog]]) -> None:
                 name=name,
                 description=declared.callback.__doc__ or "",
                 callback=MethodType(declared.callback, cog),
-                extras={"category": declared.category or cog.category, "if_bare": declared.if_bare},
+                extras={
+                    "category": declared.category or cog.category,
+                    "if_bare": declared.if_bare,
+                    **declared.for_help,
+                },
                 **places,
             )
             if not group_name:

@@ -75,6 +75,9 @@ class Game:
     def default_settings(self) -> CampaignSettings:
         return CampaignSettings(switches={name: switch.default for name, switch in self.switches.items()})
 
+    def has_action(self, name: str) -> bool:
+        return any(kind.name == name for kind in ITEM_ACTIONS | self.actions)
+
     def action_named(self, name: str) -> type[Action]:
         for kind in ITEM_ACTIONS | self.actions:
             if kind.name == name:

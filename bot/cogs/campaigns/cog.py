@@ -34,7 +34,11 @@ class CampaignsCog(Cog):
         await reply(interaction, views.overview(await actions.show(caller_of(interaction))))
 
     @command(
-        "campaign start", name="The new campaign's name", game="It never changes afterwards", everywhere=EVERYWHERE
+        "campaign start",
+        example="name:The Vault game:odd",
+        name="The new campaign's name",
+        game="It never changes afterwards",
+        everywhere=EVERYWHERE,
     )
     async def start(self, interaction: Interaction, name: str, game: GameName, everywhere: bool = False) -> None:
         """Start a campaign in this channel, with you as its referee."""
@@ -43,12 +47,12 @@ class CampaignsCog(Cog):
             views.overview(await actions.start(caller_of(interaction), name, game=game, everywhere=everywhere)),
         )
 
-    @command("campaign use", name="One of this server's campaigns", everywhere=EVERYWHERE)
+    @command("campaign use", example="name:The Vault", name="One of this server's campaigns", everywhere=EVERYWHERE)
     async def use(self, interaction: Interaction, name: CampaignName, everywhere: bool = False) -> None:
         """Switch this channel to another campaign."""
         await reply(interaction, views.overview(await actions.use(caller_of(interaction), name, everywhere=everywhere)))
 
-    @command("campaign referee", who="A member or a role")
+    @command("campaign referee", example="who:@Ann", who="A member or a role")
     async def referee(self, interaction: Interaction, who: discord.Member | discord.User | discord.Role) -> None:
         """Name a referee. Naming one again removes them."""
         await reply(
@@ -58,12 +62,17 @@ class CampaignsCog(Cog):
             ),
         )
 
-    @command("campaign set", setting="Which setting", value="A number, a name, or on or off")
+    @command(
+        "campaign set",
+        example="setting:target value:15",
+        setting="Which setting",
+        value="A number, a name, or on or off",
+    )
     async def change(self, interaction: Interaction, setting: Setting, value: Value) -> None:
         """Referee: change a setting."""
         await reply(interaction, receipt(await actions.change_setting(caller_of(interaction), setting, value)))
 
-    @command("campaign delete", name="The whole name")
+    @command("campaign delete", example="name:The Vault", name="The whole name")
     async def delete(self, interaction: Interaction, name: CampaignName) -> None:
         """Referee: delete a campaign for good. It asks first."""
         await reply(interaction, views.confirm_deletion(await deletion.about_to_delete(caller_of(interaction), name)))

@@ -31,7 +31,12 @@ class CharactersCog(Cog):
     category = Category.CHARACTERS
     groups: ClassVar = {"char": "Your characters"}
 
-    @command("sheet", private="Show it only to you, with its secrets if they are yours to see")
+    @command(
+        "sheet",
+        example="character:Osric",
+        keywords="hp play panel",
+        private="Show it only to you, with its secrets if they are yours to see",
+    )
     async def sheet(
         self, interaction: Interaction, character: AnyCharacter | None = None, private: bool = False
     ) -> None:
@@ -48,13 +53,15 @@ class CharactersCog(Cog):
             interaction, views.roster(await actions.roster(caller_of(interaction), (player or interaction.user).id))
         )
 
-    @command("char use", character="The one that your commands will use")
+    @command("char use", example="character:Brenna", character="The one that your commands will use")
     async def use(self, interaction: Interaction, character: OwnCharacter) -> None:
         """Switch your active character."""
         await reply(interaction, receipt(await actions.use(caller_of(interaction), character)))
 
     @command(
         "char edit",
+        example="field:STR value:+1",
+        keywords="hp death retire rename",
         field="Such as name, STR, hp, xp or status",
         value="15 sets a number, +2 or -1d4 changes it, +Name adds to a list, and none clears a text",
     )
@@ -66,7 +73,7 @@ class CharactersCog(Cog):
             interaction, edited(await actions.edit(caller_of(interaction), character, field=field, value=value))
         )
 
-    @command("char delete", character="The whole name")
+    @command("char delete", example="character:Osric", character="The whole name")
     async def delete(self, interaction: Interaction, character: OwnCharacter) -> None:
         """Delete a character for good. It asks first."""
         await reply(
@@ -75,6 +82,8 @@ class CharactersCog(Cog):
 
     @command(
         "levelup",
+        needs=LevelUp.name,
+        keywords="xp",
         category=Category.PLAY,
         if_bare="No options given. For another class or character, pick `class` or `character`.",
         class_name="Which class; one that you don't have yet is multiclassing",

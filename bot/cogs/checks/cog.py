@@ -40,6 +40,7 @@ class ChecksCog(Cog):
 
     @command(
         "save",
+        example="ability:{save}",
         if_bare="For a save of your own, pick the option `ability`.",
         ability="Which save; leave it out to answer the referee's call",
     )
@@ -60,6 +61,7 @@ class ChecksCog(Cog):
 
     @command(
         "check",
+        example="what:2 in 6",
         what="An ability, a skill, or a chance such as 2 in 6",
         at="Name the lock or trap, to count your tries at it",
     )
@@ -81,6 +83,7 @@ class ChecksCog(Cog):
 
     @command(
         "call",
+        example="ability:{save} damage:d4",
         ability="The save or check",
         who="Names, separated by commas; the whole party if left out",
         reason="What is happening",

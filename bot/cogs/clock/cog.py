@@ -10,6 +10,7 @@ from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply
 from bot.interactions.routing import on
 from bot.replies.receipts import receipt
+from rules.engine.actions import Rest
 
 
 class ClockCog(Cog):
@@ -19,6 +20,9 @@ class ClockCog(Cog):
 
     @command(
         "rest",
+        example="character:party",
+        needs=Rest.name,
+        keywords="hp sleep camp",
         category=Category.PLAY,
         if_bare="No options given. For others or the party, pick the option `character`.",
         character=ONE_OR_SEVERAL,
@@ -34,7 +38,10 @@ class ClockCog(Cog):
         await reply(interaction, receipt(await actions.rest(caller_of(interaction), character, length)))
 
     @command(
-        "ref time", if_bare="No options given. For another span, pick the option `minutes`.", minutes="10 if left out"
+        "ref time",
+        example="minutes:30",
+        if_bare="No options given. For another span, pick the option `minutes`.",
+        minutes="10 if left out",
     )
     async def advance(self, interaction: Interaction, minutes: int = 10) -> None:
         """Move the clock: lights burn down, and wandering checks come due."""

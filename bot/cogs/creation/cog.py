@@ -30,6 +30,7 @@ class CreationCog(Cog):
 
     @command(
         "newchar",
+        example="name:Kinkru quick:True",
         name="The character's name",
         race="Such as Dwarf",
         class_name="Such as Fighter",
@@ -59,6 +60,7 @@ class CreationCog(Cog):
 
     @command(
         "ref npc",
+        example="name:Hob employer:Brenna",
         category=Category.REFEREE,
         if_bare="No options given, so the name is made up. To choose one, pick the option `name`.",
         name="Made up if left out",

@@ -34,7 +34,13 @@ class DiceCog(Cog):
     category = Category.DICE
     groups: ClassVar = {"macro": "Your saved rolls"}
 
-    @command("roll", anywhere=True, dice="Such as 3d6, d20+STR >= 14 or 4d6kh3x6", character=views.WHOSE_MODIFIERS)
+    @command(
+        "roll",
+        example="dice:d20+STR >= 14",
+        anywhere=True,
+        dice="Such as 3d6, d20+STR >= 14 or 4d6kh3x6",
+        character=views.WHOSE_MODIFIERS,
+    )
     async def roll(
         self,
         interaction: Interaction,
@@ -59,7 +65,13 @@ class DiceCog(Cog):
             again = Component.ROLL_STORED_AGAIN.id(character_id, payload_id)
         await reply(interaction, views.rolled(rolled, again))
 
-    @command("macro save", anywhere=True, name="One word, such as sword", dice="Such as d8+STR")
+    @command(
+        "macro save",
+        example="name:sword dice:d8+STR",
+        anywhere=True,
+        name="One word, such as sword",
+        dice="Such as d8+STR",
+    )
     async def save_macro(self, interaction: Interaction, name: str, dice: str) -> None:
         """Save a roll under a name, to use alone or inside others: sword+2."""
         await reply(interaction, receipt(await macros.save(caller_of(interaction), name, dice)))
@@ -69,7 +81,7 @@ class DiceCog(Cog):
         """List your saved rolls."""
         await reply(interaction, views.macros(await macros.listed(caller_of(interaction))))
 
-    @command("macro delete", name="The whole name")
+    @command("macro delete", example="name:sword", name="The whole name")
     async def delete_macro(self, interaction: Interaction, name: MacroName) -> None:
         """Delete a saved roll. It asks first."""
         await reply(interaction, views.confirm_deletion(await macros.about_to_delete(caller_of(interaction), name)))

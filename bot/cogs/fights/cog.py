@@ -34,6 +34,8 @@ class FightsCog(Cog):
 
     @command(
         "attack",
+        example="weapon:Dagger vs:12",
+        needs=MakeAttack.name,
         category=Category.PLAY,
         if_bare="No options given. For another weapon, pick the option `weapon`.",
         weapon="The one in hand if left out",
@@ -76,7 +78,9 @@ class FightsCog(Cog):
         """Roll which side acts first."""
         await _roll_phase(interaction, Phase.INITIATIVE, secret=secret, bonus=bonus)
 
-    @command("ref reaction", if_bare=IN_THE_OPEN, character="Who speaks; the party's best CHA if left out")
+    @command(
+        "ref reaction", example="bonus:1", if_bare=IN_THE_OPEN, character="Who speaks; the party's best CHA if left out"
+    )
     async def reaction(
         self,
         interaction: Interaction,
@@ -87,7 +91,9 @@ class FightsCog(Cog):
         """Roll how strangers take to the party."""
         await _roll_phase(interaction, Phase.REACTION, secret=secret, who=character, bonus=bonus)
 
-    @command("ref morale", if_bare=IN_THE_OPEN, character="For hirelings: the leader whose CHA counts")
+    @command(
+        "ref morale", example="bonus:-1", if_bare=IN_THE_OPEN, character="For hirelings: the leader whose CHA counts"
+    )
     async def morale(
         self,
         interaction: Interaction,
@@ -100,6 +106,8 @@ class FightsCog(Cog):
 
     @command(
         "ref attack",
+        example="target:Osric damage:d8",
+        needs=SufferAttack.name,
         target="The character who is attacked",
         bonus="The monster's bonus to hit, such as its hit dice",
         damage="d6 if left out",

@@ -15,12 +15,18 @@ class HealthCog(Cog):
 
     category = Category.PLAY
 
-    @command("damage", amount="A number, or dice: 2d6", character=ONE_OR_SEVERAL)
+    @command(
+        "damage",
+        example="amount:d4",
+        keywords="hp wound hurt death",
+        amount="A number, or dice: 2d6",
+        character=ONE_OR_SEVERAL,
+    )
     async def damage(self, interaction: Interaction, amount: str, character: OwnCharacters | None = None) -> None:
         """Take hit points off a character."""
         await reply(interaction, receipt(await actions.damage(caller_of(interaction), character, amount)))
 
-    @command("heal", amount="A number, dice, or full", character=ONE_OR_SEVERAL)
+    @command("heal", example="amount:3", keywords="hp cure", amount="A number, dice, or full", character=ONE_OR_SEVERAL)
     async def heal(self, interaction: Interaction, amount: str, character: OwnCharacters | None = None) -> None:
         """Give hit points back."""
         await reply(interaction, receipt(await actions.heal(caller_of(interaction), character, amount)))

@@ -1,15 +1,16 @@
 """What `/help` shows."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from bot.cogs.help.manual import Commands, Entry, Found, search
 from bot.replies.components import ComponentId
-from bot.replies.reply import Menu, Reply
+from bot.replies.reply import Menu, Reply, bullet
 from rules.engine.creation import Choice
 from rules.engine.game import Game
 from rules.text.markdown import escape
 from rules.text.names import pick_name
 from rules.text.spelling import fold
+from rules.text.wording import quoted
 
 
 class Component(ComponentId):
@@ -18,19 +19,10 @@ class Component(ComponentId):
     HELP = "help"
 
 
-class Entry(NamedTuple):
-    """A command."""
-
-    name: str
-    description: str
-    options: Sequence[tuple[str, str]]
-
-
-Commands = Mapping[str, Sequence[Entry]]  # by task
-
 START = "Start here"
 FIRST_STEPS = [
     "`/newchar` makes your character. Add `quick` to skip the questions.",
+    "`/sheet` has **Play**, for playing without typing.",
     "`/roll 2d6+1` rolls any dice, and `/save` makes a save.",
     "The referee uses `/call` for a save from everyone. Press **Roll**.",
     "`/party inventory` shows who carries what.",
@@ -45,30 +37,50 @@ NOTATION = [
 
 
 def page(topic: str | None, commands: Commands, game: Game) -> Reply:
-    """A topic is a task, one of the game's rules, or a command."""
     topics = list(dict.fromkeys([START, *game.topics, *commands]))
-    typed = fold(topic or START).lstrip("/")
-    every_command = [entry for listed in commands.values() for entry in listed]
-    entries = [entry for entry in every_command if typed in (entry.name, entry.name.split()[0])]
-    topic = f"/{typed}" if entries else pick_name(typed, topics, "help topic")
-    if entries:
-        lines = [line for entry in entries for line in _command(entry, with_options=len(entries) == 1)]
-    elif topic in game.topics:
-        lines = [game.topics[topic]]
-    elif topic in commands:
-        lines = [line for entry in commands[topic] for line in _command(entry, with_options=False)]
-    else:
-        lines = [f"This channel plays **{game.title}**.", *FIRST_STEPS, ""]
-        for task, listed in commands.items():
-            groups = dict.fromkeys(entry.name.split()[0] for entry in listed)
-            lines.append(f"**{task}** {' '.join(f'`/{group}`' for group in groups)}")
-    if topic in ("Dice", "/roll", "/odds"):
+    title, lines = _contents(topic or START, topics, commands=commands, game=game)
+    if title in ("Dice", "/roll", "/odds"):
         lines += ["", *NOTATION]
     choices = [Choice(name, f"{game.title} rules" if name in game.topics else "Commands") for name in topics]
-    title = f"{game.title}: {topic}" if topic in game.topics else topic
     return Reply(lines, title, [Menu("More help", Component.HELP.id(), choices)], private=True)
 
 
-def _command(entry: Entry, *, with_options: bool) -> list[str]:
-    options = [f"- `{name}`: {escape(text)}" for name, text in entry.options if with_options]
-    return [f"`/{entry.name}` {escape(entry.description)}", *options]
+def _contents(topic: str, topics: list[str], *, commands: Commands, game: Game) -> tuple[str, list[str]]:
+    """A topic is a command, a task, one of the game's rules, or else words to look for."""
+    typed = fold(topic).lstrip("/")
+    every_command = [entry for listed in commands.values() for entry in listed]
+    if entries := [entry for entry in every_command if typed in (entry.name, entry.name.split()[0])]:
+        return f"/{typed}", _commands(entries, with_options=len(entries) == 1)
+    if typed not in map(fold, topics):
+        found = search(typed, every_command, game)
+        if found.entries or found.passages:
+            return f"{game.title}: {quoted(topic)}", _found(found)
+    advice = f"Nothing in {game.title}'s rules or commands mentions it."
+    topic = pick_name(typed, topics, "help topic", advice=advice)
+    if topic in game.topics:
+        return f"{game.title}: {topic}", [game.topics[topic]]
+    if topic in commands:
+        return topic, _commands(commands[topic])
+    lines = [f"This channel plays **{game.title}**.", *FIRST_STEPS, ""]
+    for task, listed in commands.items():
+        groups = dict.fromkeys(entry.name.split()[0] for entry in listed)
+        lines.append(f"**{task}** {' '.join(f'`/{group}`' for group in groups)}")
+    return topic, lines
+
+
+def _found(found: Found) -> list[str]:
+    lines = _commands(found.entries) or ["This game has no command for that."]
+    for topic, passages in found.passages.items():
+        lines += ["", f"**Rules: {topic}**", *map(bullet, passages)]
+    return lines
+
+
+def _commands(entries: Sequence[Entry], *, with_options: bool = False) -> list[str]:
+    lines = []
+    for entry in entries:
+        lines.append(f"**/{entry.name}** {escape(entry.description)}")
+        if entry.example:
+            lines.append(f"`{entry.example}`")
+        if with_options:
+            lines += [bullet(f"`{name}`: {escape(text)}") for name, text in entry.options]
+    return lines

@@ -35,13 +35,19 @@ class InventoryCog(Cog):
     category = Category.GOODS
     groups: ClassVar = {"item": "Things that you carry", "coins": "Money"}
 
-    @command("inventory", holder="A character, stash or a container; your active character if left out")
+    @command(
+        "inventory",
+        example="holder:stash",
+        keywords="gear equipment encumbrance",
+        holder="A character, stash or a container; your active character if left out",
+    )
     async def inventory(self, interaction: Interaction, holder: AnyHolder | None = None) -> None:
         """Show someone's items, coins and load."""
         await reply(interaction, views.inventory(*await actions.look(caller_of(interaction), holder)))
 
     @command(
         "item add",
+        example="name:rope, 6 torches",
         name="Anything, or a list: plate, 6 torches, gem (50 gp), 20 sp",
         weight="Of one piece: 2, 1/3, 7 lb",
         to=TO_ME,
@@ -64,7 +70,7 @@ class InventoryCog(Cog):
         )
         await reply(interaction, receipt(result))
 
-    @command("item remove", name=ITEMS)
+    @command("item remove", example="name:2 torches", name=ITEMS)
     async def remove(
         self, interaction: Interaction, name: Held, quantity: int | None = None, source: OwnHolder | None = None
     ) -> None:
@@ -73,7 +79,7 @@ class InventoryCog(Cog):
             interaction, receipt(await actions.remove(caller_of(interaction), source, name=name, quantity=quantity))
         )
 
-    @command("item give", name=ITEMS)
+    @command("item give", example="name:rope to:Osric", name=ITEMS)
     async def give(
         self,
         interaction: Interaction,
@@ -90,6 +96,8 @@ class InventoryCog(Cog):
 
     @command(
         "item buy",
+        example="name:lute price:5 sp",
+        keywords="shop",
         if_bare="To buy by name, pick the option name.",
         name="Listed gear or a list, or anything if you give a price; the shop opens if left out",
         quantity="How many pieces; one bundle if left out",
@@ -114,7 +122,12 @@ class InventoryCog(Cog):
             receipt(await trade.buy(caller_of(interaction), character, name=name, quantity=quantity, price=price)),
         )
 
-    @command("item sell", name=ITEMS, price="For the lot; if left out, treasure fetches its value and gear half")
+    @command(
+        "item sell",
+        example="name:lute price:3 sp",
+        name=ITEMS,
+        price="For the lot; if left out, treasure fetches its value and gear half",
+    )
     async def sell(
         self,
         interaction: Interaction,
@@ -129,7 +142,7 @@ class InventoryCog(Cog):
             receipt(await trade.sell(caller_of(interaction), character, name=name, quantity=quantity, price=price)),
         )
 
-    @command("item use", name=ITEM, on="Who it is used on, if not its bearer")
+    @command("item use", example="name:torch", name=ITEM, on="Who it is used on, if not its bearer")
     async def use(
         self,
         interaction: Interaction,
@@ -140,13 +153,14 @@ class InventoryCog(Cog):
         """Light a torch, drink a potion, or spend a charge."""
         await reply(interaction, receipt(await using.use(caller_of(interaction), character, name=name, on=on)))
 
-    @command("item equip", name=ITEM)
+    @command("item equip", example="name:dagger", name=ITEM)
     async def equip(self, interaction: Interaction, name: Held, character: OwnCharacter | None = None) -> None:
         """Wear or wield an item, or put it away again."""
         await reply(interaction, receipt(await game_actions.perform(caller_of(interaction), character, Equip(name))))
 
     @command(
         "item edit",
+        example="name:dagger field:bonus value:1",
         name=ITEM,
         field="Such as value, charges, bonus, notes, base (what it counts as) or traits",
         value="For one piece",
@@ -167,17 +181,17 @@ class InventoryCog(Cog):
         )
         await reply(interaction, edited(result))
 
-    @command("coins add", amount=AMOUNT, to=TO_ME)
+    @command("coins add", example="amount:3d6x10 sp", keywords="money gold silver", amount=AMOUNT, to=TO_ME)
     async def add_coins(self, interaction: Interaction, amount: str, to: OwnHolder | None = None) -> None:
         """Add coins."""
         await reply(interaction, receipt(await coins.add(caller_of(interaction), to, amount)))
 
-    @command("coins spend", amount=AMOUNT)
+    @command("coins spend", example="amount:5 sp", keywords="money gold silver pay", amount=AMOUNT)
     async def spend(self, interaction: Interaction, amount: str, source: OwnHolder | None = None) -> None:
         """Spend coins, making change."""
         await reply(interaction, receipt(await coins.spend(caller_of(interaction), source, amount)))
 
-    @command("coins give", amount=AMOUNT)
+    @command("coins give", example="amount:10 sp to:Osric", amount=AMOUNT)
     async def give_coins(
         self, interaction: Interaction, amount: str, to: AnyHolder, source: OwnHolder | None = None
     ) -> None:
@@ -186,6 +200,7 @@ class InventoryCog(Cog):
 
     @command(
         "party container",
+        example="name:Chest",
         category=Category.PARTY,
         name="Such as Mule, Cart or Chest",
         capacity="What it can carry: 20 stone, 300 lb",

@@ -25,7 +25,7 @@ class JournalCog(Cog):
 
     category = Category.RECORDS
 
-    @command("log", character="Only this character's, or a container's")
+    @command("log", example="character:Brenna", character="Only this character's, or a container's")
     async def log(self, interaction: Interaction, character: AnyHolder | None = None) -> None:
         """Show who changed what."""
         await reply(interaction, views.page(await actions.page(caller_of(interaction), character)))

@@ -8,8 +8,10 @@ from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from rules.engine.actions import Action
 
+RECORD_ARCANUM = "record an Arcanum"
+
 
 @writes
 def record_arcanum(work: UnitOfWork, who: Who, *, name: str, power: int, spells: str) -> ActionResult:
-    kind: Callable[..., Action] = work.game.action_named("record an Arcanum")
+    kind: Callable[..., Action] = work.game.action_named(RECORD_ARCANUM)
     return perform_and_record(work, work.own(who), kind(item=name, power=power, spells=spells))

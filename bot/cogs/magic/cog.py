@@ -33,22 +33,22 @@ class MagicCog(Cog):
     category = Category.SPELLS
     groups: ClassVar = {"spell": "The game's magic"}
 
-    @command("spell list")
+    @command("spell list", needs=ListSpells.name)
     async def spells(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
         """List your spells, and what is left today."""
         await _perform(interaction, character, ListSpells())
 
-    @command("spell cast", spell=SPELL)
+    @command("spell cast", example="spell:Sleep", needs=Cast.name, spell=SPELL)
     async def cast(self, interaction: Interaction, spell: Castable, character: OwnCharacter | None = None) -> None:
         """Cast a spell."""
         await _perform(interaction, character, Cast(spell))
 
-    @command("spell memorize", spell="One spell, or several with commas")
+    @command("spell memorize", example="spell:Light", needs=Memorize.name, spell="One spell, or several with commas")
     async def memorize(self, interaction: Interaction, spell: InBook, character: OwnCharacter | None = None) -> None:
         """Memorize spells from your book."""
         await _perform(interaction, character, Memorize(spell))
 
-    @command("spell learn", spell=SPELL, level=LEVEL)
+    @command("spell learn", example="spell:Web", needs=Learn.name, spell=SPELL, level=LEVEL)
     async def learn(
         self,
         interaction: Interaction,
@@ -59,7 +59,13 @@ class MagicCog(Cog):
         """Learn a spell from a book or scroll."""
         await _perform(interaction, character, Learn(spell, level))
 
-    @command("spell research", spell="Which spell; add (library) if you have one", level=LEVEL)
+    @command(
+        "spell research",
+        example="spell:Fly",
+        needs=Research.name,
+        spell="Which spell; add (library) if you have one",
+        level=LEVEL,
+    )
     async def research(
         self,
         interaction: Interaction,
@@ -70,13 +76,15 @@ class MagicCog(Cog):
         """Work a spell out for yourself."""
         await _perform(interaction, character, Research(spell, level))
 
-    @command("spell copy", level="The book's spell level, such as 1")
+    @command("spell copy", needs=CopyBook.name, level="The book's spell level, such as 1")
     async def copy(self, interaction: Interaction, level: int, character: OwnCharacter | None = None) -> None:
         """Copy a spellbook, or write a lost one out again."""
         await _perform(interaction, character, CopyBook(level))
 
     @command(
         "spell craft",
+        example="spell:Sleep kind:scroll",
+        needs=Craft.name,
         spell=SPELL,
         kind="potion, scroll, wand, staff, weapon or other",
         charges="Charges or uses; 1 if left out",
@@ -94,6 +102,8 @@ class MagicCog(Cog):
 
     @command(
         "spell arcanum",
+        example="name:Ring power:9 spells:Darkness 4",
+        needs=actions.RECORD_ARCANUM,
         name="Such as Silver Gauntlet",
         power="The Arcanum's Power",
         spells="Each with its Power: Darkness 4, Message 1",

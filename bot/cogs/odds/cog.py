@@ -19,7 +19,9 @@ class OddsCog(Cog):
 
     category = Category.DICE
 
-    @command("odds", anywhere=True, dice="Such as 4d6kh3, or d20+5 >= 14", character=WHOSE_MODIFIERS)
+    @command(
+        "odds", example="dice:4d6kh3", anywhere=True, dice="Such as 4d6kh3, or d20+5 >= 14", character=WHOSE_MODIFIERS
+    )
     async def odds(self, interaction: Interaction, dice: str, character: OwnCharacter | None = None) -> None:
         """Work out a roll's exact chances, with a chart."""
         names, _, bonuses = await names_for(caller_of(interaction), dice, character)

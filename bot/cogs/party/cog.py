@@ -17,6 +17,7 @@ from bot.interactions.responding import reply, update
 from bot.interactions.routing import on, picked
 from bot.replies.receipts import receipt
 from bot.replies.reply import Reply
+from rules.engine.actions import GainXp
 
 PartyItem: TypeAlias = Transform[str, Autocompleted(autocomplete.party_item)]
 
@@ -27,12 +28,14 @@ class PartyCog(Cog):
     category = Category.PARTY
     groups: ClassVar = {"party": "The party as a whole"}
 
-    @command("party show")
+    @command("party show", keywords="hp")
     async def show(self, interaction: Interaction) -> None:
         """Show each member's hit points, armor and load."""
         await reply(interaction, views.party(await actions.gather(caller_of(interaction))))
 
-    @command("party inventory", find="A thing, a container, or food, light, armor, weapons or treasure")
+    @command(
+        "party inventory", example="find:rope", find="A thing, a container, or food, light, armor, weapons or treasure"
+    )
     async def inventory(self, interaction: Interaction, find: PartyItem | None = None) -> None:
         """Show everything that the party has, or find who has one thing."""
         if find:
@@ -40,7 +43,9 @@ class PartyCog(Cog):
         else:
             await reply(interaction, await _party_inventory(interaction))
 
-    @command("party muster", who="Names, separated by commas; leave it out for a list to tick")
+    @command(
+        "party muster", example="who:Brenna, Osric", who="Names, separated by commas; leave it out for a list to tick"
+    )
     async def muster(self, interaction: Interaction, who: OwnCharacters | None = None) -> None:
         """Referee: pick who is in tonight."""
         if who:
@@ -48,7 +53,7 @@ class PartyCog(Cog):
         else:
             await reply(interaction, views.muster(await muster.candidates(caller_of(interaction))))
 
-    @command("party xp", amount="The total, which is divided by shares")
+    @command("party xp", example="amount:600", needs=GainXp.name, amount="The total, which is divided by shares")
     async def xp(self, interaction: Interaction, amount: str) -> None:
         """Referee: divide XP among the party. A hireling takes half a share."""
         await reply(interaction, receipt(await shares.award_xp(caller_of(interaction), amount)))

@@ -29,6 +29,7 @@ class RandomTablesCog(Cog):
 
     @command(
         "table save",
+        example="name:wandering entries:2d6 goblins; an ogre",
         name="The clock rolls the one called wandering",
         entries="Separated by ; such as 1-3 2d6 goblins; 4 an ogre. Leave it out to paste into a form",
         file="A text or CSV file, in place of entries",
@@ -51,7 +52,7 @@ class RandomTablesCog(Cog):
         else:
             await _show(interaction, await actions.open_form(caller_of(interaction), name))
 
-    @command("table roll", name="Which table")
+    @command("table roll", example="name:wandering", name="Which table")
     async def roll(self, interaction: Interaction, name: TableName, secret: Audience | None = None) -> None:
         """Roll on a table."""
         drawn = await actions.roll(caller_of(interaction), name, secret=bool(secret))
@@ -63,7 +64,7 @@ class RandomTablesCog(Cog):
         found = await actions.listed(caller_of(interaction), name)
         await reply(interaction, views.listed(found) if isinstance(found, list) else views.whole(found))
 
-    @command("table delete", name="The whole name")
+    @command("table delete", example="name:wandering", name="The whole name")
     async def delete(self, interaction: Interaction, name: TableName) -> None:
         """Referee: delete a table. It asks first."""
         await reply(interaction, views.confirm_deletion(await actions.about_to_delete(caller_of(interaction), name)))

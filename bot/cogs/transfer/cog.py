@@ -38,7 +38,7 @@ class TransferCog(Cog):
         require_cooldown(interaction)
         await reply(interaction, views.exported(await exporting.campaign(caller_of(interaction)), "/campaign import"))
 
-    @command("campaign import", file="From /campaign export")
+    @command("campaign import", example="file:campaign.json", file="From /campaign export")
     async def import_campaign(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Bring a campaign into this channel from a file. It asks before replacing one."""
         await _take_upload(interaction, "campaign", file)

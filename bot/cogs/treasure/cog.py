@@ -28,7 +28,11 @@ class TreasureCog(Cog):
 
     category = Category.PARTY
 
-    @command("loot", things="Such as 3d6x100 sp, 2 gems (50 gp each), sword +1; leave it out to paste into a form")
+    @command(
+        "loot",
+        example="things:2d6x10 sp, gem (50 gp)",
+        things="Such as 3d6x100 sp, 2 gems (50 gp each), sword +1; leave it out to paste into a form",
+    )
     async def loot(self, interaction: Interaction, things: str | None = None) -> None:
         """Referee: put a hoard in the stash, with a card that players take things from."""
         if things:
@@ -38,6 +42,7 @@ class TreasureCog(Cog):
 
     @command(
         "party split",
+        example="amount:90 sp from:found",
         amount="Such as 1,200 gp 50 sp; leave it out for all the coins and treasure, with a preview",
         source="Whose: a character, stash or a container; party for all that is shared, or found for new coins",
     )
