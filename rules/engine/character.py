@@ -164,11 +164,6 @@ class CharacterStats(ABC, Generic[S]):
         return max(0, self.max_hp - self.sheet.wounds)
 
     @property
-    def awaits_fate(self) -> bool:
-        """At 0 HP, and not yet saved for this fall."""
-        return not self.hp and not self.sheet.saved_at_zero
-
-    @property
     def owes_last_save(self) -> bool:
         return self.last_save is not None and not self.hp and not self.sheet.saved_at_zero
 

@@ -42,7 +42,7 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
         *_section_lines(sections),
         *_gear_lines(view),
         inventory_views.purse(stats.inventory.purse),
-        *(f"⚠️ {escape(warning)}" for warning in (*fate(character), *stats.warnings())),
+        *(f"⚠️ {escape(warning)}" for warning in stats.warnings()),
     ]
     rows = receipts.suggestion_rows(view.suggestions)
     buttons = [] if character.status == "dead" else [Button("Play", Component.PLAY.id(character.id), "success")]
@@ -112,7 +112,8 @@ def due(character: Character) -> list[str]:
     """What waits for the player."""
     if character.status == "dead":
         return []
-    return [f"⏳ **Due** {escape(step)}" for step in character.stats.due()]
+    steps = [f"⏳ **Due** {escape(step)}" for step in character.stats.due()]
+    return [*(f"⚠️ {escape(line)}" for line in fate(character)), *steps]
 
 
 def _hp_bar(stats: AnyStats) -> str:

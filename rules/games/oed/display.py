@@ -38,8 +38,6 @@ def sections(stats: OedStats) -> list[Section]:
 
 def due(stats: OedStats) -> list[str]:
     sheet, steps = stats.sheet, []
-    if stats.awaits_fate:
-        steps.append("the save at 0 HP")
     if sheet.awards:
         steps.append("a class for new XP")
     steps += [f"a rise to {career.name} {career.level + 1}" for career in advancement.ready_careers(stats)]

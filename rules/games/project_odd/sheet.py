@@ -79,9 +79,6 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
             Section("Arcana", [arcanum.description for arcanum in self.arcana]),
         ]
 
-    def due(self) -> list[str]:
-        return ["the save at 0 HP"] if self.awaits_fate else []
-
     def warnings(self) -> list[str]:
         found = [
             f"{ability} {score} is above {MAX_NATURAL_SCORE}, which takes magic."

@@ -116,5 +116,5 @@ async def test_the_sheet_says_what_is_due(club):
     await club.referee("party xp", amount="3000")
     await club.ann("damage", amount="99")
     sheet = await club.ann("sheet")
-    assert "Due the save at 0 HP" in sheet
+    assert sheet.text.count("save at 0 HP") == 1
     assert "Due a rise to Wizard 2" in sheet
