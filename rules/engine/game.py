@@ -11,6 +11,7 @@ from rules.engine.actions import Action
 from rules.engine.character import AnyStats, CampaignSettings, Sheet
 from rules.engine.checks import Check, Term, Test
 from rules.engine.creation import Interview
+from rules.engine.foes import FoeRules
 from rules.engine.item_actions import ITEM_ACTIONS
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.engine.procedures import USUAL, Procedure
@@ -54,6 +55,7 @@ class Game:
     copper_an_xp: int = 0  # of treasure brought home; 0 where it gives no XP
     item: type[Item] = Item  # a subclass, if its items may have more facts
     actions: ActionRules = field(default_factory=dict)
+    foes: FoeRules = field(default_factory=FoeRules)
     synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check
     switches: Mapping[str, Switch] = field(default_factory=dict)
     procedures: Mapping[str, Procedure] = field(default_factory=dict)  # where it has its own

@@ -8,6 +8,7 @@ from rules.engine.game import Game, Switch
 from rules.games.odd import magic, play
 from rules.games.odd.creation import create
 from rules.games.odd.data import DATA, SHOP
+from rules.games.odd.foes import OddFoes
 from rules.games.odd.reading import TURN_UNDEAD
 from rules.games.odd.sheet import OddSheet, OddStats
 
@@ -29,6 +30,7 @@ GAME = Game(
         Check(TURN_UNDEAD, "check", "a WIS check; turns d12 + CHA of them"),
     ],
     shop=SHOP,
+    foes=OddFoes(),
     unit="lb",
     actions=play.ACTIONS | magic.ACTIONS,
     switches={"classic": Switch(False, "tests add level against 18, and primaries don't help attacks")},

@@ -7,7 +7,15 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from rules.dice import Throw
-from rules.engine.character import MAX_LEVEL, CharacterStats, EditableField, Section, Sheet, checked_level
+from rules.engine.character import (
+    MAX_LEVEL,
+    CampaignSettings,
+    CharacterStats,
+    EditableField,
+    Section,
+    Sheet,
+    checked_level,
+)
 from rules.engine.checks import Check, Term, Test, signed
 from rules.engine.scores import Abilities, read_abilities
 from rules.equipment.weight import Load, weigh
@@ -92,6 +100,10 @@ class OddSheet(Sheet):
         if not self.scores.keys() >= set(self.checks.values()):
             raise ValueError("checks should each name an ability")
         return self
+
+
+def usual_target(settings: CampaignSettings) -> int:
+    return 18 if settings.switches["classic"] else 10
 
 
 class OddStats(CharacterStats[OddSheet]):
@@ -219,7 +231,7 @@ class OddStats(CharacterStats[OddSheet]):
         if self.classic:
             terms.append(Term("level", self.level))
         if target is None:
-            target = self.settings.target or (18 if self.classic else 10)
+            target = self.settings.target or usual_target(self.settings)
         return Test(check.title, terms, target, aftermath=self._undead_turned if turning else None)
 
     def _undead_turned(self, _face: int, success: bool, throw: Throw) -> str:

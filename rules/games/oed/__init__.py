@@ -7,6 +7,7 @@ from rules.games.oed import advancement, books, checks, fighting, magic
 from rules.games.oed.character import OedCharacter
 from rules.games.oed.creation import create, npc
 from rules.games.oed.data import DATA, SHOP
+from rules.games.oed.foes import OedFoes
 from rules.games.oed.sheet import OedSheet
 
 GAME = Game(
@@ -21,6 +22,7 @@ GAME = Game(
     checks=checks.CHECKS,
     synonyms={word: name for name, words in DATA.also.items() for word in words},
     shop=SHOP,
+    foes=OedFoes(),
     unit="st",
     copper_an_xp=COPPER["sp"],
     actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS | books.ACTIONS | checks.ACTIONS,

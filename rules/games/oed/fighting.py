@@ -141,7 +141,9 @@ def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
     return Outcome(stats, attacks_with(weapon, scenes), events)
 
 
-def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcome:
+def aimed_at(stats: OedStats, strike: Attack, *, by_giant: bool) -> Attack:
+    """A monster's blow, with this character's helmet and dodging."""
+
     def past_the_helmet(throw: Throw) -> Critical:
         if not stats.inventory.equipped("helmet"):
             return Critical(doubles=True, reason="A natural 20 throws it twice.")
@@ -150,9 +152,13 @@ def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcom
         verdict = "stands" if doubles else "is cancelled"
         return Critical(doubles=doubles, reason=f"Helmet: d6 ({face}), so the second throw {verdict}.")
 
-    strike = replace(monster_attack(action, ARMOR, [GIANT]), on_natural_20=past_the_helmet)
-    if action.scene:
+    if by_giant:
         strike = replace(strike, terms=[*strike.terms, Term(stats.sheet.race.lower(), -stats.race.against_giants)])
+    return replace(strike, on_natural_20=past_the_helmet)
+
+
+def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcome:
+    strike = aimed_at(stats, monster_attack(action, ARMOR, [GIANT]), by_giant=bool(action.scene))
     return suffer(stats, strike, throw)
 
 

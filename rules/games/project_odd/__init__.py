@@ -6,6 +6,7 @@ from rules.engine.game import Game, Switch
 from rules.games.project_odd import arcana, fighting
 from rules.games.project_odd.creation import create
 from rules.games.project_odd.data import DATA, SHOP
+from rules.games.project_odd.foes import ProjectOddFoes
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.procedures import PROCEDURES
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
@@ -22,6 +23,7 @@ GAME = Game(
     saves=[Check(ability, "save", hint) for ability, hint in _HINTS.items()],
     checks=[Check(ability, "check", hint) for ability, hint in _HINTS.items()],
     shop=SHOP,
+    foes=ProjectOddFoes(),
     item=Arcanum,
     actions=arcana.ACTIONS | fighting.ACTIONS,
     switches={"burden": Switch(False, "each Arcanum above INT takes 1 off saves, attacks and damage")},
