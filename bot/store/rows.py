@@ -11,6 +11,7 @@ KEYS = {
     "holders": ("id",),
     "characters": ("holder_id",),
     "random_tables": ("campaign_id", "key"),
+    "monsters": ("campaign_id", "key"),
     "items": ("holder_id", "facts"),
     "calls": ("id",),
     "answers": ("call_id", "holder_id"),

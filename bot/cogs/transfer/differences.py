@@ -46,6 +46,7 @@ def of_campaign(present: Snapshot, file: CampaignFile[Any, Any]) -> Differences:
     here = campaign_file(present)
     tallies = [
         _tally("Log entries", here.log, file.log),
+        _tally("Monsters", here.monsters, file.monsters),
         _tally("Calls", here.calls, file.calls),
         _tally("Unfinished characters", here.drafts, file.drafts),
         _tally("Past rolls", here.rolls, file.rolls),

@@ -24,7 +24,7 @@ from bot.cogs.transfer.packing import packed
 from bot.core.caller import Caller
 from bot.core.transactions import after_buffered_rolls, reads
 from bot.core.unit_of_work import UnitOfWork, Who
-from bot.store import Sql, archive, drafts, holders, random_tables, rolls
+from bot.store import Sql, archive, drafts, holders, monsters, random_tables, rolls
 from bot.store.archive import StoredEntry
 from bot.store.calls import Call
 from bot.store.campaigns import Campaign
@@ -33,6 +33,7 @@ from bot.store.journal import LoggedChange
 from bot.store.records import Character, Container, Holder
 from bot.store.rolls import PastRoll
 from rules.engine.game import Game
+from rules.foes.monster import Monster
 from rules.random_tables.table import RandomTable
 from rules.text.spelling import fold
 
@@ -51,6 +52,7 @@ class Snapshot(NamedTuple):
     campaign: Campaign
     holders: list[Holder]
     tables: list[RandomTable]
+    monsters: list[Monster]
     calls: list[Call]
     drafts: list[Unfinished]
     rolls: list[PastRoll]
@@ -80,6 +82,7 @@ def snapshot(sql: Sql, campaign: Campaign) -> Snapshot:
         campaign=campaign,
         holders=holders.everyone(sql, campaign),
         tables=[table for name in names if (table := random_tables.by_name(sql, campaign.id, name))],
+        monsters=monsters.in_campaign(sql, campaign.id),
         calls=archive.all_calls(sql, campaign.id),
         drafts=drafts.in_campaign(sql, campaign.id),
         rolls=rolls.recent(sql, campaign.id, None)[::-1],
@@ -115,6 +118,7 @@ def campaign_file(present: Snapshot) -> Any:
             if isinstance(holder, Container)
         ],
         tables=present.tables,
+        monsters=present.monsters,
         calls=list(map(_call, present.calls)),
         drafts=[
             DraftRecord.model_construct(maker=str(maker_id), player=str(player_id), draft=draft)

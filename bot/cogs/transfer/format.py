@@ -11,6 +11,7 @@ from bot.cogs.characters.actions import PORTRAIT
 from bot.cogs.random_tables.actions import MAX_TABLES
 from bot.store.calls import RecordedCheck, Terms, Wound
 from bot.store.journal import LoggedChange, State
+from bot.store.monsters import MAX_MONSTERS
 from bot.store.records import Character, Holder, Status
 from rules.engine.character import CampaignSettings, S
 from rules.engine.creation import Draft
@@ -18,6 +19,7 @@ from rules.engine.game import Game
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import WORN, Item
 from rules.equipment.money import Purse
+from rules.foes.monster import Monster
 from rules.model import MAX_NUMBER, Count, Model, Name, Note, Ratio
 from rules.random_tables.table import RandomTable
 
@@ -219,6 +221,7 @@ class CampaignFile(File, Generic[S, ItemRecord]):
     characters: list[CharacterRecord[S, ItemRecord]]
     containers: list[ContainerRecord[ItemRecord]] = Field(description="The stash is one of them.")
     tables: Annotated[list[RandomTable], Field(max_length=MAX_TABLES)]
+    monsters: list[Monster] = Field([], max_length=MAX_MONSTERS, description="The campaign's own.")
     calls: list[CallRecord] = Field([], description="Oldest first.")
     drafts: list[DraftRecord] = Field([], description="One at most for each maker and player.")
     rolls: list[RollRecord] = Field([], max_length=MAX_ROLLS, description="Oldest first.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.cogs.transfer.format import CallRecord, CampaignFile, CharacterRecord, ContainerRecord, EntryRecord, RollRecord
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import archive, calls, drafts, holders, journal, random_tables
+from bot.store import archive, calls, drafts, holders, journal, monsters, random_tables
 from bot.store.calls import Answer, Call
 from bot.store.campaigns import Campaign
 from bot.store.journal import Entry
@@ -32,6 +32,8 @@ def fill(work: UnitOfWork, file: CampaignFile[Any, Any]) -> None:
     ids = {name: _add_holder(work, holder) for name, holder in as_holders(work.campaign, file).items()}
     for random_table in file.tables:
         random_tables.put(sql, campaign_id, clean_name(random_table.name), table=random_table)
+    for monster in file.monsters:
+        monsters.put(sql, campaign_id, monster.replace(name=clean_name(monster.name)))
     for call in file.calls:
         calls.add(sql, campaign_id, _as_call(call, ids))
     for record in file.drafts:

@@ -57,7 +57,7 @@ def test_saves():
 
 
 def test_a_save_against_a_monsters_score():
-    kinkru = edited(made("project-odd"), STR="7")
+    kinkru = edited(made("project-odd"), STR=7)
     assert needs(check(kinkru, "STR", PROJECT_ODD.score(OGRE, "STR"))) == 17
 
 
