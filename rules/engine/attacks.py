@@ -1,11 +1,13 @@
 """One blow: the roll to hit, and its damage."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from rules.dice import Throw, roll_one
+from rules.engine import effects
 from rules.engine.checks import CheckResult, Term, Test, total
+from rules.engine.effects import Effects
 from rules.equipment.items import Item
 from rules.refusal import Refusal
 
@@ -91,6 +93,19 @@ class Attack:
     multiplier: int = 1
     least_damage: int = 1
     on_natural_20: Callable[[Throw], Critical] | None = None
+
+    def under(self, borne: Effects) -> Self:
+        """With the effects that the attacker bears."""
+        return replace(
+            self,
+            terms=[*self.terms, *effects.terms(borne, "attacks")],
+            damage_terms=[*self.damage_terms, *effects.terms(borne, "damage")],
+        )
+
+    def against(self, borne: Effects) -> Self:
+        """With the effects on the target's armor, as named terms. Roll it against the armor without them."""
+        wards = [Term(name, -bonus) for name, bonus in effects.terms(borne, "armor")]
+        return replace(self, terms=[*self.terms, *wards])
 
     def test(self, armor: int) -> Test:
         terms = list(self.terms)

@@ -9,8 +9,10 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from pydantic import Field, field_validator
 
 from rules.dice import Throw
+from rules.engine import effects
 from rules.engine.actions import SuggestedAction
-from rules.engine.checks import Check, Term, Test, signed
+from rules.engine.checks import Check, CheckResult, Term, Test, signed, total
+from rules.engine.effects import Affected, Effect, Effects
 from rules.engine.scores import Abilities
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
@@ -34,6 +36,7 @@ class Sheet(Model):
     last_rest: tuple[Count, Count] = Field((0, 0), description="The minute that it ended, and its nights.")
     entered: bool = Field(False, description="The scores were typed in, not thrown.")
     discarded: Count = Field(0, description="Sets of scores thrown away.")
+    effects: Effects = ()
     referee_notes: Annotated[tuple[Note, ...], Field(max_length=MAX_REFEREE_NOTES)] = ()
     secret: Note = Field("", description="For referees only.")
 
@@ -86,6 +89,7 @@ class CharacterStats(ABC, Generic[S]):
     """A character's sheet, inventory and campaign settings, and every figure that follows from them."""
 
     armor_name: ClassVar[str] = "AC"
+    armor_descends: ClassVar[bool] = False
     last_save: ClassVar[LastSave | None] = None
     anything_hits: ClassVar[bool] = False  # whether an item needs no damage dice to be a weapon
 
@@ -97,8 +101,8 @@ class CharacterStats(ABC, Generic[S]):
     def modifier(self, ability: str) -> int: ...
 
     @abstractmethod
-    def test(self, check: Check, target: int | None) -> Test:
-        """The named terms of a save or check, against the default target if none is given."""
+    def natural_test(self, check: Check, target: int | None) -> Test:
+        """The named terms of a save or check before effects, against the default target if none is given."""
 
     @property
     @abstractmethod
@@ -112,7 +116,8 @@ class CharacterStats(ABC, Generic[S]):
 
     @property
     @abstractmethod
-    def armor(self) -> int: ...
+    def natural_armor(self) -> int:
+        """Before effects."""
 
     @property
     def load(self) -> Load | None:
@@ -154,6 +159,21 @@ class CharacterStats(ABC, Generic[S]):
 
     def receiving(self, item: Item, quantity: int) -> Inventory:
         return self.inventory.with_items(item, quantity)
+
+    def after_effect(self, effect: Effect, throw: Throw) -> tuple[Self, list[CheckResult | str]]:
+        """What follows when an effect has ended, however it did."""
+        return self, []
+
+    def effect_terms(self, on: Affected) -> list[Term]:
+        return effects.terms(self.sheet.effects, on)
+
+    def test(self, check: Check, target: int | None) -> Test:
+        return self.natural_test(check, target).plus(*self.effect_terms("saves" if check.kind == "save" else "checks"))
+
+    @property
+    def armor(self) -> int:
+        better_by = total(self.effect_terms("armor"))
+        return self.natural_armor - better_by if self.armor_descends else self.natural_armor + better_by
 
     @cached_property
     def max_hp(self) -> int:

@@ -71,7 +71,7 @@ def monster_attack(action: SufferAttack, scale: Scale, scenes: Collection[str] =
 
 
 def suffer(stats: AnyStats, attack: Attack, throw: Throw) -> Outcome:
-    blow = attack.roll(stats.armor, throw)
+    blow = attack.against(stats.sheet.effects).roll(stats.natural_armor, throw)
     after = stats.hurt(blow.damage)
     summary = f"is hit for {blow.damage:,}" if blow.hit else "is missed"
     if blow.damage and not after.hp:

@@ -16,6 +16,7 @@ from rules.engine.item_actions import ITEM_ACTIONS
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.engine.procedures import USUAL, Procedure
 from rules.engine.scores import Abilities
+from rules.engine.time import Span, read_span
 from rules.equipment.gear import Shop
 from rules.equipment.items import Item
 from rules.refusal import Advice, Refusal, Remedy
@@ -53,6 +54,7 @@ class Game:
     rules: str  # markdown, with a `## ` heading for each topic of the help
     unit: str = ""  # of weight; empty where nothing is weighed
     copper_an_xp: int = 0  # of treasure brought home; 0 where it gives no XP
+    turn_minutes: int = 10
     item: type[Item] = Item  # a subclass, if its items may have more facts
     actions: ActionRules = field(default_factory=dict)
     foes: FoeRules = field(default_factory=FoeRules)
@@ -100,6 +102,9 @@ class Game:
     def procedure(self, phase: str) -> Procedure:
         return self.procedures.get(phase) or USUAL[phase]
 
+    def read_span(self, typed: str, throw: Throw, bare_unit: str = "minute") -> Span:
+        return read_span(typed, throw, turn_minutes=self.turn_minutes, bare_unit=bare_unit)
+
     def read_check(self, typed: str, among: Sequence[Check]) -> Check:
         """`dex`, `Dexterity`, `DEX check` or `2 in 6`. Of a save and a check of one name, the earlier wins."""
         for check in among:
@@ -128,7 +133,11 @@ class Game:
 
     def test(self, stats: AnyStats, check: Check, target: int | None, bonus: int = 0) -> Test:
         chance = CHANCES_IN_SIX.get(check.name)
-        test = Test(check.title, [], chance, in_six=True) if chance else stats.test(check, target)
+        test = (
+            Test(check.title, stats.effect_terms("checks"), chance, in_six=True)
+            if chance
+            else stats.test(check, target)
+        )
         if test.in_six and target is not None:
             raise Refusal(f"{check.name} is a chance in 6, so it takes no vs. Use bonus to make it easier or harder.")
         return test.plus(Term("bonus", bonus)) if bonus else test

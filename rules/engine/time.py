@@ -1,7 +1,102 @@
-"""The campaign's clock, which counts minutes."""
+"""The campaign's clock, which counts minutes, and spans of time as people write them."""
 
-DAY = 24 * 60
+import re
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from rules.dice import Throw, roll_one
+from rules.engine.checks import DiceResult
+from rules.refusal import Refusal
+from rules.text.numbers import plain_numbers
+from rules.text.wording import counted, quoted
+
+HOUR = 60
+DAY = 24 * HOUR
+ROUND_SECONDS = 10
+ROUNDS_A_MINUTE = 60 // ROUND_SECONDS
+MAX_SPAN_YEARS = 100
+
+_SPELLINGS = {
+    "second": "seconds?|secs?|s",
+    "round": "rounds?|rnds?|rds?|r",
+    "minute": "minutes?|mins?|m",
+    "turn": "turns?|t",
+    "hour": "hours?|hrs?|h",
+    "day": "days?|d",
+    "week": "weeks?|wks?|w",
+    "month": "months?",
+    "year": "years?|yrs?",
+}
+_MINUTES = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 365 * DAY}
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_IN_WORDS = {word: str(number) for number, word in enumerate(_COUNTING, 1)} | {"a": "1", "an": "1", "half": "1/2"}
+
+_DICE = r"\d{0,3}d\d{1,3}(?: ?[-+x*×] ?\d{1,4})?(?![\dhm])"
+_NUMBER = r"\d{1,3}/[1-9]\d?|\d{0,9}\.\d{1,3}|\d{1,9}"
+_AMOUNT = rf"{_DICE}|{_NUMBER}|(?:half(?: an?)?|{'|'.join(_IN_WORDS)})(?= )"
+_UNIT = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])\.?"
+_JOINER = r",? ?(?:and )?"
+_PART = re.compile(rf"({_AMOUNT}) ?({_UNIT}){_JOINER}")
+# Finds a span among other words, in lower case.
+SPAN = rf"(?:\d{{1,3}}(?:h ?|:)[0-5]\d(?![\w ]*[a-z])|(?:{_AMOUNT}) ?{_UNIT}(?:{_JOINER}(?:{_AMOUNT}) ?{_UNIT})*)"
+
+
+class Span(NamedTuple):
+    """A length of time. A round or a minute that is begun counts whole."""
+
+    seconds: int
+    in_rounds: bool = False  # it was given in rounds or seconds
+    dice: tuple[DiceResult, ...] = ()
+
+    @property
+    def rounds(self) -> int:
+        return ceil(Fraction(self.seconds, ROUND_SECONDS))
+
+    @property
+    def minutes(self) -> int:
+        return ceil(Fraction(self.seconds, 60))
 
 
 def time_of(clock: int) -> str:
     return f"day {clock // DAY + 1}, {clock % DAY // 60}:{clock % 60:02}"
+
+
+def length_of(minutes: int) -> str:
+    """`1 hour 30 minutes`, which `read_span` reads back."""
+    parts = {"day": minutes // DAY, "hour": minutes % DAY // HOUR, "minute": minutes % HOUR}
+    return " ".join(counted(count, unit) for unit, count in parts.items() if count) or "0 minutes"
+
+
+def read_span(typed: str, throw: Throw, *, turn_minutes: int, bare_unit: str = "minute") -> Span:
+    """`3 rounds`, `an hour`, `2 turns`, `d6 days` or `1h30`. A number alone counts `bare_unit`."""
+    seconds_in = {unit: minutes * 60 for unit, minutes in (_MINUTES | {"turn": turn_minutes}).items()}
+    seconds_in |= {"second": 1, "round": ROUND_SECONDS}
+    parts, seconds, dice = _parts(typed, bare_unit), Fraction(0), []
+    for amount, unit in parts:
+        if re.fullmatch(_DICE, amount):
+            rolled = roll_one(re.sub("[x×]", "*", amount), throw)
+            dice.append(DiceResult(f"{unit.capitalize()}s", rolled.detail, max(1, rolled.total)))
+            seconds += dice[-1].total * seconds_in[unit]
+        else:
+            seconds += Fraction(_IN_WORDS.get(amount.split()[0], amount)) * seconds_in[unit]
+    if not 0 < seconds <= MAX_SPAN_YEARS * seconds_in["year"]:
+        raise Refusal(f"A span of time is more than nothing, and at most {MAX_SPAN_YEARS} years.")
+    return Span(ceil(seconds), any(unit in ("round", "second") for _, unit in parts), tuple(dice))
+
+
+def _parts(typed: str, bare_unit: str) -> list[tuple[str, str]]:
+    """Each amount, and its unit."""
+    text = plain_numbers(typed).lower().removeprefix("for ").removeprefix("+")
+    text = re.sub(r"(\d)(?:h ?|:)([0-5]\d)$", r"\1h \2m", text)
+    if re.fullmatch(f"{_DICE}|{_NUMBER}", text):
+        return [(text, bare_unit)]
+    if len(text) > 2 and re.fullmatch(_UNIT, text):
+        text = f"1 {text}"
+    if not text or _PART.sub("", text):
+        raise Refusal(f"I can't read {quoted(typed)} as a span of time. Write it like 3 rounds, 10 min or d6 days.")
+    return [(amount, _unit_of(unit)) for amount, unit in _PART.findall(text)]
+
+
+def _unit_of(word: str) -> str:
+    return next(unit for unit, spellings in _SPELLINGS.items() if re.fullmatch(spellings, word.removesuffix(".")))

@@ -54,7 +54,7 @@ def attack_with(stats: OddStats, weapon: Item, *, thrown: bool = False, bonus: i
         scale=ARMOR,
         terms=terms,
         damage_terms=[Term("STR", 0 if ranged else stats.modifier("STR")), magic],
-    )
+    ).under(stats.sheet.effects)
 
 
 def attack(stats: OddStats, action: MakeAttack, throw: Throw) -> Outcome:

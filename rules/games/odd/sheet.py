@@ -134,7 +134,7 @@ class OddStats(CharacterStats[OddSheet]):
         return sum(max(1, face + bonus) for face in self.sheet.hit_dice)
 
     @property
-    def armor(self) -> int:
+    def natural_armor(self) -> int:
         return BARE_ARMOR + self.worn_armor + self.modifier("DEX")
 
     @property
@@ -225,7 +225,7 @@ class OddStats(CharacterStats[OddSheet]):
     def terms(self, ability: str) -> list[Term]:
         return [Term(ability, self.modifier(ability)), *self.test_bonuses(ability)]
 
-    def test(self, check: Check, target: int | None) -> Test:
+    def natural_test(self, check: Check, target: int | None) -> Test:
         turning = check.name == TURN_UNDEAD
         terms = self.terms("WIS" if turning else self.sheet.checks.get(check.name, check.name))
         if self.classic:

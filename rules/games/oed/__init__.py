@@ -24,6 +24,7 @@ GAME = Game(
     shop=SHOP,
     foes=OedFoes(),
     unit="st",
+    turn_minutes=1,
     copper_an_xp=COPPER["sp"],
     actions=advancement.ACTIONS | fighting.ACTIONS | magic.ACTIONS | books.ACTIONS | checks.ACTIONS,
     switches={"optional-wizards": Switch(True, "dwarves and halflings may be Wizards")},

@@ -8,10 +8,11 @@ from rules.engine.actions import Action, GainXp, LevelUp, SuggestedAction
 from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.checks import DiceResult
 from rules.engine.creation import Choice
+from rules.engine.effects import without
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.games.oed.books import with_books
 from rules.games.oed.data import DATA, SHOP, SPELLS
-from rules.games.oed.sheet import SPECIALIZATION, Career, specialization_in
+from rules.games.oed.sheet import PARRY, RAGE, SPECIALIZATION, Career, specialization_in
 from rules.games.oed.stats import OedStats
 from rules.refusal import Advice, Refusal, Remedy
 from rules.text.names import as_listed, pick_name
@@ -106,11 +107,15 @@ def with_feats(stats: OedStats, feats: Sequence[str]) -> OedStats:
         strength -= STRENGTH_GAIN
     if STRENGTH_FEAT in feats:
         strength += STRENGTH_GAIN
+    borne = sheet.effects
+    for feat, stance in (("Berserking", RAGE), ("Two-Weapon Fighting", PARRY)):
+        if stats.has(feat) and feat not in feats:
+            borne = without(borne, stance.name).left
     return stats.replace(
         feats=feats,
         scores=sheet.scores | {"STR": max(0, strength)},
         berserk=sheet.berserk if "Berserking" in feats else "ready",
-        parrying=sheet.parrying and "Two-Weapon Fighting" in feats,
+        effects=borne,
     )
 
 

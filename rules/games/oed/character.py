@@ -1,8 +1,12 @@
 """A whole OED character."""
 
+from typing import Self
+
+from rules.dice import Throw
 from rules.engine.actions import SuggestedAction
 from rules.engine.character import EditableField, Section
-from rules.engine.checks import Check, Test
+from rules.engine.checks import Check, CheckResult, Test
+from rules.engine.effects import Effect
 from rules.games.oed import advancement, books, checks, display, fields, fighting, fit, magic
 from rules.games.oed.stats import OedStats
 
@@ -10,8 +14,11 @@ from rules.games.oed.stats import OedStats
 class OedCharacter(OedStats):
     """OED's answers to what the engine asks of a character."""
 
-    def test(self, check: Check, target: int | None) -> Test:
+    def natural_test(self, check: Check, target: int | None) -> Test:
         return checks.test(self, check, target)
+
+    def after_effect(self, effect: Effect, throw: Throw) -> tuple[Self, list[CheckResult | str]]:
+        return fighting.after_rage(self, throw) if self.is_rage(effect) else (self, [])
 
     def keeps_the_rules(self) -> bool:
         sheet = self.sheet

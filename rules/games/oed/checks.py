@@ -63,7 +63,7 @@ def attempt(stats: OedStats, action: Attempt, throw: Throw) -> Outcome:
             f"No tries are left at {thing}. Another lock or trap needs another name.",
             Advice(Remedy.UNDO, "takes back a slip"),
         )
-    result = test(stats, Check(action.check, "check"), action.target).plus(Term("bonus", action.bonus)).roll(throw)
+    result = stats.test(Check(action.check, "check"), action.target).plus(Term("bonus", action.bonus)).roll(throw)
     # A secret try is only counted, or a later answer would give its result away.
     if action.secret or not result.success:
         jammed = result.face == 1 and action.check == "Open Locks" and not action.secret
@@ -89,7 +89,6 @@ def _parts(check: Check) -> tuple[str, str]:
 def _save_terms(stats: OedStats, name: str) -> list[Term]:
     save = DATA.saves[name]
     return [
-        Term("berserk", stats.rage),
         Term(save.counts_as or name, save.bonus),
         Term(save.ability, stats.modifier(save.ability) if save.ability else 0),
         Term(stats.sheet.race.lower(), stats.race.resists_magic if save.magic else 0),

@@ -12,16 +12,10 @@ from rules.text.wording import counted
 def sections(stats: OedStats) -> list[Section]:
     sheet = stats.sheet
     saves = [save for save in checks.SAVES if save.name.istitle() or save.name == "mental"]
-    states = []
-    if stats.rage:
-        states.append("berserk")
-    if sheet.parrying:
-        states.append("parrying")
     hidden = [tongue for tongue in sheet.languages if _chaotic(tongue)]
     secrets = ["Chaotic" if sheet.chaotic else "", f"speaks {', '.join(hidden)}" if hidden else ""]
     return [
-        Section("Now", [", ".join(states)]),
-        Section("To hit", [signed(stats.to_hit + stats.rage)]),
+        Section("To hit", [signed(stats.to_hit + total(stats.effect_terms("attacks")))]),
         Section("Saves", [", ".join(f"{save.name} {total(stats.test(save, None).terms):+}" for save in saves)]),
         Section("XP", [*(_progress(stats, career) for career in sheet.careers), _waiting(stats)]),
         Section("Traits", [stats.race.traits]),

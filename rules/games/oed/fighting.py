@@ -1,12 +1,12 @@
 """Attacks, stances, falling and resting."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rules.dice import Throw
 from rules.engine.actions import Action, MakeAttack, Rest, SaveAtZero, SufferAttack, SuggestedAction
 from rules.engine.attacks import Attack, Critical, Scale
-from rules.engine.checks import Check, Term
+from rules.engine.checks import Check, CheckResult, Term
 from rules.engine.combat import (
     attacks_with,
     choose_weapon,
@@ -18,11 +18,12 @@ from rules.engine.combat import (
     weapon_menu,
 )
 from rules.engine.creation import Choice
+from rules.engine.effects import with_effect, without
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.equipment.items import Item
 from rules.games.oed.fit import misfit
 from rules.games.oed.magic import same_again
-from rules.games.oed.sheet import specialization_in
+from rules.games.oed.sheet import PARRY, RAGE, specialization_in
 from rules.games.oed.stats import BARE_ARMOR, OedStats
 from rules.refusal import Advice, Refusal, Remedy
 from rules.text.spelling import stem
@@ -30,6 +31,8 @@ from rules.text.spelling import stem
 ARMOR = Scale("AC", BARE_ARMOR, descends=True)
 NIGHTS_A_WEEK = 7
 GIANT = "giant"
+
+S = TypeVar("S", bound=OedStats)
 
 SCENES = {
     "thrown": "a weapon that can be thrown",
@@ -65,12 +68,12 @@ class Parry(Stance):
 def stances(stats: OedStats, kind: type[Stance] = Stance) -> list[SuggestedAction]:
     sheet, found = stats.sheet, []
     if stats.has("Berserking") and sheet.berserk != "spent":
-        if stats.rage:
+        if stats.raging:
             found.append(SuggestedAction("End the rage", Berserk("off")))
         else:
             found.append(SuggestedAction("Go berserk", Berserk("on")))
     if stats.has("Two-Weapon Fighting"):
-        if sheet.parrying:
+        if stats.parrying:
             found.append(SuggestedAction("Stop parrying", Parry("off")))
         else:
             found.append(SuggestedAction("Parry", Parry("on")))
@@ -83,7 +86,7 @@ def scenes_for(stats: OedStats, weapon: Item) -> list[str]:
         "thrown": throwable(weapon),
         "backstab": melee and sheet.level_in("Thief"),
         "sweep": melee and sheet.level_in("Fighter"),
-        "off hand": melee and stats.has("Two-Weapon Fighting") and weapon.size == "light" and not sheet.parrying,
+        "off hand": melee and stats.has("Two-Weapon Fighting") and weapon.size == "light" and not stats.parrying,
         "mounted": stats.has("Mounted Combat") and weapon.base == "Lance",
         "charge": "charge" in weapon.traits,
         "rapid shot": stats.has("Rapid Shot") and (not melee or throwable(weapon)),
@@ -106,7 +109,6 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], *, bonus: int 
     on_both = [Term("weapon", weapon.bonus), Term("specialized", 2 if _specialized(stats, weapon) else 0)]
     terms = [
         Term("to hit", stats.to_hit),
-        Term("berserk", stats.rage),
         Term(ability, stats.modifier(ability)),
         Term(stats.sheet.race.lower(), stats.race.at_range if ranged else 0),
         Term("off hand", -2 if "off hand" in scenes else 0),
@@ -126,7 +128,7 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], *, bonus: int 
         damage_terms=damage,
         multiplier=multiplier,
         on_natural_20=lambda _: critical,
-    )
+    ).under(stats.sheet.effects)
 
 
 def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
@@ -165,14 +167,16 @@ def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcom
 def berserk(stats: OedStats, action: Berserk, throw: Throw) -> Outcome:
     _require_stance(stats, action)
     if action.state == "on":
-        after = stats.replace(berserk="raging")
+        after = stats.replace(effects=with_effect(stats.sheet.effects, RAGE))
         return Outcome(after, "goes berserk", suggestions=stances(after, Berserk))
-    calm = stats.replace(berserk="ready")
+    calm, events = after_rage(stats.replace(effects=without(stats.sheet.effects, RAGE.name).left), throw)
+    return Outcome(calm, "calms down", events)
+
+
+def after_rage(calm: S, throw: Throw) -> tuple[S, list[CheckResult | str]]:
     result = calm.test(Check("Breath", "save"), None).roll(throw)
     verdict = "Can go berserk again." if result.success else "No more berserking until after a rest."
-    return Outcome(
-        calm if result.success else calm.replace(berserk="spent"), "calms down", ["Breath save:", result, verdict]
-    )
+    return calm if result.success else calm.replace(berserk="spent"), ["Breath save:", result, verdict]
 
 
 def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
@@ -180,13 +184,15 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
     on = action.state == "on"
     if on and not any(item.kind == "weapon" and item.size == "light" for item, _, _ in stats.inventory.stacks):
         raise Refusal("A parry takes a light melee weapon for the off hand.")
-    after = stats.replace(parrying=on)
+    borne = stats.sheet.effects
+    after = stats.replace(effects=with_effect(borne, PARRY) if on else without(borne, PARRY.name).left)
     return Outcome(after, "parries" if on else "stops parrying", suggestions=stances(after, Parry))
 
 
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
     weeks = action.nights // NIGHTS_A_WEEK
-    after = stats.replace(berserk="ready", parrying=False, slots_spent=(), held_over=stats.sheet.memorized)
+    awake = without(without(stats.sheet.effects, RAGE.name).left, PARRY.name).left
+    after = stats.replace(berserk="ready", effects=awake, slots_spent=(), held_over=stats.sheet.memorized)
     after = after.healed(weeks * max(1, stats.level + stats.modifier("CON")))
     notes = []
     if stats.slots:

@@ -5,12 +5,15 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from rules.engine.character import MAX_LEVEL, Sheet
+from rules.engine.effects import Effect, with_effect
 from rules.engine.scores import Abilities
 from rules.games.oed.data import DATA, CharacterClass
 from rules.model import Count, Model, Name
 
 SPECIALIZATION = "Weapon Specialization"
 MAX_ATTEMPTS = 100
+RAGE = Effect(name="berserk", for_fight=True, bonus=4, on=("attacks", "saves"))
+PARRY = Effect(name="parrying", rounds=1, bonus=2, on=("armor",))
 
 SpellLevel = Annotated[int, Field(ge=1, le=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=500)]
@@ -70,8 +73,8 @@ class OedSheet(Sheet):
     chaotic: bool = Field(False, description="The truth, for the owner and the referees.")
     languages: Names = Field((), description="Beyond Common and the race's own.")
     feats: Annotated[tuple[Annotated[str, Field(max_length=110)], ...], Field(max_length=50)] = ()
-    berserk: Literal["ready", "raging", "spent"] = "ready"
-    parrying: bool = False
+    berserk: Literal["ready", "raging", "spent"] = Field("ready", description="raging is read as the effect berserk.")
+    parrying: bool = Field(False, description="true is read as the effect parrying.")
     spellbook: Annotated[dict[Name, SpellLevel], Field(max_length=500)] = Field(default_factory=dict)
     books: tuple[SpellLevel, ...] = Field(
         (), max_length=6, description="The spell levels whose book is an item. Any other book is always at hand."
@@ -84,6 +87,15 @@ class OedSheet(Sheet):
     attempts: Annotated[dict[Annotated[str, Field(max_length=200)], Count], Field(max_length=MAX_ATTEMPTS)] = Field(
         default_factory=dict, description="The tries used at each named lock or trap."
     )
+
+    @model_validator(mode="after")
+    def _stances_as_effects(self) -> Self:
+        """Older sheets have these two as switches."""
+        if self.berserk == "raging":
+            return self.replace(berserk="ready", effects=with_effect(self.effects, RAGE))
+        if self.parrying:
+            return self.replace(parrying=False, effects=with_effect(self.effects, PARRY))
+        return self
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

@@ -5,19 +5,20 @@ from functools import cached_property
 
 from rules.engine.character import CharacterStats, LastSave
 from rules.engine.checks import Check
+from rules.engine.effects import Effect, named
 from rules.equipment.weight import Load, weigh
 from rules.games.oed.data import DATA, Race, modifier, slots
-from rules.games.oed.sheet import Career, OedSheet
+from rules.games.oed.sheet import PARRY, RAGE, Career, OedSheet
+from rules.text.spelling import fold
 
 BARE_ARMOR = 9
-BERSERK_LEVELS = 4
 BERSERK_HP = 20
-PARRY = 2
 
 
 class OedStats(CharacterStats[OedSheet]):
     """The figures that follow from an OED sheet. `OedCharacter` adds the rules that are built on them."""
 
+    armor_descends = True
     last_save = LastSave(Check("Death", "save"), spared="unconscious")
 
     @property
@@ -39,10 +40,17 @@ class OedStats(CharacterStats[OedSheet]):
     def has(self, feat: str) -> bool:
         return feat in self.sheet.feats
 
+    def is_rage(self, effect: Effect) -> bool:
+        """Without the feat, berserk is a name like any other."""
+        return fold(effect.name) == RAGE.name and self.has("Berserking")
+
     @property
-    def rage(self) -> int:
-        """The levels that berserking adds."""
-        return BERSERK_LEVELS if self.sheet.berserk == "raging" else 0
+    def raging(self) -> bool:
+        return any(map(self.is_rage, self.sheet.effects))
+
+    @property
+    def parrying(self) -> bool:
+        return named(self.sheet.effects, PARRY.name) is not None
 
     def class_hp(self, career: Career) -> int:
         hp = career.hp(self.modifier("CON"))
@@ -52,16 +60,15 @@ class OedStats(CharacterStats[OedSheet]):
 
     @property
     def natural_hp(self) -> int:
-        return max(map(self.class_hp, self.sheet.careers)) + (BERSERK_HP if self.rage else 0)
+        return max(map(self.class_hp, self.sheet.careers)) + (BERSERK_HP if self.raging else 0)
 
     @property
     def to_hit(self) -> int:
         return max(career.rules.to_hit_at(career.level) for career in self.sheet.careers)
 
     @property
-    def armor(self) -> int:
-        parry = PARRY if self.sheet.parrying else 0
-        return BARE_ARMOR - self.worn_armor - self.modifier("DEX") - parry
+    def natural_armor(self) -> int:
+        return BARE_ARMOR - self.worn_armor - self.modifier("DEX")
 
     @property
     def body_armor(self) -> int:

@@ -33,7 +33,7 @@ def attack(stats: ProjectOddStats, action: MakeAttack, throw: Throw) -> Outcome:
     ]
     armed = weapon.replace(damage=weapon.damage or WEAPON_DAMAGE)
     strike = Attack(weapon=armed, scale=DEFENCE, terms=terms, damage_terms=[stats.burden], least_damage=0)
-    events: list[Event] = [strike.roll(action.armor, throw)]
+    events: list[Event] = [strike.under(stats.sheet.effects).roll(action.armor, throw)]
     if weapon.name == UNARMED and not action.weapon:
         events.append(Advice(Remedy.EQUIP, "readies something that is carried, or name it as the weapon"))
     return Outcome(stats, attacks_with(weapon), events)

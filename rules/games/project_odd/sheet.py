@@ -42,7 +42,7 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         return self.sheet.scores["STR"]
 
     @property
-    def armor(self) -> int:
+    def natural_armor(self) -> int:
         return self.sheet.scores["DEX"] + self.worn_armor
 
     @property
@@ -57,7 +57,7 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         )
         return Term("burden", -heavy if self.settings.switches["burden"] else 0)
 
-    def test(self, check: Check, target: int | None) -> Test:
+    def natural_test(self, check: Check, target: int | None) -> Test:
         terms = [Term(check.name, self.modifier(check.name)), self.burden]
         if target is None:
             target = self.settings.target or TARGET

@@ -1,0 +1,105 @@
+"""Conditions that wear off, on characters and foes alike."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from rules.engine.checks import Term, signed
+from rules.engine.time import length_of, time_of
+from rules.model import Count, Model, Name
+from rules.refusal import Refusal
+from rules.text.spelling import fold
+from rules.text.wording import counted, series
+
+MAX_EFFECTS = 20
+MAX_BONUS = 100
+
+Affected = Literal["saves", "checks", "attacks", "damage", "armor"]
+
+
+class Effect(Model):
+    """A condition. With no rounds, minute or fight to end it, it lasts until someone does."""
+
+    name: Name
+    rounds: Annotated[Count, Field(ge=1)] | None = Field(None, description="Rounds left.")
+    until: Count | None = Field(None, description="The minute of the campaign's clock at which it ends.")
+    for_fight: bool = Field(False, description="It ends with the fight, or when the clock moves.")
+    bonus: Annotated[int, Field(ge=-MAX_BONUS, le=MAX_BONUS)] = Field(0, description="For the better if positive.")
+    on: Annotated[tuple[Affected, ...], Field(max_length=5)] = ()
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if [self.rounds is not None, self.until is not None, self.for_fight].count(True) > 1:
+            raise ValueError("should have only one of rounds, until and for_fight")
+        if bool(self.bonus) != bool(self.on):
+            raise ValueError("should have both a bonus and what it is on, or neither")
+        return self
+
+    def lasts(self, now: int | None = None) -> str:
+        """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour."""
+        if self.rounds:
+            return counted(self.rounds, "round")
+        if self.until is not None:
+            return f"until {time_of(self.until)}" if now is None else length_of(max(1, self.until - now))
+        return "this fight" if self.for_fight else ""
+
+    def label(self, now: int | None = None) -> str:
+        """`poisoned (3 rounds, -2 saves)`."""
+        bonus = f"{signed(self.bonus)} {series(self.on)}" if self.bonus else ""
+        details = ", ".join(filter(None, [self.lasts(now), bonus]))
+        return f"{self.name} ({details})" if details else self.name
+
+
+Effects = Annotated[tuple[Effect, ...], Field(max_length=MAX_EFFECTS)]
+
+
+class Parted(NamedTuple):
+    """The effects that go on, and those that have just ended."""
+
+    left: Effects
+    ended: Effects
+
+
+def terms(effects: Effects, on: Affected) -> list[Term]:
+    """Those on armor are for the better when positive, whichever way the game counts it."""
+    return [Term(effect.name, effect.bonus) for effect in effects if on in effect.on]
+
+
+def named(effects: Effects, name: str) -> Effect | None:
+    return next((effect for effect in effects if fold(effect.name) == fold(name)), None)
+
+
+def with_effect(effects: Effects, effect: Effect) -> Effects:
+    """It replaces one of the same name."""
+    others = without(effects, effect.name).left
+    if len(others) >= MAX_EFFECTS:
+        raise Refusal(f"Nobody bears more than {MAX_EFFECTS} effects. End one first.")
+    return (*others, effect)
+
+
+def without(effects: Effects, name: str) -> Parted:
+    return _parted(effects, lambda effect: fold(effect.name) == fold(name))
+
+
+def after_rounds(effects: Effects, rounds: int = 1) -> Parted:
+    left, ended = _parted(effects, lambda effect: effect.rounds is not None and effect.rounds <= rounds)
+    counted_down = (effect.replace(rounds=effect.rounds - rounds) if effect.rounds else effect for effect in left)
+    return Parted(tuple(counted_down), ended)
+
+
+def after_clock(effects: Effects, now: int, *, rounds: int) -> Parted:
+    """The clock has reached a minute, and so many rounds went by uncounted on the way."""
+    left, ended = _parted(
+        effects, lambda effect: effect.for_fight or (effect.until is not None and effect.until <= now)
+    )
+    left, run_out = after_rounds(left, rounds)
+    return Parted(left, ended + run_out)
+
+
+def after_fight(effects: Effects) -> Parted:
+    return _parted(effects, lambda effect: effect.for_fight)
+
+
+def _parted(effects: Effects, ends: Callable[[Effect], bool]) -> Parted:
+    return Parted(tuple(effect for effect in effects if not ends(effect)), tuple(filter(ends, effects)))
