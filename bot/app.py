@@ -22,6 +22,7 @@ from bot.cogs.magic.cog import MagicCog
 from bot.cogs.odds.cog import OddsCog
 from bot.cogs.panel.cog import PanelCog
 from bot.cogs.party.cog import PartyCog
+from bot.cogs.pasting.cog import PastingCog
 from bot.cogs.privacy.cog import PrivacyCog
 from bot.cogs.random_tables.cog import RandomTablesCog
 from bot.cogs.secrets.cog import SecretsCog
@@ -48,6 +49,7 @@ COGS = (
     CreationCog,
     CharactersCog,
     PanelCog,
+    PastingCog,
     FightsCog,
     HealthCog,
     ChecksCog,

@@ -78,6 +78,7 @@ def erase_user(sql: Sql, campaign_id: int, *, user_id: int, holder_ids: Collecti
         DELETE FROM slips
         WHERE campaign_id = :campaign AND (user_id = :user OR {IS_FILE} AND instr(body, '"' || :user || '"'))
         """,
+        "DELETE FROM slips WHERE campaign_id = :campaign AND kind = 'paste' AND instr(body, :user)",
         f"DELETE FROM holders WHERE campaign_id = :campaign AND id {theirs}",
         f"""
         DELETE FROM journal_holders

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.store import Sql, rows
 
-IS_FILE = "kind IN ('campaign', 'character')"  # an import that waits for a yes
+IS_FILE = "kind IN ('campaign', 'character', 'paste')"  # an import that waits for a yes
 
 
 class Payload(NamedTuple):

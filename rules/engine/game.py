@@ -17,6 +17,7 @@ from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.engine.procedures import USUAL, Procedure
 from rules.engine.scores import Abilities
 from rules.engine.time import Span, read_span
+from rules.engine.written import SheetRules
 from rules.equipment.gear import Shop
 from rules.equipment.items import Item
 from rules.refusal import Advice, Refusal, Remedy
@@ -61,6 +62,7 @@ class Game:
     synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check
     switches: Mapping[str, Switch] = field(default_factory=dict)
     procedures: Mapping[str, Procedure] = field(default_factory=dict)  # where it has its own
+    sheet_rules: SheetRules | None = None  # for a pasted sheet; without them, `create` is given its scores
     npc: Callable[[dict[str, str], CampaignSettings, Throw], dict[str, str]] = _as_given  # an NPC's creation answers
 
     @property

@@ -12,6 +12,7 @@ Abilities = Mapping[str, str]  # "STR": "Strength", in the game's order
 Scores = dict[str, int]
 
 MAX_ENTERED = 30
+_MODIFIER = re.compile(r"(?<=\d) ?[(\[] ?(?:[-+−–] ?\d\d?|0) ?[)\]]")
 _NOTHING = ("", "none", "no", "0", "-")
 
 
@@ -29,8 +30,8 @@ def read_abilities(text: str, abilities: Abilities) -> list[str]:
 
 
 def read_scores(text: str, abilities: Abilities) -> Scores:
-    """`13 9 15 8 11 10` in the game's order, or `STR 13, DEX 9, ...` in any."""
-    words, numbers = _words_and_numbers(text, abilities)
+    """`13 9 15 8 11 10` in the game's order, or `STR 13, DEX 9, ...` in any. `STR 7 (-3)` is 7."""
+    words, numbers = _words_and_numbers(_MODIFIER.sub("", text), abilities)
     if len(numbers) != len(abilities) or len(words) not in (0, len(numbers)):
         raise Refusal(
             f"I need {len(abilities)} scores, and found {len(numbers)}. Give them in the order "

@@ -7,6 +7,7 @@ from bot.cogs.characters import views as characters_views
 from bot.cogs.characters.actions import SheetView
 from bot.cogs.creation.actions import Crossroads, Finished, Progress, Question
 from bot.cogs.inventory import views as inventory_views
+from bot.cogs.pasting import views as pasting_views
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
 from rules.engine.creation import Thrown
@@ -136,6 +137,8 @@ def _components(question: Question, *, as_buttons: bool) -> list[Row]:
         answers.append(Button(label, Component.TYPE.id(*here), "secondary" if step.choices else "primary"))
     moves = [Button("Back", Component.BACK.id(*here))] if question.can_go_back else []
     moves.append(Button("Finish for me", Component.QUICK.id(question.draft_id)))
+    if not question.answers:
+        moves.append(Button("Paste a sheet", pasting_views.Component.OPEN.id()))
     if question.dice or question.answers:
         moves.append(Button("Start over", Component.START_OVER.id(question.draft_id), "danger"))
     return [answers, *menu, moves]

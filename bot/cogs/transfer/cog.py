@@ -27,11 +27,6 @@ class TransferCog(Cog):
             interaction, views.exported(await exporting.character(caller_of(interaction), character), "/char import")
         )
 
-    @command("char import", category=Category.CHARACTERS, file="From /char export")
-    async def import_character(self, interaction: Interaction, file: discord.Attachment) -> None:
-        """Bring a character in from a file. It asks before replacing one."""
-        await _take_upload(interaction, "character", file)
-
     @command("campaign export")
     async def export_campaign(self, interaction: Interaction) -> None:
         """Referee: get the whole campaign as a file."""
@@ -41,13 +36,9 @@ class TransferCog(Cog):
     @command("campaign import", example="file:campaign.json", file="From /campaign export")
     async def import_campaign(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Bring a campaign into this channel from a file. It asks before replacing one."""
-        await _take_upload(interaction, "campaign", file)
-
-
-async def _take_upload(interaction: Interaction, kind: str, file: discord.Attachment) -> None:
-    require_cooldown(interaction)
-    content = await uploaded_bytes(file, what=kind, max_bytes=packing.MAX_BYTES[kind])
-    await reply(interaction, views.imported(await actions.bring(caller_of(interaction), kind, content)))
+        require_cooldown(interaction)
+        content = await uploaded_bytes(file, what="campaign", max_bytes=packing.MAX_BYTES["campaign"])
+        await reply(interaction, views.imported(await actions.bring(caller_of(interaction), "campaign", content)))
 
 
 @on(Component.REPLACE)

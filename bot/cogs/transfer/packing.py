@@ -28,6 +28,11 @@ def packed(kind: str, file: Any) -> tuple[bytes, str]:
     return content, ".json.gz"
 
 
+def is_export(name: str, content: bytes) -> bool:
+    """Whether it is meant as one, though it may be damaged or renamed."""
+    return name.lower().endswith((".json", ".gz")) or content.startswith(_GZIP_MARK) or b'"oddkeeper-' in content
+
+
 def unpacked(kind: str, content: bytes) -> str:
     if content.startswith(_GZIP_MARK):
         content = _decompressed(kind, content)

@@ -9,6 +9,7 @@ from rules.games.odd import magic, play
 from rules.games.odd.creation import create
 from rules.games.odd.data import DATA, SHOP
 from rules.games.odd.foes import OddFoes
+from rules.games.odd.pasting import SHEET_RULES
 from rules.games.odd.reading import TURN_UNDEAD
 from rules.games.odd.sheet import OddSheet, OddStats
 
@@ -31,6 +32,7 @@ GAME = Game(
     ],
     shop=SHOP,
     foes=OddFoes(),
+    sheet_rules=SHEET_RULES,
     unit="lb",
     actions=play.ACTIONS | magic.ACTIONS,
     switches={"classic": Switch(False, "tests add level against 18, and primaries don't help attacks")},

@@ -153,8 +153,12 @@ class OddStats(CharacterStats[OddSheet]):
     def daily_slots(self) -> list[int]:
         """By spell level, or one number for all. The first gains INT for a Wizard, or WIS for a Cleric."""
         first, *higher = self.sheet.slots or (self.sheet.spells_a_day,)
+        return [max(0, first + self.extra_spells), *higher]
+
+    @property
+    def extra_spells(self) -> int:
         ability = class_named(self.sheet.class_name).casts_with
-        return [max(0, first + (self.modifier(ability) if ability else 0)), *higher]
+        return self.modifier(ability) if ability else 0
 
     @property
     def slots_spent(self) -> list[int]:

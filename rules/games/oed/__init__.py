@@ -8,6 +8,7 @@ from rules.games.oed.character import OedCharacter
 from rules.games.oed.creation import create, npc
 from rules.games.oed.data import DATA, SHOP
 from rules.games.oed.foes import OedFoes
+from rules.games.oed.pasting import SHEET_RULES
 from rules.games.oed.sheet import OedSheet
 
 GAME = Game(
@@ -23,6 +24,7 @@ GAME = Game(
     synonyms={word: name for name, words in DATA.also.items() for word in words},
     shop=SHOP,
     foes=OedFoes(),
+    sheet_rules=SHEET_RULES,
     unit="st",
     turn_minutes=1,
     copper_an_xp=COPPER["sp"],

@@ -3,6 +3,7 @@
 from rules.engine.character import Section
 from rules.engine.checks import signed, total
 from rules.games.oed import advancement, checks
+from rules.games.oed.data import SPELLS
 from rules.games.oed.sheet import Career
 from rules.games.oed.stats import OedStats
 from rules.text.spelling import fold
@@ -23,7 +24,7 @@ def sections(stats: OedStats) -> list[Section]:
         Section("Feats", [", ".join(sheet.feats)]),
         Section("Thief", [_thieving(stats)]),
         Section("Spells", slot_lines(stats)),
-        Section("Spellbook", [", ".join(sheet.spellbook)]),
+        Section("Spellbook", [", ".join(map(_in_the_book, sheet.spellbook.items()))]),
         Section("Alignment", [sheet.alignment]),
         Section("Languages", [_languages(stats)]),
         Section("In secret", secrets, secret=True),
@@ -55,6 +56,12 @@ def slot_lines(stats: OedStats) -> list[str]:
             states.append(f"{free} free")
         lines.append(f"level {level} ({counted(count, 'slot')}): {', '.join(states)}")
     return lines
+
+
+def _in_the_book(spell: tuple[str, int]) -> str:
+    """Only the sheet can tell the level of a Wizard's own spell."""
+    name, level = spell
+    return name if name in SPELLS else f"{name} ({level})"
 
 
 def _progress(stats: OedStats, career: Career) -> str:

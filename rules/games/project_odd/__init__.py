@@ -8,6 +8,7 @@ from rules.games.project_odd.creation import create
 from rules.games.project_odd.data import DATA, SHOP
 from rules.games.project_odd.foes import ProjectOddFoes
 from rules.games.project_odd.items import Arcanum
+from rules.games.project_odd.pasting import SHEET_RULES
 from rules.games.project_odd.procedures import PROCEDURES
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
 
@@ -24,6 +25,7 @@ GAME = Game(
     checks=[Check(ability, "check", hint) for ability, hint in _HINTS.items()],
     shop=SHOP,
     foes=ProjectOddFoes(),
+    sheet_rules=SHEET_RULES,
     item=Arcanum,
     actions=arcana.ACTIONS | fighting.ACTIONS,
     switches={"burden": Switch(False, "each Arcanum above INT takes 1 off saves, attacks and damage")},

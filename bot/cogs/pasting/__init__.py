@@ -1,0 +1,1 @@
+"""Characters from pasted sheets and spreadsheets."""

@@ -1,0 +1,136 @@
+"""A sheet as someone wrote it, cut into labelled values, and how a game makes its character of them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from rules.engine.character import AnyStats, CampaignSettings
+from rules.engine.creation import Step, Unanswered
+from rules.engine.scores import Scores
+from rules.refusal import Refusal
+from rules.text.numbers import plain_numbers
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted, series
+
+T = TypeVar("T")
+
+NOTHING = ("", "none", "-", "–", "—", "n/a", "nil", "none yet", "no")
+_SPELL_LEVEL = re.compile(
+    r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: \([^()]*\))?\s?(?::|\t|[-–—] )"
+)
+_NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·|\n])+")
+
+
+@dataclass
+class Written:
+    """One sheet's values, by label. Whatever nobody takes goes to the character's notes."""
+
+    values: dict[str, list[str]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
+    answers: Mapping[str, str] = field(default_factory=dict)  # given since, in place of what was written
+
+    def add(self, label: str, value: str) -> None:
+        self.values.setdefault(label, []).append(value)
+
+    def take(self, label: str) -> list[str]:
+        written = [value for value in self.values.pop(label, []) if fold(value) not in NOTHING]
+        return [self.answers[label]] if label in self.answers else written
+
+    def one(self, label: str) -> str:
+        distinct = list({fold(value): value for value in self.take(label)}.values())
+        if len(distinct) > 1:
+            raise Refusal(f"The sheet gives {label} more than once: {series(map(quoted, distinct))}.")
+        return distinct[0] if distinct else ""
+
+    def number(self, label: str) -> int | None:
+        text = self.one(label)
+        return self.whole_number(label, text) if text else None
+
+    def whole_number(self, label: str, text: str) -> int:
+        """Of `5,310 (+10%)`, the words after the number go to the notes."""
+        number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![\d.,])(.*)", with_plain_thousands(text))
+        if not number:
+            raise Refusal(f"I can't read {label} {quoted(text)} as a whole number.")
+        if fold(number[2]) not in ("", fold(label)) and not re.fullmatch(r" ?(?:of|/) ?\d+", number[2]):
+            self.notes.append(f"{label} {text}")
+        return int(number[1])
+
+    def names(self, label: str) -> list[str]:
+        return [name for text in self.take(label) for name in names_in(text)]
+
+    def levels(self, classes: int) -> list[int]:
+        """One for each class. A single level stands for them all."""
+        given = self.values.get("level", [])
+        if len(set(given)) == 1:
+            given = given[:1]
+        if not given and "level" not in self.answers:
+            self.remarks.append("The sheet gives no level, so it is 1.")
+        self.values["level"] = ["/".join(given) or "1"]
+
+        def read(text: str) -> list[int]:
+            levels = [self.whole_number("level", part.strip()) for part in text.split("/")]
+            if len(levels) not in (1, classes):
+                raise Refusal(f"The sheet gives the levels {text}, which is not one for each class.")
+            return levels if len(levels) == classes else levels * classes
+
+        return self.ask(Step("level", "What is the level?", "", example="/".join(["3"] * classes)), read)
+
+    def take_note(self, pattern: str) -> re.Match[str] | None:
+        """A line with no label that a game knows all the same."""
+        for note in self.notes:
+            if found := re.fullmatch(pattern, note):
+                self.notes.remove(note)
+                return found
+        return None
+
+    def ask(self, step: Step, read: Callable[[str], T]) -> T:
+        """What a character can't do without. If it is missing or won't do, that is a question."""
+        try:
+            if text := self.one(step.key):
+                return read(text)
+        except Refusal as refusal:
+            step = replace(step, problem=str(refusal))
+        raise Unanswered(step)
+
+    def set_aside(self, label: str, text: str, reason: Refusal | str) -> None:
+        self.notes.append(f"{label.capitalize()}: {text}")
+        self.remarks.append(f"{quoted(text)} goes to the notes. {reason}")
+
+
+class SheetRules(NamedTuple):
+    """How a game reads a written sheet. The name, scores, HP, gear and coins are read for it."""
+
+    build: Callable[[Written, Scores, CampaignSettings], AnyStats]  # with the average on every hit die
+    with_hit_points: Callable[[AnyStats, int], AnyStats] | None = None  # hit dice that come near this maximum
+    numbers: Mapping[str, Sequence[str]] = {}  # its own labels, and their other spellings
+    lists: Mapping[str, Sequence[str]] = {}
+    has_classes: bool = True
+
+
+def with_plain_thousands(text: str) -> str:
+    """`5.310` is no fraction where only a whole number can stand."""
+    return re.sub(r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)", lambda n: n[0].replace(".", ""), plain_numbers(text))
+
+
+def names_in(text: str) -> list[str]:
+    """`Sleep, Web and Light.` Nothing inside brackets separates."""
+    parts = [tidy(part).strip(". ↳") for part in _NAME_IN_A_LIST.findall(text)]
+    names = [name for part in parts for name in re.split(r"(?:^| )(?:and|&|/) (?![^()]*\))", part)]
+    return [name for name in names if fold(name) not in NOTHING]
+
+
+def spells_by_level(text: str) -> list[tuple[str, int | None]]:
+    """`1st: Sleep, Light; 2nd: Web`, or plain `Sleep, Web`."""
+    first, *rest = _SPELL_LEVEL.split(text)
+    spells: list[tuple[str, int | None]] = [(name, None) for name in names_in(first)]
+    for level, names in zip(rest[::2], rest[1::2], strict=True):
+        spells += [(name, int(level) or None) for name in names_in(names)]
+    return spells
+
+
+def faces_totalling(total: int, count: int, sides: int) -> list[int]:
+    """Even dice that come as near to a total as dice can."""
+    face, higher = divmod(min(max(total, count), count * sides), count)
+    return [face + 1] * higher + [face] * (count - higher)

@@ -1,0 +1,123 @@
+"""An ODD character from a written sheet."""
+
+import re
+
+from rules.engine.character import CampaignSettings, checked_level
+from rules.engine.creation import Choice, Step
+from rules.engine.scores import Scores
+from rules.engine.written import SheetRules, Written, faces_totalling, spells_by_level
+from rules.equipment.inventory import Inventory
+from rules.games.odd.data import DATA, model_for
+from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries
+from rules.refusal import Refusal
+from rules.text.names import listed_or_free
+from rules.text.numbers import read_die
+
+_TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
+_A_DAY = re.compile(r"(?i)\(?(\d+(?: ?/ ?\d+)*)(?: (?:a|per) day| ?/ ?day)?\)?(?:$|[:;,] ?| - |(?<=\)) )")
+
+
+def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddStats:
+    race = written.ask(_choice("race", DATA.races, "Lizardfolk"), lambda text: listed_or_free(text, DATA.races))
+    classes = list(DATA.classes)
+    class_name = written.ask(_choice("class", classes, "Ranger"), lambda text: listed_or_free(text, classes))
+    (level,) = written.levels(1)
+    hit_die = _hit_die(written, class_name)
+    languages = [re.sub(r" \(INT allows.*", "", name) for name in written.names("languages")]
+    sheet = OddSheet(
+        scores=scores,
+        race=race,
+        class_name=class_name,
+        gender=written.one("gender"),
+        primaries=_primaries(written, race, scores),
+        hit_die=hit_die,
+        hit_dice=(hit_die // 2 + 1,) * checked_level(level),
+        xp=written.number("xp") or 0,
+        attack_bonus=written.number("attack bonus") or 0,
+        languages=tuple(languages or ["Common"]),
+    )
+    stats = _with_spells(OddStats(sheet, Inventory(), settings), written)
+    if checks := written.names("checks"):
+        try:
+            return stats.with_checks(checks)
+        except Refusal as refusal:
+            written.set_aside("checks", ", ".join(checks), refusal)
+    return stats
+
+
+def with_hit_points(stats: OddStats, max_hp: int) -> OddStats:
+    total = max_hp - stats.level * stats.modifier("CON")
+    return stats.replace(hit_dice=faces_totalling(total, stats.level, stats.sheet.hit_die))
+
+
+def _choice(label: str, names: list[str], example: str) -> Step:
+    return Step(label, f"Which {label}?", "", choices=[Choice(name) for name in names], example=example)
+
+
+def _hit_die(written: Written, class_name: str) -> int:
+    text = written.one("hit die")
+    if die := re.fullmatch(r"(?i)\d*(d\d+)(?: ?[+-]\d+)?", text):
+        return read_die(die[1])
+    if text:
+        written.notes.append(f"HD {text}")
+    hit_die = model_for(class_name).hit_die
+    if class_name not in DATA.classes:
+        written.remarks.append(f"{class_name} is not a listed class, so its hit die is taken to be d{hit_die}.")
+    return hit_die
+
+
+def _primaries(written: Written, race: str, scores: Scores) -> tuple[str, ...]:
+    starred = written.take("starred")
+    listed = [re.sub(r"\([^()]*\)|\.$", "", text) for text in written.values.get("primaries") or starred]
+    written.values["primaries"] = [", ".join(listed)]
+    count = primaries_of(race)
+    choices = [Choice(ability, DATA.hints[ability], f"{ability} {score}") for ability, score in scores.items()]
+    step = Step("primaries", f"Which {count} abilities are primary?", "", choices=choices, picks=(count, count))
+    return written.ask(step, lambda text: read_primaries(text, race))
+
+
+def _with_spells(stats: OddStats, written: Written) -> OddStats:
+    """The bot's own sheet counts the ability's extra spells in. Any other number is taken to be without them."""
+    names: list[str] = []
+    for text in written.take("spells"):
+        if today := _TODAY.fullmatch(text):
+            stats = _with_spells_today(stats, today)
+            continue
+        if (a_day := _A_DAY.match(text)) and not re.match(r"\d:", text):
+            written.add("spells a day", a_day[1])
+            text = text[a_day.end() :]
+        names += [f"{name} ({level})" if level else name for name, level in spells_by_level(text)]
+    if a_day_text := written.one("spells a day"):
+        stats = stats.with_spells_a_day(a_day_text)
+        recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
+        if stats.daily_slots[0] != recorded:
+            written.remarks.append(
+                f"With the class's ability, {recorded} first-level spells are {stats.daily_slots[0]}."
+            )
+    return stats.with_spells(names)
+
+
+def _with_spells_today(stats: OddStats, today: re.Match[str]) -> OddStats:
+    left, daily = ([int(count) for count in re.findall(r"\d{1,6}", today[part])] for part in ("left", "daily"))
+    if not daily or len(left) != len(daily):
+        raise Refusal("Spells left, and spells a day, take one number for each spell level.")
+    first, *higher = daily
+    recorded = [max(0, first - stats.extra_spells), *higher]
+    stats = stats.with_spells_a_day("/".join(map(str, recorded)))
+    return stats.with_slots_spent([max(0, whole - rest) for whole, rest in zip(daily, left, strict=True)])
+
+
+SHEET_RULES = SheetRules(
+    build,
+    with_hit_points,  # type: ignore[arg-type]  # it is only given what `build` gave
+    numbers={
+        "attack bonus": ["to hit", "bth", "base to hit", "bab", "ab", "attack", "atk", "base attack bonus"],
+        "hit die": ["hd", "hit dice"],
+        "spells a day": ["spells per day", "spells day", "slots", "spell slots"],
+    },
+    lists={
+        "primaries": ["primary", "primes", "prime", "primary abilities", "primary attributes", "prime attributes"],
+        "spells": ["spellbook", "spell book", "memorized", "prepared", "spells prepared", "prepared spells"],
+        "checks": [],
+    },
+)

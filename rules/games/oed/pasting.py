@@ -1,0 +1,212 @@
+"""An OED character from a written sheet."""
+
+import re
+
+from rules.engine.character import CampaignSettings, checked_level
+from rules.engine.creation import Choice, Step
+from rules.engine.scores import Scores
+from rules.engine.written import SheetRules, Written, faces_totalling, spells_by_level, with_plain_thousands
+from rules.equipment.inventory import Inventory
+from rules.games.oed import advancement, magic
+from rules.games.oed.character import OedCharacter
+from rules.games.oed.classes import read_classes
+from rules.games.oed.data import DATA, SPELLS
+from rules.games.oed.fields import checked_languages, read_alignment, read_spell
+from rules.games.oed.sheet import SPECIALIZATION, Career, OedSheet
+from rules.games.oed.stats import OedStats
+from rules.refusal import Refusal
+from rules.text.names import as_listed, pick_name
+from rules.text.spelling import fold
+from rules.text.wording import quoted
+
+_SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
+_MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
+
+
+def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedStats:
+    races = Step("race", "Which race?", "", choices=[Choice(race) for race in DATA.races])
+    race = written.ask(races, lambda text: pick_name(text, DATA.races, "race"))
+    careers, class_hp = _careers(written, race, settings)
+    if in_secret := written.take_note("In secret Chaotic"):
+        written.values["alignment"] = [f"Chaotic, passing as {written.one('alignment')}"]
+    alignments = Step("alignment", "Which alignment?", "", choices=[Choice(name) for name in DATA.alignments])
+    alignment = written.ask(alignments, lambda text: read_alignment(_spelled_out(text)))
+    sheet = OedSheet.model_validate({"scores": scores, "race": race, "careers": careers, **alignment})
+    stats = _with_feats(_with_languages(OedCharacter(sheet, Inventory(), settings), written), written)
+    if sheet.chaotic and not in_secret:
+        written.remarks.append("Only the player and the referees will see that the alignment is Chaotic.")
+    if sheet.chaotic and any("chao" in fold(note) for note in written.notes):
+        written.remarks.append("The notes mention Chaos, and the table can read them.")
+    if sheet.level_in("Wizard"):
+        stats = _with_spells(stats, written)
+    for career in careers:
+        if career.name in class_hp:
+            stats = _with_class_hp(stats, career, class_hp[career.name])
+    return _with_states(stats, written)
+
+
+def with_hit_points(stats: OedStats, max_hp: int) -> OedStats:
+    """The sturdiest class gives the maximum, and no other passes it."""
+    if stats.natural_hp == max_hp:
+        return stats
+    sturdiest = max(stats.sheet.careers, key=stats.class_hp)
+    max_hp -= stats.natural_hp - stats.class_hp(sturdiest)
+    for career in stats.sheet.careers:
+        if career is sturdiest or stats.class_hp(career) > max_hp:
+            stats = _with_class_hp(stats, career, max_hp)
+    return stats
+
+
+def _with_class_hp(stats: OedStats, career: Career, hp: int) -> OedStats:
+    count, bonus = len(career.hit_dice), stats.modifier("CON")
+    not_from_dice = stats.class_hp(career) - sum(max(1, face + bonus) for face in career.hit_dice)
+    faces = faces_totalling(hp - not_from_dice - count * bonus, count, career.rules.hit_die)
+    return advancement.with_career(stats, career.replace(hit_dice=faces))
+
+
+def _spelled_out(alignment: str) -> str:
+    fronts = set(re.findall("lawful|neutral", fold(alignment)))
+    if fold(alignment).startswith("chao") and len(fronts) == 1:
+        return f"Chaotic, passing as {fronts.pop()}"
+    return {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}.get(fold(alignment), alignment)
+
+
+def _careers(written: Written, race: str, settings: CampaignSettings) -> tuple[list[Career], dict[str, int]]:
+    typed = list(dict.fromkeys(written.values.get("class", [])))
+    written.values["class"] = ["/".join(typed)]
+    step = Step("class", "Which class?", "", choices=[Choice(name) for name in DATA.classes], example="Fighter/Thief")
+    names = written.ask(step, lambda text: read_classes(text, race, settings))
+    in_order = typed if set(typed) == set(names) else names
+    levels = dict(zip(in_order, written.levels(len(names)), strict=True))
+    xp, class_hp = _experience(written, in_order)
+    careers = []
+    for name in names:
+        rules, level = DATA.classes[name], checked_level(levels[name])
+        advancement.require_within_limit(race, name, level)
+        least = rules.xp_for(level)
+        if xp.get(name, 0) < least:
+            was = f", not {xp[name]:,}" if name in xp else ""
+            written.remarks.append(f"{name} {level} takes {least:,} XP, so that is what they have{was}.")
+        dice = [rules.hit_die // 2 + 1] * min(level, rules.last_die)
+        fields = {"name": name, "level": level, "xp": max(xp.get(name, 0), least), "hit_dice": dice}
+        careers.append(Career.model_validate(fields))
+    return careers, class_hp
+
+
+def _experience(written: Written, names: list[str]) -> tuple[dict[str, int], dict[str, int]]:
+    """XP by class, and each class's HP where the bot's own sheet gives it."""
+    if len(names) == 1:
+        xp = written.number("xp")
+        return ({} if xp is None else {names[0]: xp}), {}
+    named = [f"{name} {text}" for name in names for text in written.take(f"{name.lower()} xp")]
+    text = with_plain_thousands(" / ".join([*written.take("xp"), *named]))
+    hp = {name: int(found[1]) for name in names if (found := re.search(rf"{name}[^(]*\((\d{{1,6}}) HP\)", text))}
+    if not text:
+        return {}, hp
+
+    def read(typed: str) -> dict[str, int]:
+        plain = re.sub(r"\(\d+ HP\)|of \d+|at the \w+'s limit", "", with_plain_thousands(typed))
+        amounts = [int(amount) for amount in re.findall(r"\d{1,15}", plain)]
+        words = [word for word in re.findall(r"[a-z]+", fold(plain)) if word not in ("and", "as", "xp", "each")]
+        if "each" in plain or amounts == [0]:
+            amounts *= len(names)
+        classes = [pick_name(word, names, "class of theirs") for word in words] or names
+        if len(amounts) != len(classes):
+            raise Refusal(f"Each class has XP of its own, and {quoted(typed)} doesn't say whose that is.")
+        return dict(zip(classes, amounts, strict=True))
+
+    written.values["xp"] = [text]
+    example = ", ".join(f"{name} 2,500" for name in names)
+    return written.ask(Step("xp", "How much XP has each class?", "", example=example), read), hp
+
+
+def _with_languages(stats: OedStats, written: Written) -> OedStats:
+    sheet = stats.sheet
+    names = [name for name in written.names("languages") if not re.fullmatch(r"\d+ more", name)]
+    known = checked_languages(names, sheet.race, intelligence=10 + len(names))
+    if len(known) > stats.language_slots:
+        written.remarks.append(f"That is more languages than INT {sheet.scores['INT']} gives. They are all kept.")
+    return stats.replace(languages=known)
+
+
+def _with_feats(stats: OedStats, written: Written) -> OedStats:
+    """A written STR has Exceptional Strength in it already."""
+    for name in written.names("feats"):
+        typed = re.sub(r"(?i)^(?:weapon )?spec\w*\.?(?: in| -|:)? \(?([^()]+)\)?$", rf"{SPECIALIZATION} (\1)", name)
+        typed = re.sub(r"(?i) \((?:at )?(?:\d+th(?: level)?|level \d+)\)$", "", typed)
+        try:
+            feats = [*stats.sheet.feats, advancement.read_feat(typed)]
+            stats = advancement.with_feats(stats, feats).replace(scores=stats.sheet.scores)
+        except Refusal as refusal:
+            written.set_aside("feat", name, refusal)
+    return stats
+
+
+def _with_spells(stats: OedStats, written: Written) -> OedStats:
+    """Plain `Spells` are the book, unless the sheet has a book as well."""
+    has_book = "spellbook" in written.values
+    book: dict[str, int] = {}
+    memorized, spent = [], []
+    for label in ("spellbook", "spells", "memorized"):
+        for text in written.take(label):
+            slot_line = _SLOT_LINE.match(text)
+            in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and has_book)
+            for typed, level in spells_by_level(text):
+                if slot_line and (state := re.fullmatch(r"(\d\d?) (cast|free)", typed)):
+                    spent += [int(slot_line[1])] * int(state[1]) if state[2] == "cast" else []
+                elif level and fold(typed) in ("all", "all of them"):
+                    book |= {name: level for name in SPELLS if SPELLS[name] == level}
+                elif spell := _spell(written, _MEMORIZED.sub("", typed), level, known=SPELLS | book):
+                    book[spell[0]] = spell[1]
+                    if in_mind or _MEMORIZED.search(typed):
+                        memorized.append(spell[0])
+    if not book:
+        written.remarks.append("The sheet has no spells, so the book has a new Wizard's.")
+    stats = stats.replace(spellbook=book or advancement.FIRST_SPELLBOOK, slots_spent=spent)
+    for name in memorized:
+        try:
+            stats = magic.memorizing(stats, [name])
+        except Refusal as refusal:
+            written.remarks.append(f"{name} is in the book, but not memorized from this list. {refusal}")
+    return stats
+
+
+def _spell(written: Written, typed: str, level: int | None, *, known: dict[str, int]) -> tuple[str, int] | None:
+    if "." in typed:  # `Prot. from Evil`
+        shortened = re.escape(fold(typed)).replace(r"\.", r"\w*")
+        fitting = [name for name in known if re.fullmatch(shortened, fold(name))]
+        typed = fitting[0] if len(fitting) == 1 else typed
+    is_own = level and as_listed(typed, known) not in known
+    try:
+        return read_spell(f"{typed} ({level})" if is_own else typed, known)
+    except Refusal as refusal:
+        written.set_aside("spell", typed, refusal)
+        return None
+
+
+def _with_states(stats: OedStats, written: Written) -> OedStats:
+    """What only the bot's own sheet says."""
+    if now := written.take_note(r"Now (berserk)?(?:, )?(parrying)?"):
+        stats = stats.replace(berserk="raging" if now[1] else "ready", parrying=bool(now[2]))
+    if waiting := written.take_note(r"([\d,]{1,15}) waiting for a class.*"):
+        stats = stats.replace(awards=[written.whole_number("xp", waiting[1])])
+    return stats
+
+
+SHEET_RULES = SheetRules(
+    build,
+    with_hit_points,  # type: ignore[arg-type]  # it is only given what `build` gave
+    numbers={f"{name.lower()} xp": [f"xp {name}"] for name in DATA.classes},
+    lists={
+        "feats": ["feat", "fighter feats"],
+        "spellbook": ["spell book", "book", "spells known", "known spells", "grimoire"],
+        "memorized": [
+            "memorised",
+            "prepared",
+            "spells memorized",
+            "spells memorised",
+            "memorized spells",
+            "prepared spells",
+        ],
+    },
+)

@@ -1,0 +1,1 @@
+"""Reads character sheets as people write them, for any game."""

@@ -1,0 +1,96 @@
+"""A written sheet's scores, hit points and armor, and where they differ from what the rules give."""
+
+import re
+
+from rules.engine.character import AnyStats
+from rules.engine.checks import signed
+from rules.engine.creation import Step, Unanswered
+from rules.engine.game import Game
+from rules.engine.scores import Scores, read_scores
+from rules.engine.written import Written
+from rules.refusal import Refusal
+from rules.text.wording import quoted
+
+MAX_SCORE = 1000
+_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p)\b", re.IGNORECASE)
+_SCORE = re.compile(r"(\d{1,4})(?:\.0+)?(?![\d.,])[\s(\[/]*(?:(?<=[\s(\[])(?=\d\b)|(?=[+-]\d))?([+-]?\d\b)?(.*)")
+
+
+def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
+    """The scores, and the modifiers written beside them. A star marks a primary."""
+    abilities = game.abilities
+    if "scores" in written.answers or not written.values.keys() & abilities.keys():
+        example = ", ".join(f"{ability} 10" for ability in abilities)
+        step = Step("scores", "What are the scores?", "", example=example)
+        scores = written.ask(step, lambda text: read_scores(text, abilities))
+        written.remarks.append(f"Scores with no names are read in the order {' '.join(abilities)}.")
+        return scores, {}
+    scores, modifiers = {}, {}
+    for ability, name in abilities.items():
+        score, modifier, rest = written.ask(Step(ability, f"What is the {name}?", "", example="10"), _read_score)
+        scores[ability] = score
+        if modifier is not None:
+            modifiers[ability] = modifier
+        if _PRIMARY.search(rest):
+            written.add("starred", ability)
+        if re.search(r"\w", _PRIMARY.sub("", rest)):
+            written.notes.append(f"{ability} {score}: {rest.strip(' ()[],')}")
+    return scores, modifiers
+
+
+def _read_score(text: str) -> tuple[int, int | None, str]:
+    found = _SCORE.fullmatch(re.sub("[−–]", "-", text))
+    if not found or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?\d", text):
+        raise Refusal(f"I can't read {quoted(text)} as one score.")
+    return int(found[1]), int(found[2]) if found[2] else None, found[3]
+
+
+def compare_modifiers(stats: AnyStats, written: Written, modifiers: Scores) -> None:
+    for ability, modifier in modifiers.items():
+        if modifier != (due := stats.modifier(ability)):
+            written.remarks.append(f"{ability}'s modifier is {signed(due)} by the rules, not {signed(modifier)}.")
+
+
+def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
+    fit = game.sheet_rules.with_hit_points if game.sheet_rules else None
+    figures = [text for label in ("current hp", "hp", "max hp") for text in written.take(label)]
+    if "hp" in written.answers:
+        figures = [written.answers["hp"]]
+    step = Step("hp", "What are the hit points?", str(stats.max_hp), accept=f"Take {stats.max_hp}", example="11/16")
+    if not figures:
+        if fit:
+            raise Unanswered(step)
+        return stats
+    written.values["hp"] = [" / ".join(figures)]
+    hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))
+    if wounds := written.number("wounds"):
+        hp = min(hp, max_hp - wounds)
+    if fit:
+        stats = fit(stats, max_hp)
+    if max_hp != stats.natural_hp:
+        nearest = "the nearest that the dice allow is" if fit else "the rules give"
+        written.remarks.append(f"Maximum HP stays {max_hp} as written, though {nearest} {stats.natural_hp}.")
+    return stats.replace(hp_shift=max_hp - stats.natural_hp).at_hp(hp)
+
+
+def _read_hit_points(text: str, written: Written) -> tuple[int, int]:
+    """`11/16`, `16 (11 now)` or `16`. The higher is the maximum."""
+    plain = re.sub(r"(?i)\b(?:out|of|max(?:imum)?|cur(?:rent(?:ly)?)?|now|left|at|hp|total)\b|\.0\b", " ", text)
+    if re.search(r"\([^()]*[^\W\d][^()]*\)", plain):
+        written.notes.append(f"HP {text}")
+        plain = re.sub(r"\([^()]*[^\W\d][^()]*\)", "", plain)
+    numbers = {int(number) for number in re.findall(r"-?\d{1,6}", plain)}
+    if not 1 <= len(numbers) <= 2 or max(numbers) < 1 or re.search(r"[^\W\d]|\d{7}|\d[.,+]\d", plain):
+        raise Refusal(f"I can't read {quoted(text)} as hit points. Write them like 11/16.")
+    return min(numbers), max(numbers)
+
+
+def compare_armor(stats: AnyStats, written: Written) -> None:
+    if (bonus := written.number("armor bonus")) not in (None, stats.worn_armor):
+        written.remarks.append(f"The gear gives {stats.worn_armor} for armor, not {bonus}.")
+    for text in written.take("ac"):
+        numbers = [int(number) for number in re.findall(r"-?\d{1,6}", text)]
+        if re.search(r"[^\W\d]", re.sub("(?i)armou?r", "", text)):
+            written.notes.append(f"{stats.armor_name} {text}")
+        if stats.armor not in numbers[: 2 if "[" in text else 1]:
+            written.remarks.append(f"{stats.armor_name} is {stats.armor} by the rules and the gear, not {text}.")

@@ -1,0 +1,150 @@
+"""A written sheet's gear and coins."""
+
+import re
+from fractions import Fraction
+from typing import get_args
+
+from rules.engine.character import AnyStats
+from rules.engine.written import NOTHING, Written, names_in, with_plain_thousands
+from rules.equipment.gear import Shop
+from rules.equipment.goods_list import Goods, Thing, read_goods
+from rules.equipment.inventory import Inventory
+from rules.equipment.items import WORN, Item, Trait
+from rules.equipment.list_parts import MONEY, split_goods
+from rules.equipment.money import COPPER, read_coins
+from rules.equipment.weight import figure
+from rules.refusal import Refusal
+from rules.sheets.markup import NESTED
+from rules.text.spelling import fold
+
+MAX_WORDS_IN_A_NAME = 4
+_DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
+
+
+def no_dice(_count: int, _sides: int) -> list[int]:
+    raise Refusal("A sheet's amounts are numbers, not dice.")
+
+
+def looks_like_gear(text: str, shop: Shop) -> bool:
+    """For a line with no label. `Lost his sword` ends in a listed thing too, so one alone must be just that."""
+    try:
+        goods = read_goods(_as_a_list(text), shop, no_dice)
+    except Refusal:
+        return False
+    items = [thing.item for thing in goods.things]
+    if any(":" in item.name or len(item.name.split()) > MAX_WORDS_IN_A_NAME for item in items):
+        return False
+    if len(items) < 3:
+        return all(shop.listed(re.sub(r" [+-]\d$", "", item.name)) for item in items)
+    return 2 * sum(1 for item in items if item.base) >= len(items)
+
+
+def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, list[Thing]]:
+    """Also gives the mules and carts, which go in no pack."""
+    lists = [(text, False) for text in written.take("gear")] + [(text, True) for text in written.take("equipped")]
+    for coin in (*COPPER, "coins"):
+        for text in written.take(coin):
+            amount = with_plain_thousands(text)
+            if re.fullmatch(r"[\d.]+", amount):
+                amount = f"{amount} {coin if coin in COPPER else shop.coin}"
+            lists.append((amount, False))
+    inventory, containers = stats.inventory, []
+    for text, equipped in lists:
+        text, _, details = text.partition(NESTED)
+        if own := stats.inventory.stacks_named(re.sub(r"(?i)(?: × \d+)?(?: \((?:equipped|arcanum)\))?$", "", text)):
+            # The game has made this one already, from another part of the sheet.
+            if text.endswith("(equipped)"):
+                inventory = inventory.equipping(own[0].item, on=True)
+            continue
+        for goods in _goods(text, written, shop):
+            inventory = inventory.earning(goods.coins)
+            for thing in goods.things:
+                if thing.container:
+                    containers.append(thing)
+                    continue
+                item = inventory.as_spelled(_detailed(thing, details, shop) if details else _armored(thing))
+                if stats.inventory.stacks_named(item.name):
+                    continue
+                if not (equipped and inventory.count(item)):  # what is worn may be in the list of gear as well
+                    inventory = inventory.with_items(item, thing.quantity)
+                if equipped or thing.equipped:
+                    inventory = inventory.equipping(item, on=True)
+    if "printed" not in written.values:  # the bot's own sheet says all that is in use
+        inventory = _readied(inventory, lists)
+    return stats.with_inventory(inventory), containers
+
+
+def _armored(thing: Thing) -> Item:
+    """`Iron helmet (Armour 1)`, where the gear list gives it no figure."""
+    item, stated = thing.item, re.fullmatch(r"(?i)armou?r \+?(\d)", thing.notes)
+    if not stated or item.armor:
+        return item
+    return item.replace(armor=int(stated[1]), kind=item.kind if item.kind in WORN else "armor", notes="")
+
+
+def _detailed(thing: Thing, details: str, shop: Shop) -> Item:
+    """With what the bot's own sheet says under it: `3 lb · worth 150 gp · d8 · glows`."""
+    item, notes = thing.item, []
+    for detail in map(str.strip, details.split("·")):
+        if weight := re.fullmatch(r"([\d,]{1,12}(?:\.\d{1,3})?|(?:\d{1,9} )?\d/[1-9]\d?) (?:lb|st)", detail):
+            whole = sum(map(Fraction, weight[1].replace(",", "").split()), Fraction(0))
+            if figure(item.weight * thing.quantity, detail[-2:]) != weight[1]:
+                item = item.replace(weight=whole / thing.quantity)
+        elif worth := re.fullmatch(rf"worth ({MONEY})", detail):
+            copper = read_coins(worth[1], shop.coin, no_dice)[0].worth
+            if copper != int(item.value * thing.quantity):
+                item = item.replace(value=Fraction(copper, thing.quantity))
+        elif detail in item.statistics:
+            continue
+        elif detail in get_args(Trait):
+            item = item.replace(traits=(*item.traits, detail))
+        elif base := re.fullmatch("counts as (.+)", detail):
+            item = shop.based_on(item, base[1]).replace(weight=item.weight)
+        elif figures := re.fullmatch(rf"(?P<damage>{_DICE})|armor (?P<armor>[+-]\d+)|heals (?P<heals>{_DICE})", detail):
+            item = item.replace(**{name: value for name, value in figures.groupdict().items() if value})
+        else:
+            notes.append(detail)
+    return item.replace(notes=" · ".join(notes))
+
+
+def _as_a_list(text: str) -> str:
+    text = re.sub(r"\t\d\d?\.(?: |$)", "\t", text)  # the numbers of a second column
+    text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
+    text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
+    text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
+    text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
+    # `Sword d8` has a die for its damage, and not for how many there are.
+    return re.sub(rf"(?<=[^\W\d]) ({_DICE})(?=[,;]|$)", r" (\1)", text)
+
+
+def _goods(text: str, written: Written, shop: Shop) -> list[Goods]:
+    """A part that can't be read goes to the notes, and doesn't take the rest with it."""
+    text = _as_a_list(text)
+    if fold(text).startswith("none yet") or fold(text) in NOTHING:
+        return []
+    try:
+        return [read_goods(text, shop, no_dice)]
+    except Refusal:
+        parts = split_goods(text, lambda name: bool(shop.listed(name))) if names_in(text) else []
+    found = []
+    for part in parts:
+        try:
+            found.append(read_goods(part, shop, no_dice))
+        except Refusal as refusal:
+            written.set_aside("gear", part, refusal)
+    return found
+
+
+def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:
+    """The best armor of each kind, and the first weapon that the sheet names."""
+    items = [stack.item for stack in inventory.stacks]
+    for kind in WORN:
+        if not inventory.equipped(kind) and (worn := [item for item in items if item.kind == kind]):
+            inventory = inventory.equipping(max(worn, key=lambda item: item.armor + item.bonus), on=True)
+    if any(item.damage for item in inventory.equipped()):
+        return inventory
+    listed = fold(" ".join(text for text, _ in lists))
+    if weapons := [item for item in items if item.damage and item.kind in ("weapon", "missile weapon")]:
+        first = min(weapons, key=lambda item: listed.find(fold(item.name).split()[0]) % (len(listed) + 1))
+        return inventory.equipping(first, on=True)
+    return inventory

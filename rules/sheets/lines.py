@@ -1,0 +1,308 @@
+"""Reads a sheet that is written as lines of text."""
+
+import re
+from itertools import pairwise
+
+from rules.engine.game import Game
+from rules.engine.written import Written
+from rules.equipment.items import CATEGORIES
+from rules.refusal import Refusal
+from rules.sheets import headings
+from rules.sheets.gear import looks_like_gear
+from rules.sheets.labels import WORDS, Found, Labels, bare
+from rules.sheets.markup import BULLET, NESTED, plain_lines
+from rules.text.spelling import tidy
+from rules.text.wording import quoted
+
+HEADING_LINES = 3
+
+_ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", "secret", "primaries", "expertise")
+_CARRYING = re.compile(
+    r"(?i)(?:s?he |they )?(?:has|have|carries|carry|owns) (.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
+)
+_TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
+_SENTENCE = re.compile(r"(?:[^\s,]+ ){3,}\S+[.!?]")
+_BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?|The table sees what the buttons .*")
+_CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
+_SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
+_ONE_FIGURE = re.compile(r"\d+(?:/\d+)?(?: ?\([^()]*\))?[*★]?")
+
+
+def read_lines(text: str, game: Game, labels: Labels) -> list[Written]:
+    lines = _with_figures_beside_labels(plain_lines(text, printed=bool(_BOTS_OWN.search(text))), labels)
+    return [_SheetReader(game, labels).read(sheet) for sheet in _sheets(lines, labels)]
+
+
+def _with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
+    """`STR DEX CON` above `12 9 15` is one line."""
+    joined: list[str] = []
+    for line in lines:
+        above = next((earlier for earlier in joined[:-3:-1] if earlier), "")
+        names = above.split("\t") if "\t" in above else re.split(r"[ ,;/]+", above)
+        figures = line.split("\t") if "\t" in line else _ONE_FIGURE.findall(line)
+        is_row = "\t" in line or not bare(_ONE_FIGURE.sub("", line))
+        is_header = all(map(labels.named, names)) and labels.named(above) not in labels.lists
+        if is_row and is_header and len(names) == len(figures):
+            while joined.pop() != above:
+                pass
+            line = "\t".join(f"{name.rstrip(':')}: {figure}" for name, figure in zip(names, figures, strict=True))
+        joined.append(line)
+    return joined
+
+
+def _sheets(lines: list[str], labels: Labels) -> list[list[str]]:
+    """A second set of scores is a second character."""
+    scans = [labels.scan(line) for line in lines]
+    scored, seen = [], set[str]()
+    for place, scan in enumerate(scans):
+        abilities = {label for label, _ in scan if label in labels.abilities}
+        if any(label == "scores" and value[:1].isdecimal() for label, value in scan):
+            abilities = set(labels.abilities)
+        opens_with_one = bool(scan) and scan[0].label in abilities
+        if len(abilities) > 2 or opens_with_one:
+            ahead = {label for later in scans[place : place + 2 * len(labels.abilities)] for label, _ in later}
+            if not seen or (abilities & seen and len((ahead | abilities) & set(labels.abilities)) > 2):
+                scored.append(place)
+                seen = set()
+            seen |= abilities
+    starts = [0, *(_start(lines, scans, after=earlier, scores=later) for earlier, later in pairwise(scored))]
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+
+
+def _start(lines: list[str], scans: list[list[Found]], *, after: int, scores: int) -> int:
+    """The line with the name that goes with these scores."""
+    between = range(scores, after, -1)
+    for place in between:
+        if any(label == "name" for label, _ in scans[place]):
+            return place
+    for place in between:
+        if not scans[place] or scans[place][0].label or BULLET.match(lines[place]):
+            continue
+        name, rest = headings.name_and_rest(scans[place][0].value)
+        if headings.is_description(name) or bare(name) in WORDS.dividers:
+            continue
+        if not lines[place - 1] or place >= scores - 1 or headings.description(rest)[0]:
+            return place
+    raise Refusal(f"{quoted(lines[scores])} gives scores a second time. If it is another character, put a name above.")
+
+
+class _SheetReader:
+    def __init__(self, game: Game, labels: Labels) -> None:
+        self.game, self.labels = game, labels
+        self.has_classes = bool(game.sheet_rules and game.sheet_rules.has_classes)
+        self.written = Written()
+        self.name = ""  # taken from the heading, for want of a label
+        self.lines_read = 0
+        self.open_list = ""  # the label that the next line may belong to
+        self.listed: list[str] = []  # the lines under it so far
+        self.runs_on = False  # whether a line needs no bullet to belong to it
+
+    def read(self, lines: list[str]) -> Written:
+        if printed := [line for line in lines if _BOTS_OWN.fullmatch(line)]:
+            self.written.values["printed"] = printed
+        heading = self._heading(lines)
+        for place, line in enumerate(lines):
+            if not line:
+                if self.listed or not self.runs_on:
+                    self.open_list = ""
+            elif line not in printed and not self._read_printed(line, is_heading=place == heading):
+                self._read_line(line, is_heading=place == heading)
+        self._settle_name()
+        return self.written
+
+    def _heading(self, lines: list[str]) -> int | None:
+        """The line with the name. Chatter may stand above it, so it is looked for upwards from the first figure."""
+        if "printed" in self.written.values:
+            return next(place for place, line in enumerate(lines) if line and not line.startswith("Played by"))
+        scans = [self.labels.scan(line) for line in lines]
+        if any(label == "name" for scan in scans for label, _ in scan):
+            return None
+        heading = None
+        for place, scan in enumerate(scans):
+            if not scan or scan[0].label in ("player", "notes") or bare(lines[place]) in WORDS.dividers:
+                continue
+            start = "" if scan[0].label else _TITLE.sub("", scan[0].value).strip(" :-–—\t")
+            name, rest = headings.name_and_rest(start)
+            is_name = headings.could_be_a_name(name) and not self._describes(name)
+            has_figures = any(label in (*self.labels.abilities, "scores", "hp", "class", "race") for label, _ in scan)
+            if (
+                has_figures
+                or scan[0].label == "level"
+                or self._describes(name)
+                or self._introduces(rest)
+                or self._is_scores(start)
+            ):
+                is_fuller = heading is not None and name in lines[heading]
+                return place if is_name and not is_fuller and (heading is None or self._introduces(rest)) else heading
+            is_title = _TITLE.search(lines[place]) and ":" not in lines[place]
+            is_first = heading is None or "" in lines[heading:place]
+            if is_name and is_first and not is_title and not re.search(r"[.!?][\"”]?$", start):
+                heading = place
+        return heading
+
+    def _introduces(self, text: str) -> bool:
+        return any(self._describes(piece) for piece in headings.pieces(text)[:1])
+
+    def _read_printed(self, line: str, *, is_heading: bool) -> bool:
+        """The lines that only the bot's own sheet has."""
+        values = self.written.values
+        if "printed" not in values:
+            return False
+        if is_heading:
+            self.written.add("name", line.removesuffix(" joins the party"))
+            self.lines_read += 1
+        elif line.startswith(NESTED) and "gear" in values:
+            values["gear"][-1] += line
+        elif _CLASS_XP.fullmatch(line):
+            self.written.add("xp", line.removeprefix("XP "))
+        else:
+            return False
+        return True
+
+    def _read_line(self, line: str, *, is_heading: bool) -> None:
+        bullet = BULLET.match(line)
+        text = line[bullet.end() :] if bullet else line.removeprefix(f"{NESTED} ")
+        if self.open_list == "gear" and not bullet and bare(text) in (*CATEGORIES, "item qty"):
+            self.listed, self.runs_on = [], True
+            return
+        found = self.labels.scan(text)
+        if self._continues(found, text, bulleted=text != line):
+            self.listed.append(line)
+            is_nested = line.startswith(NESTED) and self.open_list not in WORDS.lists
+            self._add(Found(self.open_list, line if is_nested else text))
+            return
+        self.open_list = ""
+        if bare(text) in WORDS.dividers:
+            return
+        if is_heading:
+            name, rest = headings.name_and_rest(_TITLE.sub("", found[0].value).strip(" :-–—\t"))
+            chatter, self.name = headings.without_chatter(name)
+            self.written.notes += filter(None, [chatter])
+            found = [Found("", rest), *found[1:]]
+        if found and (is_heading or self._is_about_them(found, text)):
+            self._read_parts(found, text)
+        else:
+            self._read_unlabelled(text)
+        if is_heading or self.written.values.keys() - {"player", "printed"}:
+            self.lines_read += 1
+
+    def _continues(self, found: list[Found], text: str, *, bulleted: bool) -> bool:
+        if not self.open_list or not found:
+            return False
+        label, may_run_on = found[0].label, self.open_list not in _ON_ONE_LINE
+        if may_run_on and _SPELL_LINE.match(text) and (label == "level" or not label):
+            return True
+        if not (bulleted or self.runs_on):
+            return False
+        if self.open_list == "notes":
+            return not label or (bulleted and ":" not in text)
+        if label:  # a backpack and a spellbook are things, as well as headings
+            is_a_word = label in self.labels.lists and not found[0].value and ":" not in text
+            return is_a_word and self.open_list == "gear" and (bulleted or looks_like_gear(text, self.game.shop))
+        if bulleted:
+            return True
+        if self.listed and BULLET.match(self.listed[-1]):
+            return False
+        if re.match(r"[^\W\d][^\d:]*:(?!\s?\d)", text):
+            return False  # a label that is none of ours
+        return not _SENTENCE.fullmatch(text) or looks_like_gear(text, self.game.shop)
+
+    def _is_about_them(self, found: list[Found], text: str) -> bool:
+        """`Dog: HP 9` is not."""
+        label, start = found[0]
+        name, rest = headings.name_and_rest(start)
+        if label or self._describes(name) or sum(part.label in self.labels.abilities for part in found) > 2:
+            return True
+        if "class" not in self.written.values and name and name in self.name and self._introduces(rest):
+            found[0] = Found("", rest)
+            return True
+        is_a_form = "\t" in text and any(part.label for part in found) and ":" not in start.partition("\t")[0][-1:]
+        return is_a_form or (self.lines_read < HEADING_LINES and bool(self._unlisted(start, text)))
+
+    def _read_parts(self, found: list[Found], text: str) -> None:
+        for part in found:
+            if part.label:
+                self._add(part)
+            elif part.value:
+                self._read_beside_figures(part.value, text)
+        if found[-1].label in self.labels.lists:
+            self.open_list, self.listed = found[-1].label, []
+            is_printed = "printed" in self.written.values and self.open_list == "spells"
+            self.runs_on = not found[-1].value or text.endswith(",") or is_printed
+            if found[-1].value:
+                self.listed.append(text)
+
+    def _add(self, found: Found) -> None:
+        label, value = found
+        if label == "notes":
+            self.written.notes += filter(None, [tidy(value)])
+        elif value:
+            self.written.add(label, value)
+        if label == self.open_list and value.endswith(","):
+            self.runs_on = True
+
+    def _describes(self, text: str) -> bool:
+        return self.has_classes and headings.is_description(text)
+
+    def _unlisted(self, text: str, line: str) -> list[Found]:
+        has_level = any(label == "level" for label, _ in headings.description(line)[0])
+        pieces = headings.pieces(text)
+        return headings.unlisted_description(pieces[0]) if self.has_classes and has_level and pieces else []
+
+    def _read_beside_figures(self, text: str, line: str) -> None:
+        text = text.lstrip(". ")
+        is_gear = looks_like_gear(text, self.game.shop) and not headings.description(re.sub(r"\d", "", text))[0]
+        if is_gear or _CARRYING.fullmatch(text) or self._is_scores(text):
+            self._read_unlabelled(text)
+            return
+        pieces, others = headings.pieces(text), []
+        follows_a_class = False
+        for piece in pieces:
+            described, rest = headings.description(piece)
+            labels = {label for label, _ in described}
+            if rest or not self.has_classes or (labels == {"level"} and not follows_a_class):
+                is_early = self.lines_read < HEADING_LINES and "class" not in self.written.values
+                described = self._unlisted(piece, line) if is_early else []
+            for part in described:
+                self._add(part)
+            follows_a_class = "class" in labels and not rest
+            if re.fullmatch("(?:AL )?[LNC]", piece) and "class" in self.written.values:
+                self.written.add("alignment", piece[-1])
+            elif not described and bare(piece) not in WORDS.dividers and not self.labels.named(piece):
+                others.append(piece)
+        if others:
+            self._read_unlabelled(text if others == pieces else ", ".join(others))
+
+    def _is_scores(self, text: str) -> bool:
+        return bool(re.fullmatch(rf"(?:\d\d?(?:[\s,/]+|$)){{{len(self.labels.abilities)}}}", text))
+
+    def _read_unlabelled(self, text: str) -> None:
+        rolls = re.sub(r"^[^\d:]*:\s|\s\(.*\)$", "", text)
+        carrying = _CARRYING.fullmatch(text)
+        if self._is_scores(rolls):
+            self.written.add("scores", rolls)
+            self.written.notes += [tidy(text)] if rolls != text else []
+        elif carrying and looks_like_gear(carrying[1], self.game.shop):
+            self.written.add("gear", carrying[1])
+            self.written.notes += filter(None, [carrying[2]])
+        elif looks_like_gear(text, self.game.shop):
+            self.written.add("gear", text)
+        else:
+            self.written.notes.append(tidy(text))
+
+    def _settle_name(self) -> None:
+        values = self.written.values
+        if "name" in values:
+            name, rest = headings.name_and_rest(values["name"][0])
+            if self._describes(rest) and "printed" not in values:
+                values["name"][0] = name
+                for part in headings.description(rest)[0]:
+                    self._add(part)
+        elif self.name:
+            if self.has_classes and not {"class", "race"} <= values.keys():
+                name, described = headings.without_description(self.name)
+                if not any(label in values for label, _ in described):
+                    self.name = name
+                    for part in described:
+                        self._add(part)
+            self.written.add("name", self.name)

@@ -1,0 +1,68 @@
+"""Takes away what only dresses a sheet: markdown, forum tags, emoji, ruling and form boxes."""
+
+import re
+import unicodedata
+
+from rules.refusal import Refusal
+from rules.sheets.labels import bare
+from rules.text.spelling import tidy
+from rules.text.wording import quoted
+
+MAX_LINE_LENGTH = 1500
+NESTED = "↳"  # starts a line that belongs to the one above
+BULLET = re.compile(r"(?:[-*+–—]\s|[•·◦▪]\s?|\d{1,2}[.)]\s)(?:\[[ x]?\] )?")
+
+_MARKDOWN = re.compile(r"\\(\W|_)|\*\*|__|```\w*$|`|^\s*(?:-#|#+|>+) ")
+_RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
+_REWRITES = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"^\s*\|\|(.+)\|\|\s*$", r"Secret: \1"),
+        (r"^.*~~(?=\w)(.+?)~~", r"Notes: struck out: \1"),
+        (r"(?i)^\[quote[^\]]*\]", "Notes: "),
+        (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[\[|\]\]", ""),
+        (r"^(\s*)(?:\[\*\]|[●○■➤►▸→])\s*", r"\1- "),
+        (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
+        (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
+        (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
+        (r"^\$+ ?:", "Money:"),
+        (r"(?i)(?<=\d) ?([gsc])\.p\.", r" \1p"),
+        (r"(?i)\b(primes|primaries) are\b", r"\1:"),
+    )
+]
+
+
+def plain_lines(text: str, *, printed: bool) -> list[str]:
+    """A wide gap becomes one tab. What the bot `printed` has only its markdown and its bar to lose."""
+    lines, outer_indent = [], None
+    for typed in text.splitlines():
+        if len(typed) > MAX_LINE_LENGTH:
+            raise Refusal(f"A line has at most {MAX_LINE_LENGTH:,} characters, and {quoted(typed)} has more.")
+        line = _plain(typed if printed else _undressed(typed))
+        indent, bullet = len(typed) - len(typed.lstrip()), BULLET.match(line)
+        if bullet and outer_indent is not None and indent > outer_indent:
+            line = f"{NESTED} {line[bullet.end() :]}"
+        else:
+            outer_indent = indent if bullet else None
+        if line or not re.fullmatch(r"(?i)\s*\[list[^\]]*\]\s*", typed):
+            lines.append(line)
+    return lines
+
+
+def _undressed(line: str) -> str:
+    line = line.replace("−", "-")
+    for pattern, plain in _REWRITES:
+        line = pattern.sub(plain, line)
+    return "".join(letter for letter in line if not _is_picture(letter))
+
+
+def _is_picture(letter: str) -> bool:
+    is_symbol = unicodedata.category(letter) == "So" and letter not in "★↳⚠⏳°" and not _RULING.match(letter)
+    return is_symbol or letter in "\ufe0f\u200d"
+
+
+def _plain(line: str) -> str:
+    line = _RULING.sub("\t", _MARKDOWN.sub(lambda mark: mark[1] or "", line.strip()))
+    line = "\t".join(filter(None, map(tidy, re.split(r"\t|\s{2,}|\|", line))))
+    line = re.sub(r"^([*_])(\S.*)\1$|^\[([^\[\]]*)\]$", lambda marked: marked[2] or marked[3] or "", line)
+    return line if bare(line) else ""

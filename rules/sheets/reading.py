@@ -1,0 +1,159 @@
+"""From pasted text to characters."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from rules.engine.character import AnyStats, CampaignSettings
+from rules.engine.creation import Draft, Interview, Step, Unanswered
+from rules.engine.game import Game
+from rules.engine.scores import Scores, show_scores
+from rules.engine.written import Written
+from rules.equipment.goods_list import Thing
+from rules.model import MAX_NOTE_LENGTH, first_error
+from rules.refusal import Refusal
+from rules.sheets import figures, headings
+from rules.sheets.gear import with_gear
+from rules.sheets.grids import Grid, read_grid
+from rules.sheets.labels import Labels, bare
+from rules.sheets.lines import read_lines
+from rules.text.names import clean_name, free_text
+from rules.text.spelling import tidy
+
+MAX_TEXT_LENGTH = 40_000
+MAX_SHEETS = 20
+NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
+
+
+class PastedCharacter(NamedTuple):
+    """A sheet that has been read whole."""
+
+    name: str
+    stats: AnyStats
+    player: str  # as written
+    notes: str
+    containers: list[Thing]
+    remarks: list[str]
+
+
+class Gap(NamedTuple):
+    """What one sheet of a paste still needs."""
+
+    place: int
+    name: str
+    step: Step
+
+
+class Paste(NamedTuple):
+    """The characters of a paste, up to the first that needs something, and the lines that are nobody's."""
+
+    characters: list[PastedCharacter]
+    asides: list[str]
+    gap: Gap | None = None
+
+
+def read_paste(
+    text: str, game: Game, settings: CampaignSettings, answers: Mapping[int, Mapping[str, str]] | None = None
+) -> Paste:
+    """It throws no dice, so the same text always gives the same characters."""
+    require_short_enough(text)
+    labels = Labels(game)
+    grid = read_grid(text, labels)
+    sheets, asides = grid if isinstance(grid, Grid) else (read_lines(grid, game, labels), [])
+    if len(sheets) > MAX_SHEETS:
+        raise Refusal(f"A paste has at most {MAX_SHEETS} characters' sheets, and that has {len(sheets):,}.")
+    if not any(sheet.values.keys() - {"name", "gear"} for sheet in sheets):
+        raise Refusal("I find no sheet in that. Give a name, and scores like STR 13, DEX 9.")
+    characters: list[PastedCharacter] = []
+    for place, written in enumerate(sheets):
+        written.answers = (answers or {}).get(place, {})
+        name = written.answers.get("name") or written.values.get("name", [f"Sheet {place + 1}"])[0]
+        try:
+            characters.append(_character(written, game, settings))
+        except Unanswered as unanswered:
+            return Paste(characters, asides, Gap(place, name, unanswered.step))
+        except ValidationError as error:
+            raise Refusal(f"{name}: {first_error(error)}.") from None
+        except Refusal as refusal:
+            raise refusal.after(f"{name}:") from None
+    return Paste(characters, asides)
+
+
+def require_short_enough(text: str) -> None:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Refusal(f"A paste has at most {MAX_TEXT_LENGTH:,} characters, and that has {len(text):,}.")
+
+
+def _character(written: Written, game: Game, settings: CampaignSettings) -> PastedCharacter:
+    name = written.ask(NAME, clean_name)
+    scores, modifiers = figures.take_scores(written, game)
+    if game.sheet_rules:
+        if game.sheet_rules.has_classes:
+            _sort_description(written)
+        stats = game.sheet_rules.build(written, scores, settings)
+    else:
+        stats = _created(game, scores, settings)
+    stats, containers = with_gear(stats, written, game.shop)
+    stats = figures.with_hit_points(stats, written, game)
+    if "printed" in written.values:
+        flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
+        written.notes = [note for note in written.notes if note not in flags]
+        stats = stats.replace(saved_at_zero=not stats.hp and not any("at 0 HP" in flag for flag in flags))
+    figures.compare_modifiers(stats, written, modifiers)
+    figures.compare_armor(stats, written)
+    if secret := free_text(" ".join(written.take("secret"))):
+        written.remarks.append("The secret is kept for the referees alone.")
+    stats = stats.replace(entered=True, secret=secret)
+    player = written.one("player")
+    return PastedCharacter(name, stats, player, _notes(written, stats), containers, written.remarks)
+
+
+def _sort_description(written: Written) -> None:
+    """`Class: Elf Fighter 3 / Wizard 2` gives a race and levels too."""
+    for label in ("race", "class"):
+        for text in written.values.pop(label, []):
+            found, others = headings.description(text)
+            if others:  # the game's to judge, but for the level
+                found = [part for part in found if part.label == "level"]
+                written.add(label, re.sub(r"(?i)[\s,(]*(?:level|lvl)?\s?\d+\)?", "", text))
+            for part in found:
+                written.add(*part)
+    if "level" in written.values:
+        written.values["level"] = [
+            re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", level.strip())
+            for text in written.values["level"]
+            for level in re.split(r"[/,](?![^()]*\))", text)
+        ]
+
+
+def _created(game: Game, scores: Scores, settings: CampaignSettings) -> AnyStats:
+    """A game with no reader of its own makes the character as it would any paper one."""
+
+    def average(count: int, sides: int) -> list[int]:
+        return [sides // 2 + 1] * count
+
+    return game.create(Interview(Draft(answers={"scores": show_scores(scores)}), average, str, quick=True), settings)
+
+
+def _notes(written: Written, stats: AnyStats) -> str:
+    """All that is left, but for what the character's sheet will say anyway."""
+    printed = written.take("printed")
+    unread = {label: written.take(label) for label in list(written.values)}
+    left = [f"{label.capitalize()}: {', '.join(values)}" for label, values in unread.items() if values]
+    shown = [stats.summary, *stats.warnings(), *(f"{name} {value}" for name, value in stats.vitals().items())]
+    shown += [f"Due {step}" for step in stats.due()]
+    if not stats.hp:
+        shown.append("down")
+    for section in stats.sections():
+        shown += [section.title, *section.lines, *(f"{section.title} {line}" for line in section.lines)]
+    known = sorted(filter(None, map(bare, shown)), key=len, reverse=True)
+    derived = re.compile(rf"(?:(?:{'|'.join(map(re.escape, known))})(?: |$))+")
+    lines = [tidy(line) for line in dict.fromkeys([*left, *written.notes]) if not derived.fullmatch(bare(line))]
+    if printed:  # what is left of a line that was read in part
+        lines = [line for line in lines if not any(f" {bare(line)} " in f" {whole} " for whole in known)]
+    notes = " ".join(line if line[-1] in ".!?;,:" or line is lines[-1] else f"{line};" for line in lines if line)
+    if len(notes) > MAX_NOTE_LENGTH:
+        raise Refusal(f"The notes come to {len(notes):,} characters, and may have {MAX_NOTE_LENGTH:,}. Shorten them.")
+    return notes

@@ -1,0 +1,77 @@
+from tests.rules.sheets.test_reading import MARROW, PARTY
+
+
+async def paste(person, text):
+    form = await person.actor.slash(person.channel, "char import")
+    return await person._answer(person.actor.submit_modal(form, {"text": text}))
+
+
+async def test_one_paste_and_one_press_make_a_character(club):
+    await club.plays("oed")
+    preview = await paste(club.ann, MARROW.replace("Neutral", "Chaotic, posing as Lawful"))
+    assert preview.private
+    assert all(text in preview for text in ("Chaotic", "Owes the ferryman", "AC is 5 by the rules"))
+    await club.restart()
+    done = await club.ann.press(preview, "Confirm")
+    assert "Marrow Finch joins the party" in done.then
+    assert "11/16" in await club.ann("sheet")
+    assert "Chaotic" not in club.seen_by(club.bob)
+    await club.ann("undo")
+    await club.ann.refused("sheet")
+
+
+async def test_it_asks_for_what_is_missing_and_can_be_edited(club):
+    await club.ann.enters("Wat")
+    text = "Wat\nFighter 2\nSTR 16 DEX 9 CON 12 INT 8 WIS 10 CHA 11"
+    question = await club.ann.fill(await club.ann("newchar"), "Paste a sheet", text)
+    question = await club.ann.press(question, "Dwarf")
+    question = await club.ann.choose(question, "STR 16", "CON 12")
+    question = await club.ann.press(question, "Take 12")
+    assert "already has Wat" in question
+    preview = await club.ann.fill(question, "Type name…", "Tam")
+    assert "Level 2 Dwarf Fighter" in preview
+    problem = await club.ann.fill(preview, "Edit", "hello")
+    assert "no sheet" in problem
+    assert problem.buttons == ["Edit", "Cancel"]
+
+
+async def test_a_waiting_paste_is_erased(club):
+    await club.plays("oed")
+    await club.ann.press(await paste(club.ann, MARROW), "Cancel")
+    assert "ferryman" not in club.dump()
+    await paste(club.ann, MARROW)
+    await paste(club.referee, f"{MARROW}\nPlayer: <@{club.ann.id}>")
+    question = await club.ann("forget")
+    await club.ann.press(question, question.buttons[0])
+    assert "ferryman" not in club.dump()
+
+
+async def test_players_claim_a_referees_party_once(club):
+    party = PARTY.replace("Dagr;", f"Dagr;<@{club.cy.id}>")
+    preview = await club.referee("char import", file=("party.csv", party.encode("utf-8-sig")))
+    card = (await club.referee.press(preview, "Confirm")).then
+    assert not card.private
+    assert card.buttons == ["Claim Ilse"]
+    assert "Dagr" in await club.cy("sheet")
+    await club.referee.refused("sheet")
+    assert not (await club.ann.press(card, "Claim Ilse")).buttons
+    assert "Ilse" in await club.ann("sheet")
+
+
+async def test_a_character_given_away_cannot_be_claimed(club):
+    card = (await club.referee.press(await paste(club.referee, PARTY), "Confirm")).then
+    await club.referee("char edit", character="Ilse", field="player", value=f"<@{club.ann.id}>")
+    assert "can't be claimed" in await club.bob.press_refused(card, "Claim Ilse")
+
+
+async def test_a_player_cannot_make_characters_for_others(club):
+    preview = await paste(club.ann, PARTY.replace("Dagr;", f"Dagr;<@{club.cy.id}>"))
+    assert "will be yours" in preview
+    assert not (await club.ann.press(preview, "Confirm")).then.buttons
+    await club.cy.refused("sheet")
+
+
+async def test_project_odds_notation_works_in_options(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", scores="STR 7 (-3), DEX 12 (+2), INT 16 (+6), WIL 10 (0)", quick=True)
+    assert "7/7" in await club.ann("sheet")

@@ -1,0 +1,178 @@
+import dataclasses
+from pathlib import Path
+
+import pytest
+
+from rules.games.registry import GAMES
+from rules.refusal import Refusal
+from rules.sheets.reading import read_paste
+
+MARROW = """Marrow Finch - Halfling Thief 4 (Neutral)
+Str 8  Int 12  Wis 9  Dex 17 (+2)  Con 13  Cha 11
+HP 11/16   AC 6   XP 5,310
+Gear: leather armor, short sword, sling, 14 bullets, rope, 3 torches
+Money: 4 gp, 212 sp
+Owes the ferryman a favour."""
+OONA = """Oona the Pale
+
+STR 9 (-1), DEX 12 (+2), INT 16 (+6), WIL 13 (+3)
+Defence 14 (Armour 2), 9HP
+Expertise: Herbs.
+Equipment: Spear, Shield, Lantern.
+Arcanum: (Bone Flute, Power 9): Sleep (P2), Web (P4), Light (P2)."""
+PARTY = """Name;Player;Race;Class;Level;STR;DEX;CON;INT;WIS;CHA;Primaries;HP;Gold;Spells per day;Equipment
+Ilse;;Human;Cleric;5;11;9;14;10;16;12;WIS, CON, CHA;31;140;4/3/2;"mace, chain mail, shield"
+Dagr;;Dwarf;Fighter;4;17;10;15;8;9;7;STR, CON;34;55;;"battle axe, plate"
+"""
+SCORES = "STR 8 INT 12 WIS 9 DEX 17 CON 13 CHA 11"
+
+
+def read(text, game="oed", answers=None):
+    return read_paste(text, GAMES[game], GAMES[game].default_settings(), answers)
+
+
+def only(text, game="oed"):
+    paste = read(text, game)
+    assert paste.gap is None
+    (character,) = paste.characters
+    return character
+
+
+def carried(character):
+    return {item.name: (quantity, equipped) for item, quantity, equipped in character.stats.inventory.stacks}
+
+
+def test_a_written_sheet_is_read_whole():
+    marrow = only(MARROW)
+    stats = marrow.stats
+    assert (marrow.name, stats.summary, stats.health) == ("Marrow Finch", "Halfling Thief 4", "11/16")
+    assert list(stats.sheet.scores.values()) == [8, 12, 9, 17, 13, 11]
+    assert (stats.sheet.careers[0].xp, stats.sheet.hp_shift, stats.inventory.purse) == (5310, 0, (4, 212, 0))
+    assert [name for name, (_, equipped) in carried(marrow).items() if equipped] == ["Leather", "short sword"]
+    assert carried(marrow)["Sling Bullet"] == (14, False)
+    assert marrow.notes == "Owes the ferryman a favour."
+    assert marrow.remarks == ["AC is 5 by the rules and the gear, not 6."]
+
+
+def test_project_odds_own_notation():
+    oona = only(OONA, "project-odd")
+    assert (oona.name, oona.stats.sheet.expertise, oona.stats.health, oona.notes) == (
+        "Oona the Pale",
+        "Herbs",
+        "9/9",
+        "",
+    )
+    assert [arcanum.description for arcanum in oona.stats.arcana] == ["Bone Flute, Power 9: Sleep 2, Web 4, Light 2"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PARTY.replace(";", "\t"),
+        "\ufeffOur party\r\n\r\n" + PARTY.replace("\n", "\r\n") + ";;;\r\n",
+        PARTY.replace("Name;", " NAME ;").replace("STR;DEX", "Strength;dex"),
+        "\n".join(map(";".join, zip(*(line.split(";") for line in PARTY.splitlines()), strict=True))),
+    ],
+)
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(text):
+    ilse, dagr = read(PARTY, "odd").characters
+    assert (ilse.stats.summary, ilse.stats.sheet.slots, ilse.stats.max_hp) == ("Level 5 Human Cleric", (4, 3, 2), 31)
+    assert (dagr.stats.sheet.primaries, dagr.stats.inventory.purse.gp) == (("STR", "CON"), 55)
+    assert read(text, "odd").characters == [ilse, dagr]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# Wat\n**Race:** Halfling\n**Class:** Thief\n**Level:** 4\nAlignment: N\n{SCORES}\nHit Points: 11 of 16",
+        f"Wat, 4th-level neutral halfling thief. {SCORES}. 11/16 hp",
+        "Name: Wat\nHalfling Thief 4, Neutral\nSTR INT WIS DEX CON CHA\n8 12 9 17 13 11\nHP 16 (currently 11)",
+        "Wat\nNeutral Halfling T4\n8 STR 12 INT 9 WIS 17 DEX 13 CON 11 CHA\nMax HP 16\nCurrent HP 11",
+        "Wat (Halfling Thief, Level 4, Neutral)\n|STR|INT|WIS|DEX|CON|CHA|\n|-|-|-|-|-|-|\n|8|12|9|17|13|11|\nHP 11/16",
+    ],
+)
+def test_ways_of_writing_one_character(text):
+    wat = only(text)
+    assert (wat.name, wat.stats.summary, wat.stats.health, wat.notes) == ("Wat", "Halfling Thief 4", "11/16", "")
+    assert list(wat.stats.sheet.scores.values()) == [8, 12, 9, 17, 13, 11]
+
+
+@pytest.mark.parametrize(
+    "line", ["Lost 2 HP to a rat", "Dog: HP 9, AC 7", "Owes Tam 20 gp", "Wants his father's sword"]
+)
+def test_prose_changes_no_figure(line):
+    marrow = only(f"{MARROW}\n{line}")
+    assert marrow.stats == only(MARROW).stats
+    assert marrow.notes.endswith(line)
+
+
+def test_each_class_keeps_its_own_level_and_xp():
+    elf = only(f"Lia\nElf Magic-User/Fighter 2/3, Lawful\n{SCORES}\nHP 15\nXP: Fighter 4,100, Wizard 2,600").stats
+    assert [(career.name, career.level, career.xp) for career in elf.sheet.careers] == [
+        ("Fighter", 3, 4100),
+        ("Wizard", 2, 2600),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "key", "answer"),
+    [
+        ("Wis 9  ", "", "WIS", "9"),
+        ("Halfling ", "", "race", "Halfling"),
+        ("Thief", "Cleric", "class", "Thief"),
+        ("(Neutral)", "", "alignment", "Neutral"),
+        ("HP 11/16", "", "hp", "11/16"),
+        ("Str 8", "Str 18/76", "STR", "8"),
+    ],
+)
+def test_what_is_missing_or_impossible_is_asked(old, new, key, answer):
+    text = MARROW.replace(old, new)
+    assert read(text).gap.step.key == key
+    assert read(text, answers={0: {key: answer}}).characters[0].stats == only(MARROW).stats
+
+
+def test_sheets_one_under_another_are_told_apart():
+    first, second = read(f"{MARROW}\n\n{MARROW.replace('Marrow', 'Tam')}").characters
+    assert (first.name, second.name) == ("Marrow Finch", "Tam Finch")
+    assert first[1:] == second[1:]
+
+
+def test_gear_that_cannot_be_read_goes_to_the_notes():
+    marrow = only(MARROW.replace("4 gp", "4 pp"))
+    assert "4 pp" in marrow.notes
+    assert marrow.stats.inventory.purse == (0, 212, 0)
+
+
+def test_a_game_with_no_reader_of_its_own_takes_a_paste():
+    game = dataclasses.replace(GAMES["project-odd"], sheet_rules=None)
+    (oona,) = read_paste(OONA, game, game.default_settings()).characters
+    assert (oona.stats.sheet.scores["INT"], carried(oona)["Spear"]) == (16, (1, True))
+    assert "Expertise: Herbs" in oona.notes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("hello there", "no sheet"), ("x" * 40_001, "40,000"), (f"{MARROW}\n" * 21, "at most 20")],
+    ids=["no sheet", "too long", "too many"],
+)
+def test_refusals_name_their_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("sample", "game", "expected", "thing", "quantity"),
+    [
+        ("form", "odd", "Mother Ysolde Brack; Level 4 Dwarf Cleric (F); 21/29; 74 gp 12 sp", "Torch", 5),
+        ("chat", "odd", "Grukka; Level 1 Half-Orc Fighter; 11/11; 23 gp", "Torch", 4),
+        ("document", "odd", "Callowen of the Reeds; Level 6 Elf Ranger; 26/31; 305 gp 40 sp", "Arrow", 20),
+        ("nested-lists", "project-odd", "Tamsin “Two-Keys” Orrow; Adventurer; 10/10; no coins", "Jar of Thunder", 1),
+        ("phone-note", "oed", "Corvin Lisle; Human Thief 5; 14/19; 14 gp 890 sp", "Dagger", 2),
+        ("columns", "oed", "Ambrose Thule; Human Wizard 5; 13/13; 20 gp 415 sp", "Lantern Oil", 3),
+    ],
+)
+def test_sheets_as_people_keep_them(sample, game, expected, thing, quantity):
+    character = only((Path(__file__).parent / "samples" / f"{sample}.txt").read_text(encoding="utf-8"), game)
+    stats = character.stats
+    assert f"{character.name}; {stats.summary}; {stats.health}; {stats.inventory.purse}" == expected
+    assert carried(character)[thing][0] == quantity
