@@ -23,6 +23,6 @@ def _backslashed(match: re.Match[str]) -> str:
 
 
 def plain(markdown: str) -> str:
-    """For a terminal: no bold, no escapes, and struck dice in brackets."""
+    """For a terminal: no bold or italics, no escapes, and struck dice in brackets."""
     text = re.sub(r"(?<!\\)~~(.+?)~~", r"[\1]", markdown)
-    return re.sub(r"\\(.)|\*\*|`|\u200b", lambda mark: mark[1] or "", text)
+    return re.sub(r"\\(.)|\*|`|\u200b", lambda mark: mark[1] or "", text)

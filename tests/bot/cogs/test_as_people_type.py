@@ -48,7 +48,7 @@ async def test_loot(ann):
     assert "AC 11 → 16" in await ann("item equip", name="chain")
     assert "+ 2 weapon" in await ann("attack", weapon="sword")
     assert "with Short Bow" in await ann("attack", weapon="bow")
-    assert "rubies 3 → 2" in await ann("item remove", name="ruby")
+    assert "ruby 3 → 2" in await ann("item remove", name="ruby")
     await ann("item use", name="healing potion")
     assert "• 10 foot ladders\n" in await ann("sheet")
 

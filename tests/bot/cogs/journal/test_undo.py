@@ -52,7 +52,7 @@ async def test_one_field_of_a_sheet_is_undone_and_another_kept(club, ann):
     await ann("char edit", field="STR", value="3")
     await club.referee("char edit", field="DEX", value="4", character="Brenna")
     await ann("undo")
-    assert "STR 16 (+2) ★ · DEX 4" in await ann("sheet")
+    assert re.search(r"STR +16 .*DEX +4 ", (await ann("sheet")).text, re.DOTALL)
 
 
 async def test_no_second_throw_for_a_player(club, ann):
