@@ -13,7 +13,8 @@ from bot.cogs.checks.cog import ChecksCog
 from bot.cogs.clock.cog import ClockCog
 from bot.cogs.creation.cog import CreationCog
 from bot.cogs.dice.cog import DiceCog
-from bot.cogs.fights.cog import FightsCog
+from bot.cogs.fights.cog.board import BoardCog
+from bot.cogs.fights.cog.rolls import FightsCog
 from bot.cogs.health.cog import HealthCog
 from bot.cogs.help.cog import HelpCog
 from bot.cogs.inventory.cog import InventoryCog
@@ -50,6 +51,7 @@ COGS = (
     CharactersCog,
     PanelCog,
     PastingCog,
+    BoardCog,
     FightsCog,
     HealthCog,
     ChecksCog,

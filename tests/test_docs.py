@@ -97,4 +97,4 @@ async def test_the_architecture_page_says_which_folder_each_command_is_in(club):
     for commands in commands_by_category(club.env.bot).values():
         for command in commands:
             name = command.qualified_name
-            assert command.module == f"bot.cogs.{folders.get(name) or folders[name.split()[0]]}.cog", name
+            assert command.module.startswith(f"bot.cogs.{folders.get(name) or folders[name.split()[0]]}.cog"), name

@@ -8,8 +8,12 @@ from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Character
+from rules.dice import entropy
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
+from rules.engine.character import AnyStats
+from rules.engine.game import Game
 from rules.engine.outcomes import Outcome
+from rules.refusal import Refusal
 
 
 @writes
@@ -26,6 +30,15 @@ def perform_suggested(work: UnitOfWork, character_id: int, *, name: str, argumen
     parts = arguments.split(" ", len(declared) - 1) if declared else []
     values = (int(part) if field.type is int else part for field, part in zip(declared, parts, strict=True))
     return perform_and_record(work, work.own(character_id), kind(*values))
+
+
+def is_open(game: Game, stats: AnyStats, action: Action) -> bool:
+    """Rules are pure, so the surest test is to try it, and throw the outcome away."""
+    try:
+        game.perform(stats, action, entropy)
+    except Refusal:
+        return False
+    return True
 
 
 def packed(action: Action) -> str:

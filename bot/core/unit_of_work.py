@@ -11,7 +11,7 @@ from bot.core.caller import Caller, Undoable
 from bot.core.changes import FieldChange, changes_between
 from bot.core.names import THE_PARTY, mentioned_user, players_called
 from bot.core.results import ActionResult, CharacterSuggestion, Event
-from bot.store import Sql, calls, campaigns, hoards, holders, journal, new_campaigns
+from bot.store import Sql, boards, calls, campaigns, hoards, holders, journal, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
 from bot.store.journal import Entry, State
@@ -352,6 +352,9 @@ class UnitOfWork:
             caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
         caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
         caller.stale_messages |= {(hoards.LOOT, number) for number in hoards.touched_by(self.sql, self.row_changes)}
+        if self.row_changes:
+            stale_boards = boards.touched_by(self.sql, self.campaign.id, self.row_changes)
+            caller.stale_messages |= {(boards.BOARD, board_id) for board_id in stale_boards}
         self.row_changes, self._originals = [], {}
         events = [*events, *self.active_changes()]
         return ActionResult(

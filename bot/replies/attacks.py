@@ -1,6 +1,6 @@
 """An attack's result, as simpler events."""
 
-from rules.engine.attacks import AttackResult, DamageRoll, Reach
+from rules.engine.attacks import AttackResult, Reach
 from rules.engine.checks import CheckResult, DiceResult, spelt_out, total
 
 
@@ -9,7 +9,7 @@ def steps(attack: AttackResult) -> list[CheckResult | DiceResult | str]:
     found: list[CheckResult | DiceResult | str] = [
         _reach(to_hit, hit=attack.hit) if isinstance(to_hit, Reach) else to_hit
     ]
-    found += [_damage(label, roll) for label, roll in zip(("Damage", "Again"), attack.damage_rolls, strict=False)]
+    found += attack.damage_dice
     if critical := attack.critical:
         found.append(f"{attack.damage:,} damage in all. {critical.reason}" if critical.doubles else critical.reason)
     return found
@@ -29,12 +29,3 @@ def _reach(reach: Reach, *, hit: bool) -> str:
         span = first if first == last else f"{first} to {last}"
         return f"{hits}; with its {reach.pierce:+} against armor, also {span}"
     return f"{hits}, with its {reach.pierce:+} against armor" if reach.pierce else hits
-
-
-def _damage(label: str, roll: DamageRoll) -> DiceResult:
-    detail = roll.detail + spelt_out(roll.terms)
-    if roll.raised_to is not None:
-        detail += f", at least {roll.raised_to}"
-    if roll.multiplier > 1:
-        detail = f"({detail}) × {roll.multiplier}"
-    return DiceResult(label, detail, roll.total)

@@ -73,8 +73,9 @@ def change_lines(changes: Iterable[LoggedChange]) -> list[str]:
     return lines
 
 
-def suggestion_rows(suggestions: Sequence[CharacterSuggestion]) -> list[Row]:
-    several = len({suggested.character_id for suggested in suggestions}) > 1
+def suggestion_rows(suggestions: Sequence[CharacterSuggestion], *, named: bool = False) -> list[Row]:
+    """`named` says whose each is even where all are one character's."""
+    several = named or len({suggested.character_id for suggested in suggestions}) > 1
     choices = [
         Choice(f"{character_id}:{action.name}:{packed(action)}", hint, f"{name}: {label}" if several else label)
         for character_id, name, (label, action, hint) in suggestions

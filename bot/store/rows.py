@@ -15,6 +15,9 @@ KEYS = {
     "items": ("holder_id", "facts"),
     "calls": ("id",),
     "answers": ("call_id", "holder_id"),
+    "fights": ("id",),
+    "foes": ("id",),
+    "blows": ("id",),
 }
 
 

@@ -12,7 +12,7 @@ from rules.equipment.money import Purse
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
 
-JSON_COLUMNS = ("sheet", "house", "referees")
+JSON_COLUMNS = ("sheet", "house", "referees", "state")
 AMOUNTS = ("quantity", "wounds", "xp", "clock")  # these go back by their difference, as coins do
 Path = tuple[Any, ...]  # table, key, column, and on into its JSON
 
@@ -38,6 +38,8 @@ def revert(sql: Sql, changes: list[Change]) -> list[Change]:
 
 def touches(changes: list[Change], path: Path) -> bool:
     for change in changes:
+        if change.table == "blows" and change.after and path == ("foes", (change.after["foe_id"],)):
+            return True  # even a miss rests on its foe
         before, after = (row and _decoded(row) for row in (change.before, change.after))
         for changed in _differences(before, after, (change.table, change.key)):
             if changed[: len(path)] == path[: len(changed)]:
@@ -88,7 +90,7 @@ def _reverted_coins(change: Change, present: Row) -> Row:
 
 def _require_bare(sql: Sql, holder_id: int) -> None:
     """Deleting a holder would take these with it."""
-    for table, condition in (("items", ""), ("answers", " AND result IS NOT NULL")):
+    for table, condition in (("items", ""), ("answers", " AND result IS NOT NULL"), ("blows", "")):
         if sql.execute(f"SELECT 1 FROM {table} WHERE holder_id = ?{condition}", (holder_id,)).fetchone():
             raise Conflict((table,))
 

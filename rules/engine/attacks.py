@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from rules.dice import Throw, roll_one
 from rules.engine import effects
-from rules.engine.checks import CheckResult, Term, Test, total
+from rules.engine.checks import CheckResult, DiceResult, Term, Test, spelt_out, total
 from rules.engine.effects import Effects
 from rules.equipment.items import Item
 from rules.refusal import Refusal
@@ -60,6 +60,14 @@ class DamageRoll(NamedTuple):
     multiplier: int
     total: int
 
+    def as_dice(self, label: str) -> DiceResult:
+        detail = self.detail + spelt_out(self.terms)
+        if self.raised_to is not None:
+            detail += f", at least {self.raised_to}"
+        if self.multiplier > 1:
+            detail = f"({detail}) × {self.multiplier}"
+        return DiceResult(label, detail, self.total)
+
 
 class Critical(NamedTuple):
     """What a natural 20 did, in a game where it may throw the damage twice."""
@@ -76,10 +84,15 @@ class AttackResult:
     hit: bool
     damage_rolls: Sequence[DamageRoll] = ()
     critical: Critical | None = None
+    own_terms: Sequence[Term] = ()  # the attacker's, with none that tells of the target's armor
 
     @property
     def damage(self) -> int:
         return sum(roll.total for roll in self.damage_rolls)
+
+    @property
+    def damage_dice(self) -> list[DiceResult]:
+        return [roll.as_dice(label) for label, roll in zip(("Damage", "Again"), self.damage_rolls, strict=False)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,13 +130,13 @@ class Attack:
         to_hit = self._reach(*throw(1, 20)) if armor is None else self.test(armor).roll(throw)
         hit = to_hit.success if isinstance(to_hit, CheckResult) else self._hits_anything(to_hit.face)
         if not hit:
-            return AttackResult(to_hit, hit=False)
+            return AttackResult(to_hit, hit=False, own_terms=self.terms)
         damage_rolls, critical = [self._damage(throw)], None
         if to_hit.face == 20 and self.on_natural_20:
             critical = self.on_natural_20(throw)
             if critical.doubles:
                 damage_rolls.append(self._damage(throw))
-        return AttackResult(to_hit, hit=True, damage_rolls=damage_rolls, critical=critical)
+        return AttackResult(to_hit, hit=True, damage_rolls=damage_rolls, critical=critical, own_terms=self.terms)
 
     def _hits_anything(self, face: int) -> bool:
         best = self.scale.best_hit(face + total(self.terms))

@@ -66,6 +66,8 @@ TOUR = [
     ("ref reaction", {}),
     ("ref morale", {}),
     ("ref attack", {"target": FIRST}),
+    ("fight", {"foes": "6 goblins, ogre"}),
+    ("fight", {}),
     ("ref time", {"minutes": 30}),
     ("ref npc", {"employer": FIRST}),
     ("char export", AS_FIRST),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.cogs.clock.actions import Passed
-from bot.cogs.fights.views import phase_button
+from bot.cogs.fights.views.rolls import phase_button
 from bot.replies.components import ComponentId
 from bot.replies.receipts import receipt
 from bot.replies.reply import Button, Reply

@@ -1,1 +1,1 @@
-"""/attack, and the referee's rolls in an encounter."""
+"""Fights on a board, /attack, and the referee's rolls in an encounter."""

@@ -8,15 +8,14 @@ from bot.cogs.checks.actions import waiting_call
 from bot.cogs.clock.actions import RESTS
 from bot.core.death import suggestions_for
 from bot.core.fingerprint import fingerprint
+from bot.core.game_actions import is_open
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
-from rules.dice import entropy
 from rules.engine.actions import Action, Cast, Equip, LevelUp, MakeAttack, Memorize, Rest, Use
 from rules.engine.character import AnyStats
 from rules.engine.checks import Check, signed, total
 from rules.engine.creation import Choice
 from rules.engine.game import Game
-from rules.refusal import Refusal
 
 MAX_SMALL_AMOUNT = 12  # of hit points; more is typed
 
@@ -69,7 +68,7 @@ def offers(work: UnitOfWork, character: Character, page: Page) -> Iterable[Offer
             return [*_amounts(stats.max_hp - stats.hp - 1), Offer("Full", "full")] if stats.hp < stats.max_hp else []
         case Page.REST:
             return [Offer(f"A {length}", length) for length in RESTS] if Rest in game.actions else []
-    return (Offer(label, action) for label, action in _actions(game, stats, page) if _is_open(game, stats, action))
+    return (Offer(label, action) for label, action in _actions(game, stats, page) if is_open(game, stats, action))
 
 
 def memorizing(spells: Iterable[Offer]) -> Memorize:
@@ -80,7 +79,7 @@ def room_for(game: Game, stats: AnyStats, spells: Iterable[Offer]) -> int:
     """How many of these can be memorized together."""
     taken: list[Offer] = []
     for spell in spells:
-        if _is_open(game, stats, memorizing([*taken, spell])):
+        if is_open(game, stats, memorizing([*taken, spell])):
             taken.append(spell)
     return len(taken)
 
@@ -140,12 +139,3 @@ def _equippable(stats: AnyStats) -> Iterator[tuple[str, Action]]:
             yield f"Put away {label}", Equip(label)
         elif item.category == "armor" or item.damage or item.armor:
             yield label, Equip(label)
-
-
-def _is_open(game: Game, stats: AnyStats, action: Action) -> bool:
-    """Rules are pure, so the surest test is to try it, and throw the outcome away."""
-    try:
-        game.perform(stats, action, entropy)
-    except Refusal:
-        return False
-    return True

@@ -70,6 +70,7 @@ VALID = [
     ("loot", {"things": "30 sp, 2 gems (5 gp each), rope"}),
     ("party xp", {"amount": "90"}),
     ("party xp", {"amount": "9 gp"}),
+    ("fight", {"foes": "6 goblins, ogre"}),
     ("ref reaction", ME),
     ("ref morale", ME),
     ("ref attack", {"target": "Mage", "damage": "d4", "bonus": 99}),

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from bot.cogs.fights.views.components import Component
 from bot.core.lengths import fits
 from bot.core.results import ActionResult
-from bot.replies.components import ComponentId
 from bot.replies.receipts import receipt
 from bot.replies.reply import Button, Reply
 from rules.engine.procedures import Phase
@@ -15,13 +15,6 @@ NEXT = {
     Phase.INITIATIVE: (Phase.INITIATIVE, Phase.MORALE),
     Phase.MORALE: (),
 }
-
-
-class Component(ComponentId):
-    """This feature's buttons, menus and forms."""
-
-    PHASE = "phase"
-    ATTACK_AGAIN = "monster"
 
 
 def ruling(result: ActionResult, phase: Phase, *, number: int, bonus: int, secret: str) -> Reply:

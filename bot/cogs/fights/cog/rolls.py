@@ -4,8 +4,9 @@ from typing import ClassVar, TypeAlias, cast
 
 from discord.app_commands import Transform
 
-from bot.cogs.fights import actions, autocomplete, views
-from bot.cogs.fights.views import Component
+from bot.cogs.fights import actions, autocomplete
+from bot.cogs.fights.views import rolls as views
+from bot.cogs.fights.views.components import Component
 from bot.core.autocomplete import action_menu
 from bot.core.button_payloads import Audience
 from bot.core.unit_of_work import Who

@@ -1,0 +1,63 @@
+"""Foes as people name them: `ogre`, `goblin 2`, `goblins`."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.store.fights import Fight, Foe
+from rules.foes.bestiary import monster_key
+from rules.refusal import Ambiguous, Refusal
+from rules.text.spelling import fold
+from rules.text.wording import quoted, series
+
+ALL_FOES = ("foes", "all foes", "enemies", "monsters")
+MIN_ABBREVIATION = 3  # letters
+_NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
+
+
+def by_kind(foes: Iterable[Foe]) -> dict[str, list[Foe]]:
+    kinds: dict[str, list[Foe]] = {}
+    for foe in foes:
+        kinds.setdefault(foe.kind, []).append(foe)
+    return kinds
+
+
+def find_foes(fight: Fight, typed: str) -> list[Foe]:
+    """The foe of that number, even a fallen one, or those of that kind who stand. Empty if it names no foe."""
+    name = fold(typed).removeprefix("the ")
+    if kin := _of_kind(fight, name):
+        return _standing(kin, f"No {kin[0].kind} is left standing.")
+    if name in ALL_FOES:
+        return _standing(fight.foes, "No foe is left standing.")
+    numbered = _NUMBERED.fullmatch(name)
+    if not numbered or not (kin := _of_kind(fight, numbered[1].strip(" #"))):
+        return []
+    if found := [foe for foe in kin if (foe.state.number or 1) == int(numbered[2])]:
+        return found
+    raise Refusal(f"This fight has no {kin[0].kind} {numbered[2]}. The last is {kin[-1].name}.")
+
+
+def likeliest_target(foes: Sequence[Foe]) -> Foe:
+    """Of several that stand, one who is hurt already."""
+    return next((foe for foe in foes if foe.state.wounds), foes[0])
+
+
+def roll_call(foes: Iterable[Foe]) -> str:
+    """`Goblin × 6 and Ogre`."""
+    return series(kind if len(kin) == 1 else f"{kind} × {len(kin)}" for kind, kin in by_kind(foes).items())
+
+
+def _of_kind(fight: Fight, name: str) -> list[Foe]:
+    kinds, key = by_kind(fight.foes), monster_key(name)
+    found = [kind for kind in kinds if monster_key(kind) == key]
+    if not found and len(name) >= MIN_ABBREVIATION:
+        # "rats" for Giant Rat, and "gob" for Goblin
+        found = [kind for kind in kinds if fold(kind).startswith(name) or key in map(monster_key, kind.split())]
+    if len(found) > 1:
+        raise Ambiguous(f"{quoted(name)} could be {series(found, 'or')}. Which?", name, {kind: kind for kind in found})
+    return kinds[found[0]] if found else []
+
+
+def _standing(foes: Sequence[Foe], if_none: str) -> list[Foe]:
+    if standing := [foe for foe in foes if foe.stands]:
+        return standing
+    raise Refusal(if_none)
