@@ -13,6 +13,7 @@ from bot.cogs.checks.cog import ChecksCog
 from bot.cogs.clock.cog import ClockCog
 from bot.cogs.creation.cog import CreationCog
 from bot.cogs.dice.cog import DiceCog
+from bot.cogs.effects.cog import EffectsCog
 from bot.cogs.fights.cog.board import BoardCog
 from bot.cogs.fights.cog.rolls import FightsCog
 from bot.cogs.health.cog import HealthCog
@@ -54,6 +55,7 @@ COGS = (
     BoardCog,
     FightsCog,
     HealthCog,
+    EffectsCog,
     ChecksCog,
     MagicCog,
     InventoryCog,

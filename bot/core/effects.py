@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable
 
 from bot.core.results import Event
 from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
 from bot.store.records import Character
+from rules.dice import Throw
 from rules.engine import effects
 from rules.engine.effects import Effect, Effects, Parted
 from rules.engine.time import ROUNDS_A_MINUTE
+
+Parting = Callable[[Effects], Parted]
 
 
 def round_passes(work: UnitOfWork, characters: Iterable[Character]) -> list[Event]:
@@ -17,9 +21,20 @@ def round_passes(work: UnitOfWork, characters: Iterable[Character]) -> list[Even
 def clock_moves(
     work: UnitOfWork, characters: Iterable[Character], minutes: int, *, rounds_counted: int = 0
 ) -> list[Event]:
-    """Once the campaign has its new time. `rounds_counted` are those of the span that a fight has passed already."""
-    rounds = max(0, minutes * ROUNDS_A_MINUTE - rounds_counted)
-    return wear_off(work, characters, lambda borne: effects.after_clock(borne, work.campaign.clock, rounds=rounds))
+    """Once the campaign has its new time. `rounds_counted` are those of the span that a fight has passed already.
+
+    The clock is the whole campaign's, so it also runs for anyone else who bears an effect.
+    """
+    part = _by_the_clock(work, minutes, rounds_counted)
+    bearers = {character.id: character for character in characters}
+    for other in holders.under_effects(work.sql, work.campaign):
+        if other.id in bearers:
+            continue
+        if other.hidden:
+            _wear_off_unseen(work, other, part)
+        else:
+            bearers[other.id] = other
+    return wear_off(work, bearers.values(), part)
 
 
 def fight_ends(work: UnitOfWork, characters: Iterable[Character]) -> list[Event]:
@@ -30,18 +45,39 @@ def notice(bearer: str, effect: Effect) -> str:
     return f"⌛ {bearer}: {effect.name} ends."
 
 
-def wear_off(work: UnitOfWork, characters: Iterable[Character], part: Callable[[Effects], Parted]) -> list[Event]:
+def wear_off(work: UnitOfWork, characters: Iterable[Character], part: Parting) -> list[Event]:
     notices: list[Event] = []
     for listed in characters:
-        if not listed.stats.sheet.effects:
+        if listed.status == "dead" or not listed.stats.sheet.effects:
             continue
         character = work.character(listed.id)  # as this action has left them so far
-        left, ended = part(character.stats.sheet.effects)
-        if left == character.stats.sheet.effects:
-            continue
-        stats = character.stats.replace(effects=left)
-        for effect in ended:
-            stats, aftermath = stats.after_effect(effect, work.throw)
-            notices += [notice(character.name, effect), *aftermath]
-        work.save(character.with_stats(stats))
+        after, told = _worn(character, part, work.throw)
+        if after is not character:
+            work.save(after)
+        notices += told
     return notices
+
+
+def _worn(character: Character, part: Parting, throw: Throw) -> tuple[Character, list[Event]]:
+    left, ended = part(character.stats.sheet.effects)
+    if left == character.stats.sheet.effects:
+        return character, []
+    stats = character.stats.replace(effects=left)
+    notices: list[Event] = []
+    for effect in ended:
+        stats, aftermath = stats.after_effect(effect, throw)
+        notices += [notice(character.name, effect), *aftermath]
+    return character.with_stats(stats), notices
+
+
+def _wear_off_unseen(work: UnitOfWork, npc: Character, part: Parting) -> None:
+    """The table's answer and journal entry must not give a hidden NPC away, so this has an entry of its own."""
+    after, notices = _worn(npc, part, work.caller.throw)
+    holders.save(work.sql, work.campaign, before=npc, after=after)
+    if notices:
+        work.tell_referees(" ".join(line for line in notices if isinstance(line, str)), about=npc)
+
+
+def _by_the_clock(work: UnitOfWork, minutes: int, rounds_counted: int) -> Parting:
+    rounds = max(0, minutes * ROUNDS_A_MINUTE - rounds_counted)
+    return lambda borne: effects.after_clock(borne, work.campaign.clock, rounds=rounds)

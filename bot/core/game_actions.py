@@ -54,6 +54,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
     if isinstance(action, MakeAttack | Cast):
         events += unfit(character)
     result = work.record(f"{character.name} {outcome.summary}", events, suggestions=suggestions, about=[character])
+    if outcome.spell:
+        result = replace(result, spell_cast=(character.id, outcome.spell))
     return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
 
 

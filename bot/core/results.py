@@ -33,6 +33,7 @@ class ActionResult:
     suggestions: Sequence[CharacterSuggestion] = ()
     private: bool = False
     secret_dice_of: int | None = None  # the character whose notes for the referee it added to
+    spell_cast: tuple[int, str] | None = None  # the caster's id, and a spell that may become an effect
     entry_id: int = 0  # in the journal, if it changed anything
 
 

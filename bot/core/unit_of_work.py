@@ -279,7 +279,10 @@ class UnitOfWork:
         candidates = (f"{npc.name[:70]} (NPC {number})" for number in count(1))
         new_name = next(free for free in candidates if not holders.by_name(self.sql, self.campaign, free))
         holders.save(self.sql, self.campaign, before=npc, after=replace(npc, name=new_name))
-        summary = f"The NPC {npc.name} is now {new_name}, since a player took the name"
+        self.tell_referees(f"The NPC {npc.name} is now {new_name}, since a player took the name", about=npc)
+
+    def tell_referees(self, summary: str, *, about: Holder) -> None:
+        """A line in the journal, of something that befell a hidden NPC on the side."""
         entry = Entry(
             user_id=None,
             user_name="",
@@ -290,7 +293,7 @@ class UnitOfWork:
             secret=True,
             referees_only=True,
         )
-        journal.add(self.sql, self.campaign.id, entry, about={npc.id: None})
+        journal.add(self.sql, self.campaign.id, entry, about={about.id: None})
 
     def delete(self, holder: Holder) -> None:
         self._originals.setdefault(holder.id, holder)

@@ -21,4 +21,5 @@ class SharedComponent(ComponentId):
     OPEN_ROLL = "open"
     UNDO = "undo"
     ACT = "act"
+    MAKE_IT_LAST = "lasts"
     REFEREE_NOTES = "notes"

@@ -30,6 +30,8 @@ PHONE_WIDTH = 35  # characters
 def receipt(result: ActionResult) -> Reply:
     changes = change_lines(change.logged() for change in _worth_a_look(result))
     rows = suggestion_rows(result.suggestions)
+    if result.spell_cast and fits(offer := SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
+        rows.append([Button("Make it last", offer)])
     if result.secret_dice_of:
         rows.append([Button("Secret roll (referee)", SharedComponent.REFEREE_NOTES.id(result.secret_dice_of))])
     return Reply([bold(result.summary), *map(event_text, result.events), *changes], rows=rows, private=result.private)

@@ -61,6 +61,11 @@ def party(sql: Sql, campaign: Campaign) -> list[Character]:
     return _load(sql, campaign, f"{_CHARACTERS} AND c.status = 'party' ORDER BY h.id")
 
 
+def under_effects(sql: Sql, campaign: Campaign) -> list[Character]:
+    query = f"{_CHARACTERS} AND c.status != 'dead' AND json_array_length(c.sheet, '$.effects') ORDER BY h.id"
+    return _load(sql, campaign, query)
+
+
 def containers(sql: Sql, campaign: Campaign) -> list[Container]:
     return _load(sql, campaign, f"{_HOLDERS} AND h.kind != 'character' ORDER BY h.id")
 

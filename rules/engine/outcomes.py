@@ -25,6 +25,7 @@ class Outcome:
     suggestions: Sequence[SuggestedAction] = ()
     dead: bool = False
     secret_dice: bool = False  # thrown for the referee, and written in the sheet's referee_notes
+    spell: str = ""  # one that took hold, and so may last
     days: int = 0  # of game time that it takes
 
     @property

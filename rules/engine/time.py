@@ -39,7 +39,7 @@ _UNIT = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])\.?"
 _JOINER = r",? ?(?:and )?"
 _PART = re.compile(rf"({_AMOUNT}) ?({_UNIT}){_JOINER}")
 # Finds a span among other words, in lower case.
-SPAN = rf"(?:\d{{1,3}}(?:h ?|:)[0-5]\d(?![\w ]*[a-z])|(?:{_AMOUNT}) ?{_UNIT}(?:{_JOINER}(?:{_AMOUNT}) ?{_UNIT})*)"
+SPAN = rf"(?:\d{{1,3}}(?:h ?|:)[0-5]\d(?!\w| {_UNIT})|(?:{_AMOUNT}) ?{_UNIT}(?:{_JOINER}(?:{_AMOUNT}) ?{_UNIT})*)"
 
 
 class Span(NamedTuple):

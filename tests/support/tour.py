@@ -30,6 +30,7 @@ TOUR = [
     ("sheet", AS_FIRST),
     ("attack", AS_FIRST),
     ("damage", {"amount": "d6", **AS_FIRST}),
+    ("effect", {"name": "poisoned, 3 rounds, -2 saves", **AS_FIRST}),
     ("heal", {"amount": "2", **AS_FIRST}),
     ("save", {"ability": "Death", **AS_FIRST}),
     ("check", {"what": "climb", **AS_FIRST}),

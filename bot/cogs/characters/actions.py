@@ -59,6 +59,7 @@ class SheetView(NamedTuple):
     referee_notes: bool = False
     suggestions: list[CharacterSuggestion] = []  # noqa: RUF012 (never changed)
     game: Game | None = None  # for the details of gear that its list doesn't give
+    now: int | None = None  # the clock's minute, for the time that effects have left
 
 
 class Deletion(NamedTuple):
@@ -79,13 +80,14 @@ class Roster(NamedTuple):
 def sheet(work: UnitOfWork, who: Who, *, private: bool) -> SheetView:
     character = work.character(who)
     if not ((private or character.hidden) and work.runs(character)):
-        return SheetView(character, game=work.game)
+        return SheetView(character, game=work.game, now=work.campaign.clock)
     suggestions = [
         CharacterSuggestion(character.id, character.name, suggestion) for suggestion in character.stats.suggestions()
     ]
     return SheetView(
         character,
         game=work.game,
+        now=work.campaign.clock,
         secrets=True,
         referee_notes=work.is_referee,
         suggestions=suggestions_for(work, [character]) + suggestions,

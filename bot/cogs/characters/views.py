@@ -1,6 +1,7 @@
 """A character's sheet, and a player's list of characters."""
 
 from bot.cogs.characters.actions import Deletion, Roster, SheetView, is_portrait
+from bot.cogs.effects import views as effect_views
 from bot.cogs.inventory import views as inventory_views
 from bot.cogs.secrets import actions as secret_actions
 from bot.cogs.secrets import views as secret_views
@@ -35,6 +36,7 @@ def sheet(view: SheetView, *, private: bool = False) -> Reply:
     lines = [
         DOT.join([escape(stats.summary), *standing(character)]),
         *vitals(character),
+        *effect_views.lines(character, view.now),
         *due(character),
         "",
         *_score_lines(stats),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.cogs.checks import calls
 from bot.cogs.random_tables.actions import draw, wandering_table
+from bot.core import effects
 from bot.core.changes import CLOCK, FieldChange
 from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
 from bot.core.game_actions import carry_out
@@ -139,6 +140,7 @@ def _pass_time(
             )
     if bearers and not any(light.burning(work.holder(bearer.id).inventory) for bearer in bearers):
         lines.append("The party has no light burning.")
+    lines += effects.clock_moves(work, [holder for holder in present if isinstance(holder, Character)], minutes)
     return FieldChange(CLOCK, "", before=time_of(clock), after=time_of(clock + minutes)), lines, suggestions
 
 

@@ -22,6 +22,7 @@ class Panel(NamedTuple):
     offers: dict[Page, list[Offer]]  # no page is empty
     spell_room: int  # how many can be memorized at once
     after_death: list[CharacterSuggestion]
+    now: int  # the clock's minute
 
 
 @reads
@@ -31,6 +32,7 @@ def panel(work: UnitOfWork, character_id: int) -> Panel:
     return Panel(
         character,
         offers=pages,
+        now=work.campaign.clock,
         spell_room=room_for(work.game, character.stats, pages.get(Page.MEMORIZE, [])),
         after_death=suggestions_for(work, [character]) if character.status == "dead" else [],
     )

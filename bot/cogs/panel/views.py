@@ -1,6 +1,7 @@
 """The panel: its front, and a page for each kind of act."""
 
 from bot.cogs.characters.views import due, standing, vitals
+from bot.cogs.effects import views as effect_views
 from bot.cogs.panel.actions import MAX_OFFERS, Panel
 from bot.cogs.panel.offers import Offer, Page
 from bot.replies.components import ComponentId
@@ -54,6 +55,7 @@ def front(panel: Panel) -> Reply:
             menus = _menus(panel, Page.MEMORIZE)
         else:
             last.append(_opener(panel, Page.MEMORIZE, "Memorize"))
+    last += effect_views.end_buttons([character], character.id)
     last.append(Button("Refresh", Component.FRONT.id(character.id)))
     rows = [*suggestion_rows(panel.after_death), _pressing(panel), first, second, last, *menus]
     return _card(panel, due(character), [row for row in rows if row])
@@ -80,7 +82,7 @@ def page(panel: Panel, shown: Page) -> Reply:
 def _card(panel: Panel, lines: list[str], rows: list[Row]) -> Reply:
     character = panel.character
     return Reply(
-        [*vitals(character), *lines],
+        [*vitals(character), *effect_views.lines(character, panel.now), *lines],
         title=DOT.join([character.name, *standing(character)]),
         rows=rows,
         private=True,

@@ -1,6 +1,7 @@
 """The party at a glance, and what it carries."""
 
 from bot.cogs.characters.views import standing
+from bot.cogs.effects import views as effect_views
 from bot.cogs.inventory.views import by_category, load_figures, purse, stack_line
 from bot.cogs.party.actions import Party
 from bot.cogs.party.searching import Find
@@ -106,6 +107,7 @@ def party(gathered: Party) -> Reply:
     lines = [
         f"{DOT.join([bold(member.name), escape(member.stats.summary), *standing(member)])}\n"
         + DOT.join(f"{name}\u00a0{value}" for name, value in member.vitals().items())
+        + "".join(f"\n↳ {escape(effect.label(gathered.campaign.clock))}" for effect in member.stats.sheet.effects)
         for member in gathered.members
     ]
     lit = [
@@ -119,7 +121,8 @@ def party(gathered: Party) -> Reply:
         f"**Time** {time_of(gathered.campaign.clock)}",
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
     ]
-    return Reply(lines, f"The party: {gathered.campaign.name}", [[Button("Refresh", Component.REFRESH_PARTY.id())]])
+    buttons = [Button("Refresh", Component.REFRESH_PARTY.id()), *effect_views.end_buttons(gathered.members)]
+    return Reply(lines, f"The party: {gathered.campaign.name}", [buttons])
 
 
 def muster(living: list[Listed]) -> Reply:

@@ -68,7 +68,7 @@ def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
     spent = stats.slots_spent
     spent[level - 1] += 1
     after = stats.with_slots_spent(spent)
-    return Outcome(after, f"casts {spell}", [f"{after.spells_today} left today."])
+    return Outcome(after, f"casts {spell}", [f"{after.spells_today} left today."], spell=spell)
 
 
 def cast_at_level(stats: OddStats, action: CastAtLevel, throw: Throw) -> Outcome:

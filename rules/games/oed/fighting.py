@@ -191,10 +191,11 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
 
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
     weeks = action.nights // NIGHTS_A_WEEK
-    awake = without(without(stats.sheet.effects, RAGE.name).left, PARRY.name).left
+    stances_ended = [effect for effect in stats.sheet.effects if stats.is_rage(effect) or effect == PARRY]
+    awake = [effect for effect in stats.sheet.effects if effect not in stances_ended]
     after = stats.replace(berserk="ready", effects=awake, slots_spent=(), held_over=stats.sheet.memorized)
     after = after.healed(weeks * max(1, stats.level + stats.modifier("CON")))
-    notes = []
+    notes = [f"{effect.name} ends." for effect in stances_ended]
     if stats.slots:
         notes.append("May memorize anew.")
     if not weeks and after.hp < after.max_hp:

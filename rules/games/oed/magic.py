@@ -121,7 +121,7 @@ def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
         held_over=(),
         slots_spent=(*sheet.slots_spent, sheet.spellbook[spell]),
     )
-    return Outcome(after, f"casts {spell}", casting_warnings(stats))
+    return Outcome(after, f"casts {spell}", casting_warnings(stats), spell=spell)
 
 
 def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:

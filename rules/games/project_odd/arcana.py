@@ -88,7 +88,7 @@ def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
     )
     result = stats.test(Check("INT", "save"), spell.power).roll(throw)
     if result.success:
-        return Outcome(stats, f"casts {spell.name}", [result])
+        return Outcome(stats, f"casts {spell.name}", [result], spell=spell.name)
     if not on_self:
         backfire = f"It backfires, and strikes the caster instead. If it was aimed at them, it does {BACKFIRE} damage."
         return Outcome(stats, f"miscasts {spell.name}", [result, backfire])

@@ -33,6 +33,7 @@ VALID = [
     ("levelup", {"class": "Wizard", **ME}),
     ("attack", {"weapon": "Dagger", "vs": "5", **ME}),
     ("damage", {"amount": "d4", **ME}),
+    ("effect", {"name": "poisoned", "lasts": "3 rounds", "bonus": "-2", "on": "saves", **ME}),
     ("heal", {"amount": "2", **ME}),
     ("save", {"ability": "Death", "vs": "12", **ME}),
     ("check", {"what": "STR", "vs": "Brute DEX", **ME}),

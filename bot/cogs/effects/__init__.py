@@ -1,0 +1,1 @@
+"""/effect, ending an effect, and making a spell last."""

@@ -1,0 +1,141 @@
+"""An effect as people write it: `poisoned, 3 rounds, -2 saves`."""
+
+import re
+from typing import NamedTuple, get_args
+
+from rules.dice import Throw
+from rules.engine.checks import DiceResult, signed
+from rules.engine.effects import MAX_BONUS, Affected, Effect
+from rules.engine.game import Game
+from rules.engine.time import DAY, HOUR, SPAN
+from rules.refusal import Ambiguous, Refusal
+from rules.text.lists import split_list
+from rules.text.names import clean_name
+from rules.text.spelling import tidy
+from rules.text.wording import quoted, series
+
+AFFECTED: tuple[Affected, ...] = get_args(Affected)
+MAX_TEXT_LENGTH = 300
+
+_WORDS: dict[str, tuple[Affected, ...]] = {
+    r"saves?|saving(?: throws?)?": ("saves",),
+    r"(?:ability |skill )?checks?|skills?": ("checks",),
+    r"(?:attacks?|atk|to[ -]hit|hit)(?: rolls?)?": ("attacks",),
+    r"(?:damage|dmg)(?: rolls?)?": ("damage",),
+    r"armou?r(?: class)?|ac|defen[cs]e": ("armor",),
+    r"(?:all )?rolls|all|everything": ("saves", "checks", "attacks"),
+}
+_WORD = rf"\b(?:all )?(?:{'|'.join(_WORDS)})\b"
+_ON = rf"{_WORD}(?:(?:,? and |, ?| ?[&/+] ?| ){_WORD}(?! ?[+-] ?\d+ ?(?:[,;)]|$)))*"
+_NUMBER = r"(?<!\w)[+-] ?\d{1,9}\b"
+_BONUS = re.compile(
+    rf"(?P<first>{_NUMBER})(?: bonus| penalty)? ?(?:to |on )?(?P<on>{_ON})"
+    rf"|(?:(?P<before>{_ON}):? )?(?:at )?(?P<last>{_NUMBER})(?!\w| ?(?:to |on )?{_WORD})",
+    re.IGNORECASE,
+)
+_A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
+_FOR_FIGHT = rf"(?:(?:for |until )?(?:the )?(?:end|rest) of |for |until |(?=this )){_A_FIGHT}(?: ends| is over)?"
+_ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanently|forever|indefinitely"
+_UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
+_ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"
+_LASTS = re.compile(
+    rf"(?<![\w.])(?:{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_ALONE}|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
+    re.IGNORECASE,
+)
+
+
+class ReadEffect(NamedTuple):
+    """An effect, and the dice that said how long it lasts."""
+
+    effect: Effect
+    dice: tuple[DiceResult, ...] = ()
+
+
+class EffectWords(NamedTuple):
+    """What was typed. The name may hold all the rest."""
+
+    name: str
+    lasts: str = ""
+    bonus: str = ""
+    on: str = ""
+
+
+def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> ReadEffect:
+    """It begins at the minute `now`. Dice in its span are thrown."""
+    if sum(map(len, words)) > MAX_TEXT_LENGTH:
+        raise Refusal(f"An effect is described in at most {MAX_TEXT_LENGTH} characters.")
+    text, lasts, bonus, on = (re.sub("[−–](?= ?[0-9])", "-", tidy(part)) for part in words)
+    spans = [found[0] for found in _LASTS.finditer(text)] + ([lasts] if lasts else [])
+    if len(spans) > 1:
+        raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")
+    text = _LASTS.sub(",", text)
+    bonuses = [*_BONUS.finditer(text), *_bonuses_alone(bonus)]
+    effect = Effect(name=_name(_BONUS.sub(",", text)))
+    if bonuses or on:
+        effect = _with_bonus(effect, bonuses, on)
+    return lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)
+
+
+def lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) -> ReadEffect:
+    text = re.sub("^(lasts|lasting) | left$", "", typed.lower())
+    if re.fullmatch(f"{_FOR_FIGHT}|{_A_FIGHT}", text):
+        return ReadEffect(effect.replace(for_fight=True))
+    if re.fullmatch(f"{_ENDLESS}|permanent|indefinite", text):
+        return ReadEffect(effect)
+    if hour := re.fullmatch(_UNTIL, text):
+        until = (int(hour[1]) - 1) * DAY + int(hour[2]) * HOUR + int(hour[3])
+        if until <= now:
+            raise Refusal(f"The clock is past that already: {quoted(typed)}.")
+        return ReadEffect(effect.replace(until=until))
+    if re.fullmatch(r"\d+|\d*d\d+(?:[+-]\d+)?", text):
+        spans = [f"{text} {unit}" for unit in ("rounds", "turns", "minutes", "hours", "days")]
+        raise Ambiguous(f"Does it last {series(spans, 'or')}?", typed, {span: span for span in spans})
+    span = game.read_span(text, throw)
+    timed = effect.replace(rounds=span.rounds) if span.in_rounds else effect.replace(until=now + span.minutes)
+    return ReadEffect(timed, span.dice)
+
+
+def _name(rest: str) -> str:
+    """What is left once the span and the bonus are cut out."""
+    rest = re.sub(r"[(\[][,; ]*[)\]]", ",", rest)
+    pieces = [piece.strip(" .:-–—") for piece in split_list(rest)]
+    name, *unread = [piece for piece in pieces if piece.lower() not in ("", "and", "with")] or [""]
+    if not name:
+        raise Refusal("An effect needs a name, as in: poisoned, 3 rounds, -2 saves.")
+    if unread:
+        raise Refusal(
+            f"I can't read {quoted(unread[0].strip('()') or unread[0])} as how long it lasts, or as a bonus. "
+            "Write it like: poisoned, 3 rounds, -2 saves."
+        )
+    return clean_name(name)
+
+
+def _bonuses_alone(typed: str) -> list[re.Match[str]]:
+    text = f"+{typed}" if typed[:1].isdecimal() else typed
+    if _BONUS.sub("", text).strip(",; "):
+        raise Refusal(f"I can't read {quoted(typed)} as a bonus. Write a whole number, like +1 or -2.")
+    return list(_BONUS.finditer(text))
+
+
+def _with_bonus(effect: Effect, bonuses: list[re.Match[str]], on: str) -> Effect:
+    if re.sub(rf"{_WORD}|\b(?:and|on|to)\b|[,;&/+ ]", "", on.lower()):
+        raise Refusal(f"A bonus can be on {series(AFFECTED, 'or')}, and I can't read {quoted(on)} as those.")
+    numbers = [found["first"] or found["last"] for found in bonuses]
+    values = {int(number.replace(" ", "")) for number in numbers}
+    if not values:
+        raise Refusal(f"How much is it on {quoted(on)}? Give a bonus, like +1 or -2.")
+    if len(values) > 1:
+        raise Refusal("An effect has one bonus. For a second, add another effect with a name of its own.")
+    (value,) = values
+    if not 0 < abs(value) <= MAX_BONUS:
+        raise Refusal(f"An effect's bonus is 1 to {MAX_BONUS}, up or down.")
+    said = " ".join([on, *(found["on"] or found["before"] or "" for found in bonuses)]).lower()
+    words = [word if word == "all" else word.removeprefix("all ") for word in re.findall(_WORD, said)]
+    meant = {
+        kind for word in words for spelling, kinds in _WORDS.items() if re.fullmatch(spelling, word) for kind in kinds
+    }
+    if not meant:
+        meanings = {kind.capitalize(): f"{numbers[0].removeprefix('+')} {kind}" for kind in AFFECTED}
+        question = f"What is the {signed(value)} on: {series(AFFECTED, 'or')}?"
+        raise Ambiguous(question, numbers[0].removeprefix("+"), meanings)
+    return effect.replace(bonus=value, on=tuple(kind for kind in AFFECTED if kind in meant))

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("game", "save", "armor"), [("odd", "DEX", 1), ("oed", "Death", -1), ("project-odd", "DEX", 1)]
+)
+async def test_every_game_counts_an_effect_by_name(club, game, save, armor):
+    await club.plays(game)
+    await club.ann("newchar", name="Pip", quick=True)
+    said = await club.ann("effect", name="blessed, +2 saves, checks, attacks, damage and armor")
+    before = int(re.search(r"(?:AC|Defence) (\d+)", said.text)[1])
+    assert f"→ {before + 2 * armor}" in said
+    assert "+ 2 blessed" in await club.ann("save", ability=save)
+    assert "+ 2 blessed" in await club.ann("check", what="STR")
+    club.dice.load(19, 2)
+    assert (await club.ann("attack", weapon="unarmed", vs="9")).text.count("+ 2 blessed") == 2
+    assert "- 2 blessed" in await club.referee("ref attack", target="Pip", damage="d2")
+
+
+async def test_it_shows_is_replaced_and_runs_out_by_the_clock(club, party):
+    await club.referee("effect", name="poisoned", character="party", lasts="1 hour", bonus="-2", on="saves")
+    assert "replaces poisoned" in await club.ann("effect", name="Poisoned for 9 rounds")
+    assert "ends" not in await club.referee("ref time", minutes=1)
+    sheet = await club.ann("sheet")
+    for shown in (sheet, await club.ann.press(sheet, "Play"), await club.bob("party show")):
+        assert "Poisoned (3 rounds)" in shown
+    assert "poisoned (59 minutes, -2 saves)" in await club.bob("sheet")
+    assert "Brenna: Poisoned ends." in await club.referee("ref time", minutes=1)
+    await club.referee("undo")
+    assert "Poisoned (3 rounds)" in await club.ann("sheet")
+    await club.referee("party muster", who="Brenna, Osric")
+    assert "Tam: poisoned ends." in await club.ann("rest")
+
+
+async def test_an_ally_may_put_one_on_and_its_bearer_ends_it(club, party):
+    said = await club.ann("effect", name="blessed", character="Osric")
+    await club.join("Dee").refused("effect", name="cursed", character="Osric")
+    assert not (await club.cy.press(said, "End an effect")).options
+    menu, stale = await club.bob.press(said, "End an effect"), await club.referee.press(said, "End an effect")
+    ended = (await club.bob.choose(menu, "Osric: blessed")).then
+    assert "Osric: blessed ends." in ended
+    assert not ended.private
+    assert "ended already" in (await club.referee.choose(stale, "Osric: blessed")).then
+    await club.bob("undo")
+    assert "blessed" in await club.bob("sheet")
+
+
+async def test_what_is_left_open_is_asked(club, party):
+    assert "+2 on armor" in (await club.ann.press(await club.ann.refused("effect", name="Shield +2"), "Armor")).then
+    assert (
+        "30 minutes" in (await club.ann.press(await club.ann.refused("effect", name="Fly", lasts="3"), "3 turns")).then
+    )
+
+
+async def test_a_spell_is_made_to_last(club, party):
+    await club.ann("char edit", field="spells a day", value="3")
+    await club.ann("spell learn", spell="Light")
+    cast = await club.ann("spell cast", spell="Light")
+    await club.bob.press_refused(cast, "Make it last")
+    assert "Brenna: Light" in (await club.ann.press(await club.ann.press(cast, "Make it last"), "6 turns")).then
+    offer = await club.ann.choose(await club.ann.press(cast, "Make it last"), "Osric")
+    await club.ann.fill(offer, "Another span, or a bonus", "2 rounds, +1 saves")
+    assert "Light (2 rounds, +1 saves)" in await club.bob("sheet")
+
+
+async def test_a_hidden_npcs_effect_ends_unseen(club, party):
+    await club.referee("ref npc", name="Spy")
+    assert (await club.referee("effect", name="invisible, 1 turn", character="Spy")).private
+    assert not (await club.ann("rest")).private
+    await club.ann("log")
+    assert "Spy" not in club.seen_by(club.ann)
+    assert "invisible" not in await club.referee("sheet", character="Spy")
+
+
+async def test_stances_stored_as_switches_end_with_the_clock(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ulf", class_="Fighter", race="Human", quick=True)
+    await club.ann("char edit", field="level", value="4")
+    await club.ann("char edit", field="feats", value="Berserking")
+    club.query("UPDATE characters SET sheet = json_set(sheet, '$.berserk', 'raging', '$.parrying', json('true'))")
+    sheet = await club.ann("sheet", private=True)
+    assert "berserk (this fight, +4 attacks and saves)" in sheet
+    assert "parrying (1 round, +2 armor)" in sheet
+    passed = await club.referee("ref time", minutes=1)
+    assert "Ulf: berserk ends.\nBreath save:" in passed
+    assert "Ulf: parrying ends." in passed
+    assert "berserk" not in await club.ann("save", ability="Death")
+    await club.referee("undo")
+    assert "calms down" in await club.ann.press(sheet, "End the rage")
