@@ -1,10 +1,11 @@
 """Effects wearing off. Each function saves the characters, and gives the notices."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from bot.core.results import Event
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import holders
+from bot.store import fights, holders
 from bot.store.records import Character
 from rules.dice import Throw
 from rules.engine import effects
@@ -34,7 +35,7 @@ def clock_moves(
             _wear_off_unseen(work, other, part)
         else:
             bearers[other.id] = other
-    return wear_off(work, bearers.values(), part)
+    return [*wear_off(work, bearers.values(), part), *_wear_off_foes(work, part)]
 
 
 def fight_ends(work: UnitOfWork, characters: Iterable[Character]) -> list[Event]:
@@ -68,6 +69,17 @@ def _worn(character: Character, part: Parting, throw: Throw) -> tuple[Character,
         stats, aftermath = stats.after_effect(effect, throw)
         notices += [notice(character.name, effect), *aftermath]
     return character.with_stats(stats), notices
+
+
+def _wear_off_foes(work: UnitOfWork, part: Parting) -> list[Event]:
+    notices: list[Event] = []
+    for fight in fights.all_open(work.sql, work.campaign.id):
+        for foe in fight.standing:
+            left, ended = part(foe.state.effects)
+            after = replace(foe, state=foe.state.replace(effects=left))
+            work.row_changes += fights.save_foe(work.sql, fight.id, foe, after)
+            notices += [notice(foe.name, effect) for effect in ended]
+    return notices
 
 
 def _wear_off_unseen(work: UnitOfWork, npc: Character, part: Parting) -> None:

@@ -142,6 +142,10 @@ def open_in(sql: Sql, campaign_id: int, channel_id: int) -> Fight | None:
     return next(iter(_load(sql, query, (campaign_id, channel_id))), None)
 
 
+def all_open(sql: Sql, campaign_id: int) -> list[Fight]:
+    return _load(sql, f"{_FIGHTS} AND status = 'open' ORDER BY id", (campaign_id,))
+
+
 def in_campaign(sql: Sql, campaign_id: int) -> list[Fight]:
     """Open or ended, oldest first."""
     return _load(sql, f"{_FIGHTS} AND status != 'withdrawn' ORDER BY id", (campaign_id,))

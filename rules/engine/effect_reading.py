@@ -73,10 +73,24 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     effect = Effect(name=_name(_BONUS.sub(",", text)))
     if bonuses or on:
         effect = _with_bonus(effect, bonuses, on)
-    return lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)
+    return _lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)
 
 
-def lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) -> ReadEffect:
+def read_label(label: str, game: Game, *, now: int, throw: Throw) -> Effect:
+    """What `Effect.label` wrote. Its name is taken whole."""
+    parts = re.fullmatch(r"(.+) \(([^()]+)\)", label)
+    if not parts or not (_LASTS.match(parts[2]) or _BONUS.match(parts[2])):
+        return Effect(name=clean_name(label))
+    return read_details(parts[1], parts[2], game, now=now, throw=throw).effect
+
+
+def read_details(name: str, details: str, game: Game, *, now: int, throw: Throw) -> ReadEffect:
+    """For a name that is known already, and may have a comma or a number, as a spell's may."""
+    read = read_effect(EffectWords(f"effect, {details}"), game, now=now, throw=throw)
+    return read._replace(effect=read.effect.replace(name=clean_name(name)))
+
+
+def _lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) -> ReadEffect:
     text = re.sub("^(lasts|lasting) | left$", "", typed.lower())
     if re.fullmatch(f"{_FOR_FIGHT}|{_A_FIGHT}", text):
         return ReadEffect(effect.replace(for_fight=True))

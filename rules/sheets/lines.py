@@ -155,6 +155,8 @@ class _SheetReader:
             values["gear"][-1] += line
         elif _CLASS_XP.fullmatch(line):
             self.written.add("xp", line.removeprefix("XP "))
+        elif line.startswith("Effect "):
+            self.written.add("effect", line.removeprefix("Effect "))
         else:
             return False
         return True

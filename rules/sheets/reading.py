@@ -8,6 +8,8 @@ from pydantic import ValidationError
 
 from rules.engine.character import AnyStats, CampaignSettings
 from rules.engine.creation import Draft, Interview, Step, Unanswered
+from rules.engine.effect_reading import read_label
+from rules.engine.effects import with_effect
 from rules.engine.game import Game
 from rules.engine.scores import Scores, show_scores
 from rules.engine.written import Written
@@ -55,9 +57,14 @@ class Paste(NamedTuple):
 
 
 def read_paste(
-    text: str, game: Game, settings: CampaignSettings, answers: Mapping[int, Mapping[str, str]] | None = None
+    text: str,
+    game: Game,
+    settings: CampaignSettings,
+    answers: Mapping[int, Mapping[str, str]] | None = None,
+    *,
+    now: int = 0,
 ) -> Paste:
-    """It throws no dice, so the same text always gives the same characters."""
+    """It throws no dice, so the same text always gives the same characters. Effects run from the minute `now`."""
     require_short_enough(text)
     labels = Labels(game)
     grid = read_grid(text, labels)
@@ -71,7 +78,7 @@ def read_paste(
         written.answers = (answers or {}).get(place, {})
         name = written.answers.get("name") or written.values.get("name", [f"Sheet {place + 1}"])[0]
         try:
-            characters.append(_character(written, game, settings))
+            characters.append(_character(written, game, settings, now=now))
         except Unanswered as unanswered:
             return Paste(characters, asides, Gap(place, name, unanswered.step))
         except ValidationError as error:
@@ -86,7 +93,7 @@ def require_short_enough(text: str) -> None:
         raise Refusal(f"A paste has at most {MAX_TEXT_LENGTH:,} characters, and that has {len(text):,}.")
 
 
-def _character(written: Written, game: Game, settings: CampaignSettings) -> PastedCharacter:
+def _character(written: Written, game: Game, settings: CampaignSettings, *, now: int) -> PastedCharacter:
     name = written.ask(NAME, clean_name)
     scores, modifiers = figures.take_scores(written, game)
     if game.sheet_rules:
@@ -96,6 +103,7 @@ def _character(written: Written, game: Game, settings: CampaignSettings) -> Past
     else:
         stats = _created(game, scores, settings)
     stats, containers = with_gear(stats, written, game.shop)
+    stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
     if "printed" in written.values:
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
@@ -108,6 +116,20 @@ def _character(written: Written, game: Game, settings: CampaignSettings) -> Past
     stats = stats.replace(entered=True, secret=secret)
     player = written.one("player")
     return PastedCharacter(name, stats, player, _notes(written, stats), containers, written.remarks)
+
+
+def _with_effects(stats: AnyStats, written: Written, game: Game, *, now: int) -> AnyStats:
+    for label in written.take("effect"):
+        try:
+            effect = read_label(label, game, now=now, throw=_average)
+            stats = stats.replace(effects=with_effect(stats.sheet.effects, effect))
+        except Refusal as refusal:
+            written.set_aside("effect", label, refusal)
+    return stats
+
+
+def _average(count: int, sides: int) -> list[int]:
+    return [sides // 2 + 1] * count
 
 
 def _sort_description(written: Written) -> None:
@@ -130,11 +152,7 @@ def _sort_description(written: Written) -> None:
 
 def _created(game: Game, scores: Scores, settings: CampaignSettings) -> AnyStats:
     """A game with no reader of its own makes the character as it would any paper one."""
-
-    def average(count: int, sides: int) -> list[int]:
-        return [sides // 2 + 1] * count
-
-    return game.create(Interview(Draft(answers={"scores": show_scores(scores)}), average, str, quick=True), settings)
+    return game.create(Interview(Draft(answers={"scores": show_scores(scores)}), _average, str, quick=True), settings)
 
 
 def _notes(written: Written, stats: AnyStats) -> str:

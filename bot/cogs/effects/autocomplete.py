@@ -1,5 +1,7 @@
 """What /effect suggests."""
 
+from bot.cogs.effects.bearers import foes_in_reach
+from bot.cogs.fights.foe_names import by_kind
 from bot.core.autocomplete import Options, among, among_names, holder_names, in_list
 from bot.core.unit_of_work import UnitOfWork
 from rules.engine.creation import Choice
@@ -8,8 +10,10 @@ from rules.engine.effect_reading import AFFECTED
 USUAL_SPANS = ("1 round", "3 rounds", "this fight", "1 turn", "6 turns", "12 turns", "1 hour", "1 day", "until ended")
 
 
-def bearers(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
-    names = ["party", *holder_names(work, lambda holder: holder.player_id and holder.status != "dead")]
+def bearer_names(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    foes = foes_in_reach(work)
+    names = ["party", *by_kind(foes), *(foe.name for foe in foes)]
+    names += holder_names(work, lambda holder: holder.player_id and holder.status != "dead")
     return list(in_list(lambda work, last, _: among_names(work, last, names))(work, typed, options))
 
 

@@ -7,7 +7,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.effects import actions, autocomplete, views
 from bot.cogs.effects.views import Component
-from bot.interactions.autocomplete import ONE_OR_SEVERAL, Autocompleted
+from bot.interactions.autocomplete import Autocompleted
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import ask, reply, typed_text, update
@@ -18,7 +18,7 @@ from bot.replies.reply import Reply, notice
 from rules.engine.effect_reading import EffectWords
 from rules.refusal import Refusal
 
-Bearers: TypeAlias = Transform[str, Autocompleted(autocomplete.bearers)]
+Bearers: TypeAlias = Transform[str, Autocompleted(autocomplete.bearer_names)]
 Lasts: TypeAlias = Transform[str, Autocompleted(autocomplete.spans)]
 Affected: TypeAlias = Transform[str, Autocompleted(autocomplete.affected)]
 
@@ -33,7 +33,7 @@ class EffectsCog(Cog):
         example="name:poisoned, 3 rounds, -2 saves",
         keywords="condition status buff poison bless duration",
         name="Its name, or all of it: poisoned, 3 rounds, -2 saves",
-        character=ONE_OR_SEVERAL,
+        character="Names with commas, party, or foes such as goblin 2; your active character if left out",
         lasts="3 rounds, 1 hour, d6 days or this fight; until ended if left out",
         bonus="Such as +1 or -2; a plus is always for the better",
         on="saves, checks, attacks, damage or armor; several with commas",

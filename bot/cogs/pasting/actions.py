@@ -115,7 +115,9 @@ def answer(work: UnitOfWork, paste_id: int, version: int, *, place: int, key: st
 
 
 async def _read(waiting: Waiting, campaign: Campaign) -> Paste:
-    return await asyncio.to_thread(read_paste, waiting.text, campaign.game, campaign.settings, waiting.answers)
+    return await asyncio.to_thread(
+        read_paste, waiting.text, campaign.game, campaign.settings, waiting.answers, now=campaign.clock
+    )
 
 
 def _waiting(work: UnitOfWork, paste_id: int) -> Waiting:

@@ -12,7 +12,7 @@ from rules.model import Count, Model, Name
 
 SPECIALIZATION = "Weapon Specialization"
 MAX_ATTEMPTS = 100
-RAGE = Effect(name="berserk", for_fight=True, bonus=4, on=("attacks", "saves"))
+RAGE = Effect(name="berserk", for_fight=True, bonus=4, on=("saves", "attacks"))
 PARRY = Effect(name="parrying", rounds=1, bonus=2, on=("armor",))
 
 SpellLevel = Annotated[int, Field(ge=1, le=6)]

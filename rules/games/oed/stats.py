@@ -9,7 +9,6 @@ from rules.engine.effects import Effect, named
 from rules.equipment.weight import Load, weigh
 from rules.games.oed.data import DATA, Race, modifier, slots
 from rules.games.oed.sheet import PARRY, RAGE, Career, OedSheet
-from rules.text.spelling import fold
 
 BARE_ARMOR = 9
 BERSERK_HP = 20
@@ -41,8 +40,8 @@ class OedStats(CharacterStats[OedSheet]):
         return feat in self.sheet.feats
 
     def is_rage(self, effect: Effect) -> bool:
-        """Without the feat, berserk is a name like any other."""
-        return fold(effect.name) == RAGE.name and self.has("Berserking")
+        """An effect that only shares the name, such as a curse, gives no hit points and calls for no save."""
+        return effect == RAGE and self.has("Berserking")
 
     @property
     def raging(self) -> bool:

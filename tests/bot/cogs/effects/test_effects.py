@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.support.fights import begin
+
 
 @pytest.mark.parametrize(
     ("game", "save", "armor"), [("odd", "DEX", 1), ("oed", "Death", -1), ("project-odd", "DEX", 1)]
@@ -81,7 +83,7 @@ async def test_stances_stored_as_switches_end_with_the_clock(club):
     await club.ann("char edit", field="feats", value="Berserking")
     club.query("UPDATE characters SET sheet = json_set(sheet, '$.berserk', 'raging', '$.parrying', json('true'))")
     sheet = await club.ann("sheet", private=True)
-    assert "berserk (this fight, +4 attacks and saves)" in sheet
+    assert "berserk (this fight, +4 saves and attacks)" in sheet
     assert "parrying (1 round, +2 armor)" in sheet
     passed = await club.referee("ref time", minutes=1)
     assert "Ulf: berserk ends.\nBreath save:" in passed
@@ -89,3 +91,22 @@ async def test_stances_stored_as_switches_end_with_the_clock(club):
     assert "berserk" not in await club.ann("save", ability="Death")
     await club.referee("undo")
     assert "calms down" in await club.ann.press(sheet, "End the rage")
+
+
+async def test_foes_bear_effects_on_the_board(club, party):
+    board = await begin(club)
+    assert "referee" in await club.ann.refused("effect", name="asleep", character="goblins")
+    said = await club.referee("effect", name="asleep, 1 minute", character="goblins")
+    assert "Goblin 1 and Goblin 2: asleep\nLasts: 6 rounds" in said
+    await club.referee("effect", name="slowed, 1 round, -2 attacks", character="ogre, Tam")
+    assert "asleep" in board
+    assert board.text.count("slowed") == 2
+    await club.referee.choose(await club.referee.press(said, "End an effect"), "Goblin 2: asleep")
+    assert board.text.count("asleep") == 1
+    await club.referee.press(board, "Next round")
+    assert "Ogre: slowed ends" in club.seen_by(club.ann)
+    passed = await club.referee("ref time", minutes=1)
+    assert "Goblin 1: asleep ends." in passed
+    assert "Goblin 2" not in passed
+    await club.referee("undo")
+    assert "Goblin 1: asleep" in (await club.referee.press(said, "End an effect")).options

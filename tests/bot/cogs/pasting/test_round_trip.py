@@ -8,9 +8,11 @@ from bot.cogs.characters import views
 from bot.cogs.characters.actions import SheetView
 from bot.store.records import Character
 from rules.engine.creation import Draft, Interview
+from rules.engine.effects import Effect
 from rules.equipment.goods_list import read_goods
 from rules.games.oed import advancement, magic
 from rules.games.oed.data import DATA, SPELLS
+from rules.games.oed.sheet import PARRY, RAGE
 from rules.games.project_odd.arcana import RecordArcanum
 from rules.games.registry import GAMES
 from rules.sheets.reading import read_paste
@@ -27,6 +29,13 @@ NAMES = [
     "Tam - Son of Tam",
 ]
 NOTES = ["", "Owes Tam 20 gp.", "Dog: HP 9, AC 7", "Fears *fire*; wants level 5", "Gear: left at the inn"]
+EFFECTS = [
+    RAGE,
+    PARRY,
+    Effect(name="Silence, 15' radius", until=1500),
+    Effect(name="Light (on the staff)"),
+    Effect(name="poisoned", rounds=3, bonus=-2, on=("saves", "checks", "damage")),
+]
 GOODS = [
     "Sword +1 (glows, hums)",
     "3 gems (50 gp each)",
@@ -96,6 +105,7 @@ def seeded(game, seed):
     for thing in goods.things:
         inventory = inventory.with_items(thing.item, thing.quantity)
     stats = stats.with_inventory(inventory).hurt(chance.choice([0, 1, 3, 1000]))
+    stats = stats.replace(effects=chance.sample(EFFECTS, chance.randint(0, 3)))
     return Character(1, chance.choice(NAMES), stats, player_id=1, notes=chance.choice(NOTES))
 
 

@@ -1,0 +1,99 @@
+"""Who bears effects: characters, and the foes of the channel's fight."""
+
+from bot.cogs.fights import stored
+from bot.cogs.fights.foe_names import by_kind, find_foes, roll_call
+from bot.core.death import require_living
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
+from bot.store.fights import Foe
+from bot.store.records import Character
+from rules.engine.creation import Choice
+from rules.engine.effects import Effects
+from rules.refusal import Refusal
+from rules.text.lists import split_list
+from rules.text.wording import series
+
+Bearer = Character | Foe
+
+# A menu's value is a character's id, the party, or one of these letters and a foe's id.
+PARTY = "party"
+ONE_FOE = "f"
+ITS_KIND = "k"
+
+
+def borne_by(bearer: Bearer) -> Effects:
+    return bearer.state.effects if isinstance(bearer, Foe) else bearer.stats.sheet.effects
+
+
+def key_of(bearer: Bearer) -> str:
+    return f"{ONE_FOE}{bearer.id}" if isinstance(bearer, Foe) else str(bearer.id)
+
+
+def names(bearers: list[Bearer]) -> str:
+    foes = [bearer for bearer in bearers if isinstance(bearer, Foe)]
+    characters = [bearer.name for bearer in bearers if isinstance(bearer, Character)]
+    return series([*characters, roll_call(foes)] if len(foes) > 3 else [bearer.name for bearer in bearers])
+
+
+def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
+    """A character's whole name wins over a foe's, and a foe's over the start of a character's."""
+    fight = stored.open_fight(work)
+    found: list[Bearer] = []
+    for name in dict.fromkeys(split_list(who or "") or [""]):
+        if work.means_the_party(name):
+            found += work.party()
+        elif name and fight and not work.named(name) and (foes := find_foes(fight, name)):
+            found += foes
+        else:
+            found.append(work.character(name))
+    if not found:
+        raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
+    return list({key_of(bearer): bearer for bearer in found}.values())
+
+
+def picked(work: UnitOfWork, key: str) -> list[Bearer]:
+    if key == PARTY:
+        return named(work, PARTY)
+    if key.isdecimal():
+        return [work.character(int(key))]
+    foes = foes_in_reach(work)
+    for foe in foes:
+        if foe.id == int(key[1:]):
+            return [*by_kind(foes)[foe.kind]] if key.startswith(ITS_KIND) else [foe]
+    raise Refusal("That foe is no longer in the fight.")
+
+
+def foes_in_reach(work: UnitOfWork) -> list[Foe]:
+    fight = stored.open_fight(work)
+    return fight.standing if fight and work.is_referee else []
+
+
+def foe_choices(work: UnitOfWork) -> list[Choice]:
+    foes = foes_in_reach(work)
+    kinds = [Choice(f"{ITS_KIND}{kin[0].id}", "", roll_call(kin)) for kin in by_kind(foes).values() if len(kin) > 1]
+    return [*kinds, *(Choice(key_of(foe), "", foe.name) for foe in foes)]
+
+
+def run_by_caller(work: UnitOfWork) -> list[Bearer]:
+    """Hidden NPCs are left to their own panels, so that the table can be told."""
+    characters = {found.id: found for found in (*work.party(), *holders.under_effects(work.sql, work.campaign))}
+    return [*(found for found in characters.values() if work.runs(found) and not found.hidden), *foes_in_reach(work)]
+
+
+def require_reach(work: UnitOfWork, bearer: Bearer) -> None:
+    """Allies cast spells on one another, so one of the party may put an effect on any of the rest."""
+    if isinstance(bearer, Foe):
+        work.require_referee("put an effect on a foe")
+        if not bearer.stands:
+            raise Refusal(f"{bearer.name} is out of the fight.")
+        return
+    require_living([bearer])
+    if not (bearer.status == "party" and holders.in_party(work.sql, work.campaign, work.caller.user_id)):
+        work.require_control(bearer)
+
+
+def save(work: UnitOfWork, bearer: Bearer, borne: Effects) -> None:
+    if isinstance(bearer, Character):
+        work.save(bearer.with_stats(bearer.stats.replace(effects=borne)))
+    elif fight := stored.open_fight(work):
+        stored.change_foe(work, fight, bearer, effects=borne)
