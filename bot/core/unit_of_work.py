@@ -263,12 +263,22 @@ class UnitOfWork:
         self._originals.setdefault(holder.id, before)
         if isinstance(before, Character) and _standing(before) != _standing(holder):
             self.watch_active(before.player_id)
+            holder = self._last_to_leave(before, holder)
         if holder.name != before.name:
             self._make_room(holder.name)
         self.row_changes += holders.save(self.sql, self.campaign, before=before, after=holder)
         self._known(holder)
         if before.hidden and not holder.hidden:
             self.caller.met_hidden_npc = any(loaded.hidden for loaded in self._loaded.values())
+        return holder
+
+    def _last_to_leave(self, before: Character, holder: H) -> H:
+        """The last of a player's characters in play stays active, rather than give way to one who left earlier."""
+        if not isinstance(holder, Character) or holder.status not in ("dead", "retired"):
+            return holder
+        was, theirs = self._was_active[before.player_id], holders.of_player(self.sql, self.campaign, holder.player_id)
+        if was and was.id == holder.id and any(other.chosen > holder.chosen for other in theirs):
+            return replace(holder, chosen=holders.next_choice(self.sql, self.campaign, holder.player_id))
         return holder
 
     def _make_room(self, name: str) -> None:

@@ -130,6 +130,10 @@ class CharacterStats(ABC, Generic[S]):
         """What the rules frown on. It is flagged, never forbidden."""
         return []
 
+    def warnings_since(self, before: Self) -> list[str]:
+        old = before.warnings()
+        return [warning for warning in self.warnings() if warning not in old]
+
     def suggestions(self) -> list[SuggestedAction]:
         """Choices that wait for the player."""
         return []

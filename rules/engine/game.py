@@ -56,6 +56,7 @@ class Game:
     unit: str = ""  # of weight; empty where nothing is weighed
     copper_an_xp: int = 0  # of treasure brought home; 0 where it gives no XP
     turn_minutes: int = 10
+    has_own_checks: bool = False  # whether a character may name more checks
     item: type[Item] = Item  # a subclass, if its items may have more facts
     actions: ActionRules = field(default_factory=dict)
     foes: FoeRules = field(default_factory=FoeRules)

@@ -32,8 +32,7 @@ def _equipping(stats: AnyStats, item: Item, *, on: bool) -> Outcome:
         verb = "wields"
     else:
         verb = "equips"
-    new_warnings = [warning for warning in after.warnings() if warning not in stats.warnings()]
-    return Outcome(after, f"{verb} {item.label}", new_warnings)
+    return Outcome(after, f"{verb} {item.label}", after.warnings_since(stats))
 
 
 def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:

@@ -10,7 +10,7 @@ from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.names import mentioned_user
 from bot.core.questions import Question, Reading
-from bot.core.results import ActionResult, CharacterSuggestion
+from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import holders, rolls
@@ -156,8 +156,9 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     work.save(edited)
     summary = f"{'A' if work.row_changes else 'No'} change to {character.name}'s {field}"
     felled = [edited] if character.stats.hp or edited.status != character.status else []
+    events: list[Event] = [*dice, *edited.stats.warnings_since(character.stats)]
     return work.record(
-        summary, dice, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
+        summary, events, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
     )
 
 

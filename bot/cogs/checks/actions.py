@@ -19,6 +19,7 @@ from rules.engine.character import LastSave
 from rules.engine.checks import Check, CheckResult
 from rules.engine.combat import after_last_save
 from rules.refusal import Refusal
+from rules.text.spelling import fold
 
 
 class Tested(NamedTuple):
@@ -77,7 +78,7 @@ def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
 def _is_asked_for(call: Call, check: Check | None, target: int | None) -> bool:
     if call.hidden:  # any likeness that counted could be found by trying
         return check is None and target is None
-    return (check is None or check.name == call.terms.check.name) and target in (None, call.terms.target)
+    return (check is None or fold(check.name) == fold(call.terms.check.name)) and target in (None, call.terms.target)
 
 
 def _test(

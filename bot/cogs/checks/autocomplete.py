@@ -1,8 +1,8 @@
 """What this feature's options suggest."""
 
 from collections.abc import Iterable
-from itertools import chain
 
+from bot.cogs.checks.calls import callable_checks
 from bot.core.autocomplete import Options
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
@@ -37,4 +37,4 @@ def check(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
 
 
 def save_or_check(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
-    return _as_choices(work, typed, chain(work.game.saves, work.game.checks))
+    return _as_choices(work, typed, callable_checks(work, work.party()))

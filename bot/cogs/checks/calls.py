@@ -1,6 +1,6 @@
 """Called saves. Each character rolls once, whoever presses and however often."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,11 +10,13 @@ from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
 from bot.store.calls import Answer, Call, RecordedCheck, Terms, Wound
+from bot.store.records import Character
 from rules.engine.actions import SuggestedAction
-from rules.engine.checks import DiceResult
+from rules.engine.checks import Check, DiceResult, Test
 from rules.engine.combat import after_last_save
 from rules.refusal import Refusal
 from rules.text.names import free_text
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 MAX_CALLED = 50
@@ -42,9 +44,7 @@ def open_call(
     hidden: bool,
 ) -> CallView:
     work.require_referee("call a save")
-    game = work.game
-    check = game.read_check(ability, [*game.saves, *game.checks])
-    called = sorted(work.several(who if who and who.strip(" ,") else "party"), key=lambda character: character.id)
+    check, called = _check_and_called(work, ability, who)
     if len(called) > MAX_CALLED:
         raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
     require_living(called, "Leave them out of who.")
@@ -56,7 +56,7 @@ def open_call(
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
     target = options.target(work, vs)
-    tests = [game.test(character.stats, check, target, bonus=options.bonus(bonus)) for character in called]
+    tests = [_test(work, character, check, target=target, bonus=options.bonus(bonus)) for character in called]
     terms = Terms(
         check=check,
         target=None if tests[0].in_six else tests[0].target,
@@ -85,6 +85,36 @@ def open_call(
     result = work.record(f"The referee calls {_title(call)}", about=called)
     calls.journaled(work.sql, call.id, result.entry_id)
     return view(work, call)
+
+
+def callable_checks(work: UnitOfWork, characters: Iterable[Character]) -> list[Check]:
+    """The game's, and then those that these characters have named for themselves."""
+    own = {fold(check.name): check for character in characters for check in character.stats.own_checks()}
+    return [*work.game.saves, *work.game.checks, *(check._replace(hint="") for check in own.values())]
+
+
+def _check_and_called(work: UnitOfWork, ability: str, who: str | None) -> tuple[Check, list[Character]]:
+    """A check of some characters' own is asked of just those who have it."""
+    is_named = bool(who and who.strip(" ,")) and not work.means_the_party(who or "")
+    called = sorted(work.several(who if is_named else "party"), key=lambda character: character.id)
+    check = work.game.read_check(ability, callable_checks(work, [*work.party(), *called]))
+    if work.game.has_check(check):
+        return check, called
+    lacking = [character for character in called if not _own_check(character, check)]
+    if lacking and is_named:
+        raise Refusal(f"{lacking[0].name} has no check called {check.name}. Leave them out of who, or call an ability.")
+    return check, [character for character in called if character not in lacking]
+
+
+def _own_check(character: Character, check: Check) -> Check | None:
+    return next((own for own in character.stats.own_checks() if fold(own.name) == fold(check.name)), None)
+
+
+def _test(work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int) -> Test:
+    theirs = check if work.game.has_check(check) else _own_check(character, check)
+    if theirs is None:
+        raise Refusal(f"{character.name} no longer has the check that was called. The referee can call another.")
+    return work.game.test(character.stats, theirs, target, bonus=bonus)
 
 
 @writes
@@ -166,7 +196,7 @@ def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: 
     for answer in answers:
         character = work.character(answer.holder_id)
         characters.append(character)
-        result = work.game.test(character.stats, terms.check, terms.target, bonus=terms.bonus + extra).roll(work.throw)
+        result = _test(work, character, terms.check, target=terms.target, bonus=terms.bonus + extra).roll(work.throw)
         recorded = RecordedCheck.of(result)
         if (rule := owed_save(character, terms.check)) and _is_for_the_fallen(work, call):
             outcome = after_last_save(character.stats, rule, result)

@@ -41,6 +41,7 @@ class ChecksCog(Cog):
     @command(
         "save",
         example="ability:{save}",
+        keywords="death",
         if_bare="For a save of your own, pick the option `ability`.",
         ability="Which save; leave it out to answer the referee's call",
     )

@@ -54,7 +54,7 @@ class Crossroads:
 
     draft_id: int
     draft: Draft
-    offered: Mapping[str, str]  # none, where the maker asked to start over
+    offered: Mapping[str, str]  # with none, and no `quick`, the maker asked to start over
     quick: bool = False
 
     @property
@@ -75,7 +75,7 @@ def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | 
         work.sql, work.campaign.id, maker_id=work.caller.user_id, player_id=player_id or work.caller.user_id
     )
     draft = unfinished.draft
-    if given and draft.answers.keys() - given.keys():
+    if (given or quick) and draft.answers.keys() - given.keys():
         draft.offered = given
         drafts.save(work.sql, unfinished)
         return Crossroads(unfinished.id, draft, given, quick)

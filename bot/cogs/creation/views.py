@@ -75,12 +75,15 @@ def _crossroads(choice: Crossroads) -> Reply:
     draft, here = choice.draft, (choice.draft_id, choice.fingerprint)
     lines = _answer_lines(draft.answers)
     lines += [f"🎲 {thrown.label}: {', '.join(map(str, thrown.totals))}" for thrown in draft.dice.values()]
-    if choice.offered:
-        lines = ["**You have an unfinished character:**", *lines, "**Now you typed:**", *_answer_lines(choice.offered)]
+    if choice.offered or choice.quick:
+        lines.insert(0, "**You have an unfinished character:**")
+        if choice.offered:
+            lines += ["**Now you typed:**", *_answer_lines(choice.offered)]
+        keep = "Add to the unfinished one" if choice.offered else "Finish this one"
         lines.append("A new character throws the unfinished one away.")
         buttons = [
             Button("New character", Component.DECIDE.id(*here, 1, int(choice.quick)), "primary"),
-            Button("Add to the unfinished one", Component.DECIDE.id(*here, 0, int(choice.quick))),
+            Button(keep, Component.DECIDE.id(*here, 0, int(choice.quick))),
         ]
     else:
         lines = ["**Throw this away, and start over?**", *lines]

@@ -52,7 +52,8 @@ def search(typed: str, entries: Sequence[Entry], game: Game) -> Found:
         for topic, text in game.topics.items()
         if (found := [passage for passage in _passages(text) if has_it(passage)])
     }
-    return Found([entry for entry in entries if has_it(f"{entry.name} {entry.description} {entry.keywords}")], passages)
+    matching = [entry for entry in entries if has_it(f"{entry.name} {entry.description} {entry.keywords}")]
+    return Found(sorted(matching, key=lambda entry: _words(entry.name) != wanted), passages)  # its namesake first
 
 
 def _words(text: str) -> set[str]:

@@ -10,7 +10,7 @@ from rules.engine.item_actions import use_on
 
 
 @writes
-def use(work: UnitOfWork, who: Who, *, name: str, on: str | None) -> ActionResult:
+def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.own(who)
     friend = work.character(on) if on else bearer
     if friend.id == bearer.id:

@@ -76,7 +76,7 @@ class MagicCog(Cog):
         """Work a spell out for yourself."""
         await _perform(interaction, character, Research(spell, level))
 
-    @command("spell copy", needs=CopyBook.name, level="The book's spell level, such as 1")
+    @command("spell copy", example="level:1", needs=CopyBook.name, level="The book's spell level, such as 1")
     async def copy(self, interaction: Interaction, level: int, character: OwnCharacter | None = None) -> None:
         """Copy a spellbook, or write a lost one out again."""
         await _perform(interaction, character, CopyBook(level))

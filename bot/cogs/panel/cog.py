@@ -8,8 +8,9 @@ from bot.cogs.checks import actions as checks
 from bot.cogs.clock import actions as clock
 from bot.cogs.fights import actions as fights
 from bot.cogs.health import actions as health
+from bot.cogs.inventory import using
 from bot.cogs.panel import actions, views
-from bot.cogs.panel.offers import Page, memorizing
+from bot.cogs.panel.offers import Page, UseOn, memorizing
 from bot.cogs.panel.views import Component
 from bot.core import game_actions
 from bot.core.caller import Caller
@@ -94,6 +95,8 @@ async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Seque
             return await _with_amount(caller, character, page=page, amount=amount)
         case MakeAttack(weapon):
             return await fights.attack(caller, character_id, weapon=weapon, vs=None, bonus=0)
+        case UseOn(item, friend_id):
+            return await using.use(caller, character_id, name=item, on=friend_id)
         case MarkDead():
             return await health.mark_dead(caller, character_id)
         case Memorize():

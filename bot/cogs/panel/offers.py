@@ -16,6 +16,7 @@ from rules.engine.character import AnyStats
 from rules.engine.checks import Check, signed, total
 from rules.engine.creation import Choice
 from rules.engine.game import Game
+from rules.text.spelling import fold
 
 MAX_SMALL_AMOUNT = 12  # of hit points; more is typed
 
@@ -35,13 +36,24 @@ class Page(StrEnum):
     REST = "rest"
     LEVEL_UP = "level up"
     MEMORIZE = "memorize"
+    GIVE_POTION = "give potion"
+
+
+NOT_WHILE_DOWN = (Page.CHECK, Page.ATTACK, Page.CAST, Page.EQUIP, Page.GIVE_POTION)
+
+
+class UseOn(NamedTuple):
+    """An item that is spent on a friend."""
+
+    item: str
+    friend_id: int
 
 
 class Offer(NamedTuple):
     """One thing that the panel can do."""
 
     label: str
-    act: Action | Check | str | None  # a str is an amount or a length of rest, and None answers the call
+    act: Action | Check | UseOn | str | None  # a str is an amount or a length of rest, and None answers the call
     hint: str = ""
 
     @property
@@ -51,7 +63,7 @@ class Offer(NamedTuple):
 
 
 def offers(work: UnitOfWork, character: Character, page: Page) -> Iterable[Offer]:
-    if character.status == "dead":
+    if character.status == "dead" or (page in NOT_WHILE_DOWN and not character.stats.hp):
         return []
     game, stats = work.game, character.stats
     match page:
@@ -66,6 +78,8 @@ def offers(work: UnitOfWork, character: Character, page: Page) -> Iterable[Offer
             return _amounts(MAX_SMALL_AMOUNT) if stats.hp else []
         case Page.HEAL:
             return [*_amounts(stats.max_hp - stats.hp - 1), Offer("Full", "full")] if stats.hp < stats.max_hp else []
+        case Page.GIVE_POTION:
+            return _potions_for_friends(work, character)
         case Page.REST:
             return [Offer(f"A {length}", length) for length in RESTS] if Rest in game.actions else []
     return (Offer(label, action) for label, action in _actions(game, stats, page) if is_open(game, stats, action))
@@ -92,7 +106,23 @@ def _tests(game: Game, stats: AnyStats, checks: Iterable[Check]) -> Iterator[Off
     for check in filter(stats.suits, checks):
         test = game.test(stats, check, None)
         bonus = total(test.terms)
-        yield Offer(f"{check.name} {f'{test.target + bonus} in 6' if test.in_six else signed(bonus)}", check)
+        yield Offer(f"{check.name} {f'{max(0, test.target + bonus)} in 6' if test.in_six else signed(bonus)}", check)
+
+
+def _potions_for_friends(work: UnitOfWork, character: Character) -> Iterator[Offer]:
+    """The worst hurt come first, and the unhurt are offered no healing."""
+    potions = {
+        label: item
+        for label, (item, _, _) in character.inventory.labelled.items()
+        if item.charges != 0 and (item.heals or "potion" in fold(label))
+    }
+    if not potions:
+        return
+    friends = [friend for friend in work.party() if friend.id != character.id]
+    for friend in sorted(friends, key=lambda friend: friend.stats.hp / friend.stats.max_hp):
+        for label, item in potions.items():
+            if not item.heals or friend.stats.hp < friend.stats.max_hp:
+                yield Offer(f"{friend.name} · {label}", UseOn(label, friend.id), f"HP {friend.stats.health}")
 
 
 def _amounts(most: int) -> list[Offer]:

@@ -1,5 +1,7 @@
 """The panel: its front, and a page for each kind of act."""
 
+from collections.abc import Sequence
+
 from bot.cogs.characters.views import due, standing, vitals
 from bot.cogs.effects import views as effect_views
 from bot.cogs.panel.actions import MAX_OFFERS, Panel
@@ -11,12 +13,11 @@ from rules.engine.creation import Choice
 
 MAX_PRESSING_BUTTONS = 4
 MAX_PAGE_ROWS = 4
-MAX_PAGE_BUTTONS = 20
 BUTTON_MARGIN = 5  # characters; with it, no row has room for more than Discord's five
 FRONT_ROWS = (
     (Page.SAVE, Page.CHECK, Page.ATTACK, Page.CAST),
     (Page.USE, Page.EQUIP, Page.DAMAGE, Page.HEAL),
-    (Page.REST, Page.LEVEL_UP),
+    (Page.GIVE_POTION, Page.REST, Page.LEVEL_UP),
 )
 QUESTIONS = {
     Page.NOW: "Which will it be?",
@@ -25,6 +26,7 @@ QUESTIONS = {
     Page.ATTACK: "Attack with what?",
     Page.CAST: "Cast which spell?",
     Page.USE: "Use what?",
+    Page.GIVE_POTION: "Who takes which potion?",
     Page.EQUIP: "Wield or wear what?",
     Page.DAMAGE: "How much damage?",
     Page.HEAL: "Heal how much?",
@@ -65,11 +67,9 @@ def page(panel: Panel, shown: Page) -> Reply:
     if shown not in panel.offers:
         return front(panel)
     offers, character_id = panel.offers[shown], panel.character.id
-    rows: list[Row] = []
-    if shown is Page.MEMORIZE or len(offers) > MAX_PAGE_BUTTONS or any(offer.hint for offer in offers):
-        rows += _menus(panel, shown)
-    else:
-        rows += _in_rows([_button(panel, shown, offer) for offer in offers])
+    rows: Sequence[Row] = _in_rows([_button(panel, shown, offer) for offer in offers])
+    if shown is Page.MEMORIZE or len(rows) > MAX_PAGE_ROWS or any(offer.hint for offer in offers):
+        rows = _menus(panel, shown)
     last = [Button("Back", Component.FRONT.id(character_id))]
     if shown in (Page.DAMAGE, Page.HEAL):
         last.append(Button("Type it", Component.ASK_AMOUNT.id(character_id, shown)))
@@ -91,7 +91,7 @@ def _card(panel: Panel, lines: list[str], rows: list[Row]) -> Reply:
 
 
 def _in_rows(buttons: list[Button]) -> list[list[Button]]:
-    """As wide as a phone, which wraps a longer row raggedly. Where that takes too many rows, it is left to."""
+    """As wide as a phone, which wraps a longer row raggedly."""
     rows: list[list[Button]] = []
     room = 0
     for button in buttons:
@@ -101,7 +101,7 @@ def _in_rows(buttons: list[Button]) -> list[list[Button]]:
             room = PHONE_WIDTH + BUTTON_MARGIN
         rows[-1].append(button)
         room -= width
-    return rows if len(rows) <= MAX_PAGE_ROWS else [buttons]
+    return rows
 
 
 def _pressing(panel: Panel) -> list[Button]:

@@ -12,7 +12,7 @@ from rules.engine.character import CampaignSettings
 from rules.engine.creation import Interview
 from rules.engine.game import Game
 from rules.equipment.inventory import MAX_KINDS
-from rules.model import MAX_NUMBER
+from rules.model import MAX_NAME_LENGTH, MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.spelling import fold
 from rules.text.wording import quoted
@@ -54,7 +54,8 @@ def settings_of(file: CampaignFile[Any, Any], game: Game) -> CampaignSettings:
 
 def _check_call(call: CallRecord, game: Game, *, place: str) -> None:
     terms = call.terms
-    if not game.has_check(terms.check):
+    may_be_own = game.has_own_checks and terms.check.kind == "check" and 0 < len(terms.check.name) <= MAX_NAME_LENGTH
+    if not (game.has_check(terms.check) or may_be_own):
         raise _invalid(f"{place} asks for {quoted(terms.check.title)}, which {game.title} doesn't have")
     if max(abs(terms.bonus), abs(terms.target or 0), abs(terms.damage.total if terms.damage else 0)) > MAX_NUMBER:
         raise _invalid(f"{place} has a number that is too large")

@@ -30,6 +30,7 @@ GAME = Game(
         *(Check(ability, "check", hint) for ability, hint in DATA.hints.items()),
         Check(TURN_UNDEAD, "check", "a WIS check; turns d12 + CHA of them"),
     ],
+    has_own_checks=True,
     shop=SHOP,
     foes=OddFoes(),
     sheet_rules=SHEET_RULES,

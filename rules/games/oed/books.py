@@ -10,7 +10,7 @@ from rules.text.wording import counted
 
 
 def levels(stats: OedStats) -> list[int]:
-    return sorted(set(stats.sheet.spellbook.values()))
+    return sorted(set(stats.sheet.spellbook.values())) if stats.sheet.level_in("Wizard") else []
 
 
 def with_books(stats: OedStats) -> OedStats:

@@ -2,7 +2,7 @@
 
 from rules.engine.character import Section
 from rules.engine.checks import signed, total
-from rules.games.oed import advancement, checks
+from rules.games.oed import advancement, books, checks
 from rules.games.oed.data import SPELLS
 from rules.games.oed.sheet import Career
 from rules.games.oed.stats import OedStats
@@ -12,19 +12,19 @@ from rules.text.wording import counted
 
 def sections(stats: OedStats) -> list[Section]:
     sheet = stats.sheet
-    saves = [save for save in checks.SAVES if save.name.istitle() or save.name == "mental"]
+    spellbook = sheet.spellbook if sheet.level_in("Wizard") else {}  # it is kept, in case the class comes back
     hidden = [tongue for tongue in sheet.languages if _chaotic(tongue)]
     secrets = ["Chaotic" if sheet.chaotic else "", f"speaks {', '.join(hidden)}" if hidden else ""]
     return [
         Section("To hit", [signed(stats.to_hit + total(stats.effect_terms("attacks")))]),
-        Section("Saves", [", ".join(f"{save.name} {total(stats.test(save, None).terms):+}" for save in saves)]),
+        Section("Saves", _save_lines(stats)),
         Section("XP", [*(_progress(stats, career) for career in sheet.careers), _waiting(stats)]),
         Section("Traits", [stats.race.traits]),
         Section("Fighter", [_sweep(stats)]),
         Section("Feats", [", ".join(sheet.feats)]),
-        Section("Thief", [_thieving(stats)]),
+        Section("Thief", _thieving(stats)),
         Section("Spells", slot_lines(stats)),
-        Section("Spellbook", [", ".join(map(_in_the_book, sheet.spellbook.items()))]),
+        Section("Spellbook", [", ".join(map(_in_the_book, spellbook.items()))]),
         Section("Alignment", [sheet.alignment]),
         Section("Languages", [_languages(stats)]),
         Section("In secret", secrets, secret=True),
@@ -38,9 +38,27 @@ def due(stats: OedStats) -> list[str]:
     steps += [f"a rise to {career.name} {career.level + 1}" for career in advancement.ready_careers(stats)]
     if len(sheet.feats) < advancement.feats_earned(stats):
         steps.append("a feat to pick")
-    if (free := sum(stats.slots) - len(sheet.memorized) - len(sheet.slots_spent)) > 0:
+    if free := _slots_to_fill(stats):
         steps.append(f"{counted(free, 'spell')} to memorize")
     return steps
+
+
+def _slots_to_fill(stats: OedStats) -> int:
+    """Those for which a book at hand has a spell."""
+    sheet, found = stats.sheet, 0
+    for level, count in enumerate(stats.slots, 1):
+        spells = [spell for spell, its_level in sheet.spellbook.items() if its_level == level]
+        ready = sum(spell in sheet.memorized for spell in spells)
+        if not books.is_missing(stats, level):
+            found += max(0, min(count - sheet.slots_spent.count(level), len(spells)) - ready)
+    return found
+
+
+def _save_lines(stats: OedStats) -> list[str]:
+    """Two to a line, which a phone doesn't wrap."""
+    shown = [save for save in checks.SAVES if save.name.istitle() or save.name == "mental"]
+    saves = [f"{save.name} {total(stats.test(save, None).terms):+}" for save in shown]
+    return [", ".join(saves[start : start + 2]) for start in range(0, len(saves), 2)]
 
 
 def slot_lines(stats: OedStats) -> list[str]:
@@ -81,10 +99,10 @@ def _sweep(stats: OedStats) -> str:
     return f"strikes {level} one-hit-die foes a round" if level > 1 else ""
 
 
-def _thieving(stats: OedStats) -> str:
+def _thieving(stats: OedStats) -> list[str]:
     level, bonus = stats.sheet.level_in("Thief"), stats.thief_bonus
     skills = signed(level + stats.modifier("DEX"))
-    return f"skills {skills}; backstab ×{bonus + 1}; +{bonus} in 6 to climb and listen" if level else ""
+    return [f"skills {skills}; backstab ×{bonus + 1}", f"+{bonus} in 6 to climb and listen"] if level else []
 
 
 def _languages(stats: OedStats) -> str:

@@ -70,7 +70,7 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
     was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
-    return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings()])
+    return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings_since(stats)])
 
 
 def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:

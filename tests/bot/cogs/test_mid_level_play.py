@@ -7,6 +7,7 @@ from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.games.oed.data import SHOP
 from tests.support.characters import act, made
+from tests.support.files import exported, upload
 
 PLAIN = "12 12 12 12 12 12"
 
@@ -173,3 +174,62 @@ def test_a_quick_wizard_has_a_book_and_can_still_walk(seed):
 def test_a_book_is_known_by_name(typed):
     book = SHOP.item_called(typed)
     assert (book.base, book.weight) == ("Second-Level Spellbook", 1)
+
+
+@pytest.fixture
+async def lockpicks(club):
+    for person, name in ((club.ann, "Brenna"), (club.bob, "Osric"), (club.cy, "Wat")):
+        await person.enters(name)
+    await edit(club.ann, "checks", "+open locks (DEX)")
+    await edit(club.bob, "checks", "+Open Locks (INT)")
+
+
+async def test_a_named_check_is_called_from_those_who_have_it(club, lockpicks):
+    assert await club.referee.autocomplete("call", "ability", "open") == ["Open Locks"]
+    assert "Wat has no check" in await club.referee.refused("call", ability="open locks", who="Brenna, Wat")
+    call = await club.referee("call", ability="open locks", vs="15")
+    assert "Wat" not in call
+    club.dice.load(10, 10)
+    assert "+ 1 DEX + 6 primary = 17" in await club.ann("check", what="open locks")
+    assert "- 1 INT = 9" in await club.bob("save")
+    assert "17" in call
+
+
+async def test_a_call_outlives_the_check_that_it_named(club, lockpicks):
+    call = await club.referee("call", ability="open locks")
+    await edit(club.ann, "checks", "none")
+    await edit(club.bob, "checks", "none")
+    assert "no longer has" in await club.ann.press_refused(call, "Roll")
+    assert await club.referee("campaign import", file=upload(await exported(club.referee, "campaign export")))
+
+
+async def test_saves_and_thief_skills_fit_a_phone(club):
+    lines = (await oed(club, "Thief", level=12)).text.splitlines()
+    shown = [line for line in lines if any(word in line for word in ("Breath", "Wands", "Death", "backstab", "climb"))]
+    assert len(shown) == 5
+    assert max(map(len, shown)) <= 35
+
+
+async def test_a_slot_that_no_spell_can_fill_is_not_due(club):
+    await oed(club, "Wizard", level=3)
+    await edit(club.ann, "memorized", "Sleep, Light, Shield")
+    assert "to memorize" not in await club.ann("sheet")
+    await edit(club.ann, "spellbook", "+Ice Knife (2)")
+    assert "1 spell to memorize" in await club.ann("sheet")
+
+
+async def test_a_wizard_no_longer_has_no_spellbook_until_the_class_comes_back(club):
+    await oed(club, "Wizard")
+    await edit(club.ann, "spellbook", "+Ice Knife (1)")
+    await edit(club.ann, "class", "Fighter")
+    assert "Ice Knife" not in await club.ann("sheet")
+    assert "no level 1 spells" in await club.ann.refused("spell copy", level=1)
+    await edit(club.ann, "class", "Wizard")
+    assert "Ice Knife" in await club.ann("sheet")
+
+
+async def test_a_score_above_18_is_flagged_once_as_it_is_set(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", quick=True)
+    assert "above 18" in await edit(club.ann, "STR", "19")
+    assert "above 18" not in await club.ann("spell arcanum", name="Orb", power=3, spells="Light 1")

@@ -105,3 +105,15 @@ async def test_a_plus_adds_to_an_items_notes(club):
     await club.ann("item add", name="Sword")
     await club.ann("item edit", name="Sword", field="notes", value="Notched")
     assert "Notched; glows" in await club.ann("item edit", name="Sword", field="notes", value="+glows")
+
+
+@pytest.mark.parametrize("status", ["dead", "retired"])
+async def test_the_last_to_leave_play_stays_active(club, status):
+    ann = club.ann
+    await ann.enters("Brenna")
+    await ann.enters("Osric")
+    assert "Brenna is now the active" in await ann("char edit", field="status", value="dead")
+    assert "active" not in await ann("char edit", field="status", value=status)
+    await ann("undo")
+    await ann("char edit", field="status", value=status)
+    assert "Brenna: status" in await ann("char edit", field="status", value="party")

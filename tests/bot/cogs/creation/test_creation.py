@@ -45,7 +45,7 @@ async def test_back_a_restart_and_newchar_again_all_keep_the_dice(club, dice):
     assert (await ann.press(dialogue, "Wizard")).then is None
     assert "INT 18" in dialogue
     assert "INT 18" in await ann("newchar")
-    assert "INT 18" in await ann("newchar", quick=True)
+    assert "INT 18" in (await ann.press(await ann("newchar", quick=True), "Finish this one")).then
     assert "finished" in await ann.press_refused(dialogue, "Keep these")
 
 
@@ -113,7 +113,17 @@ async def test_typed_scores_are_shown_and_back_never_loses_them(club):
     await club.ann.press(dialogue, "Elf")
     await club.ann.press(dialogue, "Back")
     assert "Back" not in dialogue.buttons
-    assert "Scores entered" in await club.ann("newchar", quick=True)
+    assert "Scores entered" in (await club.ann.press(dialogue, "Finish for me")).then
+
+
+@pytest.mark.parametrize(("label", "kept"), [("New character", False), ("Finish this one", True)])
+async def test_quick_alone_asks_before_it_finishes_an_abandoned_character(club, label, kept):
+    await club.ann("newchar", name="Oops", scores="18 18 18 18 18 18")
+    question = await club.ann("newchar", quick=True)
+    assert question.private
+    sheet = (await club.ann.press(question, label)).then
+    assert "joins the party" in sheet
+    assert ("Oops" in sheet, "Scores entered" in sheet) == (kept, kept)
 
 
 @pytest.mark.parametrize(("label", "mixed"), [("New character", False), ("Add to the unfinished one", True)])

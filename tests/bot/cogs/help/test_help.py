@@ -98,9 +98,13 @@ async def test_every_example_runs(club, game):
         options = dict(zip(parts[::2], parts[1::2], strict=True))
         if "file" in options:
             options["file"] = upload(await exported(referee, command.replace("import", "export")))
-        for name in options.keys() & {"bonus", "minutes", "power"}:
+        for name in options.keys() & {"bonus", "level", "minutes", "power"}:
             options[name] = int(options[name])
         await referee(
             command,
             **{name: {"True": True, "@Ann": club.ann.actor}.get(value, value) for name, value in options.items()},
         )
+
+
+async def test_a_search_puts_the_command_of_that_name_first(ann):
+    assert (await ann("help", topic="saving throw")).text.splitlines()[1].startswith("/save ")

@@ -12,7 +12,7 @@ async def opened(person, **options):
 async def does(person, panel, page, start):
     """Two presses. Gives what the table is told."""
     await person.press(panel, page)
-    label = next(label for label in [*panel.buttons, *panel.options] if label.startswith(start))
+    label = next(label for label in [*panel.options, *panel.buttons] if label.startswith(start))
     pressing = person.press if label in panel.buttons else person.choose
     return (await pressing(panel, label)).then
 
@@ -131,3 +131,32 @@ async def test_a_level_is_offered_once_it_is_earned(club, wizard):
     await club.referee("party xp", amount="3000")
     await club.ann.press(wizard, "Refresh")
     assert "rises to Wizard 3" in await does(club.ann, wizard, "Level up", "Wizard")
+
+
+async def test_a_potion_goes_to_a_hurt_friend(club, panel, dice):
+    ann = club.ann
+    await club.bob.enters("Osric")
+    await ann("item add", name="2 potions of healing")
+    assert "Give potion" not in (await ann.press(panel, "Refresh")).buttons
+    await club.bob("damage", amount="10")
+    await ann.press(panel, "Refresh")
+    dice.load(3)
+    told = await does(ann, panel, "Give potion", "Osric")
+    assert "uses Potion of Healing on Osric" in told
+    assert "HP 0/10 → 4/10" in told
+    await ann.press(panel, "Give potion")
+    await club.bob("char edit", field="status", value="dead")
+    assert "nothing is done" in (await club.refusal(ann.choose(panel, "Osric · Potion of Healing"))).then
+
+
+async def test_the_fallen_are_offered_no_attack(club, panel):
+    await does(club.ann, panel, "Damage", "10")
+    assert not {"Attack", "Check"} & set(panel.buttons)
+    await does(club.ann, panel, "Heal", "1")
+    assert "Attack" in panel.buttons
+
+
+async def test_checks_too_many_for_tidy_rows_come_in_a_menu(club, wizard):
+    await club.ann.press(wizard, "Check")
+    assert wizard.buttons == ["Back"]
+    assert "force a door 2 in 6" in wizard.options
