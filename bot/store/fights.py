@@ -13,6 +13,7 @@ from rules.foes.monster import Monster
 from rules.model import Count, Model, Name, Note
 
 SURPRISE_ROUND = 0
+MAX_ROLL_LENGTH = 4000  # with a named term for every effect
 
 Side = Literal["party", "foes"]
 FightStatus = Literal["open", "ended", "withdrawn"]
@@ -45,7 +46,7 @@ class FoeState(Model):
 class Swing(Model):
     """One roll to hit, as the table may see it."""
 
-    roll: Note
+    roll: Annotated[str, Field(max_length=MAX_ROLL_LENGTH)]
     hit: bool
     damage: Count = 0
     dice: tuple[DiceResult, ...] = ()
@@ -130,6 +131,7 @@ class Fight:
         return [foe for foe in self.foes if foe.stands]
 
 
+_PARTS = ("foes", "blows")
 _FIGHTS = "SELECT id, channel_id, status, state FROM fights WHERE campaign_id = ?"
 
 
@@ -149,6 +151,28 @@ def all_open(sql: Sql, campaign_id: int) -> list[Fight]:
 def in_campaign(sql: Sql, campaign_id: int) -> list[Fight]:
     """Open or ended, oldest first."""
     return _load(sql, f"{_FIGHTS} AND status != 'withdrawn' ORDER BY id", (campaign_id,))
+
+
+def imported(sql: Sql, campaign_id: int) -> Fight | None:
+    """The latest open one that has never had a board."""
+    query = f"{_FIGHTS} AND status = 'open' AND NOT EXISTS (SELECT 1 FROM boards WHERE fight_id = fights.id)"
+    return next(iter(_load(sql, f"{query} ORDER BY id DESC LIMIT 1", (campaign_id,))), None)
+
+
+def move(sql: Sql, fight_id: int, channel_id: int) -> None:
+    sql.execute("UPDATE fights SET channel_id = ? WHERE id = ?", (channel_id, fight_id))
+
+
+def in_step(sql: Sql, changes: list[Change]) -> bool:
+    """After an undo or a redo: no blow is in a round that has not begun, and no foe in a fight that has not."""
+    fight_ids = {change.key[0] for change in changes if change.table == "fights"}
+    fight_ids |= {after["fight_id"] for table, before, after in changes if table in _PARTS and after and not before}
+    query = """
+        SELECT EXISTS (SELECT 1 FROM blows WHERE fight_id = fights.id AND round > json_extract(state, '$.round'))
+            OR status = 'withdrawn' AND EXISTS (SELECT 1 FROM foes WHERE fight_id = fights.id)
+        FROM fights WHERE id = ?
+    """
+    return not any(sql.execute(query, (fight_id,)).fetchone()[0] for fight_id in fight_ids)
 
 
 def blows(sql: Sql, fight_id: int, in_round: int | None = None) -> list[Blow]:

@@ -80,6 +80,9 @@ def bring_back(work: UnitOfWork) -> BoardView | None:
         return fresh_board(work, fight)
     if not work.is_referee:
         raise Refusal("There is no fight in this channel. A referee starts one with /fight.")
+    if fight := fights.imported(work.sql, work.campaign.id):  # its own channel may be in another server
+        fights.move(work.sql, fight.id, work.caller.channel_id)
+        return fresh_board(work, fight)
     return None
 
 

@@ -11,7 +11,7 @@ from bot.core.changes import CLOCK, FieldChange, changes_between
 from bot.core.results import ActionResult
 from bot.core.transactions import after_buffered_rolls, writes
 from bot.core.unit_of_work import MAX_CONTAINERS, UnitOfWork
-from bot.store import calls, campaigns, holders, journal, random_tables, rolls, undoing
+from bot.store import calls, campaigns, fights, holders, journal, random_tables, rolls, undoing
 from bot.store.journal import NEWEST, Entry
 from bot.store.records import Character, Holder
 from bot.store.undoing import Conflict
@@ -142,6 +142,10 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
                 "That would put the call's damage out of step with its rolls. "
                 "Undo what came later in the call first, or take back the whole call."
             )
+    if not fights.in_step(work.sql, work.row_changes):
+        raise Refusal(
+            "That would put the fight out of step. Undo what came later in it first, and redo in the order of play."
+        )
     for gone in before.keys() - after.keys():
         rolls.delete_of_holder(work.sql, work.campaign.id, gone)
     if any(entry.referees_only for entry in entries):

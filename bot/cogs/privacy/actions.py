@@ -8,7 +8,7 @@ from bot.core.caller import Caller
 from bot.core.fingerprint import fingerprint
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import campaigns, drafts, erasure, holders, macros
+from bot.store import boards, campaigns, drafts, erasure, holders, macros
 from bot.store.campaigns import Campaign
 from bot.store.macros import Macro
 from bot.store.records import STASH, Character
@@ -95,4 +95,5 @@ def _forget_in_campaign(work: UnitOfWork) -> None:
             stash = work.save(stash.with_inventory(stash.inventory.absorbing(character.inventory)))
     if work.row_changes:
         work.record("A forgotten player's goods come to the stash", final=True)
+    work.caller.stale_messages |= {(boards.BOARD, board_id) for board_id in boards.live_in(sql, campaign.id)}
     erasure.erase_user(sql, campaign.id, user_id=user_id, holder_ids=[character.id for character in theirs])

@@ -35,6 +35,12 @@ def check_campaign(file: CampaignFile[Any, Any], game: Game) -> None:
     for index, call in enumerate(file.calls):
         _check_call(call, game, place=f"calls.{index}")
         _require_known((answer.character for answer in call.answers), characters, f"calls.{index}")
+    _require_once("an open fight in the channel", (fight.channel for fight in file.fights if not fight.ended))
+    for index, fight in enumerate(file.fights):
+        named = [*(foe.target for foe in fight.foes), *(blow.character for blow in fight.blows)]
+        _require_known(filter(None, named), characters, f"fights.{index}")
+        for foe in fight.foes:
+            game.foes.require_playable(foe.state.monster)
     _require_known((roll.character for roll in file.rolls if roll.character), characters, "rolls")
     for index, draft in enumerate(file.drafts):
         if not _can_be_resumed(draft, game, settings_of(file, game)):

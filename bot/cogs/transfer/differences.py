@@ -48,6 +48,7 @@ def of_campaign(present: Snapshot, file: CampaignFile[Any, Any]) -> Differences:
         _tally("Log entries", here.log, file.log),
         _tally("Monsters", here.monsters, file.monsters),
         _tally("Calls", here.calls, file.calls),
+        _tally("Fights", here.fights, file.fights),
         _tally("Unfinished characters", here.drafts, file.drafts),
         _tally("Past rolls", here.rolls, file.rolls),
     ]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
+from bot.cogs.transfer import fight_records
 from bot.cogs.transfer.format import (
     VERSION,
     AnswerRecord,
@@ -24,11 +25,12 @@ from bot.cogs.transfer.packing import packed
 from bot.core.caller import Caller
 from bot.core.transactions import after_buffered_rolls, reads
 from bot.core.unit_of_work import UnitOfWork, Who
-from bot.store import Sql, archive, drafts, holders, monsters, random_tables, rolls
+from bot.store import Sql, archive, drafts, fights, holders, monsters, random_tables, rolls
 from bot.store.archive import StoredEntry
 from bot.store.calls import Call
 from bot.store.campaigns import Campaign
 from bot.store.drafts import Unfinished
+from bot.store.fights import Blow, Fight
 from bot.store.journal import LoggedChange
 from bot.store.records import Character, Container, Holder
 from bot.store.rolls import PastRoll
@@ -54,6 +56,7 @@ class Snapshot(NamedTuple):
     tables: list[RandomTable]
     monsters: list[Monster]
     calls: list[Call]
+    fights: list[tuple[Fight, list[Blow]]]
     drafts: list[Unfinished]
     rolls: list[PastRoll]
     log: list[StoredEntry]
@@ -84,6 +87,7 @@ def snapshot(sql: Sql, campaign: Campaign) -> Snapshot:
         tables=[table for name in names if (table := random_tables.by_name(sql, campaign.id, name))],
         monsters=monsters.in_campaign(sql, campaign.id),
         calls=archive.all_calls(sql, campaign.id),
+        fights=[(fight, fights.blows(sql, fight.id)) for fight in fights.in_campaign(sql, campaign.id)],
         drafts=drafts.in_campaign(sql, campaign.id),
         rolls=rolls.recent(sql, campaign.id, None)[::-1],
         log=archive.whole_log(sql, campaign.id),
@@ -120,6 +124,7 @@ def campaign_file(present: Snapshot) -> Any:
         tables=present.tables,
         monsters=present.monsters,
         calls=list(map(_call, present.calls)),
+        fights=[fight_records.as_record(fight, blows, names) for fight, blows in present.fights],
         drafts=[
             DraftRecord.model_construct(maker=str(maker_id), player=str(player_id), draft=draft)
             for _, maker_id, player_id, draft in present.drafts

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, create_model, model_validator
 from bot.cogs.characters.actions import PORTRAIT
 from bot.cogs.random_tables.actions import MAX_TABLES
 from bot.store.calls import RecordedCheck, Terms, Wound
+from bot.store.fights import Deed, FightState, FoeState
 from bot.store.journal import LoggedChange, State
 from bot.store.monsters import MAX_MONSTERS
 from bot.store.records import Character, Holder, Status
@@ -19,7 +20,7 @@ from rules.engine.game import Game
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import WORN, Item
 from rules.equipment.money import Purse
-from rules.foes.monster import Monster
+from rules.foes.monster import MAX_FOES, Monster
 from rules.model import MAX_NUMBER, Count, Model, Name, Note, Ratio
 from rules.random_tables.table import RandomTable
 
@@ -170,6 +171,38 @@ class CallRecord(Model):
     answers: Annotated[list[AnswerRecord], Field(max_length=MAX_ANSWERS)]
 
 
+class FoeRecord(Model):
+    """A foe in a fight."""
+
+    state: FoeState
+    target: Name | None = Field(None, description="The character whom the referee has it attack.")
+
+
+class BlowRecord(Model):
+    """One act of a character or a foe."""
+
+    round: Count
+    character: Name | None = None
+    foe: Count | None = Field(None, description="Its place among the fight's foes, from 0.")
+    deed: Deed
+
+
+class FightRecord(Model):
+    """A fight, without its boards."""
+
+    channel: DiscordId
+    ended: bool = False
+    state: FightState
+    foes: Annotated[list[FoeRecord], Field(max_length=MAX_FOES)]
+    blows: list[BlowRecord] = Field([], description="Oldest first.")
+
+    @model_validator(mode="after")
+    def _blows_are_its_own(self) -> Self:
+        if any(blow.foe is not None and blow.foe >= len(self.foes) for blow in self.blows):
+            raise ValueError("should have no blow with a foe that it doesn't list")
+        return self
+
+
 class DraftRecord(Model):
     """An unfinished character."""
 
@@ -223,6 +256,7 @@ class CampaignFile(File, Generic[S, ItemRecord]):
     tables: Annotated[list[RandomTable], Field(max_length=MAX_TABLES)]
     monsters: list[Monster] = Field([], max_length=MAX_MONSTERS, description="The campaign's own.")
     calls: list[CallRecord] = Field([], description="Oldest first.")
+    fights: list[FightRecord] = Field([], description="Oldest first. One at most is open in a channel.")
     drafts: list[DraftRecord] = Field([], description="One at most for each maker and player.")
     rolls: list[RollRecord] = Field([], max_length=MAX_ROLLS, description="Oldest first.")
     log: list[EntryRecord] = Field(description="Oldest first.")

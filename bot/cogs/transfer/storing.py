@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.cogs.transfer import fight_records
 from bot.cogs.transfer.format import CallRecord, CampaignFile, CharacterRecord, ContainerRecord, EntryRecord, RollRecord
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import archive, calls, drafts, holders, journal, monsters, random_tables
@@ -36,6 +37,8 @@ def fill(work: UnitOfWork, file: CampaignFile[Any, Any]) -> None:
         monsters.put(sql, campaign_id, monster.replace(name=clean_name(monster.name)))
     for call in file.calls:
         calls.add(sql, campaign_id, _as_call(call, ids))
+    for fight in file.fights:
+        fight_records.store(sql, campaign_id, fight, ids=ids)
     for record in file.drafts:
         begun = drafts.resume_or_begin(sql, campaign_id, maker_id=int(record.maker), player_id=int(record.player))
         drafts.save(sql, begun._replace(draft=record.draft))

@@ -39,6 +39,7 @@ WORDS = {
     "vs": ["12"],
     "entries": ["a; b"],
     "spell": ["Sleep"],
+    "foes": ["2 goblins", "ogre"],
 }
 NAMES_A_HOLDER = ("character", "to", "from", "holder", "target", "employer", "vs", "on")
 

@@ -10,6 +10,7 @@ from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, subtext
 from bot.store.fights import SURPRISE_ROUND, Fight, Foe
 from bot.store.records import Character
 from rules.engine.creation import Choice
+from rules.engine.effects import Effect
 from rules.text.markdown import escape
 
 MAX_FOE_LINES = 12  # with more foes than this, those that are alike share a line
@@ -86,7 +87,11 @@ def _foes(fight: Fight) -> list[str]:
 
 def _foe_state(foe: Foe) -> str:
     effects = foe.state.effects if foe.stands else ()
-    return DOT.join([foe.condition, *(escape(effect.name) for effect in effects)])
+    return DOT.join([foe.condition, *map(_effect, effects)])
+
+
+def _effect(effect: Effect) -> str:
+    return escape(f"{effect.name} ({effect.lasts()})" if effect.rounds else effect.name)
 
 
 def _names(kin: list[Foe]) -> str:
@@ -104,5 +109,5 @@ def _names(kin: list[Foe]) -> str:
 def _character(now: Round, member: Character) -> str:
     stats = member.stats
     mark = "✅" if now.has_acted(member) else "⏳"
-    parts = [bold(member.name), f"HP {stats.health}", *(escape(effect.name) for effect in stats.sheet.effects)]
+    parts = [bold(member.name), f"HP {stats.health}", *map(_effect, stats.sheet.effects)]
     return f"{mark} {DOT.join(parts)}" if stats.hp else f"🔻 {DOT.join([*parts, 'down'])}"
