@@ -30,6 +30,7 @@ class Arrival(NamedTuple):
     groups: list[ArrivedGroup]
     rules: FoeRules
     board: BoardView
+    entry_id: int
 
 
 @writes
@@ -46,8 +47,9 @@ def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
     fight_id = (under_way or _begin(work)).id
     arrived = [ArrivedGroup(group, _add(work, stored.find(work, fight_id), group)) for group in groups]
     names = roll_call(foe for group in arrived for foe in group.foes)
-    work.record(f"More foes join the fight: {names}" if under_way else f"A fight begins: {names}")
-    return Arrival(arrived, work.game.foes, board.fresh_board(work, stored.find(work, fight_id)))
+    result = work.record(f"More foes join the fight: {names}" if under_way else f"A fight begins: {names}")
+    fresh = board.fresh_board(work, stored.find(work, fight_id))
+    return Arrival(arrived, rules=work.game.foes, board=fresh, entry_id=result.entry_id)
 
 
 def _begin(work: UnitOfWork) -> Fight:

@@ -1,7 +1,8 @@
 """How a referee's foes were read. It has their figures, so it is private."""
 
 from bot.cogs.fights.arrival import Arrival, ArrivedGroup
-from bot.replies.reply import DOT, Reply, bold
+from bot.replies.components import SharedComponent
+from bot.replies.reply import DOT, Button, Reply, bold
 from rules.engine.checks import signed
 from rules.engine.foes import FoeRules
 from rules.foes.monster import Monster
@@ -10,7 +11,8 @@ from rules.text.markdown import escape
 
 def reading(arrival: Arrival) -> Reply:
     lines = [line for group in arrival.groups for line in ("", *_group(group, arrival.rules))][1:]
-    return Reply(lines, "The foes", private=True, footer="Only you see this. /undo takes them back.")
+    undo = Button("Take them back", SharedComponent.UNDO.id(arrival.entry_id))
+    return Reply(lines, "The foes", [[undo]], private=True, footer="Only you see this.")
 
 
 def figures(monster: Monster, rules: FoeRules) -> list[str]:

@@ -104,3 +104,11 @@ async def test_replacing_the_campaign_erases_its_fights_and_brings_the_file_s(cl
     assert wounds(club) == [0, 0, 7]
     assert "That fight is gone" in await club.referee.press_refused(board, "Next round")
     assert "Osric → Ogre" in await club.ann("fight")
+
+
+async def test_foes_that_were_misread_go_back_with_one_press(club, board):
+    reading = await club.referee("fight", foes="ogre")
+    assert "Ogre 2" in reading.then
+    await club.referee.press(reading, "Take them back")
+    assert list(reading.then.options) == ["Goblin 1", "Goblin 2", "Ogre"]
+    assert wounds(club) == [0, 0, 7]
