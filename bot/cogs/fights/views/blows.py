@@ -39,7 +39,7 @@ def _blow(blow: Blow, *, actor: str, target: str) -> list[str]:
 
 
 def _swing(swing: Swing) -> list[str]:
-    verdict = f"**hit for {swing.damage:,}**" if swing.hit else "miss"
+    verdict = f"**hit for\u00a0{swing.damage:,}**" if swing.hit else "miss"
     lines = [f"{escape(swing.roll)}: {verdict}", *map(event_text, swing.dice)]
     return [*lines, escape(swing.note)] if swing.note else lines
 
