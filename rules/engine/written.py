@@ -19,6 +19,7 @@ NOTHING = ("", "none", "-", "–", "—", "n/a", "nil", "none yet", "no")
 _SPELL_LEVEL = re.compile(
     r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: \([^()]*\))?\s?(?::|\t|[-–—] )"
 )
+_LEVEL_IN_BRACKETS = re.compile(r"(?:^|(?<=[;,] ))\((\d)(?:st|nd|rd|th)?(?: level)?\):?(?= \w)")
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·|\n])+")
 
 
@@ -107,6 +108,7 @@ class SheetRules(NamedTuple):
     numbers: Mapping[str, Sequence[str]] = {}  # its own labels, and their other spellings
     lists: Mapping[str, Sequence[str]] = {}
     has_classes: bool = True
+    spell_holders: str = ""  # the list of things that have their spells written under them
 
 
 def with_plain_thousands(text: str) -> str:
@@ -122,8 +124,8 @@ def names_in(text: str) -> list[str]:
 
 
 def spells_by_level(text: str) -> list[tuple[str, int | None]]:
-    """`1st: Sleep, Light; 2nd: Web`, or plain `Sleep, Web`."""
-    first, *rest = _SPELL_LEVEL.split(text)
+    """`1st: Sleep, Light; (2nd) Web`, or plain `Sleep, Web`."""
+    first, *rest = _SPELL_LEVEL.split(_LEVEL_IN_BRACKETS.sub(r"\1:", text))
     spells: list[tuple[str, int | None]] = [(name, None) for name in names_in(first)]
     for level, names in zip(rest[::2], rest[1::2], strict=True):
         spells += [(name, int(level) or None) for name in names_in(names)]

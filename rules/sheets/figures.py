@@ -9,10 +9,11 @@ from rules.engine.game import Game
 from rules.engine.scores import Scores, read_scores
 from rules.engine.written import Written
 from rules.refusal import Refusal
+from rules.sheets.labels import bare
 from rules.text.wording import quoted
 
 MAX_SCORE = 1000
-_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p)\b", re.IGNORECASE)
+_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p|yes|x)\b", re.IGNORECASE)
 _SCORE = re.compile(r"(\d{1,4})(?:\.0+)?(?![\d.,])[\s(\[/]*(?:(?<=[\s(\[])(?=\d\b)|(?=[+-]\d))?([+-]?\d\b)?(.*)")
 
 
@@ -33,7 +34,7 @@ def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
             modifiers[ability] = modifier
         if _PRIMARY.search(rest):
             written.add("starred", ability)
-        if re.search(r"\w", _PRIMARY.sub("", rest)):
+        if bare(_PRIMARY.sub("", rest)) not in ("", "no"):
             written.notes.append(f"{ability} {score}: {rest.strip(' ()[],')}")
     return scores, modifiers
 

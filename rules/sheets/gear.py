@@ -62,7 +62,7 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
                 if thing.container:
                     containers.append(thing)
                     continue
-                item = inventory.as_spelled(_detailed(thing, details, shop) if details else _armored(thing))
+                item = inventory.as_spelled(_detailed(thing, details, shop) if details else _as_stated(thing))
                 if stats.inventory.stacks_named(item.name):
                     continue
                 if not (equipped and inventory.count(item)):  # what is worn may be in the list of gear as well
@@ -74,8 +74,10 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
     return stats.with_inventory(inventory), containers
 
 
-def _armored(thing: Thing) -> Item:
-    """`Iron helmet (Armour 1)`, where the gear list gives it no figure."""
+def _as_stated(thing: Thing) -> Item:
+    """`Short sword (d6)`, and `Iron helmet (Armour 1)` where the gear list gives it no figure."""
+    if thing.item.damage and (die := re.fullmatch(r"1?(d(?:[2468]|1[02]))", thing.notes)):
+        return thing.item.replace(damage=die[1], notes="")
     item, stated = thing.item, re.fullmatch(r"(?i)armou?r \+?(\d)", thing.notes)
     if not stated or item.armor:
         return item

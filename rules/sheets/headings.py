@@ -27,6 +27,7 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _LINKS = {"a", "an", "the", "and", "is", "of"}
+_EPITHET = re.compile(r"(?i:the|of|[a-z]+ of) (?:the )?[A-Z]|[JS]r\b")
 _CUT = re.compile(r"(\s[-–—]+\s|[—–,;:|·\t()\[\]]|\. |\s(?:is )?an?(?:\s|$))")
 
 
@@ -67,10 +68,14 @@ def is_description(text: str) -> bool:
 
 
 def name_and_rest(text: str) -> tuple[str, str]:
-    """A name runs to the first mark of punctuation. A nickname in brackets stays with it."""
+    """A name runs to the first mark of punctuation. A nickname in brackets, or an epithet, stays with it."""
     name, *rest = _CUT.split(text.strip(), maxsplit=1)
     if rest and rest[0] == "(" and rest[1].endswith(")") and not description(rest[1])[0]:
         return text.strip(), ""
+    if rest and rest[0] == "," and _EPITHET.match(rest[1].strip()):  # `Odo, Son of Tam`
+        epithet, *more = _CUT.split(rest[1].strip(), maxsplit=1)
+        if not description(epithet)[0]:
+            return f"{name}, {epithet}", "".join(more[1:])
     if rest and rest[0] == ". " and len(name) <= 3:  # `St. Odo`
         more, after = name_and_rest(rest[1])
         return f"{name}. {more}", after

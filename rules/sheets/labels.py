@@ -20,6 +20,10 @@ class Words(Model):
     dividers: list[str]
     openers: list[str]
     qualifiers: list[str]
+    item_columns: list[str]
+    count_columns: list[str]
+    figure_columns: list[str]
+    text_columns: list[str]
     also: dict[str, list[str]]
     numbers: dict[str, list[str]]
     words: dict[str, list[str]]
@@ -31,7 +35,8 @@ WORDS = read_toml("rules.sheets", "words.toml", Words)
 _AMOUNT = r"[+-]?d?\d+(?:[,.'’]\d{3}(?!\d)| \d{3}(?![\w/]))*(?:\.\d+)?(?:k\b|d\d+)?"
 _FIGURE = (
     rf"{_AMOUNT}(?: ?(?:/|of|out of) ?{_AMOUNT})*(?:st|nd|rd|th)?(?![\w'])"
-    r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\s(?:prime|primary)\b(?!:))*"
+    r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\s(?:prime|primary)\b(?!:)"
+    r"|\t(?:yes|no|x)$)*"
 )
 _BY_CLASS = rf"(?:(?:{'|'.join(WORDS.classes)}|(?-i:[FTW]))\b|each|and|[\d :,/;()]){{1,100}}"
 _ABILITY_SPELLINGS = {"WIL": ("willpower",), "CHA": ("chr",)}
@@ -39,7 +44,10 @@ _AFTER_THEIR_NUMBER = ("hp", "xp", "level", "ac")
 _END_A_LIST = ("hp", "xp", "ac")
 MAX_LABEL_LENGTH = 30
 _INITIAL = re.compile(r"\b(?:[SIWDC]|C[hHoO])(?=:? ?\d)")
-_PROSE = re.compile(r"(?:is|are|was|were|of|to|the|for|in|from|with)\b")
+_PROSE = re.compile(r"(?:is|are|was|were|of|to|the|for|in|from|with)\b|[+-]\d(?:$|[,;\t])")
+_XP_IN_BRACKETS = re.compile(
+    rf"(?i)\b((?:level|lvl|{'|'.join(WORDS.classes)}):?\s\d+)\s\((\d[\d,]* ?xp|xp:? \d[\d,]*)\)"
+)
 
 
 class Found(NamedTuple):
@@ -85,6 +93,8 @@ class Labels:
             re.IGNORECASE,
         )
         self._opening = re.compile(rf"({any_of(self._texts)})\b(?:\s★)?(\s|$)", re.IGNORECASE)
+        self._boxed = re.compile(rf"\b((?:{any_of(numbers)}):?)\s\[(\d+(?:/\d+)?)\]", re.IGNORECASE)
+        self._scans: dict[str, list[Found]] = {}
         ability = any_of(_by_spelling(scores))
         self._backwards = re.compile(rf"(?:\d+ (?:{ability})\b[\s,;/|]*){{{len(scores)}}}(?!\d+$)", re.IGNORECASE)
 
@@ -100,7 +110,12 @@ class Labels:
         return self._texts.get(next(misspelled, ""), "")
 
     def scan(self, line: str) -> list[Found]:
-        line = self._spelled_out(line)
+        """Each line is wanted several times, and scanned once."""
+        if line not in self._scans:
+            self._scans[line] = self._scan(self._spelled_out(line))
+        return list(self._scans[line])
+
+    def _scan(self, line: str) -> list[Found]:
         xp = re.search(rf"(?i)\b(?:xp|experience)\s?:?\s({_BY_CLASS})(?=\t|$)", line)
         if xp and len(re.findall(r"\d+(?:,\d{3})*", xp[1])) > 1 and re.search(r"[A-Za-z]", xp[1]):
             return [*self.scan(line[: xp.start()]), Found("xp", xp[1]), *self.scan(line[xp.end() :].strip())]
@@ -120,7 +135,8 @@ class Labels:
         return found + self._closed(label, line[start:])
 
     def _spelled_out(self, line: str) -> str:
-        """`8 STR`, `S 8`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
+        """`8 STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
+        line = _XP_IN_BRACKETS.sub(r"\1\t\2", self._boxed.sub(r"\1 \2", line))
         line = self._backwards.sub(lambda run: re.sub(r"(\d+) (\w+)", r"\2 \1", run[0]), line)
         if len(_INITIAL.findall(line)) >= len(self.abilities):
             line = _INITIAL.sub(lambda short: self._starting_with(short[0]), line)

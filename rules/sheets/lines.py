@@ -7,7 +7,7 @@ from rules.engine.game import Game
 from rules.engine.written import Written
 from rules.equipment.items import CATEGORIES
 from rules.refusal import Refusal
-from rules.sheets import headings
+from rules.sheets import headings, tables
 from rules.sheets.gear import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare
 from rules.sheets.markup import BULLET, NESTED, plain_lines
@@ -20,34 +20,21 @@ _ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", "se
 _CARRYING = re.compile(
     r"(?i)(?:s?he |they )?(?:has|have|carries|carry|owns) (.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
 )
+_CLAUSE = re.compile(r"(?:\s[-–—]|[.,;])\s(?=(?:s?he |they )?(?:has|have|carries|carry|owns) )", re.IGNORECASE)
 _TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
 _SENTENCE = re.compile(r"(?:[^\s,]+ ){3,}\S+[.!?]")
 _BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?|The table sees what the buttons .*")
+_STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
 _CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
 _SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
-_ONE_FIGURE = re.compile(r"\d+(?:/\d+)?(?: ?\([^()]*\))?[*★]?")
+_SURELY_SPELLS = re.compile(r"(?i)(?:(?:level|lvl) ?\d|\d(?:st|nd|rd|th)(?:[ -]level)?):\s[^\W\d]|[^:]*\bpower \d")
+_NAME_AND_NUMBER = re.compile(r"[^\W\d][^\d:]{1,40}[\s(]\d\d?\)?")
 
 
 def read_lines(text: str, game: Game, labels: Labels) -> list[Written]:
-    lines = _with_figures_beside_labels(plain_lines(text, printed=bool(_BOTS_OWN.search(text))), labels)
+    lines = plain_lines(text, printed=bool(_BOTS_OWN.search(text)))
+    lines = tables.with_figures_beside_labels(tables.with_gear_labelled(lines, labels), labels)
     return [_SheetReader(game, labels).read(sheet) for sheet in _sheets(lines, labels)]
-
-
-def _with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
-    """`STR DEX CON` above `12 9 15` is one line."""
-    joined: list[str] = []
-    for line in lines:
-        above = next((earlier for earlier in joined[:-3:-1] if earlier), "")
-        names = above.split("\t") if "\t" in above else re.split(r"[ ,;/]+", above)
-        figures = line.split("\t") if "\t" in line else _ONE_FIGURE.findall(line)
-        is_row = "\t" in line or not bare(_ONE_FIGURE.sub("", line))
-        is_header = all(map(labels.named, names)) and labels.named(above) not in labels.lists
-        if is_row and is_header and len(names) == len(figures):
-            while joined.pop() != above:
-                pass
-            line = "\t".join(f"{name.rstrip(':')}: {figure}" for name, figure in zip(names, figures, strict=True))
-        joined.append(line)
-    return joined
 
 
 def _sheets(lines: list[str], labels: Labels) -> list[list[str]]:
@@ -90,10 +77,12 @@ class _SheetReader:
     def __init__(self, game: Game, labels: Labels) -> None:
         self.game, self.labels = game, labels
         self.has_classes = bool(game.sheet_rules and game.sheet_rules.has_classes)
+        self.spell_holders = game.sheet_rules.spell_holders if game.sheet_rules else ""
         self.written = Written()
         self.name = ""  # taken from the heading, for want of a label
         self.lines_read = 0
         self.open_list = ""  # the label that the next line may belong to
+        self.last_list = ""  # the latest that was open
         self.listed: list[str] = []  # the lines under it so far
         self.runs_on = False  # whether a line needs no bullet to belong to it
 
@@ -136,7 +125,7 @@ class _SheetReader:
                 return place if is_name and not is_fuller and (heading is None or self._introduces(rest)) else heading
             is_title = _TITLE.search(lines[place]) and ":" not in lines[place]
             is_first = heading is None or "" in lines[heading:place]
-            if is_name and is_first and not is_title and not re.search(r"[.!?][\"”]?$", start):
+            if is_name and is_first and not is_title and not re.search(r"(?<![JS]r)[.!?][\"”]?$", start):
                 heading = place
         return heading
 
@@ -151,6 +140,9 @@ class _SheetReader:
         if is_heading:
             self.written.add("name", line.removesuffix(" joins the party"))
             self.lines_read += 1
+        elif self.lines_read == 1 and (standing := _STANDING.search(line)):
+            values["standing"] = standing[0].split(" · ")[1:]
+            self._read_line(line[: standing.start()], is_heading=False)
         elif line.startswith(NESTED) and "gear" in values:
             values["gear"][-1] += line
         elif _CLASS_XP.fullmatch(line):
@@ -168,10 +160,11 @@ class _SheetReader:
             self.listed, self.runs_on = [], True
             return
         found = self.labels.scan(text)
+        if not self.open_list and self._resumes(text):
+            self.open_list, self.listed = self.last_list, []
         if self._continues(found, text, bulleted=text != line):
+            self._add(Found(self.open_list, f"{NESTED} {text}" if self._is_nested(line) else text))
             self.listed.append(line)
-            is_nested = line.startswith(NESTED) and self.open_list not in WORDS.lists
-            self._add(Found(self.open_list, line if is_nested else text))
             return
         self.open_list = ""
         if bare(text) in WORDS.dividers:
@@ -188,12 +181,25 @@ class _SheetReader:
         if is_heading or self.written.values.keys() - {"player", "printed"}:
             self.lines_read += 1
 
+    def _resumes(self, text: str) -> bool:
+        """`2nd level: Web` belongs to the spells above it, even after a gap."""
+        may_resume = self.last_list not in ("", *_ON_ONE_LINE) and bool(_SURELY_SPELLS.match(text))
+        return may_resume and not self._describes(text)
+
+    def _is_nested(self, line: str) -> bool:
+        """By its indent, or as a bullet under a line that has none."""
+        if self.open_list == self.spell_holders and BULLET.match(line) and self.listed:
+            return not BULLET.match(self.listed[0])
+        return line.startswith(NESTED) and self.open_list not in WORDS.lists
+
     def _continues(self, found: list[Found], text: str, *, bulleted: bool) -> bool:
         if not self.open_list or not found:
             return False
         label, may_run_on = found[0].label, self.open_list not in _ON_ONE_LINE
         if may_run_on and _SPELL_LINE.match(text) and (label == "level" or not label):
             return True
+        if self.open_list == self.spell_holders and not label and _NAME_AND_NUMBER.fullmatch(text):
+            return bulleted or self.runs_on or not looks_like_gear(text, self.game.shop)
         if not (bulleted or self.runs_on):
             return False
         if self.open_list == "notes":
@@ -224,20 +230,32 @@ class _SheetReader:
     def _read_parts(self, found: list[Found], text: str) -> None:
         for part in found:
             if part.label:
-                self._add(part)
+                self._add(self._without_gear(part))
             elif part.value:
                 self._read_beside_figures(part.value, text)
         if found[-1].label in self.labels.lists:
-            self.open_list, self.listed = found[-1].label, []
+            self.open_list = self.last_list = found[-1].label
+            self.listed = []
             is_printed = "printed" in self.written.values and self.open_list == "spells"
             self.runs_on = not found[-1].value or text.endswith(",") or is_printed
             if found[-1].value:
                 self.listed.append(text)
 
+    def _without_gear(self, part: Found) -> Found:
+        """`Expertise: wrestling - carries a club` goes on to something else."""
+        value, *rest = _CLAUSE.split(part.value, maxsplit=1)
+        carrying = _CARRYING.fullmatch(rest[0]) if rest and part.label not in ("notes", "secret", "gear") else None
+        if not carrying or not looks_like_gear(carrying[1], self.game.shop):
+            return part
+        self._read_unlabelled(rest[0])
+        return Found(part.label, value)
+
     def _add(self, found: Found) -> None:
         label, value = found
         if label == "notes":
             self.written.notes += filter(None, [tidy(value)])
+        elif label == "spells" and value and self.spell_holders in self.written.values:
+            self.written.add(self.spell_holders, f"{NESTED} {value}")
         elif value:
             self.written.add(label, value)
         if label == self.open_list and value.endswith(","):

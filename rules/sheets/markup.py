@@ -13,6 +13,7 @@ NESTED = "↳"  # starts a line that belongs to the one above
 BULLET = re.compile(r"(?:[-*+–—]\s|[•·◦▪]\s?|\d{1,2}[.)]\s)(?:\[[ x]?\] )?")
 
 _MARKDOWN = re.compile(r"\\(\W|_)|\*\*|__|```\w*$|`|^\s*(?:-#|#+|>+) ")
+_COLOUR = re.compile(r"\x1b\[[\d;:]*[A-Za-z]")
 _RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
 _REWRITES = [
     (re.compile(pattern), plain)
@@ -22,14 +23,22 @@ _REWRITES = [
         (r"(?i)^\[quote[^\]]*\]", "Notes: "),
         (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[\[|\]\]", ""),
         (r"^(\s*)(?:\[\*\]|[●○■➤►▸→])\s*", r"\1- "),
+        (r"(?i)(?<=[\d\])])\s{1,40}prim(?:e|ary)[?:]? ?\[[x✓✔]\]", "★"),
+        (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|^\s*\d{1,2}[.)]\s*_+\s*$", ""),  # left blank
         (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
+        (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
         (r"^\$+ ?:", "Money:"),
         (r"(?i)(?<=\d) ?([gsc])\.p\.", r" \1p"),
         (r"(?i)\b(primes|primaries) are\b", r"\1:"),
     )
 ]
+
+
+def without_colours(text: str) -> str:
+    """A terminal's codes, as in Discord's `ansi` blocks, have digits that would pass for figures."""
+    return _COLOUR.sub("", text)
 
 
 def plain_lines(text: str, *, printed: bool) -> list[str]:

@@ -21,10 +21,12 @@ from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
 from rules.sheets.lines import read_lines
+from rules.sheets.markup import without_colours
 from rules.text.names import clean_name, free_text
 from rules.text.spelling import tidy
 
 MAX_TEXT_LENGTH = 40_000
+MAX_LINES = 2_000
 MAX_SHEETS = 20
 NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
 
@@ -38,6 +40,7 @@ class PastedCharacter(NamedTuple):
     notes: str
     containers: list[Thing]
     remarks: list[str]
+    standing: list[str]  # as the bot's own sheet gives it: retired, hireling
 
 
 class Gap(NamedTuple):
@@ -67,7 +70,7 @@ def read_paste(
     """It throws no dice, so the same text always gives the same characters. Effects run from the minute `now`."""
     require_short_enough(text)
     labels = Labels(game)
-    grid = read_grid(text, labels)
+    grid = read_grid(without_colours(text), labels)
     sheets, asides = grid if isinstance(grid, Grid) else (read_lines(grid, game, labels), [])
     if len(sheets) > MAX_SHEETS:
         raise Refusal(f"A paste has at most {MAX_SHEETS} characters' sheets, and that has {len(sheets):,}.")
@@ -91,6 +94,8 @@ def read_paste(
 def require_short_enough(text: str) -> None:
     if len(text) > MAX_TEXT_LENGTH:
         raise Refusal(f"A paste has at most {MAX_TEXT_LENGTH:,} characters, and that has {len(text):,}.")
+    if (lines := sum(1 for line in text.splitlines() if line.strip())) > MAX_LINES:
+        raise Refusal(f"A paste has at most {MAX_LINES:,} lines, and that has {lines:,}.")
 
 
 def _character(written: Written, game: Game, settings: CampaignSettings, *, now: int) -> PastedCharacter:
@@ -115,7 +120,16 @@ def _character(written: Written, game: Game, settings: CampaignSettings, *, now:
         written.remarks.append("The secret is kept for the referees alone.")
     stats = stats.replace(entered=True, secret=secret)
     player = written.one("player")
-    return PastedCharacter(name, stats, player, _notes(written, stats), containers, written.remarks)
+    standing = written.take("standing")
+    return PastedCharacter(
+        name=name,
+        stats=stats,
+        player=player,
+        notes=_notes(written, stats),
+        containers=containers,
+        remarks=written.remarks,
+        standing=standing,
+    )
 
 
 def _with_effects(stats: AnyStats, written: Written, game: Game, *, now: int) -> AnyStats:
@@ -162,8 +176,6 @@ def _notes(written: Written, stats: AnyStats) -> str:
     left = [f"{label.capitalize()}: {', '.join(values)}" for label, values in unread.items() if values]
     shown = [stats.summary, *stats.warnings(), *(f"{name} {value}" for name, value in stats.vitals().items())]
     shown += [f"Due {step}" for step in stats.due()]
-    if not stats.hp:
-        shown.append("down")
     for section in stats.sections():
         shown += [section.title, *section.lines, *(f"{section.title} {line}" for line in section.lines)]
     known = sorted(filter(None, map(bare, shown)), key=len, reverse=True)

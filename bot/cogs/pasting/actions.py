@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from bot.cogs.characters.actions import STATUSES
 from bot.cogs.inventory import containers
 from bot.cogs.pasting.claims import Claims, claims_of
 from bot.core import button_payloads
@@ -166,6 +167,8 @@ def _newcomer(work: UnitOfWork, pasted: PastedCharacter) -> Newcomer:
             raise Refusal(f"{pasted.name}: the notes may have {MAX_NOTE_LENGTH:,} characters. Shorten them.")
     remarks += [f"{thing.item.name} joins the party, to carry things." for thing in pasted.containers]
     character = Character(0, pasted.name, pasted.stats, player_id=player_id or work.caller.user_id, notes=notes)
+    status = next((status for status in STATUSES if status in pasted.standing), character.status)
+    character = replace(character, status=status, hireling="hireling" in pasted.standing)
     return Newcomer(character, remarks, assigned=player_id is not None, game=work.game)
 
 
@@ -180,7 +183,7 @@ def _add(work: UnitOfWork, paste: Paste, *, paste_id: int, version: int, to_clai
     added = []
     for character, _, assigned, _ in shown.newcomers:
         waits = to_claim and not assigned
-        chosen = 0 if waits else holders.next_choice(work.sql, work.campaign, character.player_id)
+        chosen = 0 if waits or character.hireling else holders.next_choice(work.sql, work.campaign, character.player_id)
         added.append(work.add(replace(character, chosen=chosen)))
     for pasted in paste.characters:
         for thing in pasted.containers:

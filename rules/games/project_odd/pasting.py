@@ -8,10 +8,12 @@ from rules.engine.scores import Scores
 from rules.engine.written import SheetRules, Written
 from rules.equipment.inventory import Inventory
 from rules.games.project_odd.arcana import read_spells
+from rules.games.project_odd.data import SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
 from rules.refusal import Refusal
 from rules.text.names import clean_name, free_text
+from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _ARCANUM = re.compile(r"(?i)\(?(?P<name>.+?)[\s,:(\[–—-]+(?:power|pow|p)[\s:]*(?P<power>\d{1,3})\b[)\]]?(?P<spells>.*)")
@@ -21,7 +23,10 @@ _OWN_POWER = re.compile(r"(?i)\bpower[\s:]*\d")
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> ProjectOddStats:
     expertise = free_text(", ".join(text.removesuffix(".") for text in written.take("expertise")))
     inventory = Inventory()
-    for number, text in enumerate(_entries([*written.take("arcana"), *written.take("spells")]), 1):
+    arcana = written.take("arcana")
+    if len(arcana) == 1 and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own
+        arcana = [f"{arcana[0]}, Power {power[1]}"]
+    for number, text in enumerate(_entries([*arcana, *written.take("spells")]), 1):
         key = f"Arcanum {number}"
         written.add(key, text)
         step = Step(key, "What is the Arcanum, with its Power?", "", example="Bone Flute, Power 9: Sleep 2, Web 4")
@@ -32,13 +37,19 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
 def _entries(lines: list[str]) -> list[str]:
     """Spells may stand on the lines under their Arcanum, and two Arcana on one line."""
     entries: list[str] = []
-    for part in (part for line in lines for part in re.split(r"; |\. (?=\S)", line)):
+    lines = [re.sub(r"(?i)\bpower:\s?(\d*)", lambda box: box[1] and f"Power {box[1]}", line) for line in lines]
+    for part in (part for line in lines if line.strip("↳ ") for part in re.split(r"; |\. (?=\S)", line)):
         is_own = re.search(r"(?i)(?:power|\bp)[\s:]*\d+\)?\s?[:–—-]\s?\w", part) or _OWN_POWER.search(part)
-        if entries and (part.startswith("↳") or not is_own):
+        if entries and (part.startswith("↳") or not is_own or _is_a_listed_spell(part)):
             entries[-1] += f", {part.lstrip('↳ ')}"
         else:
             entries.append(part)
     return entries
+
+
+def _is_a_listed_spell(text: str) -> bool:
+    found = _ARCANUM.fullmatch(text)
+    return bool(found and not found["spells"] and fold(found["name"]) in map(fold, SUGGESTED_SPELLS))
 
 
 def _read_arcanum(text: str) -> Arcanum:
@@ -55,4 +66,5 @@ SHEET_RULES = SheetRules(
     build,
     lists={"expertise": ["expertises", "expert in", "good at"], "arcana": ["arcanum", "arcanums"]},
     has_classes=False,
+    spell_holders="arcana",
 )

@@ -152,8 +152,13 @@ def test_a_game_with_no_reader_of_its_own_takes_a_paste():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("hello there", "no sheet"), ("x" * 40_001, "40,000"), (f"{MARROW}\n" * 21, "at most 20")],
-    ids=["no sheet", "too long", "too many"],
+    [
+        ("hello there", "no sheet"),
+        ("x" * 40_001, "40,000"),
+        (f"{MARROW}\n" * 21, "at most 20"),
+        ("a\n" * 2001, "2,000 lines"),
+    ],
+    ids=["no sheet", "too long", "too many", "too many lines"],
 )
 def test_refusals_name_their_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
@@ -169,6 +174,10 @@ def test_refusals_name_their_cause(text, cause):
         ("nested-lists", "project-odd", "Tamsin “Two-Keys” Orrow; Adventurer; 10/10; no coins", "Jar of Thunder", 1),
         ("phone-note", "oed", "Corvin Lisle; Human Thief 5; 14/19; 14 gp 890 sp", "Dagger", 2),
         ("columns", "oed", "Ambrose Thule; Human Wizard 5; 13/13; 20 gp 415 sp", "Lantern Oil", 3),
+        ("word-processor", "odd", "ELOWEN STARFALL; Level 4 Elf Wizard; 9/12; 112 gp 30 sp", "Potion of Healing", 2),
+        ("filled-blanks", "odd", "Marcus Vell; Level 5 Human Fighter (M); 31/38; 240 gp 15 sp", "Arrow", 20),
+        ("markdown-tables", "oed", "Wren; Halfling Thief 3; 11/13; 88 sp", "Dagger", 2),
+        ("boxed-form", "project-odd", "Tilly Marsh; Adventurer; 7/10; 4 gp", "Copper Ring", 1),
     ],
 )
 def test_sheets_as_people_keep_them(sample, game, expected, thing, quantity):
@@ -176,3 +185,70 @@ def test_sheets_as_people_keep_them(sample, game, expected, thing, quantity):
     stats = character.stats
     assert f"{character.name}; {stats.summary}; {stats.health}; {stats.inventory.purse}" == expected
     assert carried(character)[thing][0] == quantity
+
+
+@pytest.mark.parametrize("name", ["Odo, Son of Tam", "Tam, the Bold", "Marrow Finch, Jr."])
+@pytest.mark.parametrize("separator", ["\n", ", "])
+def test_an_epithet_is_part_of_the_name(name, separator):
+    character = only(MARROW.replace("Marrow Finch - ", name + separator))
+    assert character == only(MARROW)._replace(name=name)
+
+
+def test_terminal_colours_change_nothing():
+    coloured = MARROW.replace("Str 8", "\x1b[1;31mStr\x1b[0m 8").replace("212", "\x1b[33m212\x1b[0m")
+    assert only(f"```ansi\n{coloured}\n```") == only(MARROW)
+
+
+def test_xp_in_brackets_after_the_level():
+    text = MARROW.replace("XP 5,310", "Level: 4 (5,310 xp)")
+    assert only(text) == only(MARROW)
+
+
+def test_a_table_of_gear_never_takes_a_weight_for_a_count():
+    marrow = only(f"{MARROW}\n\nItem\tQty\tWeight\nDagger\t2\t1\nAnvil\t\t50\nBackpack\t1\t1\nCopper\t7")
+    assert (carried(marrow)["Dagger"][0], carried(marrow)["Backpack"][0], marrow.stats.inventory.purse.cp) == (2, 1, 7)
+    assert marrow.notes.endswith("Anvil 50")
+
+
+def test_a_weapon_keeps_the_die_written_beside_it():
+    stacks = only(MARROW.replace("short sword", "short sword (1d6)")).stats.inventory.stacks_named("short sword")
+    assert (stacks[0].item.damage, stacks[0].item.notes) == ("d6", "")
+
+
+@pytest.mark.parametrize(
+    "spells",
+    [
+        "Memorized: (1st) sleep, light; (2nd) web",
+        "Memorized today\nSleep, Light, Web",
+        "Memorized\n1st level: Sleep, Light\n\n2nd level: Web",
+    ],
+)
+def test_ways_of_listing_spells(spells):
+    wizard = only(f"Lia\nHuman Wizard 3, Lawful\n{SCORES}\nHP 9\n{spells}")
+    assert (set(wizard.stats.sheet.memorized), wizard.notes) == ({"Sleep", "Light", "Web"}, "")
+
+
+@pytest.mark.parametrize(
+    "arcana",
+    [
+        "arcanum - Flute (power 9)\nhum 2\nweb 4\narcanum - Key (power 4)\nknock 4",
+        "## Arcana\n### Flute — Power 9\n- Hum (Power 2)\n- Web (Power 4)\n\n### Key — Power 4\n- Knock (Power 4)",
+        "Arcanum: Flute  Power: 9\nSpell: Hum  Power: 2\nSpell: Web  Power: 4\nArcanum: Key  Power: 4\nSpells: Knock",
+    ],
+)
+def test_spells_stay_with_the_arcanum_above_them(arcana):
+    oona = only(f"Oona\nSTR 9 DEX 12 INT 16 WIL 13\n{arcana}", "project-odd")
+    described = [arcanum.description.lower() for arcanum in oona.stats.arcana]
+    assert described == ["flute, power 9: hum 2, web 4", "key, power 4: knock 4"]
+
+
+def test_an_arcanums_power_may_have_its_own_column():
+    text = "Name,STR,DEX,INT,WIL,Arcanum,Arcanum Power,Spells\nOona,9,12,16,13,Key,8,Knock 4"
+    assert [arcanum.description for arcanum in only(text, "project-odd").stats.arcana] == ["Key, Power 8: Knock 4"]
+
+
+def test_one_line_may_go_on_without_colons():
+    ulf = only("Ulf - STR 17 DEX 9 INT 7 WIL 11 - Expertise: wrestling - carries a club and a shield", "project-odd")
+    assert (ulf.stats.sheet.expertise, set(carried(ulf))) == ("wrestling", {"Club", "Shield"})
+    grukk = only(f"Grukk, half-orc fighter 1, {SCORES}, primes str/con, 11hp", "odd")
+    assert grukk.stats.sheet.primaries == ("STR", "CON")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.rules.sheets.test_reading import MARROW, PARTY
 
 
@@ -75,3 +77,19 @@ async def test_project_odds_notation_works_in_options(club):
     await club.plays("project-odd")
     await club.ann("newchar", name="Oona", scores="STR 7 (-3), DEX 12 (+2), INT 16 (+6), WIL 10 (0)", quick=True)
     assert "7/7" in await club.ann("sheet")
+
+
+@pytest.mark.parametrize(("status", "hireling"), [("dead", "no"), ("retired", "no"), ("party", "yes"), ("away", "yes")])
+async def test_a_pasted_sheet_keeps_its_standing(club, status, hireling):
+    await club.ann.enters("Wat")
+    await club.ann("char edit", character="Wat", field="status", value=status)
+    await club.ann("char edit", character="Wat", field="hireling", value=hireling)
+    original = await club.ann("sheet", character="Wat")
+    await club.ann.enters("Brenna")
+    await club.ann.press(await paste(club.ann, original.text.replace("Wat", "Tam")), "Confirm")
+    assert (await club.ann("sheet", character="Tam")).text == original.text.replace("Wat", "Tam")
+    assert "Brenna" in await club.ann("sheet")
+
+
+async def test_help_gives_an_example(club):
+    assert "/char import file:party.csv" in await club.ann("help", topic="char import")
