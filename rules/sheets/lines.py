@@ -15,6 +15,7 @@ from rules.text.spelling import tidy
 from rules.text.wording import quoted
 
 HEADING_LINES = 3
+MAX_NOTES = 200  # each is first tried as gear, which is slow
 
 _ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", "secret", "primaries", "expertise")
 _CARRYING = re.compile(
@@ -265,9 +266,9 @@ class _SheetReader:
         return self.has_classes and headings.is_description(text)
 
     def _unlisted(self, text: str, line: str) -> list[Found]:
-        has_level = any(label == "level" for label, _ in headings.description(line)[0])
         pieces = headings.pieces(text)
-        return headings.unlisted_description(pieces[0]) if self.has_classes and has_level and pieces else []
+        found = headings.unlisted_description(pieces[0]) if self.has_classes and pieces else []
+        return found if found and any(label == "level" for label, _ in headings.description(line)[0]) else []
 
     def _read_beside_figures(self, text: str, line: str) -> None:
         text = text.lstrip(". ")
@@ -297,6 +298,8 @@ class _SheetReader:
         return bool(re.fullmatch(rf"(?:\d\d?(?:[\s,/]+|$)){{{len(self.labels.abilities)}}}", text))
 
     def _read_unlabelled(self, text: str) -> None:
+        if len(self.written.notes) >= MAX_NOTES:
+            raise Refusal(f"More than {MAX_NOTES} parts of that are no part of a sheet. Paste the sheet alone.")
         rolls = re.sub(r"^[^\d:]*:\s|\s\(.*\)$", "", text)
         carrying = _CARRYING.fullmatch(text)
         if self._is_scores(rolls):

@@ -187,6 +187,11 @@ def test_sheets_as_people_keep_them(sample, game, expected, thing, quantity):
     assert carried(character)[thing][0] == quantity
 
 
+def test_a_long_text_that_is_no_sheet_is_given_up_early():
+    with pytest.raises(Refusal, match="Paste the sheet alone"):
+        read(MARROW + "\nLost his old hat" * 1000)
+
+
 @pytest.mark.parametrize("name", ["Odo, Son of Tam", "Tam, the Bold", "Marrow Finch, Jr."])
 @pytest.mark.parametrize("separator", ["\n", ", "])
 def test_an_epithet_is_part_of_the_name(name, separator):
