@@ -73,9 +73,9 @@ def name_and_rest(text: str) -> tuple[str, str]:
     if rest and rest[0] == "(" and rest[1].endswith(")") and not description(rest[1])[0]:
         return text.strip(), ""
     if rest and rest[0] == "," and _EPITHET.match(rest[1].strip()):  # `Odo, Son of Tam`
-        epithet, *more = _CUT.split(rest[1].strip(), maxsplit=1)
+        epithet, *tail = _CUT.split(rest[1].strip(), maxsplit=1)
         if not description(epithet)[0]:
-            return f"{name}, {epithet}", "".join(more[1:])
+            return f"{name}, {epithet}", "".join(tail[1:])
     if rest and rest[0] == ". " and len(name) <= 3:  # `St. Odo`
         more, after = name_and_rest(rest[1])
         return f"{name}. {more}", after

@@ -257,3 +257,8 @@ def test_one_line_may_go_on_without_colons():
     assert (ulf.stats.sheet.expertise, set(carried(ulf))) == ("wrestling", {"Club", "Shield"})
     grukk = only(f"Grukk, half-orc fighter 1, {SCORES}, primes str/con, 11hp", "odd")
     assert grukk.stats.sheet.primaries == ("STR", "CON")
+
+
+def test_a_game_with_no_spell_list_keeps_a_spell_as_typed():
+    ilse = only(f"Ilse\nElf Wizard 1\n{SCORES}\nPrimes: INT, DEX\nHP 4\nSpells: Magic Misile", "odd")
+    assert (ilse.stats.sheet.spells, ilse.remarks) == (("Magic Misile",), [])
