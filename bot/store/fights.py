@@ -9,13 +9,13 @@ from bot.store import Sql, rows
 from bot.store.rows import Change, Row
 from rules.engine.checks import DiceResult
 from rules.engine.effects import Effects
+from rules.engine.procedures import Side
 from rules.foes.monster import Monster
 from rules.model import Count, Model, Name, Note
 
 SURPRISE_ROUND = 0
 MAX_ROLL_LENGTH = 4000  # with a named term for every effect
 
-Side = Literal["party", "foes"]
 FightStatus = Literal["open", "ended", "withdrawn"]
 
 
@@ -25,6 +25,9 @@ class FightState(Model):
     round: Count = Field(1, description="0 is the free round of a side that has surprise.")
     first: Side = Field("party", description="The side that acts first in this round.")
     surprise: Side | None = Field(None, description="The side that has, or had, a free round.")
+    surprise_thrown: bool = False
+    initiative_thrown: bool = False
+    broke_in_round: Count | None = Field(None, description="When the foes failed their latest morale check.")
     morale_checks: tuple[Name, ...] = Field((), description="The occasions that have had their check.")
     xp_awarded: bool = False
     ammunition_recovered: bool = False

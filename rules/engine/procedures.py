@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules.datafiles import read_toml
 from rules.dice import Throw, roll_one
@@ -11,6 +11,8 @@ from rules.engine.checks import DiceResult, Term, Test, total
 from rules.engine.outcomes import Event
 from rules.model import Model
 from rules.refusal import Refusal
+
+Side = Literal["party", "foes"]
 
 
 class Phase(StrEnum):
@@ -36,6 +38,8 @@ class Encounter(NamedTuple):
     named: Member | None = None  # the speaker, the leader, or the lookout
     bonus: int = 0
     vs: int | None = None
+    first: Side = "party"  # as things stand
+    lowest_dex: int | None = None  # of the foes in a fight, and so a secret
 
 
 class Ruling(NamedTuple):
@@ -44,6 +48,9 @@ class Ruling(NamedTuple):
     verdict: str
     events: Sequence[Event] = ()
     about: Member | None = None  # whom its lines name
+    first: Side | None = None  # if it decides who acts first
+    free_round: Side | None = None
+    breaks: bool = False  # whether morale has failed
 
 
 Procedure = Callable[[Encounter, Throw], Ruling]
@@ -56,9 +63,11 @@ class _Data(Model):
     bands: list[int]
     reaction: list[str]
     morale: list[str]
+    morale_failures: list[str]
 
 
 DATA = read_toml("rules.engine", "procedures.toml", _Data)
+ACTS_FIRST = {"party": "The party acts first", "foes": "The foes act first"}
 
 
 def surprise(encounter: Encounter, throw: Throw) -> Ruling:
@@ -68,16 +77,20 @@ def surprise(encounter: Encounter, throw: Throw) -> Ruling:
     foes = Test("foes", [], DATA.surprise_in_six, in_six=True).roll(throw)
     who = {(True, True): "Both sides are", (True, False): "The party is", (False, True): "The foes are"}
     lines = [f"Party: {party.calculation}", f"Foes: {foes.calculation}"]
-    return Ruling(f"{who.get((party.success, foes.success), 'Nobody is')} surprised", lines)
+    free_round: Side | None = None
+    if party.success != foes.success:
+        free_round = "foes" if party.success else "party"
+    return Ruling(f"{who.get((party.success, foes.success), 'Nobody is')} surprised", lines, free_round=free_round)
 
 
 def initiative(encounter: Encounter, throw: Throw) -> Ruling:
     party = _rolled("Party", "d6", terms=[Term("bonus", encounter.bonus)], throw=throw)
     foes = _rolled("Foes", "d6", terms=[], throw=throw)
-    verdict = "The party acts first" if party.total >= foes.total else "The foes act first"
+    first: Side = "party" if party.total >= foes.total else "foes"
+    verdict = ACTS_FIRST[first]
     if party.total == foes.total:
         verdict += ", on a tie"
-    return Ruling(verdict, [party, foes])
+    return Ruling(verdict, [party, foes], first=first)
 
 
 def reaction(encounter: Encounter, throw: Throw) -> Ruling:
@@ -89,7 +102,8 @@ def reaction(encounter: Encounter, throw: Throw) -> Ruling:
 
 def morale(encounter: Encounter, throw: Throw) -> Ruling:
     _require_charm(encounter.named)
-    return _on_2d6(DATA.morale, encounter.named, bonus=encounter.bonus, throw=throw)
+    ruling = _on_2d6(DATA.morale, encounter.named, bonus=encounter.bonus, throw=throw)
+    return ruling._replace(breaks=ruling.verdict in DATA.morale_failures)
 
 
 def wandering_checks(start: int, end: int, throw: Throw) -> list[tuple[int, int]]:

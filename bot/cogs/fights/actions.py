@@ -3,15 +3,16 @@
 import re
 from dataclasses import replace
 
+from bot.cogs.fights import phases, stored
 from bot.core import options
 from bot.core.death import require_living
 from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult
-from bot.core.transactions import reads, writes
+from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack
-from rules.engine.procedures import Encounter, Member, Phase
+from rules.engine.procedures import Member, Phase
 
 
 @writes
@@ -22,30 +23,30 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     return result
 
 
-@reads
+@writes
 def roll_phase(
     work: UnitOfWork, phase: Phase, *, who: Who, bonus: int, vs: str | None, number: int, secret: bool
-) -> tuple[ActionResult, Character | None]:
-    """`number` counts the rounds."""
+) -> tuple[ActionResult, Character | None, bool]:
+    """`number` counts the rounds, unless a fight does. Also gives whom it names, and whether there is a fight."""
     work.require_referee(f"roll {phase}")
     named = work.character(who) if who else None
     require_living([named] if named else [])
-
-    def party() -> list[Member]:
-        return [Member(member.name, member.stats) for member in work.party() if member.stats.hp]
-
-    encounter = Encounter(
-        party,
+    fight = stored.open_fight(work)
+    if fight:
+        number = max(1, fight.state.round)
+    encounter = phases.encounter(work, fight)._replace(
         named=Member(named.name, named.stats) if named else None,
         bonus=options.bonus(bonus),
         vs=options.target(work, vs),
     )
-    verdict, lines, about = work.game.procedure(phase)(encounter, work.throw)
+    ruling = work.game.procedure(phase)(encounter, work.throw)
     heading = f"Round {number}" if phase is Phase.INITIATIVE else phase.capitalize()
-    summary = f"{heading}: {verdict}"
+    summary = f"{heading}: {ruling.verdict}"
     if not secret and work.threw:
         work.caller.remember(summary)
-    return ActionResult(summary, lines), work.character(about.name) if about else None
+    remarks = phases.carry_in(work, fight, phase, ruling=ruling, secret=secret)
+    about = work.character(ruling.about.name) if ruling.about else None
+    return ActionResult(summary, [*ruling.events, *remarks]), about, fight is not None
 
 
 @writes

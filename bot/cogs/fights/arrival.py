@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.cogs.fights import board, stored
+from bot.cogs.fights import board, phases, stored
 from bot.cogs.fights.board import BoardView
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.cogs.monsters.known import campaign_monsters
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
-from bot.store.fights import Fight, FightState, Foe, FoeState
+from bot.store.fights import Fight, Foe, FoeState
 from rules.engine.foes import FoeRules
 from rules.foes.monster import MAX_FOES, FoeGroup
 from rules.foes.reading import read_foes
@@ -54,7 +54,7 @@ def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
 
 def _begin(work: UnitOfWork) -> Fight:
     """It is stored as withdrawn and then opened, so that an undo leaves a row for its board to be drawn from."""
-    new = Fight(0, work.caller.channel_id, status="withdrawn", state=FightState())
+    new = Fight(0, work.caller.channel_id, status="withdrawn", state=phases.opening(work))
     return stored.change_fight(work, fights.add(work.sql, work.campaign.id, new), status="open")
 
 

@@ -9,8 +9,9 @@ from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import boards, campaigns, fights, holders
 from bot.store.boards import BOARD, Board
-from bot.store.fights import SURPRISE_ROUND, Blow, Fight, Foe, Side
+from bot.store.fights import SURPRISE_ROUND, Blow, Fight, Foe
 from bot.store.records import Character
+from rules.engine.procedures import Side
 from rules.refusal import Refusal
 
 

@@ -146,10 +146,13 @@ async def _roll_phase(
     vs: str | None = None,
     number: int = 1,
 ) -> None:
-    result, named = await actions.roll_phase(
+    result, named, in_fight = await actions.roll_phase(
         caller_of(interaction), phase, who=who, bonus=bonus, vs=vs, number=number, secret=bool(secret)
     )
-    answer = views.ruling(result, phase, number=number, bonus=bonus, secret=secret or "")
+    if in_fight:  # what comes next is on the board
+        answer = receipt(result)
+    else:
+        answer = views.ruling(result, phase, number=number, bonus=bonus, secret=secret or "")
     await reply_to(interaction, secret, answer, character=named)
 
 

@@ -5,6 +5,7 @@ from bot.cogs.fights.foe_names import by_kind
 from bot.cogs.fights.turns import ANY_OF_KIND
 from bot.cogs.fights.views.blows import blow_lines
 from bot.cogs.fights.views.components import Component
+from bot.cogs.fights.views.offers import morale_due, offers
 from bot.replies.receipts import MAX_MENU_OPTIONS, suggestion_rows
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, subtext
 from bot.store.fights import SURPRISE_ROUND, Fight, Foe
@@ -28,7 +29,12 @@ def board(view: BoardView, page: int = 0) -> Reply:
         return Reply([subtext("The board has moved down.")])
     if shown.round is not None:
         return Reply(blow_lines(view) or ["No blows were struck."], round_name(shown.round), pager=pager, page=page)
-    sections = [[_state(now)], _foes(fight), [_character(now, member) for member in now.party], blow_lines(view)]
+    sections = [
+        [_state(now), *morale_due(fight)],
+        _foes(fight),
+        [_character(now, member) for member in now.party],
+        blow_lines(view),
+    ]
     lines = [line for section in sections if section for line in ("", *section)][1:]
     rows = _controls(view) if fight.status == "open" else []
     return Reply(lines, round_name(fight.state.round), rows, pager=pager, page=page)
@@ -66,9 +72,14 @@ def _controls(view: BoardView) -> list[Row]:
             Button("Weapon or spell", Component.TURN.id(board_id)),
             Button("Foes attack", Component.FOES_ATTACK.id(board_id), "danger" if now.foes_due else "secondary"),
             Button("Next round", Component.NEXT_ROUND.id(board_id), "secondary" if now.acting else "primary"),
+            Button("Referee", Component.PANEL.id(now.fight.id)),
         ]
     )
-    return rows + suggestion_rows(view.at_zero[:MAX_SAVES_AT_ZERO], named=True)
+    most_saves = MAX_SAVES_AT_ZERO
+    if offered := offers(view):
+        rows.append(offered)
+        most_saves //= 2
+    return rows + suggestion_rows(view.at_zero[:most_saves], named=True)
 
 
 def _state(now: Round) -> str:

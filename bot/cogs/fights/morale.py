@@ -1,0 +1,50 @@
+"""Whether the foes' morale is due, and their flight."""
+
+from collections.abc import Sequence
+
+from bot.cogs.fights import board, stored
+from bot.cogs.fights.board import BoardView
+from bot.cogs.fights.foe_names import roll_call
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.fights import Deed, Fight, Foe
+from rules.foes.morale import can_break, causes
+from rules.refusal import Refusal
+
+
+def breakable(fight: Fight) -> list[Foe]:
+    return [foe for foe in fight.standing if can_break(foe.state.monster)]
+
+
+def causes_due(fight: Fight) -> list[str]:
+    """Those that hold, and have not had their check."""
+    if not breakable(fight):
+        return []
+    leader_fell = any(foe.state.leader and not foe.hp for foe in fight.foes)
+    holding = causes(total=len(fight.foes), standing=len(fight.standing), leader_fell=leader_fell)
+    return [cause for cause in holding if cause not in fight.state.morale_checks]
+
+
+def broken(fight: Fight) -> list[Foe]:
+    """Those whose morale has failed in this round, and who are still here."""
+    return breakable(fight) if fight.state.broke_in_round == fight.state.round else []
+
+
+@writes
+def rout(work: UnitOfWork, board_id: int) -> BoardView:
+    work.require_referee("have the foes flee")
+    fight = stored.on_board(work, board_id)
+    flee(work, fight, broken(fight))
+    return board.view(work, board_id)
+
+
+def flee(work: UnitOfWork, fight: Fight, foes: Sequence[Foe]) -> str:
+    leaving = [foe for foe in foes if foe.stands]
+    if not leaving:
+        raise Refusal("None of those is left to flee.")
+    for foe in leaving:
+        stored.change_foe(work, fight, foe, fled=True)
+    summary = f"{leaving[0].name} flees" if len(leaving) == 1 else f"{roll_call(leaving)} flee"
+    notice = summary if len(leaving) == 1 else f"{len(leaving)} foes flee"
+    stored.add_blow(work, fight, Deed(side="foes", notes=(f"{notice}.",), takes_turn=False))
+    return work.record(summary).summary
