@@ -170,8 +170,13 @@ def in_step(sql: Sql, changes: list[Change]) -> bool:
     """After an undo or a redo: no blow is in a round that has not begun, and no foe in a fight that has not."""
     fight_ids = {change.key[0] for change in changes if change.table == "fights"}
     fight_ids |= {after["fight_id"] for table, before, after in changes if table in _PARTS and after and not before}
+    # A notice may wait in round 1 while a free round is played, or stay in a free round that was thrown anew.
     query = """
-        SELECT EXISTS (SELECT 1 FROM blows WHERE fight_id = fights.id AND round > json_extract(state, '$.round'))
+        SELECT EXISTS (
+                SELECT 1 FROM blows WHERE fight_id = fights.id
+                AND (round > 1 OR coalesce(json_extract(deed, '$.takes_turn'), TRUE))
+                AND (round > json_extract(state, '$.round') OR round = 0 AND json_extract(state, '$.surprise') IS NULL)
+            )
             OR status = 'withdrawn' AND EXISTS (SELECT 1 FROM foes WHERE fight_id = fights.id)
         FROM fights WHERE id = ?
     """

@@ -153,3 +153,15 @@ async def test_an_ambush_on_the_board_keeps_the_foes_dex_secret(club):
     await club.referee.press(board, "Surprise")
     assert "The foes act." in board
     assert board.text.endswith("Pip, INT save: d20 (1)")
+
+
+async def test_a_late_surprise_goes_back_only_until_its_round_is_played(club):
+    board = await fight_in(club, "odd")
+    await club.referee.press(board, "Initiative")
+    club.dice.load(6, 1)
+    await club.referee("ref surprise")
+    ((surprise,),) = club.query("SELECT max(id) FROM journal")
+    await club.referee.press(board, "Next round")
+    await club.referee("undo")
+    await hit(club, club.ann, (await club.referee("fight")), "Ogre")
+    assert "out of step" in await club.referee.refused("undo", entry=str(surprise))
