@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 import discord
 from discord import app_commands
 
+from bot.cogs.aftermath.cog import AftermathCog
 from bot.cogs.campaigns.cog import CampaignsCog
 from bot.cogs.characters.cog import CharactersCog
 from bot.cogs.checks.cog import ChecksCog
@@ -54,6 +55,7 @@ COGS = (
     PastingCog,
     BoardCog,
     FightsCog,
+    AftermathCog,
     HealthCog,
     EffectsCog,
     ChecksCog,

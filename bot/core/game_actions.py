@@ -1,5 +1,6 @@
 """Runs a game's actions, such as an attack or a spell."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, fields, replace
 
 from bot.core import options
@@ -7,12 +8,15 @@ from bot.core.death import require_living, save_outcome, suggestions_for, unfit
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store import fights
+from bot.store.fights import Blow, Deed
 from bot.store.records import Character
 from rules.dice import entropy
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
 from rules.engine.character import AnyStats
 from rules.engine.game import Game
 from rules.engine.outcomes import Outcome
+from rules.equipment.items import Item
 from rules.refusal import Refusal
 
 
@@ -65,10 +69,21 @@ def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[O
             options.bonus(argument)
     outcome = work.game.perform(character.stats, action, work.throw)
     after = save_outcome(work, character, outcome)
+    if outcome.shots:
+        _count_shots(work, character, outcome.shots)
     suggestions = [CharacterSuggestion(character.id, character.name, suggested) for suggested in outcome.suggestions]
     if after.stats.sheet is not character.stats.sheet:
         suggestions += suggestions_for(work, [after])
     return outcome, suggestions
+
+
+def _count_shots(work: UnitOfWork, shooter: Character, shots: Sequence[Item]) -> None:
+    """The channel's fight remembers them, to offer some back at its end."""
+    fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
+    if fight and not shooter.hidden:
+        deed = Deed(side="party", takes_turn=False, shots=tuple(shots))
+        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, deed=deed)
+        work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))
 
 
 def _as_held(work: UnitOfWork, character: Character, action: Action) -> Action:

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from simcord import ChannelHandle, InteractionResult, MemberActor
+from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage
 
 from rules.engine.game import Game
 from rules.text.markdown import plain
 
 NAMES = ("Brenna the Bold", "Osric", "Kinkru")
+MAX_ROUNDS = 2
 
 
 @dataclass
@@ -42,24 +43,52 @@ class Scene:
             print(f"\n{player.name} presses [Roll]", end="")
             await player.click(call.response, label="Roll")
         print()
-        self.show(call)
+        self.show(call.response)
 
+        await self.fight("2 goblins")
         await self.type(first, "item give", name="rope", to=NAMES[1])
         await self.type(second, "party inventory")
+
+    async def fight(self, foes: str) -> None:
+        """Until the foes are down, or for a few rounds."""
+        print(f"\n{self.referee.name}: /fight  foes: {foes}")
+        board = (await self.referee.slash(self.channel, "fight", foes=foes)).followups[0]
+        for round_number in range(1, MAX_ROUNDS + 1):
+            for player in self.players:
+                if targets := _targets(board):
+                    print(f"{player.name} picks [{targets[0]['label']}]")
+                    await player.select(board, [targets[0]["value"]])
+            if _targets(board):
+                await self.press(self.referee, board, "Foes attack")
+            self.show(board)
+            if round_number == MAX_ROUNDS or not _targets(board):
+                break
+            print()
+            board = (await self.press(self.referee, board, "Next round")).followups[0]
+        print()
+        ending = (await self.press(self.referee, board, "End")).response
+        self.show(ending)
+        assert ending
+        for label in _labels(ending):
+            if label.startswith("Award"):
+                print()
+                self.show((await self.press(self.referee, ending, label)).response)
+
+    async def press(self, actor: MemberActor, message: ResponseMessage, label: str) -> InteractionResult:
+        print(f"{actor.name} presses [{label}]")
+        return await actor.click(message, label=label)
 
     async def type(self, actor: MemberActor, command: str, **options: Any) -> InteractionResult:
         print(f"\n{actor.name}: /{command}", *(f"{name}: {value}" for name, value in options.items()), sep="  ")
         result = await actor.slash(self.channel, command, **options)
-        self.show(result)
+        self.show(result.response)
         return result
 
-    def show(self, result: InteractionResult) -> None:
-        message = result.response
+    def show(self, message: ResponseMessage | None) -> None:
         if not message or message.ephemeral:
             raise RuntimeError(f"The scene was refused: {message.content if message else 'no answer'}")
         parts = [message.content, *(part for card in message.embeds for part in (card.title, card.description))]
-        components = [component for row in message.components for component in row["components"]]
-        parts.append(" ".join(f"[{component.get('label') or component['placeholder']}]" for component in components))
+        parts.append(" ".join(f"[{label}]" for label in _labels(message)))
         for line in self._plain("\n".join(filter(None, parts))).splitlines():
             print(f"  │ {line}")
 
@@ -67,3 +96,12 @@ class Scene:
         names = {str(actor.id): actor.name for actor in (self.referee, *self.players)}
         text = re.sub(r"<@(\d+)>", lambda user: f"@{names[user[1]]}", markdown)
         return plain(text.replace(f"<#{self.channel.id}>", f"#{self.channel.name}"))
+
+
+def _labels(message: ResponseMessage) -> list[str]:
+    return [part.get("label") or part["placeholder"] for row in message.components for part in row["components"]]
+
+
+def _targets(board: ResponseMessage) -> list[dict[str, str]]:
+    """The foes in a board's menu, which is gone once none stands."""
+    return list(board.components[0]["components"][0].get("options", ()))

@@ -10,6 +10,7 @@ from bot.store.rows import Change, Row
 from rules.engine.checks import DiceResult
 from rules.engine.effects import Effects
 from rules.engine.procedures import Side
+from rules.equipment.items import Item
 from rules.foes.monster import Monster
 from rules.model import Count, Model, Name, Note
 
@@ -65,7 +66,7 @@ class Deed(Model):
     notes: tuple[Note, ...] = ()
     weapon: Note = ""
     takes_turn: bool = Field(True, description="Whether its maker has acted, by it.")
-    shots: dict[Name, Count] = Field({}, description="The ammunition that it spent, by name.")
+    shots: tuple[Item, ...] = Field((), description="Each piece of ammunition that it spent.")
 
     @property
     def damage(self) -> int:
@@ -132,6 +133,10 @@ class Fight:
     @property
     def standing(self) -> list[Foe]:
         return [foe for foe in self.foes if foe.stands]
+
+    @property
+    def fallen(self) -> list[Foe]:
+        return [foe for foe in self.foes if not foe.hp]
 
 
 _PARTS = ("foes", "blows")

@@ -27,7 +27,9 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     if name:
         return stats.inventory.find(name, "this character").item, chosen
     in_hand = [
-        item for item in stats.inventory.equipped() if item.kind not in WORN and (item.damage or stats.anything_hits)
+        item
+        for item in stats.inventory.equipped()
+        if item.kind not in (*WORN, "ammunition") and (item.damage or stats.anything_hits)
     ]
     weapons = in_hand or [item for item, _, _ in stats.inventory.apparent if item.damage]
     if len(weapons) > 1:

@@ -10,6 +10,7 @@ from rules.engine.attacks import AttackResult
 from rules.engine.character import AnyStats
 from rules.engine.checks import CheckResult, DiceResult
 from rules.engine.creation import Choice
+from rules.equipment.items import Item
 from rules.refusal import Advice
 
 Event = CheckResult | AttackResult | DiceResult | Advice | str  # a str is a remark in the game's own words
@@ -27,6 +28,7 @@ class Outcome:
     secret_dice: bool = False  # thrown for the referee, and written in the sheet's referee_notes
     spell: str = ""  # one that took hold, and so may last
     days: int = 0  # of game time that it takes
+    shots: Sequence[Item] = ()  # the pieces of ammunition that it spent
 
     @property
     def attacks(self) -> list[AttackResult]:

@@ -97,3 +97,6 @@ async def take_tour(bot, discord, referee):
         if command.endswith("export"):
             exported = discord.files[said.message.attachments[0]["id"]]
         yield command, said
+        if (command, options) == ("fight", {}):
+            ended = await referee.click(said.message, "End")
+            await bot.until(lambda ended=ended: "The fight ends" in ended.text)

@@ -52,15 +52,15 @@ def advance(work: UnitOfWork, minutes: int, campaign_id: int | None = None) -> P
     work.require_referee("move the clock")
     if not 1 <= minutes <= MAX_STEP_MINUTES:
         raise Refusal(f"The clock moves by 1 to {MAX_STEP_MINUTES:,} minutes at a time. /undo turns it back.")
-    start = work.campaign.clock
-    clock_change, lines, suggestions = _pass_time(work, minutes, [*work.party(), *_containers(work)])
+    return move_on(work, minutes, f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}")
+
+
+def move_on(work: UnitOfWork, minutes: int, summary: str, *, rounds_counted: int = 0) -> Passed:
+    """Ends an action that takes time. `rounds_counted` have worn effects down already, in a fight."""
+    start, present = work.campaign.clock, [*work.party(), *_containers(work)]
+    clock_change, lines, suggestions = _pass_time(work, minutes, present, rounds_counted=rounds_counted)
     lines += calls.expire(work, resting=False)
-    result = work.record(
-        f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}",
-        lines,
-        suggestions=suggestions,
-        changes=[clock_change],
-    )
+    result = work.record(summary, lines, suggestions=suggestions, changes=[clock_change])
     checks = procedures.wandering_checks(start, start + minutes, work.throw)
     arrivals = [minute for minute, face in checks if face <= procedures.DATA.wandering_in_six]
     return Passed(
@@ -121,7 +121,7 @@ def _last_move_of_the_clock(work: UnitOfWork) -> int | None:
 
 
 def _pass_time(
-    work: UnitOfWork, minutes: int, present: list[Holder]
+    work: UnitOfWork, minutes: int, present: list[Holder], *, rounds_counted: int = 0
 ) -> tuple[FieldChange, list[Event], list[CharacterSuggestion]]:
     clock = work.campaign.clock
     work.save_campaign(replace(work.campaign, clock=clock + minutes))
@@ -140,7 +140,8 @@ def _pass_time(
             )
     if bearers and not any(light.burning(work.holder(bearer.id).inventory) for bearer in bearers):
         lines.append("The party has no light burning.")
-    lines += effects.clock_moves(work, [holder for holder in present if isinstance(holder, Character)], minutes)
+    characters = [holder for holder in present if isinstance(holder, Character)]
+    lines += effects.clock_moves(work, characters, minutes, rounds_counted=rounds_counted)
     return FieldChange(CLOCK, "", before=time_of(clock), after=time_of(clock + minutes)), lines, suggestions
 
 

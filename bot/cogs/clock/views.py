@@ -17,11 +17,17 @@ class Component(ComponentId):
 
 
 def passed(time: Passed) -> Reply:
-    answer, checks = receipt(time.result), receipt(time.checks) if time.checks else None
+    answer = receipt(time.result)
     steps = [
         Button("+10 minutes", Component.TIME.id(10, time.campaign_id), "primary"),
         Button("+1 hour", Component.TIME.id(60, time.campaign_id)),
     ]
+    return replace(answer, rows=[*answer.rows, steps], then=wandering(time))
+
+
+def wandering(time: Passed) -> Reply | None:
+    """For the referee, if any check came due."""
+    checks = receipt(time.checks) if time.checks else None
     if checks and time.monsters:
         checks.rows = [[phase_button(phase, "") for phase in (Phase.SURPRISE, Phase.REACTION, Phase.INITIATIVE)]]
-    return replace(answer, rows=[*answer.rows, steps], then=checks)
+    return checks

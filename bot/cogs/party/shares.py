@@ -15,14 +15,18 @@ from rules.engine.actions import GainXp
 def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.require_referee("award XP")
     work.game.rule_for(GainXp)
-    members = work.several("party")
     award, lines = options.experience(work, amount)
-    portions = divide(award.total, members)
-    gains, suggestions = give_xp(work, zip(members, portions, strict=True))
-    lines += gains
-    if odd := award.total - sum(portions):
+    gains, suggestions = share_xp(work, award.total)
+    return work.record(f"The party shares {award.total:,} XP{award.remark}", lines + gains, suggestions=suggestions)
+
+
+def share_xp(work: UnitOfWork, xp: int) -> tuple[list[Event], list[CharacterSuggestion]]:
+    members = work.several("party")
+    portions = divide(xp, members)
+    lines, suggestions = give_xp(work, zip(members, portions, strict=True))
+    if odd := xp - sum(portions):
         lines.append(f"{odd:,} XP won't divide, and is dropped.")
-    return work.record(f"The party shares {award.total:,} XP{award.remark}", lines, suggestions=suggestions)
+    return lines, suggestions
 
 
 def give_xp(

@@ -15,7 +15,6 @@ from rules.engine.actions import (
 from rules.engine.attacks import Attack, Scale
 from rules.engine.checks import DiceResult, Term, signed
 from rules.engine.combat import (
-    attacks_with,
     choose_weapon,
     monster_attack,
     require_damage,
@@ -24,6 +23,7 @@ from rules.engine.combat import (
     weapon_menu,
 )
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.engine.shooting import deliver
 from rules.equipment.items import Item
 from rules.games.odd.sheet import BARE_ARMOR, OddStats
 from rules.refusal import Advice, Refusal, Remedy
@@ -59,8 +59,8 @@ def attack_with(stats: OddStats, weapon: Item, *, thrown: bool = False, bonus: i
 
 def attack(stats: OddStats, action: MakeAttack, throw: Throw) -> Outcome:
     weapon, scenes = choose_weapon(stats, action.weapon, fists="d2", scenes=["thrown"])
-    blow = attack_with(stats, weapon, thrown=bool(scenes), bonus=action.bonus).roll(action.armor, throw)
-    return Outcome(stats, attacks_with(weapon, scenes), [blow])
+    blow = attack_with(stats, weapon, thrown=bool(scenes), bonus=action.bonus)
+    return deliver(stats, blow, throw, armor=action.armor, scenes=scenes)
 
 
 def suffer_attack(stats: OddStats, action: SufferAttack, throw: Throw) -> Outcome:

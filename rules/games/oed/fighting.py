@@ -8,7 +8,6 @@ from rules.engine.actions import Action, MakeAttack, Rest, SaveAtZero, SufferAtt
 from rules.engine.attacks import Attack, Critical, Scale
 from rules.engine.checks import Check, CheckResult, Term
 from rules.engine.combat import (
-    attacks_with,
     choose_weapon,
     monster_attack,
     require_damage,
@@ -19,7 +18,8 @@ from rules.engine.combat import (
 )
 from rules.engine.creation import Choice
 from rules.engine.effects import with_effect, without
-from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.engine.shooting import deliver
 from rules.equipment.items import Item
 from rules.games.oed.fit import misfit
 from rules.games.oed.magic import same_again
@@ -137,10 +137,8 @@ def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
     blows = stats.sheet.level_in("Fighter") if "sweep" in scenes else 1
     if "rapid shot" in scenes or "rapid strike" in scenes:
         blows += 1
-    events: list[Event] = [strike.roll(action.armor, throw) for _ in range(blows)]
-    if warning := misfit(stats, weapon):
-        events.append(warning)
-    return Outcome(stats, attacks_with(weapon, scenes), events)
+    remarks = [warning] if (warning := misfit(stats, weapon)) else []
+    return deliver(stats, strike, throw, armor=action.armor, scenes=scenes, blows=blows, remarks=remarks)
 
 
 def aimed_at(stats: OedStats, strike: Attack, *, by_giant: bool) -> Attack:

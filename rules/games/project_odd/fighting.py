@@ -8,14 +8,14 @@ from rules.engine.attacks import Attack, Scale
 from rules.engine.checks import Term
 from rules.engine.combat import (
     UNARMED,
-    attacks_with,
     choose_weapon,
     monster_attack,
     save_at_zero,
     suffer,
     weapon_menu,
 )
-from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
+from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.engine.shooting import deliver
 from rules.games.project_odd.data import WEAPON_DAMAGE
 from rules.games.project_odd.sheet import ProjectOddStats
 from rules.refusal import Advice, Remedy
@@ -33,10 +33,10 @@ def attack(stats: ProjectOddStats, action: MakeAttack, throw: Throw) -> Outcome:
     ]
     armed = weapon.replace(damage=weapon.damage or WEAPON_DAMAGE)
     strike = Attack(weapon=armed, scale=DEFENCE, terms=terms, damage_terms=[stats.burden], least_damage=0)
-    events: list[Event] = [strike.under(stats.sheet.effects).roll(action.armor, throw)]
+    remarks = []
     if weapon.name == UNARMED and not action.weapon:
-        events.append(Advice(Remedy.EQUIP, "readies something that is carried, or name it as the weapon"))
-    return Outcome(stats, attacks_with(weapon), events)
+        remarks.append(Advice(Remedy.EQUIP, "readies something that is carried, or name it as the weapon"))
+    return deliver(stats, strike.under(stats.sheet.effects), throw, armor=action.armor, remarks=remarks)
 
 
 def suffer_attack(stats: ProjectOddStats, action: SufferAttack, throw: Throw) -> Outcome:

@@ -73,6 +73,7 @@ def _controls(view: BoardView) -> list[Row]:
             Button("Foes attack", Component.FOES_ATTACK.id(board_id), "danger" if now.foes_due else "secondary"),
             Button("Next round", Component.NEXT_ROUND.id(board_id), "secondary" if now.acting else "primary"),
             Button("Referee", Component.PANEL.id(now.fight.id)),
+            Button("End", Component.END.id(board_id), "secondary" if now.fight.standing else "success"),
         ]
     )
     most_saves = MAX_SAVES_AT_ZERO

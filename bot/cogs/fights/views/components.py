@@ -10,6 +10,7 @@ class Component(ComponentId):
     ATTACK_AGAIN = "monster"
     ASK_FOES = "fight-ask"
     FOES = "fight-foes"
+    END = "board-end"
     BOARD_PAGE = "board-page"
     PICK = "board-pick"
     FOES_ATTACK = "board-foes"

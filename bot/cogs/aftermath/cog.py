@@ -1,0 +1,31 @@
+"""End, on a fight's board, and the buttons that follow it."""
+
+from bot.cogs.aftermath import actions, views
+from bot.cogs.aftermath.views import Component
+from bot.cogs.fights.views.components import Component as BoardComponent
+from bot.interactions.client import Interaction, caller_of
+from bot.interactions.commands import Category, Cog
+from bot.interactions.responding import reply
+from bot.interactions.routing import on
+from bot.replies.receipts import receipt
+
+
+class AftermathCog(Cog):
+    """The end of a fight. It has buttons, and no commands."""
+
+    category = Category.REFEREE
+
+
+@on(BoardComponent.END)
+async def end(interaction: Interaction, board_id: int) -> None:
+    await reply(interaction, views.summing_up(await actions.end(caller_of(interaction), board_id)))
+
+
+@on(Component.AWARD_XP)
+async def award_xp(interaction: Interaction, fight_id: int, end_id: int) -> None:
+    await reply(interaction, receipt(await actions.award_xp(caller_of(interaction), fight_id, end_id)))
+
+
+@on(Component.GATHER)
+async def gather(interaction: Interaction, fight_id: int, end_id: int) -> None:
+    await reply(interaction, receipt(await actions.recover_ammunition(caller_of(interaction), fight_id, end_id)))
