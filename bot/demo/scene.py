@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, ResponseMessage
 
 from rules.engine.game import Game
 from rules.text.markdown import plain
@@ -20,6 +20,7 @@ class Scene:
     channel: ChannelHandle
     referee: MemberActor
     players: list[MemberActor]
+    env: Env
 
     async def play(self, game: Game) -> None:
         first, second, _ = self.players
@@ -52,7 +53,8 @@ class Scene:
     async def fight(self, foes: str) -> None:
         """Until the foes are down, or for a few rounds."""
         print(f"\n{self.referee.name}: /fight  foes: {foes}")
-        board = (await self.referee.slash(self.channel, "fight", foes=foes)).followups[0]
+        await self.referee.slash(self.channel, "fight", foes=foes)
+        board = self._latest_message()
         for round_number in range(1, MAX_ROUNDS + 1):
             for player in self.players:
                 if targets := _targets(board):
@@ -64,7 +66,8 @@ class Scene:
             if round_number == MAX_ROUNDS or not _targets(board):
                 break
             print()
-            board = (await self.press(self.referee, board, "Next round")).followups[0]
+            await self.press(self.referee, board, "Next round")
+            board = self._latest_message()
         print()
         ending = (await self.press(self.referee, board, "End")).response
         self.show(ending)
@@ -91,6 +94,10 @@ class Scene:
         parts.append(" ".join(f"[{label}]" for label in _labels(message)))
         for line in self._plain("\n".join(filter(None, parts))).splitlines():
             print(f"  │ {line}")
+
+    def _latest_message(self) -> ResponseMessage:
+        messages = self.env.backend.messages[self.channel.id]
+        return ResponseMessage(self.env, messages[max(messages)])
 
     def _plain(self, markdown: str) -> str:
         names = {str(actor.id): actor.name for actor in (self.referee, *self.players)}

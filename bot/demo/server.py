@@ -38,7 +38,7 @@ def _joined(env: simcord.Env) -> Scene:
     hosts = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
     referee = guild.add_member(env.create_user("Referee"), roles=[hosts])
     players = [guild.add_member(env.create_user(f"Player {number}")) for number in (1, 2, 3)]
-    return Scene(guild.create_text_channel("the-dungeon", topic="Type / for the commands"), referee, players)
+    return Scene(guild.create_text_channel("the-dungeon", topic="Type / for the commands"), referee, players, env=env)
 
 
 async def _serve(env: simcord.Env, scene: Scene, *, browser: bool) -> None:

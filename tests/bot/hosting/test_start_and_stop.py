@@ -43,6 +43,7 @@ async def test_the_demo_plays_its_scene_and_leaves_the_real_database_alone(oddke
     async with oddkeeper("demo", "--no-serve", "--game", game, DISCORD_TOKEN=None) as demo:
         assert await demo.wait() == 0, demo.output
     assert demo.output.count("joins the party") == 3
+    assert "The fight ends after" in demo.output
     assert "What the party has" in demo.output
     assert not database.parent.exists()
     assert not discord.requests
