@@ -40,6 +40,7 @@ class Caller:
     met_hidden_npc: bool = False
     refereed_campaign_id: int | None = None
     undoable: Undoable | None = None
+    footnote: str = ""  # how an option was read, where the answer would not show it
     stale_messages: set[tuple[str, int]] = field(default_factory=set)  # live ones, by kind and id
     abandoned: bool = False  # Discord will take no answer
     _throws: list[tuple[int, list[int]]] = field(default_factory=list)

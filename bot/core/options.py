@@ -20,6 +20,7 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _TARGET = re.compile(r"(?:(?:vs|dc|ac)\.? ?)?([+-]?\d{1,16})\+?", re.IGNORECASE)
+_NAMED_TARGET = re.compile(r"(?P<name>[^\W\d][^\d+]*?) \(?(?P<number>\d{1,16}|(?<=ac )-\d)\)?", re.IGNORECASE)
 _SEVERAL_NUMBERS = re.compile(r"\d+(?: ?/ ?\d+)+")
 _FRACTION = re.compile(r"(\d{1,16}) ?/ ?(\d{1,16})\b")
 _HIT_POINTS = re.compile(r"\bhit ?points?\b", re.IGNORECASE)
@@ -146,12 +147,15 @@ def bonus(number: int) -> int:
 
 
 def target(work: UnitOfWork, text: str | None) -> int | None:
-    """A number, or a character's score: `Kinkru DEX`."""
+    """A number, perhaps after what it stands for: `ogre 14`. Or a character's score: `Kinkru DEX`."""
     typed = plain_numbers(text or "")
     if not typed:
         return None
     if number := _TARGET.fullmatch(typed):
         return bonus(int(number[1]))
+    if named := _NAMED_TARGET.fullmatch(typed):
+        work.caller.footnote = f"{quoted(typed)} is taken as just {named['number']}."
+        return bonus(int(named["number"]))
     name, _, ability = typed.rpartition(" ")
     if not name:
         raise Refusal(f"I can't read {quoted(typed)} as a target. Give a number, or a name and an ability: Brenna STR.")
@@ -162,7 +166,14 @@ def target(work: UnitOfWork, text: str | None) -> int | None:
 def armor(work: UnitOfWork, text: str | None) -> int | None:
     """A number, or the name of the character who is attacked."""
     typed = plain_numbers(text or "")
-    return work.character(typed).stats.armor if typed and not _TARGET.fullmatch(typed) else target(work, typed)
+    if not typed or is_number(typed) or (_NAMED_TARGET.fullmatch(typed) and not work.named(typed)):
+        return target(work, typed)
+    return work.character(typed).stats.armor
+
+
+def is_number(text: str) -> bool:
+    """`14` or `AC 14`, with no name."""
+    return bool(_TARGET.fullmatch(plain_numbers(text)))
 
 
 def entry_number(text: str | None) -> int | None:

@@ -52,6 +52,5 @@ OwnCharacter: TypeAlias = Transform[str, Autocompleted(completers.own_character)
 OwnCharacters: TypeAlias = Transform[str, Autocompleted(completers.own_characters)]
 AnyHolder: TypeAlias = Transform[str, Autocompleted(completers.any_holder)]
 OwnHolder: TypeAlias = Transform[str, Autocompleted(completers.own_holder)]
-Target: TypeAlias = Transform[str, Autocompleted(completers.opposing_score)]
 
 ONE_OR_SEVERAL = "One name, several with commas, or party; your active character if left out"  # for OwnCharacters

@@ -13,6 +13,7 @@ from bot.interactions.client import Interaction, caller_of, state_of
 from bot.interactions.messages import Arguments, compose, form
 from bot.replies.components import SharedComponent
 from bot.replies.reply import Button, Reply, mention, subtext
+from rules.text.markdown import escape
 
 INVALID_FORM_BODY = 50035  # the one error of Discord's that is our own fault
 
@@ -27,6 +28,7 @@ class Sent(NamedTuple):
 async def reply(interaction: Interaction, answer: Reply) -> Sent:
     """Send a new message, and any that follows it. Gives the last."""
     await deadline.stop(interaction)
+    answer = _with_footnote(interaction, answer)
     answer = _with_bare_form_explained(interaction, _keeping_npcs_hidden(interaction, answer))
     if answer.file and not deadline.is_answered(interaction):
         await deadline.defer(interaction, private=answer.private)  # an upload counts towards the three seconds
@@ -147,6 +149,12 @@ def _keeping_npcs_hidden(interaction: Interaction, answer: Reply) -> Reply:
     if answer.private or not caller_of(interaction).met_hidden_npc:
         return answer
     return replace(answer, private=True, lines=[*answer.lines, subtext("The players don't know of this NPC.")])
+
+
+def _with_footnote(interaction: Interaction, answer: Reply) -> Reply:
+    caller = caller_of(interaction)
+    note, caller.footnote = caller.footnote, ""  # only the first message has it
+    return replace(answer, lines=[*answer.lines, subtext(escape(note))]) if note else answer
 
 
 def _with_bare_form_explained(interaction: Interaction, answer: Reply) -> Reply:

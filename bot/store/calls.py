@@ -23,6 +23,13 @@ class Terms(Model):
     reason: str
     damage: DiceResult | None
     half: bool
+    against: str = Field("", description="A foe's score, which is shown in place of the target.")
+    foe_saves: tuple[str, ...] = Field((), description="How each foe that was called fared, as the table sees it.")
+
+    def damage_for(self, *, success: bool) -> int | None:
+        if not self.damage or (success and not self.half):
+            return None
+        return self.damage.total // 2 if success else self.damage.total
 
 
 class RecordedCheck(NamedTuple):
@@ -85,10 +92,9 @@ class Call:
 
     def damage_due(self, answer: Answer) -> int | None:
         """None while the call is hidden, since the HP lost would give the result away."""
-        damage = self.terms.damage
-        if self.hidden or not damage or not answer.result or (answer.result.success and not self.terms.half):
+        if self.hidden or not answer.result:
             return None
-        return damage.total // 2 if answer.result.success else damage.total
+        return self.terms.damage_for(success=answer.result.success)
 
     @property
     def is_settled(self) -> bool:

@@ -52,6 +52,15 @@ class Light(ItemAction):
     name = "light"
 
 
+class Opponent(NamedTuple):
+    """A foe, as far as an attack on it goes."""
+
+    armor: int
+    hp: int
+    undead: bool = False
+    minor: bool = False  # of one hit die or less
+
+
 @dataclass(frozen=True)
 class MakeAttack(Action):
     """Attack with the weapon named or the one in hand, against an armor if it is known."""
@@ -61,6 +70,8 @@ class MakeAttack(Action):
     weapon: str = ""
     armor: int | None = None
     bonus: int = 0
+    opponents: tuple[Opponent, ...] = ()  # in a fight: the target, then those whom further blows go on to
+    round: int = 1
 
 
 @dataclass(frozen=True)

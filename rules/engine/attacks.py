@@ -85,6 +85,7 @@ class AttackResult:
     damage_rolls: Sequence[DamageRoll] = ()
     critical: Critical | None = None
     own_terms: Sequence[Term] = ()  # the attacker's, with none that tells of the target's armor
+    opponent: int = 0  # which of the action's opponents it was aimed at
 
     @property
     def damage(self) -> int:

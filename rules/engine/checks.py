@@ -47,6 +47,7 @@ class CheckResult:
     success: bool
     in_six: bool = False
     notes: tuple[str, ...] = ()
+    against: str = ""
 
     @property
     def calculation(self) -> str:
@@ -56,7 +57,7 @@ class CheckResult:
             chance = f"{self.target}{terms} = {self.target + bonus}" if terms else self.target
             return f"d6 ({self.face}) vs {chance} in 6"
         natural = f", natural {self.face}" if self.face in (1, 20) else ""
-        return f"d20 ({self.face}){terms} = {self.face + bonus} vs {self.target}{natural}"
+        return f"d20 ({self.face}){terms} = {self.face + bonus} vs {self.against or self.target}{natural}"
 
 
 def signed(number: int) -> str:
@@ -84,6 +85,7 @@ class Test:
     in_six: bool = False
     notes: tuple[str, ...] = ()
     aftermath: Callable[[int, bool, Throw], str] | None = None  # a note, from the face and the verdict
+    against: str = ""  # shown in place of a target that is secret
 
     def plus(self, *terms: Term) -> Self:
         return replace(self, terms=[*self.terms, *terms])
@@ -114,4 +116,5 @@ class Test:
             success=success,
             in_six=self.in_six,
             notes=notes,
+            against=self.against,
         )

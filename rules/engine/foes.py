@@ -1,8 +1,8 @@
 """What a monster's figures come to in one game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from rules.dice import Throw, roll_one
 from rules.engine.attacks import Attack, Scale
@@ -16,11 +16,19 @@ from rules.refusal import Refusal
 AVERAGE_SCORE = 10
 
 
+class Turning(NamedTuple):
+    """How a game turns the undead."""
+
+    check: Check
+    number: Callable[[Any, Throw], tuple[int, str]]  # from the game's stats: how many a success turns, and a note
+
+
 class FoeRules:
     """The rulings on monsters that games share. A game overrides what it has its own way."""
 
     scale: ClassVar[Scale] = Scale("AC", 10)
     takes_scores: ClassVar[bool] = False  # whether a foe may be given by its scores alone
+    turning: ClassVar[Turning | None] = None
 
     def require_playable(self, monster: Monster) -> None:
         if monster.by_scores and not self.takes_scores:

@@ -1,16 +1,25 @@
-"""A character's blows with one weapon, each of which spends a piece of ammunition if the weapon shoots."""
+"""A character's blows in one attack, each of which spends a piece of ammunition if the weapon shoots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.dice import Throw
-from rules.engine.attacks import Attack
+from rules.engine.actions import Opponent
+from rules.engine.attacks import Attack, AttackResult
 from rules.engine.character import AnyStats
 from rules.engine.checks import Term
 from rules.engine.combat import attacks_with
 from rules.engine.outcomes import Event, Outcome
 from rules.equipment.ammunition import SHOOTS, next_piece
 from rules.equipment.items import Item
+
+
+class Stroke(NamedTuple):
+    """One blow of several."""
+
+    attack: Attack
+    sweeps: bool = False  # and so reaches only a foe of one hit die or less
 
 
 def deliver(
@@ -20,23 +29,37 @@ def deliver(
     *,
     armor: int | None,
     scenes: Sequence[str] = (),
-    blows: int = 1,
+    further: Sequence[Stroke] = (),
+    opponents: Sequence[Opponent] = (),
+    aim: Callable[[Attack, Opponent], Attack] = lambda attack, _: attack,
     remarks: Sequence[Event] = (),
 ) -> Outcome:
-    weapon, summary = attack.weapon, attacks_with(attack.weapon, scenes)
-    if weapon.base not in SHOOTS:
-        return Outcome(stats, summary, [*(attack.roll(armor, throw) for _ in range(blows)), *remarks])
-    inventory, shots = stats.inventory, []
-    events: list[Event] = []
-    for _ in range(blows):
-        if piece := next_piece(inventory, weapon):
+    """With opponents, each blow goes at the first who still stands, and one with nobody in reach is not thrown."""
+    weapon, inventory = attack.weapon, stats.inventory
+    hp, shots = [opponent.hp for opponent in opponents], []
+    results: list[AttackResult] = []
+    for blow, sweeps in (Stroke(attack), *further):
+        in_reach = [index for index, foe in enumerate(opponents) if hp[index] > 0 and (foe.minor or not sweeps)]
+        if opponents and not in_reach:
+            continue
+        piece = next_piece(inventory, weapon) if weapon.base in SHOOTS else None
+        if piece:
             inventory = inventory.without(piece)
             shots.append(piece.as_seen)
-        events.append((_loaded(attack, piece) if piece else attack).roll(armor, throw))
+        loaded = _loaded(blow, piece) if piece else blow
+        if opponents:
+            index = in_reach[0]
+            result = aim(loaded, opponents[index]).roll(opponents[index].armor, throw)
+            hp[index] -= result.damage
+            results.append(replace(result, opponent=index))
+        else:
+            results.append(loaded.roll(armor, throw))
+    events: list[Event] = [*results]
     events += [f"{piece.label}: {inventory.count(piece):,} left" for piece in dict.fromkeys(shots)]
-    if len(shots) < blows:
+    if weapon.base in SHOOTS and len(shots) < len(results):
         events.append(f"⚠️ Has no {SHOOTS[weapon.base][0]} to shoot.")
-    return Outcome(stats.with_inventory(inventory), summary, [*events, *remarks], shots=shots)
+    after = stats.with_inventory(inventory) if shots else stats
+    return Outcome(after, attacks_with(weapon, scenes), [*events, *remarks], shots=shots)
 
 
 def _loaded(attack: Attack, piece: Item) -> Attack:

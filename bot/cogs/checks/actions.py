@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.cogs.checks import calls
+from bot.cogs.fights import opposition, stored, turning, turns
+from bot.cogs.fights.opposition import Opposition
 from bot.core import options
 from bot.core.changes import FieldChange
 from bot.core.death import owed_save, require_living, save_outcome, suggestions_for, unfit
@@ -13,6 +15,7 @@ from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import calls as stored_calls
 from bot.store.calls import Call
+from bot.store.fights import Fight
 from bot.store.records import Character
 from rules.engine.actions import Attempt
 from rules.engine.character import LastSave
@@ -35,7 +38,7 @@ class SaveChoice(NamedTuple):
 
     character: Character
     saves: Sequence[Check]
-    target: int | None
+    vs: Opposition
 
 
 @reads
@@ -45,13 +48,13 @@ def save(
     character, game = work.own(who), work.game
     require_living([character])
     check = game.read_check(ability, [*game.saves, *game.checks, *character.stats.own_checks()]) if ability else None
-    target, call = options.target(work, vs), waiting_call(work, character)
-    if call and _is_asked_for(call, check, target):
+    opposed, call = opposition.read(work, vs, check), waiting_call(work, character)
+    if call and _is_asked_for(call, check, opposed):
         return _answer(work, call, character=character, bonus=bonus, secret=secret)
     if check is None:
         options.bonus(bonus)
-        return SaveChoice(character, game.saves, target)
-    return _test(work, character, check, target=target, bonus=bonus, secret=secret)
+        return SaveChoice(character, game.saves, opposed)
+    return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
 
 
 @reads
@@ -61,12 +64,14 @@ def check(
     character, game = work.own(who), work.game
     check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
     require_living([character])
-    target, call = options.target(work, vs), waiting_call(work, character)
+    opposed, call = opposition.read(work, vs, check), waiting_call(work, character)
     if at is not None:
-        return _attempt(work, character, Attempt(check.name, at, target=target, bonus=bonus, secret=secret))
-    if call and _is_asked_for(call, check, target):
+        if opposed.against:
+            raise Refusal("A lock or trap is not tried against a foe. Leave out at, or give vs a number.")
+        return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
+    if call and _is_asked_for(call, check, opposed):
         return _answer(work, call, character=character, bonus=bonus, secret=secret)
-    return _test(work, character, check, target=target, bonus=bonus, secret=secret)
+    return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
 
 
 def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
@@ -75,24 +80,40 @@ def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
     return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
 
 
-def _is_asked_for(call: Call, check: Check | None, target: int | None) -> bool:
+def _is_asked_for(call: Call, check: Check | None, opposed: Opposition) -> bool:
     if call.hidden:  # any likeness that counted could be found by trying
-        return check is None and target is None
-    return (check is None or fold(check.name) == fold(call.terms.check.name)) and target in (None, call.terms.target)
+        return check is None and opposed.target is None
+    terms = call.terms
+    # A foe's score is matched by its name, or trying numbers would find it.
+    alike = opposed.against == terms.against and opposed.target == terms.target
+    return (check is None or fold(check.name) == fold(terms.check.name)) and (opposed.target is None or alike)
 
 
 def _test(
-    work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int, secret: bool
+    work: UnitOfWork, character: Character, check: Check, *, opposed: Opposition, bonus: int, secret: bool
 ) -> Tested:
     if rule := owed_save(character, check):
         if secret and not character.hidden:
             raise Refusal(f"This is {character.name}'s save at 0 HP, which the table sees. Leave out secret.")
-        return _last_save(work, character, rule, target=target, bonus=bonus)
-    test = work.game.test(character.stats, check, target, bonus=options.bonus(bonus))
+        return _last_save(work, character, rule, opposed=opposed, bonus=bonus)
+    test = opposed.veiling(work.game.test(character.stats, check, opposed.target, bonus=options.bonus(bonus)))
+    if fight := _fight_to_turn(work, character, check):
+        if secret:
+            raise Refusal("The table sees the undead turn. Leave out secret.")
+        work.need_writer()
+        return Tested(character, turns.turn_with(work, fight, character, test=test))
     result = test.roll(work.throw)
     if not secret:
         work.caller.remember(f"{character.name}, {test.name}: {result.calculation}", character)
     return Tested(character, ActionResult(f"{character.name}: {test.name}", [result, *_reminders(work, character)]))
+
+
+def _fight_to_turn(work: UnitOfWork, character: Character, check: Check) -> Fight | None:
+    rule = work.game.foes.turning
+    if not rule or check.name != rule.check.name or character.status != "party" or character.hidden:
+        return None
+    fight = stored.open_fight(work)
+    return fight if fight and turning.turnable(work, fight) else None
 
 
 def _attempt(work: UnitOfWork, character: Character, action: Attempt) -> Tested:
@@ -113,10 +134,10 @@ def _reminders(work: UnitOfWork, character: Character) -> list[Event]:
     return lines
 
 
-def _last_save(work: UnitOfWork, character: Character, rule: LastSave, *, target: int | None, bonus: int) -> Tested:
+def _last_save(work: UnitOfWork, character: Character, rule: LastSave, *, opposed: Opposition, bonus: int) -> Tested:
     work.need_writer()
-    target = rule.target if target is None else target
-    test = work.game.test(character.stats, rule.check, target, bonus=options.bonus(bonus))
+    target = rule.target if opposed.target is None else opposed.target
+    test = opposed.veiling(work.game.test(character.stats, rule.check, target, bonus=options.bonus(bonus)))
     outcome = after_last_save(character.stats, rule, test.roll(work.throw))
     after = save_outcome(work, character, outcome)
     result = work.record(f"{after.name} {outcome.summary}", outcome.events, suggestions=suggestions_for(work, [after]))

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from bot.cogs.fights import combatants, harm, opposition
+from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import owed_save, require_living, save_outcome, suggestion_at_zero
+from bot.core.results import ActionResult
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
@@ -14,6 +17,7 @@ from bot.store.records import Character
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import Check, DiceResult, Test
 from rules.engine.combat import after_last_save
+from rules.engine.game import CHANCES_IN_SIX
 from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.spelling import fold
@@ -42,9 +46,16 @@ def open_call(
     damage: str | None,
     half: bool,
     hidden: bool,
-) -> CallView:
+) -> CallView | ActionResult:
+    """Foes save at once, so a call of foes alone has only a result."""
     work.require_referee("call a save")
-    check, called = _check_and_called(work, ability, who)
+    is_named = bool(who and who.strip(" ,")) and not work.means_the_party(who or "")
+    characters, foes = combatants.several(work, who if is_named else "party")
+    check, called = _check_and_called(work, ability, characters, is_named=is_named)
+    if foes and hidden:
+        raise Refusal("Foes save at once, and the board shows it. Leave out hidden, or call them apart.")
+    if foes and (check.name in CHANCES_IN_SIX or not work.game.has_check(check)):
+        raise Refusal(f"Foes have no {check.title}. Call a save from them, or leave them out of who.")
     if len(called) > MAX_CALLED:
         raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
     require_living(called, "Leave them out of who.")
@@ -55,16 +66,21 @@ def open_call(
         )
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
-    target = options.target(work, vs)
+    target, against, _ = opposition.read(work, vs, check)
     tests = [_test(work, character, check, target=target, bonus=options.bonus(bonus)) for character in called]
     terms = Terms(
         check=check,
-        target=None if tests[0].in_six else tests[0].target,
-        bonus=bonus,
+        target=tests[0].target if tests and not tests[0].in_six else target,
+        against=against,
+        bonus=options.bonus(bonus),
         reason=free_text(reason or ""),
         damage=_damage(work, damage) if damage else None,
         half=half,
     )
+    terms = terms.replace(foe_saves=tuple(harm.save(work, foes, terms, target=target)))
+    if not called:
+        events = [event for event in (terms.reason, terms.damage, *terms.foe_saves) if event]
+        return work.record(f"{in_brief(foes)}: {check.title}", events)
     answers = [
         Answer(character.id, character.name, character.player_id, chance=round(test.chance * 100))
         for character, test in zip(called, tests, strict=True)
@@ -93,10 +109,11 @@ def callable_checks(work: UnitOfWork, characters: Iterable[Character]) -> list[C
     return [*work.game.saves, *work.game.checks, *(check._replace(hint="") for check in own.values())]
 
 
-def _check_and_called(work: UnitOfWork, ability: str, who: str | None) -> tuple[Check, list[Character]]:
+def _check_and_called(
+    work: UnitOfWork, ability: str, characters: list[Character], *, is_named: bool
+) -> tuple[Check, list[Character]]:
     """A check of some characters' own is asked of just those who have it."""
-    is_named = bool(who and who.strip(" ,")) and not work.means_the_party(who or "")
-    called = sorted(work.several(who if is_named else "party"), key=lambda character: character.id)
+    called = sorted(characters, key=lambda character: character.id)
     check = work.game.read_check(ability, callable_checks(work, [*work.party(), *called]))
     if work.game.has_check(check):
         return check, called
@@ -196,7 +213,8 @@ def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: 
     for answer in answers:
         character = work.character(answer.holder_id)
         characters.append(character)
-        result = _test(work, character, terms.check, target=terms.target, bonus=terms.bonus + extra).roll(work.throw)
+        test = _test(work, character, terms.check, target=terms.target, bonus=terms.bonus + extra)
+        result = replace(test, against=terms.against).roll(work.throw)
         recorded = RecordedCheck.of(result)
         if (rule := owed_save(character, terms.check)) and _is_for_the_fallen(work, call):
             outcome = after_last_save(character.stats, rule, result)

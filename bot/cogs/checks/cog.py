@@ -9,14 +9,14 @@ from discord.app_commands import Transform
 
 from bot.cogs.checks import actions, autocomplete, calls, views
 from bot.cogs.checks.views import Component
+from bot.cogs.fights.autocomplete import characters_or_foes, opposing
 from bot.core.button_payloads import Audience
 from bot.core.caller import Caller
+from bot.core.results import ActionResult
 from bot.interactions import live
 from bot.interactions.autocomplete import (
     Autocompleted,
     OwnCharacter,
-    OwnCharacters,
-    Target,
 )
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
@@ -29,6 +29,8 @@ from bot.replies.reply import notice
 Save: TypeAlias = Transform[str, Autocompleted(autocomplete.save)]
 Check: TypeAlias = Transform[str, Autocompleted(autocomplete.check)]
 SaveOrCheck: TypeAlias = Transform[str, Autocompleted(autocomplete.save_or_check)]
+Target: TypeAlias = Transform[str, Autocompleted(opposing)]
+Called: TypeAlias = Transform[str, Autocompleted(characters_or_foes)]
 
 CALL = "call"  # its kind of live message
 
@@ -86,7 +88,7 @@ class ChecksCog(Cog):
         "call",
         example="ability:{save} damage:d4",
         ability="The save or check",
-        who="Names, separated by commas; the whole party if left out",
+        who="Names with commas, or foes such as goblins; the whole party if left out",
         reason="What is happening",
         damage="Rolled once, and taken by those who fail: 2d6",
         half="Those who succeed take half the damage",
@@ -97,7 +99,7 @@ class ChecksCog(Cog):
         interaction: Interaction,
         ability: SaveOrCheck,
         vs: Target | None = None,
-        who: OwnCharacters | None = None,
+        who: Called | None = None,
         reason: str | None = None,
         bonus: int = 0,
         damage: str | None = None,
@@ -109,6 +111,9 @@ class ChecksCog(Cog):
         opened = await calls.open_call(
             caller, ability=ability, vs=vs, who=who, reason=reason, bonus=bonus, damage=damage, half=half, hidden=hidden
         )
+        if isinstance(opened, ActionResult):
+            await reply(interaction, receipt(opened))
+            return
         message = views.call(opened)
         # Anyone can read the options of a command that is answered in public, and `vs` may name a hidden NPC.
         if hidden or caller.met_hidden_npc:

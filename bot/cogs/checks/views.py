@@ -54,7 +54,7 @@ def peek(view: CallView) -> Reply:
 
 
 def save_choice(choice: SaveChoice, bonus: int, secret: Audience | None) -> Reply:
-    character, target = choice.character, "" if choice.target is None else choice.target
+    character, target = choice.character, choice.vs.for_button
     buttons = [
         Button(save.name, Component.SAVE.id(character.id, target, bonus, secret or "", save.name), "primary")
         for save in choice.saves
@@ -72,7 +72,7 @@ def confirm_drop(view: CallView) -> Reply:
 
 def _title(shown: Call) -> str:
     terms = shown.terms
-    title = terms.check.title + ("" if terms.target is None else f" vs {terms.target}")
+    title = terms.check.title + ("" if terms.target is None else f" vs {terms.against or terms.target}")
     return title[0].upper() + title[1:] + (f", at {terms.bonus:+}" if terms.bonus else "")
 
 
@@ -83,15 +83,17 @@ def _details(shown: Call) -> list[str]:
         lines.append(f"{receipts.event_text(terms.damage)} on a failure{', half on a success' if terms.half else ''}")
     if lines:
         lines.append("")
-    return lines + [_answer(shown, answer) for answer in shown.answers]
+    return [*lines, *(_answer(shown, answer) for answer in shown.answers), *map(escape, terms.foe_saves)]
 
 
 def _answer(shown: Call, answer: Answer) -> str:
     name, result, wound = bold(answer.name), answer.result, answer.wound
     if not result and answer.dead:
         return f"➖ {name} is dead"
-    if not result:
-        return f"➖ {name} did not roll" if shown.over else f"⏳ {name}{DOT}{answer.chance}% chance"
+    if not result and shown.over:
+        return f"➖ {name} did not roll"
+    if not result:  # the chance would give a foe's score away
+        return f"⏳ {name}" if shown.terms.against else f"⏳ {name}{DOT}{answer.chance}% chance"
     heading = [f"{receipts.verdict_mark(result.success)} {name}", receipts.verdict_word(result.success)]
     if wound:
         heading.append(f"HP {wound.hp_before} → {wound.hp_after}{'' if wound.hp_after else ', down'}")

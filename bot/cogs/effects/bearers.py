@@ -1,7 +1,8 @@
 """Who bears effects: characters, and the foes of the channel's fight."""
 
 from bot.cogs.fights import stored
-from bot.cogs.fights.foe_names import by_kind, find_foes, roll_call
+from bot.cogs.fights.combatants import character_name, foes_named
+from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.core.death import require_living
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
@@ -36,16 +37,14 @@ def names(bearers: list[Bearer]) -> str:
 
 
 def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
-    """A character's whole name wins over a foe's, and a foe's over the start of a character's."""
-    fight = stored.open_fight(work)
     found: list[Bearer] = []
     for name in dict.fromkeys(split_list(who or "") or [""]):
         if work.means_the_party(name):
             found += work.party()
-        elif name and fight and not work.named(name) and (foes := find_foes(fight, name)):
+        elif foes := foes_named(work, name):
             found += foes
         else:
-            found.append(work.character(name))
+            found.append(work.character(character_name(name)))
     if not found:
         raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
     return list({key_of(bearer): bearer for bearer in found}.values())

@@ -2,25 +2,77 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.cogs.fights import phases, stored
+from bot.cogs.fights import combatants, phases, stored, turns
+from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core import options
 from bot.core.death import require_living
-from bot.core.game_actions import perform_and_record
-from bot.core.results import ActionResult
+from bot.core.game_actions import carry_out, perform_and_record
+from bot.core.questions import Question, Reading
+from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
+from bot.store.fights import Fight, Foe
 from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack
 from rules.engine.procedures import Member, Phase
+from rules.refusal import Refusal
+from rules.text.lists import split_list
+from rules.text.names import pick
+
+MAX_TARGETS = 20
+
+
+class Aim(NamedTuple):
+    """A monster's blow, and whom it is for."""
+
+    victim: Character
+    blow: SufferAttack
 
 
 @writes
 def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
-    result = perform_and_record(work, character, MakeAttack(weapon, options.armor(work, vs), bonus))
+    fight, typed = stored.open_fight(work), (vs or "").strip()
+    if fight and (foe := _foe_attacked(work, fight, character, typed=typed)):
+        return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
+    armor = options.armor(work, combatants.character_name(typed))
+    result = perform_and_record(work, character, MakeAttack(weapon, armor, bonus))
     work.caller.remember(result.summary, character)
     return result
+
+
+def _foe_attacked(work: UnitOfWork, fight: Fight, character: Character, *, typed: str) -> Foe | None:
+    """None leaves it to a number or a character's name."""
+    if not typed:
+        if character.status != "party" or character.hidden or not fight.standing:
+            return None
+        if len(fight.standing) > 1:
+            offered = fight.standing
+            if len(offered) > combatants.MAX_OFFERED:
+                offered = list(map(likeliest_target, by_kind(offered).values()))[: combatants.MAX_OFFERED]
+            raise Question("Attack which foe?", [Reading(foe.name, {"vs": f"{foe.name} (foe)"}) for foe in offered])
+        return fight.standing[0]
+    if options.is_number(typed):
+        return None
+    if foes := combatants.foes_named(work, typed):
+        combatants.require_standing(foes)
+        return likeliest_target(foes)
+    name = combatants.character_name(typed)
+    if fight.standing and not _is_character(work, name):
+        # Or a slip such as "gobiln 2" would be read as an armor of 2.
+        foe_names = {foe.name: foe for foe in fight.standing}
+        return pick(typed, foe_names, "foe")
+    return None
+
+
+def _is_character(work: UnitOfWork, name: str) -> bool:
+    try:
+        work.character(name)
+    except Refusal:
+        return False
+    return True
 
 
 @writes
@@ -51,17 +103,33 @@ def roll_phase(
 
 @writes
 def monster_attack(
-    work: UnitOfWork, target: Who, *, blow: SufferAttack, secret: bool
-) -> tuple[ActionResult, Character, SufferAttack]:
-    """A monster attacks a character's real armor, and a hit is applied."""
+    work: UnitOfWork, targets: Who, *, blow: SufferAttack, secret: bool
+) -> tuple[ActionResult, list[Aim]]:
+    """A monster attacks each character's real armor, and a hit is applied. One named twice is attacked twice."""
     work.require_referee("attack with a monster")
-    if isinstance(target, str) and not work.named(target):
-        staged = re.fullmatch(r"(.+?) ?\((\w{1,20})\)", target.strip())
-        if staged:
-            target, blow = staged[1], replace(blow, scene=staged[2].lower())
-    victim = work.character(target)
     blow = replace(blow, damage=options.dice_to_keep(work, blow.damage))
-    result = perform_and_record(work, victim, blow)
-    if not secret:
-        work.caller.remember(result.summary, victim)
-    return result, victim, blow
+    names: list[Who] = [*split_list(targets)] if isinstance(targets, str) else [targets]
+    aims = [aim for name in names or [None] for aim in _aims(work, name, blow)]
+    if not 1 <= len(aims) <= MAX_TARGETS:
+        raise Refusal(f"That is {len(aims)} targets. Name from 1 to {MAX_TARGETS}.")
+    require_living([aim.victim for aim in aims])
+    told, events, suggestions = [], list[Event](), {}
+    for victim, action in aims:
+        outcome, suggested = carry_out(work, work.character(victim.id), action)
+        told.append(f"{victim.name} {outcome.summary}")
+        events += [f"→ {victim.name}", *outcome.events] if len(aims) > 1 else outcome.events
+        if suggested:
+            suggestions[victim.id] = suggested
+        if not secret:
+            work.caller.remember(told[-1], victim)
+    offered = [suggestion for theirs in suggestions.values() for suggestion in theirs]
+    return work.record("; ".join(told), events, suggestions=offered, about=[aim.victim for aim in aims]), aims
+
+
+def _aims(work: UnitOfWork, target: Who, blow: SufferAttack) -> list[Aim]:
+    if isinstance(target, str) and not work.named(target):
+        if staged := re.fullmatch(r"(.+?) ?\((\w{1,20})\)", target.strip()):
+            target, blow = staged[1], replace(blow, scene=staged[2].lower())
+        if work.means_the_party(target):
+            return [Aim(member, blow) for member in work.party() if member.stats.hp]
+    return [Aim(work.character(target), blow)]

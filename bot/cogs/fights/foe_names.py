@@ -10,7 +10,9 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted, series
 
 ALL_FOES = ("foes", "all foes", "enemies", "monsters")
+MAX_NAMED = 3
 MIN_ABBREVIATION = 3  # letters
+_EVERY = re.compile(r"^(?:every|each|all the|all) ")
 _NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
 
 
@@ -21,10 +23,12 @@ def by_kind(foes: Iterable[Foe]) -> dict[str, list[Foe]]:
     return kinds
 
 
-def find_foes(fight: Fight, typed: str) -> list[Foe]:
+def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]:
     """The foe of that number, even a fallen one, or those of that kind who stand. Empty if it names no foe."""
     name = fold(typed).removeprefix("the ")
-    if kin := _of_kind(fight, name):
+    if kin := _of_kind(fight, name) or _of_kind(fight, _EVERY.sub("", name)):
+        if or_fallen and not any(foe.stands for foe in kin):
+            return kin
         return _standing(kin, f"No {kin[0].kind} is left standing.")
     if name in ALL_FOES:
         return _standing(fight.foes, "No foe is left standing.")
@@ -44,6 +48,13 @@ def likeliest_target(foes: Sequence[Foe]) -> Foe:
 def roll_call(foes: Iterable[Foe]) -> str:
     """`Goblin × 6 and Ogre`."""
     return series(kind if len(kin) == 1 else f"{kind} × {len(kin)}" for kind, kin in by_kind(foes).items())
+
+
+def in_brief(foes: Sequence[Foe]) -> str:
+    """A few by name, and more by their number."""
+    if len(foes) <= MAX_NAMED:
+        return series(foe.name for foe in foes)
+    return roll_call(foes) if len(by_kind(foes)) <= MAX_NAMED else f"{len(foes)} foes"
 
 
 def _of_kind(fight: Fight, name: str) -> list[Foe]:

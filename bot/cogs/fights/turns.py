@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.cogs.fights import board, stored
+from bot.cogs.fights import board, stored, turning
 from bot.cogs.fights.board import BoardView, Round
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core.death import require_living
@@ -18,11 +18,12 @@ from bot.store import fights
 from bot.store.fights import Deed, Fight, Foe, Swing
 from bot.store.records import Character
 from rules.engine import effects
-from rules.engine.actions import Cast, MakeAttack
+from rules.engine.actions import Cast, MakeAttack, Opponent
 from rules.engine.attacks import AttackResult
-from rules.engine.checks import spelt_out, total
+from rules.engine.checks import Test, spelt_out, total
 from rules.engine.creation import Choice
 from rules.refusal import Refusal
+from rules.text.wording import series
 
 ANY_OF_KIND = "any"  # before a foe's id, in a menu that has no room for every foe
 
@@ -37,6 +38,7 @@ class Turn(NamedTuple):
     attacks: list[Choice]
     spells: list[Choice]
     has_acted: bool
+    can_turn_undead: bool
 
 
 @writes
@@ -85,27 +87,67 @@ def cast(work: UnitOfWork, fight_id: int, character_id: int, *, key: str) -> Act
     return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
 
 
+@writes
+def turn_undead(work: UnitOfWork, fight_id: int, character_id: int) -> ActionResult:
+    fight, character = stored.still_open(work, fight_id), _in_party(work, character_id)
+    rule = work.game.foes.turning
+    if not (rule and turning.turnable(work, fight)):
+        raise Refusal("No undead are left standing.")
+    return turn_with(work, fight, character, test=work.game.test(character.stats, rule.check, None))
+
+
+def turn_with(work: UnitOfWork, fight: Fight, character: Character, *, test: Test) -> ActionResult:
+    flags = _flags(board.this_round(work, fight), _in_party(work, character.id))
+    return turning.turn(work, fight, character, test=test, flags=flags)
+
+
+def typed_attack(
+    work: UnitOfWork, fight: Fight, character: Character, *, foe: Foe, weapon: str, bonus: int
+) -> ActionResult:
+    character = _in_party(work, character.id)
+    if weapon:
+        weapon = work.game.shop.as_held(weapon, character.inventory)
+    weapon = weapon or _weapon_in_hand(work, fight, character) or ""
+    return strike(work, board.this_round(work, fight), character, foe=foe, weapon=weapon, bonus=bonus)
+
+
 def strike(
     work: UnitOfWork, now: Round, character: Character, *, foe: Foe, weapon: str, bonus: int = 0
 ) -> ActionResult:
     """Attack a foe, and land the damage. Nothing in the result tells of the foe's figures."""
-    outcome, _ = carry_out(work, character, MakeAttack(weapon, armor_of(work, foe), bonus))
+    # Further blows go on to its own kind first.
+    foes = sorted(now.fight.standing, key=lambda other: (other.id != foe.id, other.kind != foe.kind))
+    opponents = tuple(_opponent(work, other) for other in foes)
+    action = MakeAttack(weapon, opponents[0].armor, bonus, opponents=opponents, round=now.fight.state.round)
+    outcome, _ = carry_out(work, character, action)
     remarks = tuple(event for event in outcome.events if isinstance(event, str))
-    deed = Deed(
+    whole = Deed(
         side="party",
         what=outcome.summary,
-        swings=tuple(map(_swing, outcome.attacks)),
         notes=remarks + _flags(now, character),
         weapon=weapon if weapon in character.inventory.labelled else "",
     )
-    foe = stored.wound_foe(work, now.fight, foe, damage=deed.damage)
-    stored.add_blow(work, now.fight, deed, character=character, foe=foe)
-    summary = deed.told(character.name, foe.name, felled=not foe.hp)
+    struck = list(dict.fromkeys(attack.opponent for attack in outcome.attacks))
+    told: list[str] = []
+    events: list[Event] = [outcome.summary[0].upper() + outcome.summary[1:]]
+    for index in struck:
+        swings = tuple(_swing(attack) for attack in outcome.attacks if attack.opponent == index)
+        deed = (Deed(side="party", what="attacks") if told else whole).replace(swings=swings)
+        target = stored.wound_foe(work, now.fight, foes[index], damage=deed.damage)
+        stored.add_blow(work, now.fight, deed, character=character, foe=target)
+        told.append(deed.told("" if told else character.name, target.name, felled=not target.hp).strip())
+        if len(struck) > 1:
+            events.append(f"→ {target.name}")
+        for swing in swings:
+            events += [f"{swing.roll}: {'hit' if swing.hit else 'miss'}", *swing.dice, swing.note]
+    summary = series(told)
     work.caller.remember(summary, character)
-    events: list[Event] = []
-    for swing in deed.swings:
-        events += [f"{swing.roll}: {'hit' if swing.hit else 'miss'}", *swing.dice, swing.note]
-    return work.record(summary, [*filter(None, events), *deed.notes], about=[character])
+    return work.record(summary, [*filter(None, events), *whole.notes], about=[character])
+
+
+def _opponent(work: UnitOfWork, foe: Foe) -> Opponent:
+    monster = foe.state.monster
+    return Opponent(armor_of(work, foe), foe.hp, undead="undead" in monster.traits, minor=monster.hit_dice_number <= 1)
 
 
 def armor_of(work: UnitOfWork, foe: Foe) -> int:
@@ -161,7 +203,7 @@ def _next_to_act(work: UnitOfWork, now: Round) -> Character:
 def _in_party(work: UnitOfWork, character_id: int) -> Character:
     character = work.own(character_id)
     require_living([character])
-    if character.status != "party":
+    if character.status != "party" or character.hidden:
         raise Refusal(f"{character.name} is not in the party now. A referee's /party muster brings them back.")
     return character
 
@@ -184,6 +226,7 @@ def _turn(work: UnitOfWork, now: Round, character: Character, *, target: Foe | N
         attacks=_menu(work, character, MakeAttack),
         spells=_menu(work, character, Cast),
         has_acted=now.has_acted(character),
+        can_turn_undead=bool(turning.turnable(work, now.fight)),
     )
 
 

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bot.cogs.fights import combatants, harm
+from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.results import ActionResult, subject
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.store.fights import Foe
 from bot.store.records import STASH, Character
 from rules.equipment.inventory import Inventory
 from rules.refusal import Refusal
@@ -48,21 +51,22 @@ def _dead(work: UnitOfWork, character_id: int) -> Character:
 
 @writes
 def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
-    victims = work.several(who)
+    victims, foes = combatants.several(work, who)
     require_living(victims)
     blow = options.amount(work, amount, "Damage", units=("damage", "dmg", "hp", "points", "of"))
     hurt = [work.save(victim.with_stats(victim.stats.hurt(blow.total))) for victim in victims]
     down = [f"{victim.name} is down." for victim in hurt if not victim.stats.hp]
-    summary = f"{subject(hurt, 'take')} {blow.total:,} damage{blow.remark}"
+    down += harm.damage(work, foes, blow.total)
+    summary = f"{_subject(hurt, foes, 'take')} {blow.total:,} damage{blow.remark}"
     return work.record(summary, [*options.shown(blow.dice), *down], suggestions=suggestions_for(work, hurt))
 
 
 @writes
 def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
-    patients = work.several(who)
+    patients, foes = combatants.several(work, who, or_fallen=True)
     require_living(patients)
-    if fold(amount) in ("all", "full", "max"):
-        amount = str(max(patient.stats.max_hp - patient.stats.hp for patient in patients))
+    if in_full := fold(amount) in ("all", "full", "max"):
+        amount = str(max((patient.stats.max_hp - patient.stats.hp for patient in patients), default=0))
     healing = options.amount(work, amount, "Healing", units=("hp", "points", "healing"))
     for patient in patients:
         work.save(patient.with_stats(patient.stats.healed(healing.total)))
@@ -70,5 +74,14 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     notes = [
         f"{patient.name} was at full HP already." for patient in patients if patient.stats.hp == patient.stats.max_hp
     ]
-    summary = f"{subject(patients, 'heal')} {'up to ' if capped else ''}{healing.total:,} HP{healing.remark}"
+    notes += harm.heal(work, foes, None if in_full else healing.total)
+    gain = "in full" if foes and in_full else f"{'up to ' if capped or foes else ''}{healing.total:,} HP"
+    summary = f"{_subject(patients, foes, 'heal')} {gain}{healing.remark}"
     return work.record(summary, [*options.shown(healing.dice), *notes])
+
+
+def _subject(characters: list[Character], foes: list[Foe], verb: str) -> str:
+    if not foes:
+        return subject(characters, verb)
+    names = ", ".join([*(character.name for character in characters), in_brief(foes)])
+    return f"{names} {verb}{'s' if len(characters) + len(foes) == 1 else ''}"

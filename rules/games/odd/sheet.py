@@ -239,11 +239,13 @@ class OddStats(CharacterStats[OddSheet]):
         return Test(check.title, terms, target, aftermath=self._undead_turned if turning else None)
 
     def _undead_turned(self, _face: int, success: bool, throw: Throw) -> str:
-        if not success:
-            return ""
+        return self.number_turned(throw)[1] if success else ""
+
+    def number_turned(self, throw: Throw) -> tuple[int, str]:
         (face,) = throw(1, 12)
         bonus = self.modifier("CHA")
-        return f"Turns {max(1, face + bonus)} of them: d12 ({face}) {signed(bonus)} CHA"
+        number = max(1, face + bonus)
+        return number, f"Turns {number} of them: d12 ({face}) {signed(bonus)} CHA"
 
     def at_level(self, level: int, throw: Throw) -> Self:
         missing = checked_level(level) - self.level

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from rules.dice import Throw
-from rules.engine.actions import Action, MakeAttack, Rest, SaveAtZero, SufferAttack, SuggestedAction
+from rules.engine.actions import Action, MakeAttack, Opponent, Rest, SaveAtZero, SufferAttack, SuggestedAction
 from rules.engine.attacks import Attack, Critical, Scale
 from rules.engine.checks import Check, CheckResult, Term
 from rules.engine.combat import (
@@ -19,7 +19,7 @@ from rules.engine.combat import (
 from rules.engine.creation import Choice
 from rules.engine.effects import with_effect, without
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
-from rules.engine.shooting import deliver
+from rules.engine.shooting import Stroke, deliver
 from rules.equipment.items import Item
 from rules.games.oed.fit import misfit
 from rules.games.oed.magic import same_again
@@ -134,11 +134,71 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], *, bonus: int 
 def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
     weapon, scenes = choose_weapon(stats, action.weapon, fists="d2", scenes=SCENES)
     strike = attack_with(stats, weapon, scenes, bonus=action.bonus)
+    if action.opponents:
+        return _attack_foes(stats, action, throw, weapon=weapon, chosen=scenes)
     blows = stats.sheet.level_in("Fighter") if "sweep" in scenes else 1
     if "rapid shot" in scenes or "rapid strike" in scenes:
         blows += 1
     remarks = [warning] if (warning := misfit(stats, weapon)) else []
-    return deliver(stats, strike, throw, armor=action.armor, scenes=scenes, blows=blows, remarks=remarks)
+    further = [Stroke(strike)] * (blows - 1)
+    return deliver(stats, strike, throw, armor=action.armor, scenes=scenes, further=further, remarks=remarks)
+
+
+def _attack_foes(stats: OedStats, action: MakeAttack, throw: Throw, *, weapon: Item, chosen: list[str]) -> Outcome:
+    """Against real foes, every further blow that is due comes unasked."""
+    target, scenes, notes = action.opponents[0], list(chosen), []
+    melee = not {"thrown", "rapid shot"} & set(chosen) and weapon.kind != "missile weapon"
+    if "off hand" not in chosen:
+        due = {
+            "sweep": melee and not {"backstab", "charge"} & set(chosen) and stats.sheet.level_in("Fighter") > 1,
+            "rapid shot": not melee,
+            "rapid strike": melee and action.round % 2 == 1,
+        }
+        scenes += [scene for scene in scenes_for(stats, weapon) if due.get(scene) and scene not in chosen]
+    if "sweep" in scenes and not target.minor:
+        scenes.remove("sweep")
+        if "sweep" in chosen:
+            notes.append("This foe is too strong to sweep.")
+    if "backstab" in scenes and target.undead:
+        scenes.remove("backstab")
+        notes.append("The undead take no backstab.")
+    if "rapid strike" in chosen and action.round % 2 == 0:
+        notes.append("⚠️ Rapid Strike is due in odd rounds.")
+    strike = attack_with(stats, weapon, scenes, bonus=action.bonus)
+    strokes: list[Stroke] = []
+    if "sweep" in scenes:
+        strokes += [Stroke(strike, sweeps=True)] * (stats.sheet.level_in("Fighter") - 1)
+    if "rapid shot" in scenes or "rapid strike" in scenes:
+        strokes.append(Stroke(replace(strike, multiplier=1)))  # a backstab or a charge is the first blow
+    also = ""
+    if melee and "off hand" not in chosen and (second := _second_weapon(stats, weapon)):
+        strokes.append(Stroke(attack_with(stats, second, ["off hand"], bonus=action.bonus)))
+        also = f" and {second.label}"
+    if warning := misfit(stats, weapon):
+        notes.append(warning)
+    outcome = deliver(
+        stats,
+        strike,
+        throw,
+        armor=action.armor,
+        scenes=scenes,
+        further=strokes,
+        opponents=action.opponents,
+        aim=_never_doubled_on_undead,
+        remarks=notes,
+    )
+    return replace(outcome, summary=outcome.summary + also)
+
+
+def _never_doubled_on_undead(strike: Attack, opponent: Opponent) -> Attack:
+    return replace(strike, multiplier=1, on_natural_20=None) if opponent.undead else strike
+
+
+def _second_weapon(stats: OedStats, first: Item) -> Item | None:
+    in_hand = [item for item in stats.inventory.equipped() if item.damage]
+    if first not in in_hand:
+        return None
+    return next((item for item in in_hand if item != first and "off hand" in scenes_for(stats, item)), None)
 
 
 def aimed_at(stats: OedStats, strike: Attack, *, by_giant: bool) -> Attack:

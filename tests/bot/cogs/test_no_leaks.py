@@ -9,6 +9,7 @@ from discord import AppCommandOptionType
 from discord.app_commands import Command
 
 from rules.games.registry import GAMES
+from tests.support.fights import begin
 
 MARKER = "Zqx"  # the start of every secret word
 NPC, PLAYERS_CHARACTERS = "Zqxnpc", ["Brenna", "Osric"]
@@ -172,6 +173,34 @@ async def test_no_marker_reaches_a_player(club, game):
     seen_by_referee = club.seen_by(club.referee)
     assert all(
         secret in seen_by_referee for secret in (NPC, "Zqxrow", "Zqxreason", "Zqxmine", "Zqxwerewolf", "Zqxcursed")
+    )
+
+
+async def test_typed_commands_keep_a_foes_figures(club):
+    await club.ann.enters()
+    await begin(club, "ogre")
+    club.query(
+        """UPDATE foes SET state = json_set(state, '$.max_hp', 7771, '$.monster.armor_class', 77,
+        '$.monster.hit_dice', '67')"""
+    )  # and so scores of 77
+    club.dice.load(*[2] * 20)
+    answers = [
+        await club.ann("attack", vs="ogre", weapon="fists"),
+        await club.ann("save", vs="ogre STR"),
+        await club.ann("save", ability="STR", vs="ogre"),
+        await club.ann("check", what="DEX", vs="ogre DEX"),
+        await club.ann("damage", amount="1", character="ogre"),
+        await club.referee("heal", amount="full", character="ogre"),
+        await club.referee("call", ability="DEX", who="ogre", damage="1"),
+        await club.referee("call", ability="STR", vs="ogre STR"),
+    ]
+    assert "%" not in answers[-1]
+    assert "does not answer" in await club.ann("save", ability="STR", vs="77", secret="me")
+    answers += [await club.ann("save"), await club.ann("log")]
+    await club.env.bot.database.roll_buffer.flush()
+    received = [f"{said.text} {said.components}" for said in answers]
+    assert not re.findall(
+        r".*\b(?:77|67|69|7,?77\d)\b.*", "\n".join([*received, str(club.query("SELECT text FROM rolls"))])
     )
 
 

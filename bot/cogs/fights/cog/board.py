@@ -133,6 +133,14 @@ async def cast(interaction: Interaction, fight_id: int, character_id: int) -> No
     await update(interaction, replace(turn(after), then=receipt(result)))
 
 
+@on(Component.TURN_UNDEAD)
+async def turn_undead(interaction: Interaction, fight_id: int, character_id: int) -> None:
+    caller = caller_of(interaction)
+    async with _choosing(interaction, fight_id, character_id):
+        result = await turns.turn_undead(caller, fight_id, character_id)
+    await update(interaction, turn(await turns.change_turn(caller, fight_id, character_id), receipt(result).lines))
+
+
 @asynccontextmanager
 async def _choosing(interaction: Interaction, fight_id: int, character_id: int) -> AsyncIterator[None]:
     """A refused choice redraws the private message, or its menu would keep the pick."""

@@ -21,6 +21,7 @@ from rules.engine.actions import MakeAttack, SufferAttack
 from rules.engine.procedures import Phase
 
 Weapon: TypeAlias = Transform[str, Autocompleted(action_menu(MakeAttack))]
+Attacked: TypeAlias = Transform[str, Autocompleted(autocomplete.attacked)]
 Victim: TypeAlias = Transform[str, Autocompleted(autocomplete.victim)]
 
 FOR_THE_PARTY = "In the party's favour; may be negative"
@@ -40,13 +41,13 @@ class FightsCog(Cog):
         category=Category.PLAY,
         if_bare="No options given. For another weapon, pick the option `weapon`.",
         weapon="The one in hand if left out",
-        vs="The target's armor class or Defence, if you know it",
+        vs="A foe, such as goblin 2; or an armor class or Defence",
     )
     async def attack(
         self,
         interaction: Interaction,
         weapon: Weapon = "",
-        vs: str | None = None,
+        vs: Attacked | None = None,
         bonus: int = 0,
         character: OwnCharacter | None = None,
     ) -> None:
@@ -109,7 +110,7 @@ class FightsCog(Cog):
         "ref attack",
         example="target:Osric damage:d8",
         needs=SufferAttack.name,
-        target="The character who is attacked",
+        target="Who is attacked: one name, several with commas, or party",
         bonus="The monster's bonus to hit, such as its hit dice",
         damage="d6 if left out",
     )
@@ -121,7 +122,7 @@ class FightsCog(Cog):
         damage: str = "d6",
         secret: Audience | None = None,
     ) -> None:
-        """Attack a character with a monster, and apply the hit."""
+        """Attack characters with a monster, and apply each hit."""
         await _monster_attack(interaction, target, blow=SufferAttack(damage, bonus), secret=secret)
 
 
@@ -159,6 +160,6 @@ async def _roll_phase(
 async def _monster_attack(
     interaction: Interaction, target: Who, *, blow: SufferAttack, secret: Audience | None
 ) -> None:
-    result, victim, blow = await actions.monster_attack(caller_of(interaction), target, blow=blow, secret=bool(secret))
-    again = Component.ATTACK_AGAIN.id(victim.id, blow.scene, blow.bonus, secret or "", blow.damage)
-    await reply_to(interaction, secret, views.attack(result, again, secret=bool(secret)), character=victim)
+    result, aims = await actions.monster_attack(caller_of(interaction), target, blow=blow, secret=bool(secret))
+    about = max((aim.victim for aim in aims), key=lambda victim: victim.hidden)
+    await reply_to(interaction, secret, views.attack(result, aims, secret=secret or ""), character=about)

@@ -17,6 +17,7 @@ class Component(ComponentId):
     NEXT_ROUND = "board-next"
     TURN = "board-turn"
     TURN_ATTACK = "turn-attack"
+    TURN_UNDEAD = "fight-undead"
     TURN_CAST = "turn-cast"
     TURN_TARGET = "turn-target"
     TURN_CHARACTER = "turn-character"

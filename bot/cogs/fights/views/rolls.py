@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.cogs.fights.actions import Aim
 from bot.cogs.fights.views.components import Component
 from bot.core.lengths import fits
 from bot.core.results import ActionResult
@@ -9,6 +10,7 @@ from bot.replies.receipts import receipt
 from bot.replies.reply import Button, Reply
 from rules.engine.procedures import Phase
 
+MAX_AGAIN_BUTTONS = 5
 NEXT = {
     Phase.SURPRISE: (Phase.INITIATIVE, Phase.REACTION),
     Phase.REACTION: (Phase.INITIATIVE,),
@@ -27,9 +29,18 @@ def ruling(result: ActionResult, phase: Phase, *, number: int, bonus: int, secre
     return replace(receipt(result), rows=[buttons])
 
 
-def attack(result: ActionResult, again_id: str, *, secret: bool) -> Reply:
+def attack(result: ActionResult, aims: list[Aim], *, secret: str) -> Reply:
     """A secret attack keeps its dice from the table, which must still learn of the wound."""
-    again = [[Button("Attack again", again_id)]] if fits(again_id) else []
+    names = {
+        Component.ATTACK_AGAIN.id(victim.id, blow.scene, blow.bonus, secret, blow.damage): victim.name
+        for victim, blow in aims
+    }
+    buttons = [
+        Button("Attack again" if len(names) == 1 else f"Again: {name}", again_id)
+        for again_id, name in names.items()
+        if fits(again_id)
+    ]
+    again = [buttons] if 0 < len(buttons) <= MAX_AGAIN_BUTTONS else []
     if not secret:
         whole = receipt(result)
         return replace(whole, rows=[*whole.rows, *again])

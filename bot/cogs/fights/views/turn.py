@@ -6,7 +6,7 @@ from bot.cogs.fights.turns import Turn, key_of
 from bot.cogs.fights.views.board import foe_choices
 from bot.cogs.fights.views.components import Component
 from bot.replies.receipts import MAX_MENU_OPTIONS
-from bot.replies.reply import DOT, Menu, Reply, Row, bold
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold
 from rules.engine.creation import Choice
 
 
@@ -25,6 +25,8 @@ def turn(shown: Turn, just_done: Sequence[str] = ()) -> Reply:
         lines.append("No foe is left standing.")
     if shown.spells:
         rows.append(Menu("Cast a spell…", Component.TURN_CAST.id(*ids), _keyed(shown.spells)))
+    if shown.can_turn_undead:
+        rows.append([Button("Turn undead", Component.TURN_UNDEAD.id(*ids))])
     if len(fight.standing) > 1:
         rows.append(Menu("Another target…", Component.TURN_TARGET.id(*ids), foe_choices(fight)))
     if shown.others:

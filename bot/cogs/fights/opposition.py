@@ -1,0 +1,58 @@
+"""The `vs` of a save or a check, which may be a foe's score."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.cogs.fights import stored
+from bot.cogs.fights.combatants import character_name, foes_named
+from bot.core import options
+from bot.core.unit_of_work import UnitOfWork
+from bot.store.fights import Foe
+from rules.engine.checks import Check, Test
+from rules.engine.scores import read_ability
+from rules.refusal import Refusal
+
+_BY_ID = re.compile(r"foe#(\d{1,18}) (\w+)")
+
+
+class Opposition(NamedTuple):
+    """A target number. A foe's is secret, and its name stands for it."""
+
+    target: int | None
+    against: str = ""
+    foe_key: str = ""
+
+    @property
+    def for_button(self) -> str:
+        return self.foe_key or ("" if self.target is None else str(self.target))
+
+    def veiling(self, test: Test) -> Test:
+        return replace(test, against=self.against)
+
+
+def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
+    """A foe that is named alone opposes with the ability that is tested."""
+    typed, fight = " ".join((vs or "").split()), stored.open_fight(work)
+    if from_button := _BY_ID.fullmatch(typed):
+        for foe in fight.foes if fight else ():
+            if foe.id == int(from_button[1]):
+                return _score(work, foe, from_button[2])
+        raise Refusal("That foe is no longer in the fight.")
+    if not fight or not typed or options.is_number(typed):
+        return Opposition(options.target(work, typed))
+    if foes := foes_named(work, typed):
+        if check and check.name in work.game.abilities:
+            return _score(work, foes[0], check.name)
+        raise Refusal(f"Say which of its scores, as in {foes[0].name} STR, or give a number.")
+    name, _, ability = typed.rpartition(" ")
+    name = re.sub(r"['’]s?$", "", name)
+    if foes := foes_named(work, name):
+        return _score(work, foes[0], ability)
+    return Opposition(options.target(work, f"{character_name(name)} {ability}"))
+
+
+def _score(work: UnitOfWork, foe: Foe, typed: str) -> Opposition:
+    ability = read_ability(typed, work.game.abilities)
+    score = work.game.foes.score(foe.state.monster, ability)
+    return Opposition(score, f"{foe.kind}'s {ability}", f"foe#{foe.id} {ability}")
