@@ -66,7 +66,7 @@ async def test_half_of_what_was_shot_in_the_fight_comes_back_once(club):
         await hit(club, club.ann, board, "Ogre")
     assert "Arrow: 2 left" in board
     for _ in range(3):
-        await club.ann("attack")
+        await club.ann("attack", vs="12")
     ending = await club.referee.press(board, "End")
     await club.restart()
     assert "Only a referee" in await club.cy.press_refused(ending, "Gather ammunition")
