@@ -57,6 +57,8 @@ async def test_the_players_examples_run_in_order(club):
     examples = [(command, options) for command, options in typed("players.md") if options]
     assert len(examples) > 12
     for command, options in examples:
+        if options.get("vs") == "ogre":
+            await club.referee("fight", foes="6 goblins, ogre")
         await club.ann(command, **options)
 
 
