@@ -46,13 +46,17 @@ class Written:
         return distinct[0] if distinct else ""
 
     def number(self, label: str) -> int | None:
-        text = self.one(label)
-        return self.whole_number(label, text) if text else None
+        self.values[label] = self.take(label)
+        if not self.values[label]:
+            return None
+        step = Step(label, f"What is the figure for {label}?", "", example="12")
+        return self.ask(step, lambda text: self.whole_number(label, text))
 
     def whole_number(self, label: str, text: str) -> int:
         """Of `5,310 (+10%)`, the words after the number go to the notes."""
-        number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![\d.,])(.*)", with_plain_thousands(text))
-        if not number:
+        total = re.sub(r"^[\d +-]+= ?(?=\d)", "", with_plain_thousands(text))
+        number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![\d.,])(.*)", total)
+        if not number or re.match(r" ?(?:[-=]>|→|[+=]) ?\d+(?![\d%])", number[2]):
             raise Refusal(f"I can't read {label} {quoted(text)} as a whole number.")
         if fold(number[2]) not in ("", fold(label)) and not re.fullmatch(r" ?(?:of|/) ?\d+", number[2]):
             self.notes.append(f"{label} {text}")
@@ -66,9 +70,10 @@ class Written:
         given = self.values.get("level", [])
         if len(set(given)) == 1:
             given = given[:1]
-        if not given and "level" not in self.answers:
+        if not given and "level" not in self.answers and not self._seems_seasoned():
             self.remarks.append("The sheet gives no level, so it is 1.")
-        self.values["level"] = ["/".join(given) or "1"]
+            given = ["1"]
+        self.values["level"] = ["/".join(given)]
 
         def read(text: str) -> list[int]:
             levels = [self.whole_number("level", part.strip()) for part in text.split("/")]
@@ -77,6 +82,11 @@ class Written:
             return levels if len(levels) == classes else levels * classes
 
         return self.ask(Step("level", "What is the level?", "", example="/".join(["3"] * classes)), read)
+
+    def _seems_seasoned(self) -> bool:
+        """With a thousand XP, or a level told in words, level 1 would be a guess."""
+        has_xp = any(re.match(r"\d{4}", with_plain_thousands(text)) for text in self.values.get("xp", []))
+        return has_xp or any(re.search(r"(?i)\b(?:level|lvl)\b", note) for note in self.notes)
 
     def take_note(self, pattern: str) -> re.Match[str] | None:
         """A line with no label that a game knows all the same."""

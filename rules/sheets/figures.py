@@ -54,7 +54,8 @@ def compare_modifiers(stats: AnyStats, written: Written, modifiers: Scores) -> N
 
 def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     fit = game.sheet_rules.with_hit_points if game.sheet_rules else None
-    figures = [text for label in ("current hp", "hp", "max hp") for text in written.take(label)]
+    plain = list(dict.fromkeys(written.take("hp")))
+    figures = [*written.take("current hp"), *plain, *written.take("max hp")]
     if "hp" in written.answers:
         figures = [written.answers["hp"]]
     step = Step("hp", "What are the hit points?", str(stats.max_hp), accept=f"Take {stats.max_hp}", example="11/16")
@@ -62,7 +63,8 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
         if fit:
             raise Unanswered(step)
         return stats
-    written.values["hp"] = [" / ".join(figures)]
+    # A second plain figure may be a mule's, so it is asked about.
+    written.values["hp"] = plain if len(plain) > 1 else [" / ".join(figures)]
     hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))
     if wounds := written.number("wounds"):
         hp = min(hp, max_hp - wounds)
@@ -77,11 +79,12 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
 def _read_hit_points(text: str, written: Written) -> tuple[int, int]:
     """`11/16`, `16 (11 now)` or `16`. The higher is the maximum."""
     plain = re.sub(r"(?i)\b(?:out|of|max(?:imum)?|cur(?:rent(?:ly)?)?|now|left|at|hp|total)\b|\.0\b", " ", text)
-    if re.search(r"\([^()]*[^\W\d][^()]*\)", plain):
+    may_be_wounds = "/" not in plain and re.search(r"\((?:[^()]*\s)?-?\d+[\s)]", plain)  # `12 (5 lost)`
+    if re.search(r"\([^()]*[^\W\d][^()]*\)", plain) and not may_be_wounds:
         written.notes.append(f"HP {text}")
         plain = re.sub(r"\([^()]*[^\W\d][^()]*\)", "", plain)
     numbers = {int(number) for number in re.findall(r"-?\d{1,6}", plain)}
-    if not 1 <= len(numbers) <= 2 or max(numbers) < 1 or re.search(r"[^\W\d]|\d{7}|\d[.,+]\d", plain):
+    if not 1 <= len(numbers) <= 2 or max(numbers) < 1 or re.search(r"[^\W\d]|\d{7}|\d[.,+]\d|[+=>→]", plain):
         raise Refusal(f"I can't read {quoted(text)} as hit points. Write them like 11/16.")
     return min(numbers), max(numbers)
 

@@ -14,6 +14,7 @@ from rules.equipment.list_parts import MONEY, split_goods
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
 from rules.refusal import Refusal
+from rules.sheets.labels import is_remark
 from rules.sheets.markup import NESTED
 from rules.text.spelling import fold
 
@@ -61,6 +62,9 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
             for thing in goods.things:
                 if thing.container:
                     containers.append(thing)
+                    continue
+                if is_remark(thing.typed) and "printed" not in written.values:
+                    written.notes.append(thing.typed)
                     continue
                 item = inventory.as_spelled(_detailed(thing, details, shop) if details else _as_stated(thing))
                 if stats.inventory.stacks_named(item.name):

@@ -28,7 +28,7 @@ _PART = re.compile(
 )
 _LINKS = {"a", "an", "the", "and", "is", "of"}
 _EPITHET = re.compile(r"(?i:the|of|[a-z]+ of) (?:the )?[A-Z]|[JS]r\b")
-_CUT = re.compile(r"(\s[-–—]+\s|[—–,;:|·\t()\[\]]|\. |\s(?:is )?an?(?:\s|$))")
+_CUT = re.compile(r"(\s[-–—/]+\s|[—–,;:|·\t()\[\]]|\. |\s(?:is )?an?(?:\s|$))")
 
 
 def description(text: str) -> tuple[list[Found], str]:
@@ -79,7 +79,7 @@ def name_and_rest(text: str) -> tuple[str, str]:
     if rest and rest[0] == ". " and len(name) <= 3:  # `St. Odo`
         more, after = name_and_rest(rest[1])
         return f"{name}. {more}", after
-    return name.strip(), "".join(rest[1:])
+    return re.sub(r"(?<=[a-z]{3})\.$", "", name.strip()), "".join(rest[1:])
 
 
 def pieces(text: str) -> list[str]:

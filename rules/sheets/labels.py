@@ -20,6 +20,7 @@ class Words(Model):
     dividers: list[str]
     openers: list[str]
     qualifiers: list[str]
+    remarks: list[str]
     item_columns: list[str]
     count_columns: list[str]
     figure_columns: list[str]
@@ -43,7 +44,7 @@ _ABILITY_SPELLINGS = {"WIL": ("willpower",), "CHA": ("chr",)}
 _AFTER_THEIR_NUMBER = ("hp", "xp", "level", "ac")
 _END_A_LIST = ("hp", "xp", "ac")
 MAX_LABEL_LENGTH = 30
-_INITIAL = re.compile(r"\b(?:[SIWDC]|C[hHoO])(?=:? ?\d)")
+_INITIAL = re.compile(r"(?i)\b(?:[SIWDC]|C[HO])(?=:? ?\d)")
 _PROSE = re.compile(r"(?:is|are|was|were|of|to|the|for|in|from|with)\b|[+-]\d(?:$|[,;\t])")
 _XP_IN_BRACKETS = re.compile(
     rf"(?i)\b((?:level|lvl|{'|'.join(WORDS.classes)}):?\s\d+)\s\((\d[\d,]* ?xp|xp:? \d[\d,]*)\)"
@@ -60,6 +61,12 @@ class Found(NamedTuple):
 def bare(text: str) -> str:
     """`Max. HP:` and `max_hp` are one label."""
     return " ".join(re.findall(r"[^\W_]+", fold(text).replace("&", " and ")))
+
+
+def is_remark(text: str) -> bool:
+    """`Owes Mira 20 gp` is no thing, spell or skill, whatever list it stands in. A name has its capitals."""
+    said = re.sub(r"\([^()]*\)", "", text[:1].lower() + text[1:])
+    return bool(re.search(rf"(?<![\w-])(?:{'|'.join(WORDS.remarks)})(?![\w-])", said))
 
 
 def any_of(spellings: Iterable[str]) -> str:
@@ -88,8 +95,9 @@ class Labels:
             rf"(?<![\w'])(?:(?P<number>{any_of(numbers)})[.)]?(?P<star>[★*]?)\s?(?P<colon>[:=|,]|[-–—](?=\s))?\s?"
             rf"(?P<figure>{_FIGURE})"
             rf"|(?P<text>{any_of(self._texts)})(?:\s?\((?P<aside>[^()]{{1,40}})\)|\)|\s★)?\s?(?:[:=\t]|[-–—]\s)"
-            rf"|(?P<before>\d[\d,]{{0,18}}(?:(?:/| of )\d+)?)(?:(?P<joined>{trailing})\b"
-            rf"|(?:st|nd|rd|th)?[ -](?P<apart>{trailing})\b(?!\.?\s?[:=]?\s?[+-]?\d)))",
+            rf"|(?P<before>\d[\d,]{{0,18}}(?:(?:\.\d)?k)?(?:(?:/| of )\d+)?)(?:(?P<joined>{trailing})\b"
+            rf"|(?:st|nd|rd|th)?[ -](?P<apart>{trailing})\b"
+            r"(?:(?=\. \d+ ?[gsc]p\b)|(?!\.?\s?[:=]?\s?[+-]?\d))))",
             re.IGNORECASE,
         )
         self._opening = re.compile(rf"({any_of(self._texts)})\b(?:\s★)?(\s|$)", re.IGNORECASE)
@@ -104,6 +112,8 @@ class Labels:
         if label := self._all.get(words.replace(" ", "")):
             return label
         named = {self._all.get(word, "") for word in words.split() if word not in WORDS.qualifiers}
+        if named == {"coins"} and "starting" in words:  # most of it has been spent
+            return ""
         if len(named) == 1 and named <= self.lists:  # `Other belongings`, `Loot & gear`
             return named.pop()
         misspelled = (known for known in self._texts if len(known) > 7 and OSA.distance(words, known) == 1)
@@ -138,7 +148,7 @@ class Labels:
         """`8 STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
         line = _XP_IN_BRACKETS.sub(r"\1\t\2", self._boxed.sub(r"\1 \2", line))
         line = self._backwards.sub(lambda run: re.sub(r"(\d+) (\w+)", r"\2 \1", run[0]), line)
-        if len(_INITIAL.findall(line)) >= len(self.abilities):
+        if len(initials := _INITIAL.findall(line)) >= len(self.abilities) and len(set(initials)) > 3:
             line = _INITIAL.sub(lambda short: self._starting_with(short[0]), line)
         if slashed := re.fullmatch(r"(\w+(?:/\w+){2,}):?\s(\d+(?:/\d+){2,})", line):
             names, figures = slashed[1].split("/"), slashed[2].split("/")
@@ -155,13 +165,15 @@ class Labels:
     def _anchors(self, line: str, start: int) -> Iterator[re.Match[str]]:
         for anchor in self._anchor.finditer(line, start):
             # `Brom the Kin - ...` has no label, since a dash or a gap only follows one at the start of a cell.
-            starts_a_cell = line[: anchor.start()][-1:] in ("", "\t")
+            starts_a_cell = not anchor.start() or line.endswith(("\t", "; ", ". "), 0, anchor.start())
             if starts_a_cell or not (anchor["text"] and anchor[0][-1].isspace()):
                 yield anchor
 
     def _opens(self, opening: re.Match[str], line: str) -> bool:
         """Without a colon, `Gear rope` has a label, but `Treasure map` and `Spells are for fools` have none."""
         rest, spelling = line[opening.end() :], bare(opening[1])
+        if self._texts.get(spelling) in ("gear", "coins") and re.match(r"[a-z][a-z ]*:", rest):
+            return False  # `Money pledged:` is a label of its own
         plain = spelling in (*self._texts.values(), *WORDS.openers)
         return not rest or opening[2] == "\t" or (plain and spelling != "secret" and not _PROSE.match(rest))
 

@@ -9,7 +9,7 @@ from rules.equipment.items import CATEGORIES
 from rules.refusal import Refusal
 from rules.sheets import headings, tables
 from rules.sheets.gear import looks_like_gear
-from rules.sheets.labels import WORDS, Found, Labels, bare
+from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, plain_lines
 from rules.text.spelling import tidy
 from rules.text.wording import quoted
@@ -24,6 +24,8 @@ _CARRYING = re.compile(
 _CLAUSE = re.compile(r"(?:\s[-–—]|[.,;])\s(?=(?:s?he |they )?(?:has|have|carries|carry|owns) )", re.IGNORECASE)
 _TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
 _SENTENCE = re.compile(r"(?:[^\s,]+ ){3,}\S+[.!?]")
+_NEXT_SENTENCE = re.compile(r"(?:(?<=[\w)]{3})|(?<=[gsc]p))\. (?=[A-Z\d])(?![^()]*\))")
+_GOES_ON = re.compile(r"(?i)(?:[-=]>|→|[+=]|(?:but |currently |now |down |at |to |took |lost )+) ?\d[\d,+=>→ -]*")
 _BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?|The table sees what the buttons .*")
 _STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
 _CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
@@ -72,6 +74,17 @@ def _start(lines: list[str], scans: list[list[Found]], *, after: int, scores: in
         if not lines[place - 1] or place >= scores - 1 or headings.description(rest)[0]:
             return place
     raise Refusal(f"{quoted(lines[scores])} gives scores a second time. If it is another character, put a name above.")
+
+
+def _with_whole_figures(found: list[Found]) -> list[Found]:
+    """`HP 27, currently 19` and `Level 1 -> 2` don't end at their first number."""
+    parts: list[Found] = []
+    for label, value in found:
+        more = None if label or not parts or parts[-1].label not in ("hp", "xp", "level") else _GOES_ON.match(value)
+        if more:
+            parts[-1] = Found(parts[-1].label, f"{parts[-1].value} {more[0].rstrip(' ,-')}")
+        parts.append(Found(label, value[more.end() :] if more else value))
+    return parts
 
 
 class _SheetReader:
@@ -179,6 +192,9 @@ class _SheetReader:
             self._read_parts(found, text)
         else:
             self._read_unlabelled(text)
+            if text.endswith(":") and self.written.values.keys() & {"scores", *self.labels.abilities}:
+                # What stands under `Left at the inn:` is no more theirs to carry than the heading is.
+                self.open_list, self.listed, self.runs_on = "notes", [], True
         if is_heading or self.written.values.keys() - {"player", "printed"}:
             self.lines_read += 1
 
@@ -214,6 +230,8 @@ class _SheetReader:
             return False
         if re.match(r"[^\W\d][^\d:]*:(?!\s?\d)", text):
             return False  # a label that is none of ours
+        if is_remark(text.partition(",")[0]):
+            return False
         return not _SENTENCE.fullmatch(text) or looks_like_gear(text, self.game.shop)
 
     def _is_about_them(self, found: list[Found], text: str) -> bool:
@@ -229,9 +247,9 @@ class _SheetReader:
         return is_a_form or (self.lines_read < HEADING_LINES and bool(self._unlisted(start, text)))
 
     def _read_parts(self, found: list[Found], text: str) -> None:
-        for part in found:
+        for part in _with_whole_figures(found):
             if part.label:
-                self._add(self._without_gear(part))
+                self._add(self._without_gear(self._first_sentence(part)))
             elif part.value:
                 self._read_beside_figures(part.value, text)
         if found[-1].label in self.labels.lists:
@@ -241,6 +259,18 @@ class _SheetReader:
             self.runs_on = not found[-1].value or text.endswith(",") or is_printed
             if found[-1].value:
                 self.listed.append(text)
+
+    def _first_sentence(self, part: Found) -> Found:
+        """A list ends at its full stop, and what follows is judged by itself."""
+        if (
+            part.label not in ("gear", "equipped", "coins", "languages", "expertise")
+            or "printed" in self.written.values
+        ):
+            return part
+        value, *sentences = _NEXT_SENTENCE.split(part.value)
+        for sentence in sentences:
+            self._read_unlabelled(sentence)
+        return Found(part.label, value)
 
     def _without_gear(self, part: Found) -> Found:
         """`Expertise: wrestling - carries a club` goes on to something else."""

@@ -29,6 +29,7 @@ _REWRITES = [
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
         (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
+        (r"(?i)\((played by [^()]*)\)", r"\t\1\t"),
         (r"^\$+ ?:", "Money:"),
         (r"(?i)(?<=\d) ?([gsc])\.p\.", r" \1p"),
         (r"(?i)\b(primes|primaries) are\b", r"\1:"),

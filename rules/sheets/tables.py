@@ -15,7 +15,7 @@ def with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
     joined: list[str] = []
     for line in lines:
         above = next((earlier for earlier in joined[:-3:-1] if earlier), "")
-        names = above.split("\t") if "\t" in above else re.split(r"[ ,;/]+", above)
+        names = above.split("\t") if "\t" in above or labels.named(above) else re.split(r"[ ,;/]+", above)
         figures = line.split("\t") if "\t" in line else _ONE_FIGURE.findall(line)
         is_row = "\t" in line or not bare(_ONE_FIGURE.sub("", line))
         is_header = all(map(labels.named, names)) and labels.named(above) not in labels.lists
@@ -23,8 +23,16 @@ def with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
             while joined.pop() != above:
                 pass
             line = "\t".join(f"{name.rstrip(':')}: {figure}" for name, figure in zip(names, figures, strict=True))
+        elif joined and _is_value_of(joined[-1], line, labels):
+            line = f"{joined.pop()}: {line}"
         joined.append(line)
     return joined
+
+
+def _is_value_of(above: str, line: str, labels: Labels) -> bool:
+    """`NAME` above `Odo`. With a colon, it is a box that was left blank."""
+    is_label = bare(above) in WORDS.words and ":" not in above
+    return is_label and bool(line) and not labels.named(line) and not any(label for label, _ in labels.scan(line))
 
 
 def with_gear_labelled(lines: list[str], labels: Labels) -> list[str]:

@@ -57,7 +57,7 @@ def _read_arcanum(text: str) -> Arcanum:
     if not found or (not _OWN_POWER.search(text) and not re.match(r"\s?[:–—→-]", found["spells"])):
         raise Refusal(f"I can't tell the Arcanum's name and Power in {quoted(text)}.")
     spells = re.sub(r"(?i)^(?:spells?|holds|with)\b:?|^no spells$", "", found["spells"].strip(" :,.–—->→\t"))
-    spells = re.sub(r"\s[–—-]\s", " ", spells)
+    spells = re.sub(r"(?i)\s[–—-]\s|, (?=power \d)", " ", spells)
     power = int(found["power"])
     return Arcanum(name=clean_name(found["name"]), kind="arcanum", power=power, spells=read_spells(spells, power))
 

@@ -1,0 +1,92 @@
+"""What the reader can't be sure of goes to the notes or to a question."""
+
+import pytest
+
+from tests.rules.sheets.test_reading import SCORES, carried, only, read
+
+WAT = f"Wat\nHuman Thief 2, Neutral\n{SCORES}\n"
+JUNO = "Juno\nSTR 12 DEX 13 INT 9 WIL 10\n"
+
+
+@pytest.mark.parametrize(
+    ("lines", "remark"),
+    [
+        ("Gear\ndagger\n6 sp\nOwes Mira 20 gp", "Owes Mira 20 gp"),
+        ("Gear\ndagger\n6 sp\nWants to find his brother", "Wants to find his brother"),
+        ("Gear\n- dagger\n- 6 sp\n- owes Mira 20 gp", "owes Mira 20 gp"),
+        ("Gear: dagger\nMoney: 6 sp, 900 sp in the bank", "900 sp in the bank"),
+        ("Gear:\n1. dagger\n2. 6 sp\nAt the inn:\n1. sword\n2. 900 sp", "At the inn: sword; 900 sp"),
+        ("Starting money: 90 sp\nGear: dagger\nMoney left: 6 sp", "Starting money: 90 sp"),
+        ("Gear: dagger, 6 sp\nMoney pledged: 50 sp", "Money pledged: 50 sp"),
+        ("Gear: dagger. 6 sp. Lost his ship.", "Lost his ship."),
+    ],
+)
+def test_what_is_not_carried_goes_to_the_notes(lines, remark):
+    wat = only(f"{WAT}HP 9\n{lines}")
+    assert (list(carried(wat)), wat.stats.inventory.purse, wat.notes) == (["Dagger"], (0, 6, 0), remark)
+
+
+@pytest.mark.parametrize(
+    ("lines", "health", "xp"),
+    [
+        ("Hits: 9, currently 4", "4/9", 1200),
+        ("HIT POINTS\n4/9", "4/9", 1200),
+        ("HP 4/9 (rolled 5 and 4)", "4/9", 1200),
+        ("9 hp. 6 sp.", "9/9", 1200),
+        ("HP 9\nXP: 1,100 + 700 = 1,800", "9/9", 1800),
+        ("HP 9\n1.5k xp", "9/9", 1500),
+    ],
+)
+def test_a_figure_is_read_to_its_end(lines, health, xp):
+    stats = only(WAT + lines).stats
+    assert (stats.health, stats.sheet.careers[0].xp) == (health, xp)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "answer"),
+    [
+        (f"{WAT}HP 9 (5 damage taken)", "hp", "4/9"),
+        (f"{WAT}HP 9, down 5", "hp", "4/9"),
+        (f"{WAT}HP 5 -> 9", "hp", "9"),
+        (f"{WAT}HP 9\n\nMule\nHP 7", "hp", "9"),
+        (f"{WAT}HP 9\nXP 1300 + 700", "xp", "2000"),
+        (f"Wat\nHuman Thief, Neutral\nLvl: 1 -> 2\n{SCORES}\nHP 9", "level", "2"),
+        (f"Wat\nHuman Thief, Neutral, second level\n{SCORES}\nHP 9", "level", "2"),
+        (f"Wat\nHuman Thief, Neutral\n{SCORES}\nHP 9\nXP 1,300", "level", "2"),
+    ],
+)
+def test_an_unclear_figure_is_asked_about(text, key, answer):
+    assert read(text).gap.step.key == key
+    (wat,) = read(text, answers={0: {key: answer}}).characters
+    assert (wat.stats.summary, wat.stats.max_hp) == ("Human Thief 2", 9)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Expertise: Law. Club, Shield, Spyglass.",
+        "Expertise - Law; Gear - Club, Shield, Spyglass",
+        "EXPERTISE\nLaw\nUsed to be a judge\nGEAR\nClub\nShield\nSpyglass",
+    ],
+)
+def test_an_expertise_does_not_run_on(lines):
+    juno = only(JUNO + lines, "project-odd")
+    assert (juno.stats.sheet.expertise, set(carried(juno))) == ("Law", {"Club", "Shield", "Spyglass"})
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Wat / Human / Thief / 2 / Neutral",
+        "NAME\nWat\nHuman Thief 2, Neutral",
+        "Wat (played by Sam)\nHuman Thief 2, Neutral",
+    ],
+)
+def test_a_name_stands_alone(heading):
+    wat = only(f"{heading}\ns8 i12 w9 d17 c13 ch11\nHP 9")
+    assert (wat.name, wat.stats.summary, wat.stats.sheet.scores["DEX"]) == ("Wat", "Human Thief 2", 17)
+
+
+def test_a_comma_may_stand_before_a_spells_power():
+    juno = only(f"{JUNO}arcana:\n  - Eye, power 9\n    - Hum, power 2\n    - Web, power 4", "project-odd")
+    assert [arcanum.description for arcanum in juno.stats.arcana] == ["Eye, Power 9: Hum 2, Web 4"]
