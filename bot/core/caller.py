@@ -41,6 +41,7 @@ class Caller:
     refereed_campaign_id: int | None = None
     undoable: Undoable | None = None
     footnote: str = ""  # how an option was read, where the answer would not show it
+    asides: list[str] = field(default_factory=list)  # for a referee's eyes, after the table's answer
     stale_messages: set[tuple[str, int]] = field(default_factory=set)  # live ones, by kind and id
     abandoned: bool = False  # Discord will take no answer
     _throws: list[tuple[int, list[int]]] = field(default_factory=list)

@@ -42,8 +42,12 @@ def fight_ends(work: UnitOfWork, characters: Iterable[Character]) -> list[Event]
     return wear_off(work, characters, effects.after_fight)
 
 
+def foes_attacked(work: UnitOfWork, characters: Iterable[Character], *, more_to_come: bool) -> list[Event]:
+    return wear_off(work, characters, lambda borne: effects.after_foes_attack(borne, more_to_come=more_to_come))
+
+
 def notice(bearer: str, effect: Effect) -> str:
-    return f"⌛ {bearer}: {effect.name} ends."
+    return f"⌛ {bearer} is done {effect.name}." if effect.job else f"⌛ {bearer}: {effect.name} ends."
 
 
 def wear_off(work: UnitOfWork, characters: Iterable[Character], part: Parting) -> list[Event]:
@@ -83,9 +87,12 @@ def _wear_off_foes(work: UnitOfWork, part: Parting) -> list[Event]:
 
 
 def _wear_off_unseen(work: UnitOfWork, npc: Character, part: Parting) -> None:
-    """The table's answer and journal entry must not give a hidden NPC away, so this has an entry of its own."""
+    """The table's answer and journal entry must not give a hidden NPC away, so the words have an entry of their own.
+
+    The rows go with the clock's entry, which shows nothing of them, so that they go back with it.
+    """
     after, notices = _worn(npc, part, work.caller.throw)
-    holders.save(work.sql, work.campaign, before=npc, after=after)
+    work.row_changes += holders.save(work.sql, work.campaign, before=npc, after=after)
     if notices:
         work.tell_referees(" ".join(line for line in notices if isinstance(line, str)), about=npc)
 

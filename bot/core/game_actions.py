@@ -12,10 +12,13 @@ from bot.store import fights
 from bot.store.fights import Blow, Deed
 from bot.store.records import Character
 from rules.dice import entropy
+from rules.engine import jobs
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
 from rules.engine.character import AnyStats
 from rules.engine.game import Game
+from rules.engine.jobs import Job
 from rules.engine.outcomes import Outcome
+from rules.engine.time import time_of
 from rules.equipment.items import Item
 from rules.refusal import Refusal
 
@@ -68,6 +71,8 @@ def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[O
         if isinstance(argument, int):
             options.bonus(argument)
     outcome = work.game.perform(character.stats, action, work.throw)
+    if outcome.job:
+        outcome = _kept_busy(outcome, outcome.job, work.campaign.clock)
     after = save_outcome(work, character, outcome)
     if outcome.shots:
         _count_shots(work, character, outcome.shots)
@@ -75,6 +80,14 @@ def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[O
     if after.stats.sheet is not character.stats.sheet:
         suggestions += suggestions_for(work, [after])
     return outcome, suggestions
+
+
+def _kept_busy(outcome: Outcome, job: Job, now: int) -> Outcome:
+    borne = outcome.stats.sheet.effects
+    busy = jobs.with_job(borne, job, now)
+    lines = [f"It begins on {time_of(jobs.free_at(borne, now))}."] if jobs.queue(borne) else []
+    lines.append(f"Busy until {time_of(jobs.free_at(busy, now))}.")
+    return replace(outcome, stats=outcome.stats.replace(effects=busy), events=[*outcome.events, *lines])
 
 
 def _count_shots(work: UnitOfWork, shooter: Character, shots: Sequence[Item]) -> None:

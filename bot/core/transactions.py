@@ -25,6 +25,7 @@ def writes(action: Callable[Concatenate[UnitOfWork, P], T]) -> Callable[Concaten
             result = action(work, *args, **options)
             if work.row_changes:
                 raise AssertionError(f"{action.__name__} changed something, and left it out of the journal")
+            caller.asides += work.asides
             return result
 
         return caller.database.writer.run(job)

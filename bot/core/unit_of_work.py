@@ -47,6 +47,7 @@ class UnitOfWork:
         self.writing = writing
         self.threw = False
         self.row_changes: list[Change] = []  # not yet in the journal
+        self.asides: list[str] = []  # the caller's once the action has gone through
         self._dice_thrown = 0
         self._changed_referees = False
         self._loaded: dict[int, Holder] = {}
@@ -292,7 +293,9 @@ class UnitOfWork:
         self.tell_referees(f"The NPC {npc.name} is now {new_name}, since a player took the name", about=npc)
 
     def tell_referees(self, summary: str, *, about: Holder) -> None:
-        """A line in the journal, of something that befell a hidden NPC on the side."""
+        """A line in the journal, of something that befell a hidden NPC on the side. A referee who caused it is told."""
+        if self.is_referee:
+            self.asides.append(summary)
         entry = Entry(
             user_id=None,
             user_name="",

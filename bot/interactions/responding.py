@@ -39,7 +39,10 @@ async def reply(interaction: Interaction, answer: Reply) -> Sent:
             raise
         lines = [*answer.lines, subtext("Discord refused the portrait's link. `/char edit` changes it.")]
         sent = await _send(interaction, replace(answer, portrait="", lines=lines))
-    return await reply(interaction, answer.then) if answer.then else sent
+    if answer.then:
+        return await reply(interaction, answer.then)
+    await _send_asides(interaction)
+    return sent
 
 
 async def update(interaction: Interaction, answer: Reply) -> Sent:
@@ -47,6 +50,7 @@ async def update(interaction: Interaction, answer: Reply) -> Sent:
     await replace_message(interaction, compose(interaction, answer, editing=True))
     if answer.then:
         await reply(interaction, answer.then)
+    await _send_asides(interaction)
     return Sent(interaction.edit_original_response)
 
 
@@ -85,6 +89,13 @@ def is_on_private_message(interaction: Interaction) -> bool:
 def drop_bare_form_note(interaction: Interaction) -> None:
     """For an answer that assumes nothing, and so needs no word of the command's `if_bare`."""
     state_of(interaction).bare_form_note = ""
+
+
+async def _send_asides(interaction: Interaction) -> None:
+    caller = caller_of(interaction)
+    asides, caller.asides = caller.asides, []
+    if asides:
+        await _send(interaction, Reply([*map(escape, asides), subtext("The players aren't told.")], private=True))
 
 
 async def _send(interaction: Interaction, answer: Reply) -> Sent:

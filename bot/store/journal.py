@@ -65,7 +65,11 @@ def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
 
 
 def last_done(sql: Sql, campaign_id: int, user_id: int | None) -> Entry | None:
-    query = f"{_SELECT} AND state = 'done' AND (? IS NULL OR user_id = ?) ORDER BY id DESC LIMIT 1"
+    """A line that only tells referees of a hidden NPC is nobody's change."""
+    query = f"""
+        {_SELECT} AND state = 'done' AND (? IS NULL OR user_id = ?)
+        AND NOT (user_id IS NULL AND secret AND referees_only AND changes IS NULL) ORDER BY id DESC LIMIT 1
+    """
     return next(_entries(sql, query, (campaign_id, user_id, user_id)), None)
 
 

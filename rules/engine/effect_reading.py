@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from rules.dice import Throw
 from rules.engine.checks import DiceResult, signed
-from rules.engine.effects import MAX_BONUS, Affected, Effect
+from rules.engine.effects import MAX_BONUS, UNTIL_ATTACKED, Affected, Effect
 from rules.engine.game import Game
 from rules.engine.time import DAY, HOUR, SPAN
 from rules.refusal import Ambiguous, Refusal
@@ -39,7 +39,8 @@ _ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanent
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
 _ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"
 _LASTS = re.compile(
-    rf"(?<![\w.])(?:{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_ALONE}|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
+    rf"(?<![\w.])(?:{UNTIL_ATTACKED}|{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_ALONE}"
+    rf"|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
     re.IGNORECASE,
 )
 
@@ -79,6 +80,8 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
 def read_label(label: str, game: Game, *, now: int, throw: Throw) -> Effect:
     """What `Effect.label` wrote. Its name is taken whole."""
     parts = re.fullmatch(r"(.+) \(([^()]+)\)", label)
+    if parts and (busy := re.fullmatch(f"busy ({_UNTIL})", parts[2])):
+        return read_details(parts[1], busy[1], game, now=now, throw=throw).effect.replace(job=True)
     if not parts or not (_LASTS.match(parts[2]) or _BONUS.match(parts[2])):
         return Effect(name=clean_name(label))
     return read_details(parts[1], parts[2], game, now=now, throw=throw).effect
@@ -92,6 +95,8 @@ def read_details(name: str, details: str, game: Game, *, now: int, throw: Throw)
 
 def _lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) -> ReadEffect:
     text = re.sub("^(lasts|lasting) | left$", "", typed.lower())
+    if text == UNTIL_ATTACKED:
+        return ReadEffect(effect.replace(until_attacked=True))
     if re.fullmatch(f"{_FOR_FIGHT}|{_A_FIGHT}", text):
         return ReadEffect(effect.replace(for_fight=True))
     if re.fullmatch(f"{_ENDLESS}|permanent|indefinite", text):

@@ -14,6 +14,7 @@ from rules.text.wording import counted, series
 
 MAX_EFFECTS = 20
 MAX_BONUS = 100
+UNTIL_ATTACKED = "until the foes attack"
 
 Affected = Literal["saves", "checks", "attacks", "damage", "armor"]
 
@@ -25,22 +26,34 @@ class Effect(Model):
     rounds: Annotated[Count, Field(ge=1)] | None = Field(None, description="Rounds left.")
     until: Count | None = Field(None, description="The minute of the campaign's clock at which it ends.")
     for_fight: bool = Field(False, description="It ends with the fight, or when the clock moves.")
+    until_attacked: bool = Field(False, description="It ends once the foes have attacked, or as for_fight does.")
+    job: bool = Field(False, description="It is work that keeps its bearer busy, up to the minute in until.")
     bonus: Annotated[int, Field(ge=-MAX_BONUS, le=MAX_BONUS)] = Field(0, description="For the better if positive.")
     on: Annotated[tuple[Affected, ...], Field(max_length=5)] = ()
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        if [self.rounds is not None, self.until is not None, self.for_fight].count(True) > 1:
-            raise ValueError("should have only one of rounds, until and for_fight")
+        if [self.rounds is not None, self.until is not None, self.for_fight, self.until_attacked].count(True) > 1:
+            raise ValueError("should have only one of rounds, until, for_fight and until_attacked")
+        if self.job and self.until is None:
+            raise ValueError("should have until, as it is a job")
         if bool(self.bonus) != bool(self.on):
             raise ValueError("should have both a bonus and what it is on, or neither")
         return self
 
+    @property
+    def ends_with_fight(self) -> bool:
+        return self.for_fight or self.until_attacked
+
     def lasts(self, now: int | None = None) -> str:
-        """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour."""
+        """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour, but for a job."""
         if self.rounds:
             return counted(self.rounds, "round")
+        if self.until_attacked:
+            return UNTIL_ATTACKED
         if self.until is not None:
+            if self.job:
+                return f"busy until {time_of(self.until)}"
             return f"until {time_of(self.until)}" if now is None else length_of(max(1, self.until - now))
         return "this fight" if self.for_fight else ""
 
@@ -91,14 +104,22 @@ def after_rounds(effects: Effects, rounds: int = 1) -> Parted:
 def after_clock(effects: Effects, now: int, *, rounds: int) -> Parted:
     """The clock has reached a minute, and so many rounds went by uncounted on the way."""
     left, ended = _parted(
-        effects, lambda effect: effect.for_fight or (effect.until is not None and effect.until <= now)
+        effects, lambda effect: effect.ends_with_fight or (effect.until is not None and effect.until <= now)
     )
     left, run_out = after_rounds(left, rounds)
     return Parted(left, ended + run_out)
 
 
 def after_fight(effects: Effects) -> Parted:
-    return _parted(effects, lambda effect: effect.for_fight)
+    return _parted(effects, lambda effect: effect.ends_with_fight)
+
+
+def after_foes_attack(effects: Effects, *, more_to_come: bool) -> Parted:
+    """While some foes have yet to attack, what waited for them holds for the rest of the round."""
+    if not more_to_come:
+        return _parted(effects, lambda effect: effect.until_attacked)
+    held = (effect.replace(until_attacked=False, rounds=1) if effect.until_attacked else effect for effect in effects)
+    return Parted(tuple(held), ())
 
 
 def _parted(effects: Effects, ends: Callable[[Effect], bool]) -> Parted:

@@ -10,6 +10,7 @@ from rules.engine.attacks import AttackResult
 from rules.engine.character import AnyStats
 from rules.engine.checks import CheckResult, DiceResult
 from rules.engine.creation import Choice
+from rules.engine.jobs import Job
 from rules.equipment.items import Item
 from rules.refusal import Advice
 
@@ -27,7 +28,7 @@ class Outcome:
     dead: bool = False
     secret_dice: bool = False  # thrown for the referee, and written in the sheet's referee_notes
     spell: str = ""  # one that took hold, and so may last
-    days: int = 0  # of game time that it takes
+    job: Job | None = None  # the days of work that it takes
     shots: Sequence[Item] = ()  # the pieces of ammunition that it spent
 
     @property

@@ -13,7 +13,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
-from rules.engine import effects
+from rules.engine import effects, jobs
 from rules.engine.creation import Choice
 from rules.engine.effect_reading import EffectWords, ReadEffect, read_details, read_effect
 from rules.engine.effects import Effect
@@ -93,7 +93,7 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
 
 def _end(work: UnitOfWork, bearer: Bearer, effect: Effect) -> list[Event]:
     if isinstance(bearer, Character) and work.require_control(bearer).status != "dead":
-        return wear_off(work, [bearer], lambda borne: effects.without(borne, effect.name))
+        return wear_off(work, [bearer], lambda borne: jobs.cut_short(borne, effect, work.campaign.clock))
     bearers.save(work, bearer, effects.without(bearers.borne_by(bearer), effect.name).left)
     return [notice(bearer.name, effect)]
 

@@ -8,6 +8,7 @@ from bot.cogs.fights import combatants, phases, stored, turns
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core import options
 from bot.core.death import require_living
+from bot.core.effects import foes_attacked
 from bot.core.game_actions import carry_out, perform_and_record
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
@@ -122,6 +123,8 @@ def monster_attack(
             suggestions[victim.id] = suggested
         if not secret:
             work.caller.remember(told[-1], victim)
+    if stored.open_fight(work):
+        foes_attacked(work, [*work.party(), *(aim.victim for aim in aims)], more_to_come=True)
     offered = [suggestion for theirs in suggestions.values() for suggestion in theirs]
     return work.record("; ".join(told), events, suggestions=offered, about=[aim.victim for aim in aims]), aims
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.cogs.fights import board, stored
 from bot.cogs.fights.board import BoardView
+from bot.core.effects import foes_attacked
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Deed, Fight, Foe, Swing
@@ -40,6 +41,9 @@ def foes_attack(work: UnitOfWork, board_id: int) -> BoardView:
         standing[target.id] = _attack(work, now.fight, foe, target=target, part_of=whole)
         if not standing[target.id].stats.hp:
             del standing[target.id]
+    if notices := foes_attacked(work, work.party(), more_to_come=False):
+        stored.add_blow(work, now.fight, Deed(side="party", notes=tuple(map(str, notices)), takes_turn=False))
+        work.record("The party's guard drops", part_of=whole)
     return board.view(work, board_id)
 
 

@@ -7,6 +7,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.campaigns import Campaign
 from bot.store.records import Character, Holder
+from rules.engine import jobs
 from rules.equipment import light
 from rules.equipment.labels import words
 
@@ -17,6 +18,7 @@ class Party(NamedTuple):
     campaign: Campaign
     members: list[Character]
     holders: list[Holder]  # the members, then the stash and the containers
+    busy_elsewhere: list[Character]
 
     @property
     def rations(self) -> int:
@@ -42,4 +44,11 @@ class Party(NamedTuple):
 @reads
 def gather(work: UnitOfWork) -> Party:
     members = work.party()
-    return Party(work.campaign, members, [*members, *holders.containers(work.sql, work.campaign)])
+    bearers = holders.under_effects(work.sql, work.campaign)
+    absent = [bearer for bearer in bearers if bearer.status != "party" and not bearer.hidden]
+    return Party(
+        work.campaign,
+        members,
+        holders=[*members, *holders.containers(work.sql, work.campaign)],
+        busy_elsewhere=[character for character in absent if jobs.queue(character.stats.sheet.effects)],
+    )

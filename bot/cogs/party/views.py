@@ -103,12 +103,20 @@ def _load_note(holder: Holder) -> list[str]:
     return [subtext(DOT.join(f"{name} {value}" for name, value in load_figures(holder).items()))]
 
 
+def _effect_lines(character: Character, now: int) -> str:
+    return "".join(f"\n↳ {escape(effect.label(now))}" for effect in character.stats.sheet.effects)
+
+
 def party(gathered: Party) -> Reply:
     lines = [
         f"{DOT.join([bold(member.name), escape(member.stats.summary), *standing(member)])}\n"
         + DOT.join(f"{name}\u00a0{value}" for name, value in member.vitals().items())
-        + "".join(f"\n↳ {escape(effect.label(gathered.campaign.clock))}" for effect in member.stats.sheet.effects)
+        + _effect_lines(member, gathered.campaign.clock)
         for member in gathered.members
+    ]
+    absent = [
+        DOT.join([bold(character.name), *standing(character)]) + _effect_lines(character, gathered.campaign.clock)
+        for character in gathered.busy_elsewhere
     ]
     lit = [
         f"{escape(holder.name)}'s {escape(item.name)}, {duration(item.light)} left"
@@ -117,6 +125,7 @@ def party(gathered: Party) -> Reply:
     ]
     lines = [
         *(lines or [EMPTY_PARTY]),
+        *absent,
         "",
         f"**Time** {time_of(gathered.campaign.clock)}",
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",

@@ -2,6 +2,7 @@
 
 from rules.dice import Throw
 from rules.engine.actions import CopyBook
+from rules.engine.jobs import Job
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.games.oed.data import BLANK_BOOK, BOOK_NAMES, SHOP, spellbook
 from rules.games.oed.stats import OedStats
@@ -66,7 +67,7 @@ def copy(stats: OedStats, action: CopyBook, _: Throw) -> Outcome:
         after.with_inventory(inventory.with_items(spellbook(level))),
         f"{'rewrites' if is_missing(stats, level) else 'copies'} the {BOOK_NAMES[level]}",
         [f"It takes {counted(days, 'day')} and {cost}."],
-        days=days,
+        job=Job(f"copying the {BOOK_NAMES[level]}", days),
     )
 
 

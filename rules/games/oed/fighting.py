@@ -75,6 +75,8 @@ def stances(stats: OedStats, kind: type[Stance] = Stance) -> list[SuggestedActio
     if stats.has("Two-Weapon Fighting"):
         if stats.parrying:
             found.append(SuggestedAction("Stop parrying", Parry("off")))
+            if PARRY not in stats.sheet.effects:  # the foes have begun to attack, so it ends with this round
+                found.append(SuggestedAction("Parry again", Parry("on")))
         else:
             found.append(SuggestedAction("Parry", Parry("on")))
     return [suggestion for suggestion in found if isinstance(suggestion.action, kind)]
@@ -249,7 +251,7 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
 
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
     weeks = action.nights // NIGHTS_A_WEEK
-    stances_ended = [effect for effect in stats.sheet.effects if stats.is_rage(effect) or effect == PARRY]
+    stances_ended = [effect for effect in stats.sheet.effects if stats.is_rage(effect) or effect.name == PARRY.name]
     awake = [effect for effect in stats.sheet.effects if effect not in stances_ended]
     after = stats.replace(berserk="ready", effects=awake, slots_spent=(), held_over=stats.sheet.memorized)
     after = after.healed(weeks * max(1, stats.level + stats.modifier("CON")))

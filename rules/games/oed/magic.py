@@ -8,6 +8,7 @@ from rules.engine.actions import Action, Cast, Craft, Learn, ListSpells, Memoriz
 from rules.engine.character import MAX_REFEREE_NOTES
 from rules.engine.checks import Term, Test
 from rules.engine.creation import Choice
+from rules.engine.jobs import Job
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
@@ -135,9 +136,10 @@ def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
         )
     result = _study(stats).roll(throw)
     took = f"Try {tried + 1} of {MAX_TRIES}, which takes {counted(level, 'day')}."
+    job = Job(f"studying {spell}", level)
     if result.success:
-        return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took], days=level)
-    return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took], days=level)
+        return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took], job=job)
+    return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took], job=job)
 
 
 def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
@@ -146,7 +148,8 @@ def research(stats: OedStats, action: Research, throw: Throw) -> Outcome:
     result = _study(stats, Term("library", LIBRARY_BONUS if library else 0)).roll(throw)
     after = _knowing(stats, spell, level) if result.success else stats
     summary = f"{'researches' if result.success else 'fails to research'} {spell}"
-    return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."], days=level * DAYS_A_WEEK)
+    job = Job(f"researching {spell}", level * DAYS_A_WEEK)
+    return Outcome(after, summary, [result, f"It takes {counted(level, 'week')}."], job=job)
 
 
 def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
@@ -166,7 +169,7 @@ def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
     )
     lines = [f"It takes {counted(level * uses, 'day')} and {cost}. Only a referee can see the mishap roll."]
     crafted = f"{uses} × {item.label}" if single_use and uses > 1 else item.label
-    return Outcome(after, f"crafts {crafted}", lines, secret_dice=True, days=level * uses)
+    return Outcome(after, f"crafts {crafted}", lines, secret_dice=True, job=Job(f"crafting {crafted}", level * uses))
 
 
 def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:

@@ -13,7 +13,7 @@ from rules.model import Count, Model, Name
 SPECIALIZATION = "Weapon Specialization"
 MAX_ATTEMPTS = 100
 RAGE = Effect(name="berserk", for_fight=True, bonus=4, on=("saves", "attacks"))
-PARRY = Effect(name="parrying", rounds=1, bonus=2, on=("armor",))
+PARRY = Effect(name="parrying", until_attacked=True, bonus=2, on=("armor",))
 
 SpellLevel = Annotated[int, Field(ge=1, le=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=500)]

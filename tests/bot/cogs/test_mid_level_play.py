@@ -160,7 +160,7 @@ def test_magical_work_reports_its_days():
     wizard = made("oed", class_="Wizard", scores=PLAIN, level="5")
     wizard = wizard.with_inventory(wizard.inventory.earning(Purse(sp=1000)))
     work = (Learn("Web"), Research("Fly"), Craft("Sleep", charges=4), CopyBook(1))
-    assert [act(wizard, action, 2).days for action in work] == [2, 21, 4, len(wizard.sheet.spellbook)]
+    assert [act(wizard, action, 2).job.days for action in work] == [2, 21, 4, len(wizard.sheet.spellbook)]
 
 
 @pytest.mark.parametrize("seed", range(20))

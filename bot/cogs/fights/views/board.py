@@ -121,5 +121,6 @@ def _names(kin: list[Foe]) -> str:
 def _character(now: Round, member: Character) -> str:
     stats = member.stats
     mark = "✅" if now.has_acted(member) else "⏳"
-    parts = [bold(member.name), f"HP {stats.health}", *map(_effect, stats.sheet.effects)]
+    borne = dict.fromkeys("busy" if effect.job else _effect(effect) for effect in stats.sheet.effects)
+    parts = [bold(member.name), f"HP {stats.health}", *borne]
     return f"{mark} {DOT.join(parts)}" if stats.hp else f"🔻 {DOT.join([*parts, 'down'])}"

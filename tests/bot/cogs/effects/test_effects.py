@@ -84,7 +84,7 @@ async def test_stances_stored_as_switches_end_with_the_clock(club):
     club.query("UPDATE characters SET sheet = json_set(sheet, '$.berserk', 'raging', '$.parrying', json('true'))")
     sheet = await club.ann("sheet", private=True)
     assert "berserk (this fight, +4 saves and attacks)" in sheet
-    assert "parrying (1 round, +2 armor)" in sheet
+    assert "parrying (until the foes attack, +2 armor)" in sheet
     passed = await club.referee("ref time", minutes=1)
     assert "Ulf: berserk ends.\nBreath save:" in passed
     assert "Ulf: parrying ends." in passed

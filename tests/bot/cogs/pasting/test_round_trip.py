@@ -32,6 +32,7 @@ NOTES = ["", "Owes Tam 20 gp.", "Dog: HP 9, AC 7", "Fears *fire*; wants level 5"
 EFFECTS = [
     RAGE,
     PARRY,
+    Effect(name="crafting Wand of Web (3 charges) #2", until=9000, job=True),
     Effect(name="Silence, 15' radius", until=1500),
     Effect(name="Light (on the staff)"),
     Effect(name="poisoned", rounds=3, bonus=-2, on=("saves", "checks", "damage")),
