@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.cogs.checks import calls
+from bot.cogs.checks import calls, hazards
 from bot.cogs.fights import opposition, stored, turning, turns
 from bot.cogs.fights.opposition import Opposition
 from bot.core import options
@@ -14,7 +14,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import calls as stored_calls
-from bot.store.calls import Call
+from bot.store.calls import Answer, Call
 from bot.store.fights import Fight
 from bot.store.records import Character
 from rules.engine.actions import Attempt
@@ -47,10 +47,11 @@ def save(
 ) -> Tested | SaveChoice:
     character, game = work.own(who), work.game
     require_living([character])
-    check = game.read_check(ability, [*game.saves, *game.checks, *character.stats.own_checks()]) if ability else None
-    opposed, call = opposition.read(work, vs, check), waiting_call(work, character)
+    call = waiting_call(work, character)
+    check = _one_check(work, ability, call, among=[*game.saves, *game.checks, *character.stats.own_checks()])
+    opposed = opposition.read(work, vs, check)
     if call and _is_asked_for(call, check, opposed):
-        return _answer(work, call, character=character, bonus=bonus, secret=secret)
+        return _answer(work, call, character=character, check=check, bonus=bonus, secret=secret)
     if check is None:
         options.bonus(bonus)
         return SaveChoice(character, game.saves, opposed)
@@ -70,7 +71,7 @@ def check(
             raise Refusal("A lock or trap is not tried against a foe. Leave out at, or give vs a number.")
         return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, opposed):
-        return _answer(work, call, character=character, bonus=bonus, secret=secret)
+        return _answer(work, call, character=character, check=check, bonus=bonus, secret=secret)
     return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
 
 
@@ -80,13 +81,33 @@ def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
     return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
 
 
+def _one_check(work: UnitOfWork, typed: str | None, call: Call | None, *, among: list[Check]) -> Check | None:
+    """To name all of the open call's saves is the same as to name none."""
+    if not typed:
+        return None
+    checks = hazards.read_checks(work.game, typed, among).checks
+    if len(checks) == 1:
+        return checks[0]
+    if call and not call.hidden and {check.name for check in checks} == {part.check.name for part in call.terms.parts}:
+        return None
+    raise Refusal("Make one save at a time. If the referee has called several, just /save rolls them all.")
+
+
+def _part_named(call: Call, check: Check | None) -> int | None:
+    names = [fold(part.check.name) for part in call.terms.parts]
+    return names.index(fold(check.name)) if check and fold(check.name) in names else None
+
+
 def _is_asked_for(call: Call, check: Check | None, opposed: Opposition) -> bool:
     if call.hidden:  # any likeness that counted could be found by trying
         return check is None and opposed.target is None
-    terms = call.terms
+    named = _part_named(call, check)
+    if check and named is None:
+        return False
+    parts = call.terms.parts if named is None else [call.terms.parts[named]]
     # A foe's score is matched by its name, or trying numbers would find it.
-    alike = opposed.against == terms.against and opposed.target == terms.target
-    return (check is None or fold(check.name) == fold(terms.check.name)) and (opposed.target is None or alike)
+    alike = all(opposed.against == part.against and opposed.target == part.target for part in parts)
+    return opposed.target is None or alike
 
 
 def _test(
@@ -144,24 +165,40 @@ def _last_save(work: UnitOfWork, character: Character, rule: LastSave, *, oppose
     return Tested(after, result)
 
 
-def _answer(work: UnitOfWork, call: Call, *, character: Character, bonus: int, secret: bool) -> Tested:
+def _answer(
+    work: UnitOfWork, call: Call, *, character: Character, check: Check | None, bonus: int, secret: bool
+) -> Tested:
     work.need_writer()
     if secret and not call.hidden:
         raise Refusal("An open call is answered in the open. Leave out secret, or give another vs to roll apart.")
     mine = [answer for answer in call.answers if answer.holder_id == character.id]
-    call = calls.roll_for(work, call, mine, extra=options.bonus(bonus))
-    recorded, wound = next((answer.result, answer.wound) for answer in call.answers if answer.holder_id == character.id)
-    if call.hidden or not recorded:
+    call = calls.roll_for(work, call, mine, extra=options.bonus(bonus), part=_part_named(call, check))
+    answer = next(answer for answer in call.answers if answer.holder_id == character.id)
+    if call.hidden:
         result = ActionResult(
             f"{character.name} answers the hidden call", ["Only a referee sees the result."], private=True
         )
-    elif wound:
-        result = ActionResult(
-            f"{character.name} answers the call: {recorded.name}",
-            [recorded, f"Takes {wound.damage:,} damage."],
-            changes=[FieldChange(character.name, "HP", before=wound.hp_before, after=wound.hp_after)],
-            suggestions=suggestions_for(work, [work.character(character.id)]),
-        )
     else:
-        result = ActionResult(f"{character.name} answers the call: {recorded.name}", [recorded])
+        result = _answered(work, call, answer, named=check)
     return Tested(character, result, answered_call=True)
+
+
+def _answered(work: UnitOfWork, call: Call, answer: Answer, *, named: Check | None) -> ActionResult:
+    terms, wound = call.terms, answer.wound
+    events: list[Event] = []
+    if terms.choice and not named:
+        events.append("The call gives a choice, and this has the best chance.")
+    elif answer.other_results and named:
+        events.append(f"The call asks for the {terms.title}, so each is rolled.")
+    for result in answer.results:
+        events += [f"{result.name}:", result] if answer.other_results else [result]
+    changes = []
+    if wound:
+        events.append(f"Takes {wound.damage:,} damage.")
+        changes.append(FieldChange(answer.name, "HP", before=wound.hp_before, after=wound.hp_after))
+    return ActionResult(
+        f"{answer.name} answers the call: {terms.title if answer.other_results else answer.results[0].name}",
+        [*events, *(answer.toll.lines if answer.toll else ())],
+        changes=changes,
+        suggestions=suggestions_for(work, [work.character(answer.holder_id)]) if answer.fell else [],
+    )

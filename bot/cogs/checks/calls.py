@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.cogs.fights import combatants, harm, opposition
+from bot.cogs.checks import hazards
+from bot.cogs.checks.landing import foes_save, landed
+from bot.cogs.fights import combatants, opposition
 from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import owed_save, require_living, save_outcome, suggestion_at_zero
-from bot.core.results import ActionResult
+from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
-from bot.store.calls import Answer, Call, RecordedCheck, Terms, Wound
+from bot.store.calls import Answer, Call, Part, RecordedCheck, Terms
 from bot.store.records import Character
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import Check, DiceResult, Test
@@ -46,16 +48,20 @@ def open_call(
     damage: str | None,
     half: bool,
     hidden: bool,
+    effect: str | None = None,
 ) -> CallView | ActionResult:
     """Foes save at once, so a call of foes alone has only a result."""
     work.require_referee("call a save")
     is_named = bool(who and who.strip(" ,")) and not work.means_the_party(who or "")
     characters, foes = combatants.several(work, who if is_named else "party")
-    check, called = _check_and_called(work, ability, characters, is_named=is_named)
+    among = callable_checks(work, [*work.party(), *characters])
+    asked = hazards.read_checks(work.game, ability, among)
+    called = _called(work, asked.checks, characters, is_named=is_named)
     if foes and hidden:
         raise Refusal("Foes save at once, and the board shows it. Leave out hidden, or call them apart.")
-    if foes and (check.name in CHANCES_IN_SIX or not work.game.has_check(check)):
-        raise Refusal(f"Foes have no {check.title}. Call a save from them, or leave them out of who.")
+    for check in asked.checks:
+        if foes and (check.name in CHANCES_IN_SIX or not work.game.has_check(check)):
+            raise Refusal(f"Foes have no {check.title}. Call a save from them, or leave them out of who.")
     if len(called) > MAX_CALLED:
         raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
     require_living(called, "Leave them out of who.")
@@ -66,25 +72,34 @@ def open_call(
         )
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
-    target, against, _ = opposition.read(work, vs, check)
-    tests = [_test(work, character, check, target=target, bonus=options.bonus(bonus)) for character in called]
+    opposed = [
+        opposition.read(work, typed, check)
+        for typed, check in zip(hazards.read_targets(vs, asked), asked.checks, strict=True)
+    ]
+    damages, losses = hazards.read_damage(work, damage, asked, half=half)
+    first, *others = [
+        Part(
+            check=check, target=_target(work, called, check, given=against.target), against=against.against, damage=harm
+        )
+        for check, against, harm in zip(asked.checks, opposed, damages, strict=True)
+    ]
     terms = Terms(
-        check=check,
-        target=tests[0].target if tests and not tests[0].in_six else target,
-        against=against,
+        **dict(first),
+        others=tuple(others),
+        choice=asked.choice,
         bonus=options.bonus(bonus),
         reason=free_text(reason or ""),
-        damage=_damage(work, damage) if damage else None,
         half=half,
+        penalties=(*losses, *hazards.read_penalties(work, effect, asked, among=among)),
     )
-    terms = terms.replace(foe_saves=tuple(harm.save(work, foes, terms, target=target)))
+    terms = terms.replace(
+        foe_saves=tuple(foes_save(work, foes, terms, targets=[against.target for against in opposed]))
+    )
     if not called:
-        events = [event for event in (terms.reason, terms.damage, *terms.foe_saves) if event]
-        return work.record(f"{in_brief(foes)}: {check.title}", events)
-    answers = [
-        Answer(character.id, character.name, character.player_id, chance=round(test.chance * 100))
-        for character, test in zip(called, tests, strict=True)
-    ]
+        events: list[Event] = [terms.reason] if terms.reason else []
+        events += [*_dice_of(terms), *terms.foe_saves]
+        return work.record(f"{in_brief(foes)}: {terms.title}", events)
+    answers = [_unanswered(work, character, terms) for character in called]
     new = Call(
         id=0,
         channel_id=work.caller.channel_id,
@@ -109,18 +124,53 @@ def callable_checks(work: UnitOfWork, characters: Iterable[Character]) -> list[C
     return [*work.game.saves, *work.game.checks, *(check._replace(hint="") for check in own.values())]
 
 
-def _check_and_called(
-    work: UnitOfWork, ability: str, characters: list[Character], *, is_named: bool
-) -> tuple[Check, list[Character]]:
-    """A check of some characters' own is asked of just those who have it."""
+def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:
+    """A lone check of some characters' own is asked of just those who have it."""
     called = sorted(characters, key=lambda character: character.id)
-    check = work.game.read_check(ability, callable_checks(work, [*work.party(), *called]))
-    if work.game.has_check(check):
-        return check, called
-    lacking = [character for character in called if not _own_check(character, check)]
-    if lacking and is_named:
-        raise Refusal(f"{lacking[0].name} has no check called {check.name}. Leave them out of who, or call an ability.")
-    return check, [character for character in called if character not in lacking]
+    for check in checks:
+        lacking = [
+            character for character in called if not (work.game.has_check(check) or _own_check(character, check))
+        ]
+        if lacking and (is_named or len(checks) > 1):
+            raise Refusal(
+                f"{lacking[0].name} has no check called {check.name}. Leave them out of who, or call an ability."
+            )
+        called = [character for character in called if character not in lacking]
+    return called
+
+
+def _target(work: UnitOfWork, called: list[Character], check: Check, *, given: int | None) -> int | None:
+    """The game's usual one is fixed now, so that a change of settings leaves the call as it was shown."""
+    if not called:
+        return given
+    test = _test(work, called[0], check, target=given, bonus=0)
+    return given if test.in_six else test.target
+
+
+def _dice_of(terms: Terms) -> list[DiceResult]:
+    damages = [part.damage for part in terms.parts if part.damage]
+    dice = [*(dict.fromkeys(damages) if terms.choice else damages)]
+    for penalty in terms.penalties:
+        dice += [penalty.loss.points] if penalty.loss else penalty.dice
+    return dice
+
+
+def _unanswered(work: UnitOfWork, character: Character, terms: Terms) -> Answer:
+    first, *others = (round(test.chance * 100) for test in _tests(work, character, terms).values())
+    return Answer(character.id, character.name, character.player_id, chance=first, other_chances=tuple(others))
+
+
+def _tests(
+    work: UnitOfWork, character: Character, terms: Terms, *, extra: int = 0, only: int | None = None
+) -> dict[int, Test]:
+    """By their place in the call. The `extra` bonus is on all of them, or on `only` one."""
+    tests = {}
+    for index, part in enumerate(terms.parts):
+        bonus = terms.bonus + (extra if only in (None, index) else 0)
+        tests[index] = replace(
+            _test(work, character, part.check, target=part.target, bonus=bonus), against=part.against
+        )
+    return tests
 
 
 def _own_check(character: Character, check: Check) -> Check | None:
@@ -151,7 +201,7 @@ def peek(work: UnitOfWork, call_id: int) -> CallView:
 
 
 @writes
-def roll_mine(work: UnitOfWork, call_id: int) -> CallView:
+def roll_mine(work: UnitOfWork, call_id: int, part: int | None = None) -> CallView:
     call = find(work, call_id)
     mine = [answer for answer in call.answers if answer.player_id == work.caller.user_id]
     if not mine:
@@ -163,7 +213,7 @@ def roll_mine(work: UnitOfWork, call_id: int) -> CallView:
         raise Refusal(_why_over(call))
     if not (due := [answer for answer in mine if answer in call.waiting]):
         raise Refusal(f"{next(answer.name for answer in mine if not answer.result)} is dead, and the dead don't roll.")
-    return view(work, roll_for(work, call, due))
+    return view(work, roll_for(work, call, due, part=part))
 
 
 @writes
@@ -190,7 +240,7 @@ def reveal(work: UnitOfWork, call_id: int) -> CallView:
     call = find(work, call_id)
     if call.hidden and not call.closed and not call.withdrawn:
         call = _change(work, call, hidden=False)
-        call = _change(work, call, answers=[_landed(work, call, answer) for answer in call.answers])
+        call = _change(work, call, answers=[landed(work, call, answer) for answer in call.answers])
         work.threw = True
         work.record(f"The referee reveals {_title(call)}", part_of=call.entry_id)
     return view(work, call)
@@ -208,33 +258,43 @@ def expire(work: UnitOfWork, *, resting: bool) -> list[str]:
     return [f"The call for {_title(call)} is closed." for call in stale if call.waiting]
 
 
-def roll_for(work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: int = 0) -> Call:
+def roll_for(
+    work: UnitOfWork, call: Call, answers: Sequence[Answer], *, extra: int = 0, part: int | None = None
+) -> Call:
+    """`part` is the save that the player named: their choice if there is one, and the one that gets `extra`."""
     terms, characters, verdicts, rolled = call.terms, [], [], {}
     for answer in answers:
         character = work.character(answer.holder_id)
         characters.append(character)
-        test = _test(work, character, terms.check, target=terms.target, bonus=terms.bonus + extra)
-        result = replace(test, against=terms.against).roll(work.throw)
-        recorded = RecordedCheck.of(result)
+        tests = _tests(work, character, terms, extra=extra, only=part)
+        due = terms.to_roll(tests, part)
+        results = [tests[index].roll(work.throw) for index in due]
+        recorded, *others = map(RecordedCheck.of, results)
         if (rule := owed_save(character, terms.check)) and _is_for_the_fallen(work, call):
-            outcome = after_last_save(character.stats, rule, result)
+            outcome = after_last_save(character.stats, rule, results[0])
             save_outcome(work, character, outcome)
             notes = (*recorded.notes, f"{character.name} {outcome.summary}.", *work.active_changes())
             recorded = recorded._replace(notes=notes)
-        rolled[answer] = _landed(work, call, answer._replace(result=recorded))
+        rolled[answer] = landed(
+            work, call, answer._replace(result=recorded, other_results=tuple(others), chosen=due[0])
+        )
         if call.hidden:
             verdicts.append(f"{character.name} rolled")
-        else:
+            continue
+        words = []
+        for index, result in zip(due, results, strict=True):
             work.caller.remember(f"{character.name}, {result.name}: {result.calculation}", character)
-            verdicts.append(f"{character.name} {'succeeds' if result.success else 'fails'}")
+            word = "succeeds" if result.success else "fails"
+            words.append(f"{word} on {terms.parts[index].check.name}" if terms.others else word)
+        verdicts.append(f"{character.name} {series(words)}")
     call = _change(work, call, answers=[rolled.get(answer, answer) for answer in call.answers])
     work.record(f"On {_title(call)}: {', '.join(verdicts)}", about=characters, part_of=call.entry_id)
     return call
 
 
 def _is_for_the_fallen(work: UnitOfWork, call: Call) -> bool:
-    """A call that the standing answer too, or that does damage, is about some other danger than the fall."""
-    if call.hidden or call.terms.damage:
+    """A call that the standing answer too, or that brings harm, is about some other danger than the fall."""
+    if call.hidden or call.terms.damage or call.terms.others or call.terms.penalties:
         return False
     return not any(work.character(answer.holder_id).stats.hp for answer in call.answers)
 
@@ -255,24 +315,11 @@ def _change(work: UnitOfWork, call: Call, **changes: Any) -> Call:
     return changed
 
 
-def _damage(work: UnitOfWork, typed: str) -> DiceResult:
-    damage = options.amount(work, typed, "Damage", units=("damage", "dmg", "hp"))
-    return damage.dice._replace(label=f"Damage{damage.remark}")
-
-
 def _why_over(call: Call) -> str:
     if call.withdrawn:
         return "The referee has taken this call back."
     return "The referee has closed this call." if call.closed else "This call is closed, since time has moved on."
 
 
-def _landed(work: UnitOfWork, call: Call, answer: Answer) -> Answer:
-    if answer.dead or (damage := call.damage_due(answer)) is None:
-        return answer
-    before = work.character(answer.holder_id)
-    after = work.save(before.with_stats(before.stats.hurt(damage)))
-    return answer._replace(wound=Wound(damage, before.stats.hp, after.stats.hp))
-
-
 def _title(call: Call) -> str:
-    return "a hidden roll" if call.hidden else f"the {call.terms.check.title}"
+    return "a hidden roll" if call.hidden else f"the {call.terms.title}"

@@ -87,10 +87,11 @@ class ChecksCog(Cog):
     @command(
         "call",
         example="ability:{save} damage:d4",
-        ability="The save or check",
+        ability="The save or check; several as STR, DEX; a choice as DEX or STR",
         who="Names with commas, or foes such as goblins; the whole party if left out",
         reason="What is happening",
-        damage="Rolled once, and taken by those who fail: 2d6",
+        damage="Rolled once, and taken by those who fail: 2d6; one for each save: 2d6, d4; off a score: d6 STR",
+        effect="Left on those who fail: poisoned, 1 hour",
         half="Those who succeed take half the damage",
         hidden="Show only who has rolled, until you reveal it",
     )
@@ -105,11 +106,21 @@ class ChecksCog(Cog):
         damage: str | None = None,
         half: bool = False,
         hidden: bool = False,
+        effect: str | None = None,
     ) -> None:
         """Referee: call a save or check from the party. Each player presses one button."""
         caller = caller_of(interaction)
         opened = await calls.open_call(
-            caller, ability=ability, vs=vs, who=who, reason=reason, bonus=bonus, damage=damage, half=half, hidden=hidden
+            caller,
+            ability=ability,
+            vs=vs,
+            who=who,
+            reason=reason,
+            bonus=bonus,
+            damage=damage,
+            half=half,
+            hidden=hidden,
+            effect=effect,
         )
         if isinstance(opened, ActionResult):
             await reply(interaction, receipt(opened))
@@ -146,6 +157,11 @@ async def pick_save(
 @on(Component.CALL_ROLL)
 async def roll(interaction: Interaction, call_id: int) -> None:
     await _act_and_redraw(interaction, call_id, calls.roll_mine)
+
+
+@on(Component.CALL_CHOOSE)
+async def choose(interaction: Interaction, call_id: int, part: int) -> None:
+    await _act_and_redraw(interaction, call_id, lambda caller, call_id: calls.roll_mine(caller, call_id, part))
 
 
 @on(Component.CALL_PAGE)

@@ -7,7 +7,7 @@ from bot.core.results import CharacterSuggestion
 from bot.replies import receipts
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Reply, Row, bold, confirmation, subtext
-from bot.store.calls import Answer, Call
+from bot.store.calls import Answer, Call, Part, Penalty, RecordedCheck
 from rules.text.markdown import escape
 
 
@@ -16,6 +16,7 @@ class Component(ComponentId):
 
     SAVE = "save"
     CALL_ROLL = "call-roll"
+    CALL_CHOOSE = "call-choose"
     CALL_REST = "call-rest"
     CALL_CLOSE = "call-close"
     CALL_DROP = "call-drop"
@@ -30,7 +31,7 @@ def call(view: CallView, page: int = 0) -> Reply:
         return Reply(
             ["The referee took this call back, with any damage."], "A hidden roll" if shown.hidden else _title(shown)
         )
-    rows: list[Row] = [_buttons(shown)]
+    rows: list[Row] = [row for row in (_choices(shown), _buttons(shown)) if row]
     if shown.hidden:
         title, lines = (
             "A hidden roll",
@@ -38,7 +39,7 @@ def call(view: CallView, page: int = 0) -> Reply:
         )
     else:
         title, lines = _title(shown), _details(shown)
-        fallen = [answer for answer in shown.answers if answer.wound and not answer.wound.hp_after]
+        fallen = [answer for answer in shown.answers if answer.fell]
         rows += receipts.suggestion_rows(
             [CharacterSuggestion(answer.holder_id, answer.name, view.at_zero) for answer in fallen]
         )
@@ -72,15 +73,53 @@ def confirm_drop(view: CallView) -> Reply:
 
 def _title(shown: Call) -> str:
     terms = shown.terms
-    title = terms.check.title + ("" if terms.target is None else f" vs {terms.against or terms.target}")
+    title = terms.title + (_versus(terms.parts[0]) if _has_one_target(shown) else "")
     return title[0].upper() + title[1:] + (f", at {terms.bonus:+}" if terms.bonus else "")
+
+
+def _versus(part: Part) -> str:
+    return "" if part.target is None else f" vs {part.against or part.target}"
+
+
+def _has_one_target(shown: Call) -> bool:
+    return len({_versus(part) for part in shown.terms.parts}) == 1
+
+
+def _when(shown: Call, part: int | None, *, half: bool) -> str:
+    terms = shown.terms
+    if part is not None and terms.others:
+        failure = f"a failed {escape(terms.parts[part].check.title)}"
+    else:
+        failure = "any failure" if terms.others and not terms.choice else "a failure"
+    return f" on {failure}{', half on a success' if half else ''}"
+
+
+def _damages(shown: Call) -> list[str]:
+    terms = shown.terms
+    if terms.choice and terms.damage and all(part.damage == terms.damage for part in terms.others):
+        return [receipts.event_text(terms.damage) + _when(shown, None, half=terms.half)]
+    return [
+        receipts.event_text(part.damage) + _when(shown, index, half=terms.half)
+        for index, part in enumerate(terms.parts)
+        if part.damage
+    ]
+
+
+def _penalty(shown: Call, penalty: Penalty) -> list[str]:
+    when = _when(shown, penalty.part, half=penalty.half)
+    lines = [receipts.event_text(penalty.loss.points) + when] if penalty.loss else []
+    if penalty.effect:
+        lines.append(f"Effect: {escape(penalty.effect.label(shown.opened_at))}{when}")
+    return [*lines, *map(receipts.event_text, penalty.dice)]
 
 
 def _details(shown: Call) -> list[str]:
     terms = shown.terms
     lines = [escape(terms.reason)] if terms.reason else []
-    if terms.damage:
-        lines.append(f"{receipts.event_text(terms.damage)} on a failure{', half on a success' if terms.half else ''}")
+    if not _has_one_target(shown):
+        lines += [escape(part.check.title + _versus(part)) for part in terms.parts]
+    lines += _damages(shown)
+    lines += [line for penalty in terms.penalties for line in _penalty(shown, penalty)]
     if lines:
         lines.append("")
     return [*lines, *(_answer(shown, answer) for answer in shown.answers), *map(escape, terms.foe_saves)]
@@ -92,12 +131,32 @@ def _answer(shown: Call, answer: Answer) -> str:
         return f"➖ {name} is dead"
     if not result and shown.over:
         return f"➖ {name} did not roll"
-    if not result:  # the chance would give a foe's score away
-        return f"⏳ {name}" if shown.terms.against else f"⏳ {name}{DOT}{answer.chance}% chance"
-    heading = [f"{receipts.verdict_mark(result.success)} {name}", receipts.verdict_word(result.success)]
+    if not result:
+        return DOT.join([f"⏳ {name}", *_chances(shown, answer)])
+    made = [result.success for result in answer.results]
+    verdict = receipts.verdict_word(made[0]) if len(set(made)) == 1 else f"{sum(made)} of {len(made)} made"
+    heading = [f"{receipts.verdict_mark(all(made))} {name}", verdict]
     if wound:
         heading.append(f"HP {wound.hp_before} → {wound.hp_after}{'' if wound.hp_after else ', down'}")
-    return "\n".join([DOT.join(heading), *(f"↳ {escape(text)}" for text in (result.calculation, *result.notes))])
+    lines = [line for result in answer.results for line in _roll(shown, result)]
+    if toll := answer.toll:
+        lines += [*toll.lines, "Down."] if toll.felled else toll.lines
+    return "\n".join([DOT.join(heading), *(f"↳ {escape(line)}" for line in lines)])
+
+
+def _chances(shown: Call, answer: Answer) -> list[str]:
+    """None against a foe, whose score it would give away."""
+    terms = shown.terms
+    return [
+        f"{escape(part.check.name)} {chance}%" if terms.others else f"{chance}% chance"
+        for part, chance in zip(terms.parts, (answer.chance, *answer.other_chances), strict=False)
+        if not part.against
+    ]
+
+
+def _roll(shown: Call, result: RecordedCheck) -> list[str]:
+    which = f"{receipts.verdict_mark(result.success)} {result.name}: " if shown.terms.others else ""
+    return [which + result.calculation, *result.notes]
 
 
 def _hidden_mark(shown: Call, answer: Answer) -> str:
@@ -112,17 +171,26 @@ def _progress(shown: Call) -> str:
     if shown.over:
         parts.append("closed")
     elif shown.waiting:
-        parts.append("press Roll, or type /save")
+        parts.append(f"{'pick a save' if _choices(shown) else 'press Roll'}, or type /save")
     return DOT.join(parts)
+
+
+def _choices(shown: Call) -> list[Button]:
+    """A hidden call has none, since their labels would tell what it is."""
+    if shown.hidden or not shown.terms.choice or not shown.waiting:
+        return []
+    return [
+        Button(part.check.name, Component.CALL_CHOOSE.id(shown.id, index), "primary")
+        for index, part in enumerate(shown.terms.parts)
+    ]
 
 
 def _buttons(shown: Call) -> list[Button]:
     buttons = []
+    if shown.waiting and not _choices(shown):
+        buttons.append(Button("Roll", Component.CALL_ROLL.id(shown.id), "primary"))
     if shown.waiting:
-        buttons += [
-            Button("Roll", Component.CALL_ROLL.id(shown.id), "primary"),
-            Button("Roll the rest", Component.CALL_REST.id(shown.id)),
-        ]
+        buttons.append(Button("Roll the rest", Component.CALL_REST.id(shown.id)))
     if shown.hidden:
         buttons.append(Button("Peek", Component.CALL_PEEK.id(shown.id)))
     if shown.hidden and not shown.closed:

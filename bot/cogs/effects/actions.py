@@ -98,7 +98,7 @@ def _end(work: UnitOfWork, bearer: Bearer, effect: Effect) -> list[Event]:
     return [notice(bearer.name, effect)]
 
 
-def _in_fights_time(work: UnitOfWork, effect: Effect) -> Effect:
+def in_fights_time(work: UnitOfWork, effect: Effect) -> Effect:
     """The clock stands still until a fight ends, so there a short span is counted in rounds."""
     if effect.until is None:
         return effect
@@ -109,7 +109,7 @@ def _in_fights_time(work: UnitOfWork, effect: Effect) -> Effect:
 
 
 def _put(work: UnitOfWork, targets: list[Bearer], read: ReadEffect) -> ActionResult:
-    effect, now = _in_fights_time(work, read.effect), work.campaign.clock
+    effect, now = in_fights_time(work, read.effect), work.campaign.clock
     lines: list[Event] = [*read.dice, f"Lasts: {effect.lasts(now) or 'until ended'}"]
     if effect.bonus:
         lines.append(f"{effect.bonus:+} on {series(effect.on)}")

@@ -60,11 +60,23 @@ def settings_of(file: CampaignFile[Any, Any], game: Game) -> CampaignSettings:
 
 def _check_call(call: CallRecord, game: Game, *, place: str) -> None:
     terms = call.terms
-    may_be_own = game.has_own_checks and terms.check.kind == "check" and 0 < len(terms.check.name) <= MAX_NAME_LENGTH
-    if not (game.has_check(terms.check) or may_be_own):
-        raise _invalid(f"{place} asks for {quoted(terms.check.title)}, which {game.title} doesn't have")
-    if max(abs(terms.bonus), abs(terms.target or 0), abs(terms.damage.total if terms.damage else 0)) > MAX_NUMBER:
+    numbers = [terms.bonus]
+    for part in terms.parts:
+        may_be_own = game.has_own_checks and part.check.kind == "check" and 0 < len(part.check.name) <= MAX_NAME_LENGTH
+        if not (game.has_check(part.check) or may_be_own):
+            raise _invalid(f"{place} asks for {quoted(part.check.title)}, which {game.title} doesn't have")
+        numbers += [part.target or 0, part.damage.total if part.damage else 0]
+    for penalty in terms.penalties:
+        if penalty.loss and penalty.loss.ability not in game.abilities:
+            raise _invalid(f"{place} costs {quoted(penalty.loss.ability)}, which {game.title} doesn't have")
+        if not 0 <= (penalty.part or 0) < len(terms.parts):
+            raise _invalid(f"{place} has a penalty for a save that it doesn't ask for")
+        numbers.append(penalty.loss.points.total if penalty.loss else 0)
+    if max(map(abs, numbers)) > MAX_NUMBER:
         raise _invalid(f"{place} has a number that is too large")
+    for answer in call.answers:
+        if max(answer.chosen + len(answer.other_results), len(answer.other_chances)) > len(terms.others):
+            raise _invalid(f"{place} has an answer to a save that it doesn't ask for")
     _require_once(f"in {place}, the answer of", (answer.character for answer in call.answers))
 
 

@@ -153,7 +153,14 @@ def _record(game: Game, found: Character) -> Any:
 def _call(call: Call) -> CallRecord:
     answers = [
         AnswerRecord.model_construct(
-            character=answer.name, chance=answer.chance, result=answer.result, wound=answer.wound
+            character=answer.name,
+            chance=answer.chance,
+            result=answer.result,
+            wound=answer.wound,
+            other_chances=answer.other_chances,
+            other_results=answer.other_results,
+            chosen=answer.chosen,
+            toll=answer.toll,
         )
         for answer in call.answers
     ]

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, create_model, model_validator
 
 from bot.cogs.characters.actions import PORTRAIT
 from bot.cogs.random_tables.actions import MAX_TABLES
-from bot.store.calls import RecordedCheck, Terms, Wound
+from bot.store.calls import RecordedCheck, Terms, Toll, Wound
 from bot.store.fights import Deed, FightState, FoeState
 from bot.store.journal import LoggedChange, State
 from bot.store.monsters import MAX_MONSTERS
@@ -156,6 +156,10 @@ class AnswerRecord(Model):
     chance: Annotated[int, Field(ge=0, le=100, description="Percent.")]
     result: RecordedCheck | None = None
     wound: Wound | None = None
+    other_chances: tuple[Annotated[int, Field(ge=0, le=100)], ...] = Field((), description="Of the later saves.")
+    other_results: tuple[RecordedCheck, ...] = ()
+    chosen: Count = Field(0, description="Which save the result is, from 0, where there was a choice.")
+    toll: Toll | None = None
 
 
 class CallRecord(Model):

@@ -79,6 +79,10 @@ def _as_call(record: CallRecord, ids: dict[str, int]) -> Call:
             chance=answer.chance,
             result=answer.result,
             wound=answer.wound,
+            other_chances=answer.other_chances,
+            other_results=answer.other_results,
+            chosen=answer.chosen,
+            toll=answer.toll,
         )
         for answer in record.answers
     ]

@@ -37,7 +37,17 @@ VALID = [
     ("heal", {"amount": "2", **ME}),
     ("save", {"ability": "Death", "vs": "12", **ME}),
     ("check", {"what": "STR", "vs": "Brute DEX", **ME}),
-    ("call", {"ability": "Breath", "vs": "12", "who": "Mage, Brute", "reason": "Gas", "damage": "d6"}),
+    (
+        "call",
+        {
+            "ability": "Breath",
+            "vs": "12",
+            "who": "Mage, Brute",
+            "reason": "Gas",
+            "damage": "d6",
+            "effect": "sick, 1 hour",
+        },
+    ),
     ("rest", ME),
     ("spell list", ME),
     ("spell memorize", {"spell": "Light", **ME}),

@@ -1,0 +1,138 @@
+"""Calls with several saves, a choice, an effect or a lost score."""
+
+import pytest
+
+
+@pytest.fixture
+async def odd(club):
+    """Project Odd: Ada is strong, and Bo is quick."""
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Ada", scores="14 8 10 10", quick=True)
+    await club.bob("newchar", name="Bo", scores="9 15 10 10", quick=True)
+    return club.referee
+
+
+@pytest.mark.parametrize("typed", ["STR, WIL", "str and will", "STR WIL", "Strength & WIL saves", "STR; WIL,"])
+async def test_one_press_rolls_every_save_and_damages_pair_in_order(club, dice, odd, typed):
+    dice.load(3, 4, 2, 19, 2, 2, 2)
+    call = await odd("call", ability=typed, damage="2d6, d4")
+    assert "STR and WIL saves vs 10" in call
+    assert "Ada · STR 75% · WIL 55%" in call
+    await club.ann.press(call, "Roll")
+    assert "Ada · 1 of 2 made · HP 14 → 12" in call
+    await odd.press(call, "Roll the rest")
+    assert "Bo · Failure · HP 9 → 0, down" in call
+
+
+async def test_a_typed_save_of_one_part_rolls_all_and_a_single_damage_goes_with_the_first(club, dice, odd):
+    await odd("call", ability="STR, WIL", vs="12, 15", damage="5")
+    dice.load(10, 10, 2, 19)
+    said = await club.ann("save", ability="wil", bonus=1)
+    assert "so each is rolled" in said
+    assert "+ 4 STR = 14 vs 12" in said
+    assert "+ 1 bonus = 11 vs 15" in said
+    assert "damage" not in said
+    assert "Takes 5 damage" in await club.bob("save", ability="STR and WIL")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"ability": "STR, WIL", "damage": "1, 2, 3"}, "3 damages for 2 saves"),
+        ({"ability": "STR", "damage": "d6, d4"}, "2 damages for 1 save"),
+        ({"ability": "STR, WIL, DEX", "vs": "12, 14"}, "2 targets for 3 saves"),
+        ({"ability": "STR and WIL or DEX"}, "two calls"),
+        ({"ability": "STR or"}, "each side"),
+        ({"ability": "STR/WIL"}, "or choose one?"),
+        ({"ability": "STR, zzz"}, "zzz"),
+        ({"ability": "STR", "damage": "d6 STR and DEX"}, "as a lost score"),
+        ({"ability": "STR", "effect": "d6 STR for 1 hour"}, "as a lost score"),
+        ({"ability": "STR", "effect": "d6 STR, 1 hour"}, "lasts until"),
+        ({"ability": "STR", "effect": "2d6"}, "option damage"),
+        ({"ability": "STR", "effect": "WIL: stunned"}, "doesn't ask for"),
+    ],
+)
+async def test_what_does_not_add_up_is_refused(odd, options, cause):
+    assert cause in await odd.refused("call", **options)
+
+
+async def test_a_choice_has_a_button_each_and_the_rest_take_their_better_chance(club, dice, odd):
+    call = await odd("call", ability="STR or DEX", damage="3")
+    assert call.buttons == ["STR", "DEX", "Roll the rest", "Close"]
+    await club.restart()
+    dice.load(10, 10)
+    await club.ann.press(call, "DEX")
+    assert "Ada · Failure · HP 14 → 11" in call
+    assert "already rolled" in await club.ann.press_refused(call, "STR")
+    await odd.press(call, "Roll the rest")
+    assert "DEX save: d20 (10) + 5 DEX" in call
+
+
+async def test_a_typed_save_picks_from_a_choice(club, dice, odd):
+    await odd("call", ability="STR or DEX", damage="1, 4")
+    assert "does not answer" in await club.ann("save", ability="WIL")
+    dice.load(2, 19)
+    assert "Takes 4 damage" in await club.ann("save", ability="DEX")
+    assert "answers the call: DEX save" in await club.bob("save")
+
+
+@pytest.mark.parametrize("options", [{"damage": "d6 STR"}, {"effect": "lose d6 points of strength"}])
+async def test_a_lost_score_takes_hit_points_with_it_and_is_undone(club, dice, odd, options):
+    dice.load(4, 2, 19)
+    call = await odd("call", ability="WIL", **options)
+    await odd.press(call, "Roll the rest")
+    assert "STR 14 → 10" in call
+    assert "HP 10/10" in await club.ann("sheet")
+    assert "HP 9/9" in await club.bob("sheet")
+    await _undo_call(club)
+    assert "HP 14/14" in await club.ann("sheet")
+
+
+async def test_losing_all_strength_fells(club, dice, odd):
+    call = await odd("call", ability="WIL", who="Bo", damage="20 STR")
+    dice.load(1)
+    await club.bob.press(call, "Roll")
+    assert "STR 9 → 0" in call
+    assert any("Save at 0 HP" in label for label in call.buttons)
+
+
+async def test_a_hidden_call_lands_each_saves_effect_when_it_is_revealed(club, dice, odd):
+    peek = await odd("call", ability="STR, WIL", effect="WIL: stunned, 1 hour; STR: d4 DEX", hidden=True)
+    dice.load(19, 1, 1, 19)
+    await odd.press(peek.then, "Roll the rest")
+    assert "stunned" not in club.seen_by(club.ann)
+    assert "stunned" not in await club.ann("sheet")
+    await odd.press(peek.then, "Reveal")
+    assert "stunned" in await club.ann("sheet")
+    assert "stunned" not in await club.bob("sheet")
+    assert "DEX 15 →" in peek.then
+
+
+@pytest.mark.parametrize(("game", "saves"), [("odd", "CON and WIS"), ("oed", "Breath, Death")])
+async def test_an_effect_and_a_loss_in_the_other_games(club, dice, game, saves):
+    await club.plays(game)
+    await club.ann("newchar", name="Ada", scores="12 12 12 12 12 12", quick=True)
+    call = await club.referee("call", ability=saves, effect="poisoned, 1 hour, -2 saves, 3 CON")
+    dice.load(20, 1)
+    await club.ann.press(call, "Roll")
+    assert "CON 12 → 9" in call
+    assert "poisoned" in await club.ann("sheet")
+    await _undo_call(club)
+    sheet = await club.ann("sheet")
+    assert "poisoned" not in sheet
+    assert "CON 12" in sheet
+
+
+async def test_foes_make_every_save_and_bear_the_effect(club, dice, referee):
+    await referee("fight", foes="ogre")
+    dice.load(20, 1)
+    said = await referee("call", ability="STR, WIS", who="ogre", damage="9, 1", effect="dazed, 3 rounds")
+    assert "WIS: d20 (1), takes 1, dazed" in said
+    assert "dazed" in await referee("fight")
+    dice.load(20)
+    assert (await referee("call", ability="STR or WIS", who="ogre")).text.count("d20") == 1
+
+
+async def _undo_call(club):
+    ((entry,),) = club.query("SELECT entry_id FROM calls")
+    await club.referee("undo", entry=str(entry))
