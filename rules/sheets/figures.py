@@ -40,7 +40,8 @@ def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
 
 
 def _read_score(text: str) -> tuple[int, int | None, str]:
-    found = _SCORE.fullmatch(re.sub("[−–]", "-", text))
+    score_first = re.sub(r"^([+-]\d) ?\((\d\d?)\)", r"\2 (\1)", re.sub("[−–]", "-", text))
+    found = _SCORE.fullmatch(score_first)
     if not found or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?\d", text):
         raise Refusal(f"I can't read {quoted(text)} as one score.")
     return int(found[1]), int(found[2]) if found[2] else None, found[3]

@@ -10,7 +10,7 @@ from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, Thing, read_goods
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
-from rules.equipment.list_parts import MONEY, split_goods
+from rules.equipment.list_parts import MONEY, is_money, split_goods
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
 from rules.refusal import Refusal
@@ -45,7 +45,7 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
     lists = [(text, False) for text in written.take("gear")] + [(text, True) for text in written.take("equipped")]
     for coin in (*COPPER, "coins"):
         for text in written.take(coin):
-            amount = with_plain_thousands(text)
+            amount = _without_aside(with_plain_thousands(text), coin, written)
             if re.fullmatch(r"[\d.]+", amount):
                 amount = f"{amount} {coin if coin in COPPER else shop.coin}"
             lists.append((amount, False))
@@ -76,6 +76,18 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
     if "printed" not in written.values:  # the bot's own sheet says all that is in use
         inventory = _readied(inventory, lists)
     return stats.with_inventory(inventory), containers
+
+
+def _without_aside(amount: str, label: str, written: Written) -> str:
+    """`140 (plus 500 in the bank)` is 140, and `500 (in the bank)` is nothing that they carry."""
+    found = re.fullmatch(r"(\d+) ?(?:\(([^()]+)\)|(?:in|on) ([^\d,]+))", amount)
+    if not found:
+        return amount
+    number, aside = found[1], found[2] or found[3]
+    if is_money(f"{number} {aside}"):
+        return f"{number} {aside}"
+    written.notes.append(f"{label} {amount}")
+    return "" if is_remark(aside) and not re.search(r"\d", aside) else number
 
 
 def _as_stated(thing: Thing) -> Item:
@@ -117,6 +129,7 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"\t\d\d?\.(?: |$)", "\t", text)  # the numbers of a second column
     text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
+    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ")
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
     # `Sword d8` has a die for its damage, and not for how many there are.

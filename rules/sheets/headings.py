@@ -79,7 +79,7 @@ def name_and_rest(text: str) -> tuple[str, str]:
     if rest and rest[0] == ". " and len(name) <= 3:  # `St. Odo`
         more, after = name_and_rest(rest[1])
         return f"{name}. {more}", after
-    return re.sub(r"(?<=[a-z]{3})\.$", "", name.strip()), "".join(rest[1:])
+    return re.sub(r"(?<=[A-Za-z][a-z])(?<![JS]r)\.$", "", name.strip()), "".join(rest[1:])
 
 
 def pieces(text: str) -> list[str]:

@@ -37,9 +37,11 @@ _AMOUNT = r"[+-]?d?\d+(?:[,.'’]\d{3}(?!\d)| \d{3}(?![\w/]))*(?:\.\d+)?(?:k\b|d
 _FIGURE = (
     rf"{_AMOUNT}(?: ?(?:/|of|out of) ?{_AMOUNT})*(?:st|nd|rd|th)?(?![\w'])"
     r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\s(?:prime|primary)\b(?!:)"
-    r"|\t(?:yes|no|x)$)*"
+    r"|\t(?:yes|no|x)$|\s(?-i:P)(?=[\t,]|$))*"
 )
-_BY_CLASS = rf"(?:(?:{'|'.join(WORDS.classes)}|(?-i:[FTW]))\b|each|and|[\d :,/;()]){{1,100}}"
+_CLASSES = {spelling.lower(): name for name in WORDS.classes for spelling in (name, *WORDS.also.get(name, ()))}
+_CLASS = re.compile(rf"\b(?:{'|'.join(_CLASSES)})\b", re.IGNORECASE | re.ASCII)
+_BY_CLASS = rf"(?:(?:{'|'.join(_CLASSES)}|(?-i:[FTW]))\b|each|and|[\d :,/;()]){{1,100}}"
 _ABILITY_SPELLINGS = {"WIL": ("willpower",), "CHA": ("chr",)}
 _AFTER_THEIR_NUMBER = ("hp", "xp", "level", "ac")
 _END_A_LIST = ("hp", "xp", "ac")
@@ -128,7 +130,8 @@ class Labels:
     def _scan(self, line: str) -> list[Found]:
         xp = re.search(rf"(?i)\b(?:xp|experience)\s?:?\s({_BY_CLASS})(?=\t|$)", line)
         if xp and len(re.findall(r"\d+(?:,\d{3})*", xp[1])) > 1 and re.search(r"[A-Za-z]", xp[1]):
-            return [*self.scan(line[: xp.start()]), Found("xp", xp[1]), *self.scan(line[xp.end() :].strip())]
+            by_class = _CLASS.sub(lambda spelling: _CLASSES[spelling[0].lower()], xp[1])
+            return [*self.scan(line[: xp.start()]), Found("xp", by_class), *self.scan(line[xp.end() :].strip())]
         found, label, start = [], "", 0
         if not self._anchor.match(line) and (opening := self._opening.match(line)) and self._opens(opening, line):
             label, start = self._label(opening[1], self._texts), opening.end()
@@ -200,7 +203,7 @@ class Labels:
         return next_label in _END_A_LIST or (anchor["colon"] == ":" and next_label != "level")
 
     def _closed(self, label: str, text: str) -> list[Found]:
-        text = text.strip(" \t,;|·/")
+        text = text.strip(" \t,;|·/").removeprefix(". ")
         if not label and (opening := self._opening.match(text)) and opening[2] and self._opens(opening, text):
             label, text = self._label(opening[1], self._texts), text[opening.end() :]
         if label and label not in self.lists:

@@ -24,7 +24,8 @@ _CARRYING = re.compile(
 _CLAUSE = re.compile(r"(?:\s[-–—]|[.,;])\s(?=(?:s?he |they )?(?:has|have|carries|carry|owns) )", re.IGNORECASE)
 _TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
 _SENTENCE = re.compile(r"(?:[^\s,]+ ){3,}\S+[.!?]")
-_NEXT_SENTENCE = re.compile(r"(?:(?<=[\w)]{3})|(?<=[gsc]p))\. (?=[A-Z\d])(?![^()]*\))")
+_FULL_STOP = re.compile(r"(?:(?<=[\w)]{3})|(?<=[gsc]p))\. (?![^()]*\))")
+_NEXT_SENTENCE = re.compile(rf"{_FULL_STOP.pattern}(?=[A-Z\d])")
 _GOES_ON = re.compile(r"(?i)(?:[-=]>|→|[+=]|(?:but |currently |now |down |at |to |took |lost )+) ?\d[\d,+=>→ -]*")
 _BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?|The table sees what the buttons .*")
 _STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
@@ -263,11 +264,12 @@ class _SheetReader:
     def _first_sentence(self, part: Found) -> Found:
         """A list ends at its full stop, and what follows is judged by itself."""
         if (
-            part.label not in ("gear", "equipped", "coins", "languages", "expertise")
+            part.label not in ("gear", "equipped", "coins", "languages", "expertise", "primaries")
             or "printed" in self.written.values
         ):
             return part
-        value, *sentences = _NEXT_SENTENCE.split(part.value)
+        has_no_capitals = part.label == "expertise" and part.value.islower()
+        value, *sentences = (_FULL_STOP if has_no_capitals else _NEXT_SENTENCE).split(part.value)
         for sentence in sentences:
             self._read_unlabelled(sentence)
         return Found(part.label, value)

@@ -19,6 +19,8 @@ _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"^\s*\|\|(.+)\|\|\s*$", r"Secret: \1"),
+        (r"~~\d[\d,/]*~~ ?(?=\d)", ""),  # a figure that has been corrected
+        (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?\s*$)", "HP "),
         (r"^.*~~(?=\w)(.+?)~~", r"Notes: struck out: \1"),
         (r"(?i)^\[quote[^\]]*\]", "Notes: "),
         (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[\[|\]\]", ""),
@@ -27,6 +29,7 @@ _REWRITES = [
         (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|^\s*\d{1,2}[.)]\s*_+\s*$", ""),  # left blank
         (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
+        (r"^([\w ]+: ?)\[([^\[\]]{2,})\]\s*$", r"\1\2"),  # `items: [rope, sword]`
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
         (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
         (r"(?i)\((played by [^()]*)\)", r"\t\1\t"),

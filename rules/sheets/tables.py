@@ -17,6 +17,8 @@ def with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
         above = next((earlier for earlier in joined[:-3:-1] if earlier), "")
         names = above.split("\t") if "\t" in above or labels.named(above) else re.split(r"[ ,;/]+", above)
         figures = line.split("\t") if "\t" in line else _ONE_FIGURE.findall(line)
+        if line.count("/") > 1 and line.replace("/", "").replace(" ", "").isdecimal() and len(figures) < len(names):
+            figures = re.findall(r"\d+", line)
         is_row = "\t" in line or not bare(_ONE_FIGURE.sub("", line))
         is_header = all(map(labels.named, names)) and labels.named(above) not in labels.lists
         if is_row and is_header and len(names) == len(figures):

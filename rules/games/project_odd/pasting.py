@@ -1,6 +1,7 @@
 """A Project Odd character from a written sheet."""
 
 import re
+from itertools import pairwise
 
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Step
@@ -17,21 +18,41 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _ARCANUM = re.compile(r"(?i)\(?(?P<name>.+?)[\s,:(\[–—-]+(?:power|pow|p)[\s:]*(?P<power>\d{1,3})\b[)\]]?(?P<spells>.*)")
+# A Power alone won't do, since `Saw a Black Orb (Power 18)` is a remark.
+_UNLABELLED = (
+    r"(?i)(?!(?:lost|sold|wants|seeks) )(?P<name>[\w'’-]+(?: [\w'’-]+){0,3}) [(\[](?:arcanum, |(?=[^:]*:))"
+    r"power (?P<power>\d{1,3})(?P<spells>: [^()]+)?[)\]]"
+)
 _OWN_POWER = re.compile(r"(?i)\bpower[\s:]*\d")
 
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> ProjectOddStats:
     expertise = free_text(", ".join(text.removesuffix(".") for text in written.take("expertise")))
     inventory = Inventory()
-    arcana = written.take("arcana")
-    if len(arcana) == 1 and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own
-        arcana = [f"{arcana[0]}, Power {power[1]}"]
-    for number, text in enumerate(_entries([*arcana, *written.take("spells")]), 1):
+    for number, text in enumerate(_entries(_arcana(written)), 1):
         key = f"Arcanum {number}"
         written.add(key, text)
         step = Step(key, "What is the Arcanum, with its Power?", "", example="Bone Flute, Power 9: Sleep 2, Web 4")
         inventory = inventory.with_items(written.ask(step, _read_arcanum))
     return ProjectOddStats(ProjectOddSheet(scores=scores, expertise=expertise), inventory, settings)
+
+
+def _arcana(written: Written) -> list[str]:
+    """The lines that give them and their spells, with a label or without."""
+    lines = written.take("arcana")
+    is_one = bool(lines) and all(line.startswith("↳") for line in lines[1:])
+    if is_one and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own
+        lines[0] += f", Power {power[1]}"
+    spells = written.take("spells")
+    unlabelled = [note for note in written.notes if re.fullmatch(_UNLABELLED, note)]
+    if not lines and len(unlabelled) == 1 and (found := written.take_note(_UNLABELLED)):
+        spells = [f"↳ {line}" for line in spells]
+        lines = [f"{found['name']}, Power {found['power']}{found['spells'] or ''}"]
+    # With spells under it, `Black Candle, P9` is no spell itself.
+    return [
+        re.sub(r"(?i)\bp ?(?=\d+\)?$)", "Power ", line) if below[:1] == "↳" and line[:1] != "↳" else line
+        for line, below in pairwise([*lines, *spells, ""])
+    ]
 
 
 def _entries(lines: list[str]) -> list[str]:
@@ -49,13 +70,19 @@ def _entries(lines: list[str]) -> list[str]:
 
 def _is_a_listed_spell(text: str) -> bool:
     found = _ARCANUM.fullmatch(text)
-    return bool(found and not found["spells"] and fold(found["name"]) in map(fold, SUGGESTED_SPELLS))
+    return bool(found and not found["spells"] and _is_listed(found["name"]))
+
+
+def _is_listed(spell: str) -> bool:
+    return fold(spell) in map(fold, SUGGESTED_SPELLS)
 
 
 def _read_arcanum(text: str) -> Arcanum:
     found = _ARCANUM.fullmatch(text)
     if not found or (not _OWN_POWER.search(text) and not re.match(r"\s?[:–—→-]", found["spells"])):
         raise Refusal(f"I can't tell the Arcanum's name and Power in {quoted(text)}.")
+    if found["spells"].startswith(",") and _OWN_POWER.search(found["spells"]) and _is_listed(found["name"]):
+        raise Refusal(f"{quoted(text)} gives spells, but no Arcanum that holds them.")
     spells = re.sub(r"(?i)^(?:spells?|holds|with)\b:?|^no spells$", "", found["spells"].strip(" :,.–—->→\t"))
     spells = re.sub(r"(?i)\s[–—-]\s|, (?=power \d)", " ", spells)
     power = int(found["power"])

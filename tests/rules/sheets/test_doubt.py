@@ -90,3 +90,88 @@ def test_a_name_stands_alone(heading):
 def test_a_comma_may_stand_before_a_spells_power():
     juno = only(f"{JUNO}arcana:\n  - Eye, power 9\n    - Hum, power 2\n    - Web, power 4", "project-odd")
     assert [arcanum.description for arcanum in juno.stats.arcana] == ["Eye, Power 9: Hum 2, Web 4"]
+
+
+@pytest.mark.parametrize(
+    ("line", "silver"),
+    [("Silver: 140 (plus 500 in the bank)", 140), ("Money: 140 in a pouch", 140), ("Money: 500 (in the bank)", 0)],
+)
+def test_words_after_an_amount_are_no_item(line, silver):
+    wat = only(f"{WAT}HP 9\n{line}")
+    assert (carried(wat), wat.stats.inventory.purse) == ({}, (0, silver, 0))
+    assert line.partition(": ")[2] in wat.notes
+
+
+@pytest.mark.parametrize("line", ["items: [sling, 20 arrows]", "🎒 sling • 20 arrows", "Gear: sling w/ 20 arrows"])
+def test_a_list_is_cut_into_its_things(line):
+    assert {name: count for name, (count, _) in carried(only(f"{WAT}HP 9\n{line}")).items()} == {
+        "Sling": 1,
+        "Arrow": 20,
+    }
+
+
+@pytest.mark.parametrize("line", ["HP ~~5~~ 9", "❤️ 9/9"])
+def test_hit_points_are_read_when_corrected_or_drawn(line):
+    assert only(WAT + line).stats.health == "9/9"
+
+
+def test_a_class_has_its_xp_under_a_short_name():
+    stats = only(f"Tess, Elf Ftr2/MU3, Neutral\n{SCORES}\nHP 11\nXP: MU 5,200; Ftr 2,100").stats
+    assert {career.name: career.xp for career in stats.sheet.careers} == {"Fighter": 2100, "Wizard": 5200}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jo\n\nSTR/DEX/INT/WIL\n12/13/9/10",
+        "Jo\nSTR +2 (12)\nDEX +3 (13)\nINT -1 (9)\nWIL +0 (10)",
+        "Jo. str12 dex13 int9 wil10",
+    ],
+)
+def test_scores_are_told_from_the_name_and_from_their_bonuses(text):
+    jo = only(text, "project-odd")
+    assert (jo.name, list(jo.stats.sheet.scores.values()), jo.notes) == ("Jo", [12, 13, 9, 10], "")
+
+
+def test_a_label_may_start_a_sentence_with_no_capitals():
+    juno = only(f"{JUNO}12hp. expertise climbing. rope", "project-odd")
+    assert (juno.stats.sheet.expertise, list(carried(juno))) == ("climbing", ["Rope"])
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [
+        "STR 17 (+2) P\nDEX 10\nCON 16 P\nINT 8\nWIS 11\nCHA 7",
+        "STR 17 DEX 10 CON 16 INT 8 WIS 11 CHA 7\nPrimaries are Strength and Constitution. He is bald.",
+    ],
+)
+def test_primaries_are_read_from_a_letter_or_a_sentence(scores):
+    assert set(only(f"Borin, Dwarf Fighter 1\n{scores}\nHP 9", "odd").stats.sheet.primaries) == {"STR", "CON"}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Moth Cloak [Arcanum, Power 12]\nSpells: Fly (Power 6), Web (Power 4)",
+        "Moth Cloak (power 12: fly 6, web 4)",
+        "ARCANA\nMoth Cloak, P12\n  * Fly P6\n  * Web P4",
+        "Arcanum: Moth Cloak\nPower: 12\nSpells: Fly 6, Web 4",
+    ],
+)
+def test_an_arcanum_is_told_from_its_spells(lines):
+    (stack,) = only(JUNO + lines, "project-odd").stats.inventory.stacks
+    assert (stack.item.name, stack.item.power) == ("Moth Cloak", 12)
+    assert [(spell.name, spell.power) for spell in stack.item.spells] == [("Fly", 6), ("Web", 4)]
+
+
+def test_a_bracket_may_name_the_coin():
+    assert only(f"{WAT}HP 9\nMoney: 14 (gold)").stats.inventory.purse == (14, 0, 0)
+
+
+def test_an_arcanum_that_is_only_mentioned_is_not_carried():
+    juno = only(f"{JUNO}Saw a Black Orb (Power 18)", "project-odd")
+    assert (carried(juno), juno.notes) == ({}, "Saw a Black Orb (Power 18)")
+
+
+def test_spells_with_no_arcanum_are_asked_about():
+    assert read(f"{JUNO}Spells: Fly (Power 6), Web (Power 4)", "project-odd").gap.step.key == "Arcanum 1"
