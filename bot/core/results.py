@@ -9,9 +9,18 @@ from bot.store.calls import RecordedCheck
 from bot.store.records import Character
 from rules.engine import outcomes
 from rules.engine.actions import SuggestedAction
+from rules.engine.checks import CheckResult
 from rules.text.wording import series
 
-Event = outcomes.Event | RecordedCheck
+
+class CharacterCheck(NamedTuple):
+    """One character's roll, in a list of several."""
+
+    name: str
+    result: CheckResult | RecordedCheck
+
+
+Event = outcomes.Event | RecordedCheck | CharacterCheck
 
 
 class CharacterSuggestion(NamedTuple):

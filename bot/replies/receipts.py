@@ -7,7 +7,7 @@ from bot.core.changes import PLAYER, FieldChange
 from bot.core.game_actions import packed
 from bot.core.lengths import fits
 from bot.core.remedies import advice_text
-from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.core.results import ActionResult, CharacterCheck, CharacterSuggestion, Event
 from bot.replies import attacks
 from bot.replies.components import SharedComponent
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
@@ -53,6 +53,9 @@ def event_text(event: Event) -> str:
     match event:
         case CheckResult() | RecordedCheck():
             return "\n".join([f"{escape(event.calculation)} {verdict(event.success)}", *map(escape, event.notes)])
+        case CharacterCheck(name, result):
+            heading = f"{verdict_mark(result.success)} {bold(name)}{DOT}{verdict_word(result.success)}"
+            return "\n".join([heading, *(f"↳ {escape(text)}" for text in (result.calculation, *result.notes))])
         case AttackResult():
             return "\n".join(map(event_text, attacks.steps(event)))
         case DiceResult():

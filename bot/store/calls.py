@@ -67,6 +67,8 @@ class Terms(Model):
     others: Annotated[tuple[Part, ...], Field(max_length=MAX_PARTS - 1, description="The saves after the first.")] = ()
     choice: bool = Field(False, description="Each character makes just one of the saves.")
     penalties: Annotated[tuple[Penalty, ...], Field(max_length=MAX_PARTS + MAX_PENALTIES)] = ()
+    typed_damage: str = Field("", description="As the referee gave it, to throw afresh if the call is repeated.")
+    typed_effect: str = Field("", description="Likewise, for what a failure leaves.")
 
     @property
     def parts(self) -> list[Part]:
@@ -186,6 +188,11 @@ class Call:
         return self.closed or self.expired or self.withdrawn
 
     @property
+    def is_posted(self) -> bool:
+        """An imported call has no message to see."""
+        return bool(self.entry_id or self.message_id)
+
+    @property
     def waiting(self) -> list[Answer]:
         return [] if self.over else [answer for answer in self.answers if not answer.result and not answer.dead]
 
@@ -231,7 +238,7 @@ def by_id(sql: Sql, campaign_id: int, call_id: int) -> Call | None:
 def latest(sql: Sql, campaign_id: int, channel_id: int) -> Call | None:
     query = f"{_CALLS} AND channel_id = ? AND NOT withdrawn ORDER BY id DESC LIMIT 1"
     call = next(iter(_load(sql, query, (campaign_id, channel_id))), None)
-    return call if call and (call.entry_id or call.message_id) else None  # an imported one has no message to see
+    return call if call and call.is_posted else None
 
 
 def unanswered(sql: Sql, campaign_id: int) -> list[Call]:

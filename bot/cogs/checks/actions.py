@@ -1,9 +1,10 @@
 """Saves and checks that a player makes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.cogs.checks import calls, hazards
+from bot.cogs.checks import calls, hazards, together
 from bot.cogs.fights import opposition, stored, turning, turns
 from bot.cogs.fights.opposition import Opposition
 from bot.core import options
@@ -23,12 +24,13 @@ from rules.engine.checks import Check, CheckResult
 from rules.engine.combat import after_last_save
 from rules.refusal import Refusal
 from rules.text.spelling import fold
+from rules.text.wording import series
 
 
 class Tested(NamedTuple):
     """A save or check that a character has made."""
 
-    character: Character
+    character: Character | None  # None for several
     result: ActionResult
     answered_call: bool = False
 
@@ -45,13 +47,18 @@ class SaveChoice(NamedTuple):
 def save(
     work: UnitOfWork, who: Who, *, ability: str | None, vs: str | None, bonus: int, secret: bool
 ) -> Tested | SaveChoice:
+    if several := together.named(work, who):
+        return _test_several(work, several, typed=ability, vs=vs, bonus=bonus, secret=secret)
+    # A hireling may be called while the active character is not, or is dead.
+    if not (who or ability or vs) and (theirs := _players_waiting(work)) and (len(theirs) == 1 or not bonus):
+        return _answer_for(work, theirs, check=None, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
     require_living([character])
     call = waiting_call(work, character)
     check = _one_check(work, ability, call, among=[*game.saves, *game.checks, *character.stats.own_checks()])
     opposed = opposition.read(work, vs, check)
     if call and _is_asked_for(call, check, opposed):
-        return _answer(work, call, character=character, check=check, bonus=bonus, secret=secret)
+        return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
     if check is None:
         options.bonus(bonus)
         return SaveChoice(character, game.saves, opposed)
@@ -62,6 +69,10 @@ def save(
 def check(
     work: UnitOfWork, who: Who, *, what: str, vs: str | None, bonus: int, secret: bool, at: str | None = None
 ) -> Tested:
+    if several := together.named(work, who):
+        if at is not None:
+            raise Refusal("Tries at a lock or trap are one character's. Name one, or leave out at.")
+        return _test_several(work, several, typed=what, vs=vs, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
     check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
     require_living([character])
@@ -71,7 +82,7 @@ def check(
             raise Refusal("A lock or trap is not tried against a foe. Leave out at, or give vs a number.")
         return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, opposed):
-        return _answer(work, call, character=character, check=check, bonus=bonus, secret=secret)
+        return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
     return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
 
 
@@ -96,6 +107,60 @@ def _one_check(work: UnitOfWork, typed: str | None, call: Call | None, *, among:
 def _part_named(call: Call, check: Check | None) -> int | None:
     names = [fold(part.check.name) for part in call.terms.parts]
     return names.index(fold(check.name)) if check and fold(check.name) in names else None
+
+
+def _players_waiting(work: UnitOfWork) -> list[Character]:
+    call = stored_calls.latest(work.sql, work.campaign.id, work.caller.channel_id)
+    waiting = call.waiting if call else []
+    return [work.character(answer.holder_id) for answer in waiting if answer.player_id == work.caller.user_id]
+
+
+def _answering(work: UnitOfWork, character: Character, who: Who, *, bonus: int) -> list[Character]:
+    """All of the player's, as Roll does. A name or a bonus is one character's."""
+    return [character] if who or bonus else _players_waiting(work)
+
+
+def _answer_for(
+    work: UnitOfWork, characters: list[Character], *, check: Check | None, bonus: int, secret: bool
+) -> Tested:
+    results = []
+    for character in characters:
+        call = waiting_call(work, character)
+        assert call, "only those whom it waits for answer"
+        results.append(_answer(work, call, character=character, check=check, bonus=bonus, secret=secret).result)
+    assert call, "someone answered"
+    first, *others = results
+    reason = [call.terms.reason] if call.terms.reason and not call.hidden else []
+    lines: list[Event] = [*reason, *first.events]
+    for other in others:
+        lines += ["", other.summary, *other.events]
+    if left := _players_waiting(work):
+        lines.append(f"Yet to roll: {series(character.name for character in left)}. Type /save again.")
+    result = replace(
+        first,
+        events=lines,
+        changes=[change for result in results for change in result.changes],
+        suggestions=[suggestion for result in results for suggestion in result.suggestions],
+    )
+    return Tested(None, result, answered_call=True)
+
+
+def _test_several(
+    work: UnitOfWork, characters: list[Character], *, typed: str | None, vs: str | None, bonus: int, secret: bool
+) -> Tested:
+    """A secret list answers no call, since the call's message would tell of it."""
+    waiting = {} if secret else {one.id: found for one in characters if (found := waiting_call(work, one))}
+    call = next(iter(waiting.values()), None)
+    check = _one_check(work, typed, call, among=calls.callable_checks(work, characters))
+    if call and _is_asked_for(call, check, opposition.read(work, vs, check)):
+        tested = _answer_for(
+            work, [one for one in characters if one.id in waiting], check=check, bonus=bonus, secret=False
+        )
+        passed_over = [f"The call does not wait for {one.name}." for one in characters if one.id not in waiting]
+        return tested._replace(result=replace(tested.result, events=[*tested.result.events, *passed_over]))
+    if check and not secret and any(_fight_to_turn(work, character, check) for character in characters):
+        raise Refusal("The undead are turned by one character at a time. Name one.")
+    return Tested(None, together.roll(work, characters, check, vs=vs, bonus=bonus, secret=secret))
 
 
 def _is_asked_for(call: Call, check: Check | None, opposed: Opposition) -> bool:

@@ -91,6 +91,8 @@ def open_call(
         reason=free_text(reason or ""),
         half=half,
         penalties=(*losses, *hazards.read_penalties(work, effect, asked, among=among)),
+        typed_damage=damage or "",
+        typed_effect=effect or "",
     )
     terms = terms.replace(
         foe_saves=tuple(foes_save(work, foes, terms, targets=[against.target for against in opposed]))
@@ -99,6 +101,10 @@ def open_call(
         events: list[Event] = [terms.reason] if terms.reason else []
         events += [*_dice_of(terms), *terms.foe_saves]
         return work.record(f"{in_brief(foes)}: {terms.title}", events)
+    return publish(work, terms, called, hidden=hidden)
+
+
+def publish(work: UnitOfWork, terms: Terms, called: list[Character], *, hidden: bool) -> CallView:
     answers = [_unanswered(work, character, terms) for character in called]
     new = Call(
         id=0,

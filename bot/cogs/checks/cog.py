@@ -7,7 +7,7 @@ from typing import TypeAlias, cast
 
 from discord.app_commands import Transform
 
-from bot.cogs.checks import actions, autocomplete, calls, views
+from bot.cogs.checks import actions, autocomplete, calls, open_calls, views
 from bot.cogs.checks.views import Component
 from bot.cogs.fights.autocomplete import characters_or_foes, opposing
 from bot.core.button_payloads import Audience
@@ -15,8 +15,9 @@ from bot.core.caller import Caller
 from bot.core.results import ActionResult
 from bot.interactions import live
 from bot.interactions.autocomplete import (
+    ONE_OR_SEVERAL,
     Autocompleted,
-    OwnCharacter,
+    OwnCharacters,
 )
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
@@ -46,6 +47,7 @@ class ChecksCog(Cog):
         keywords="death",
         if_bare="For a save of your own, pick the option `ability`.",
         ability="Which save; leave it out to answer the referee's call",
+        character=ONE_OR_SEVERAL,
     )
     async def save(
         self,
@@ -53,7 +55,7 @@ class ChecksCog(Cog):
         ability: Save | None = None,
         vs: Target | None = None,
         bonus: int = 0,
-        character: OwnCharacter | None = None,
+        character: OwnCharacters | None = None,
         secret: Audience | None = None,
     ) -> None:
         """Make a save, or answer a call."""
@@ -67,6 +69,7 @@ class ChecksCog(Cog):
         example="what:2 in 6",
         what="An ability, a skill, or a chance such as 2 in 6",
         at="Name the lock or trap, to count your tries at it",
+        character=ONE_OR_SEVERAL,
     )
     async def check(
         self,
@@ -75,7 +78,7 @@ class ChecksCog(Cog):
         at: str | None = None,
         vs: Target | None = None,
         bonus: int = 0,
-        character: OwnCharacter | None = None,
+        character: OwnCharacters | None = None,
         secret: Audience | None = None,
     ) -> None:
         """Make an ability check, or try a skill or task."""
@@ -125,17 +128,22 @@ class ChecksCog(Cog):
         if isinstance(opened, ActionResult):
             await reply(interaction, receipt(opened))
             return
-        message = views.call(opened)
-        # Anyone can read the options of a command that is answered in public, and `vs` may name a hidden NPC.
-        if hidden or caller.met_hidden_npc:
-            caller.met_hidden_npc = False
-            message = replace(views.peek(opened), then=message)
-        async with live.changing(interaction, CALL, opened.call.id) as card:
-            sent = card.sent = await reply(interaction, message)
-        # Only so that the message can be edited after a restart. The call stands without it.
-        with suppress(Exception):
-            if sent.message_id:
-                await calls.posted(caller, opened.call.id, sent.message_id)
+        await _post(interaction, opened)
+
+
+async def _post(interaction: Interaction, opened: calls.CallView) -> None:
+    caller = caller_of(interaction)
+    message = views.call(opened)
+    # Anyone can read the options of a command that is answered in public, and `vs` may name a hidden NPC.
+    if opened.call.hidden or caller.met_hidden_npc:
+        caller.met_hidden_npc = False
+        message = replace(views.peek(opened), then=message)
+    async with live.changing(interaction, CALL, opened.call.id) as card:
+        sent = card.sent = await reply(interaction, message)
+    # Only so that the message can be edited after a restart. The call stands without it.
+    with suppress(Exception):
+        if sent.message_id:
+            await calls.posted(caller, opened.call.id, sent.message_id)
 
 
 @live.draws(CALL)
@@ -188,8 +196,28 @@ async def close(interaction: Interaction, call_id: int) -> None:
 
 @on(Component.CALL_DROP)
 async def close_unrevealed(interaction: Interaction, call_id: int) -> None:
-    await calls.close(caller_of(interaction), call_id, confirmed=True)
-    await update(interaction, notice("The call is closed."))
+    await update(interaction, views.closed(await calls.close(caller_of(interaction), call_id, confirmed=True)))
+
+
+@on(Component.CALL_REOPEN)
+async def reopen(interaction: Interaction, call_id: int) -> None:
+    await _act_and_redraw(interaction, call_id, open_calls.reopen)
+
+
+@on(Component.CALL_UNCLOSE)
+async def reopen_from_notice(interaction: Interaction, call_id: int) -> None:
+    after = await open_calls.reopen(caller_of(interaction), call_id)
+    await update(interaction, notice("That call was undone." if after.call.withdrawn else "The call is open again."))
+
+
+@on(Component.CALL_AGAIN)
+async def again(interaction: Interaction, call_id: int) -> None:
+    await _post(interaction, await open_calls.again(caller_of(interaction), call_id))
+
+
+@on(Component.CALL_NUDGE)
+async def nudge(interaction: Interaction, call_id: int) -> None:
+    await reply(interaction, views.nudge(await open_calls.to_nudge(caller_of(interaction), call_id)))
 
 
 @on(Component.CALL_PEEK)

@@ -1,12 +1,15 @@
 """A call's one message, and the choice of a save."""
 
+from dataclasses import replace
+
 from bot.cogs.checks.actions import SaveChoice
 from bot.cogs.checks.calls import CallView
+from bot.cogs.checks.open_calls import OpenCalls
 from bot.core.button_payloads import Audience
 from bot.core.results import CharacterSuggestion
 from bot.replies import receipts
 from bot.replies.components import ComponentId
-from bot.replies.reply import DOT, Button, Reply, Row, bold, confirmation, subtext
+from bot.replies.reply import DOT, Button, Reply, Row, bold, confirmation, mention, subtext
 from bot.store.calls import Answer, Call, Part, Penalty, RecordedCheck
 from rules.text.markdown import escape
 
@@ -23,6 +26,10 @@ class Component(ComponentId):
     CALL_PAGE = "call-page"
     CALL_PEEK = "call-peek"
     CALL_REVEAL = "call-reveal"
+    CALL_AGAIN = "call-again"
+    CALL_REOPEN = "call-reopen"
+    CALL_UNCLOSE = "call-unclose"
+    CALL_NUDGE = "call-nudge"
 
 
 def call(view: CallView, page: int = 0) -> Reply:
@@ -69,6 +76,29 @@ def save_choice(choice: SaveChoice, bonus: int, secret: Audience | None) -> Repl
 def confirm_drop(view: CallView) -> Reply:
     question = "Close this call without revealing it? The results stay hidden, and nobody takes its damage."
     return confirmation([question], "Close unrevealed", Component.CALL_DROP.id(view.call.id))
+
+
+def closed(view: CallView) -> Reply:
+    """For a referee who closed it from elsewhere than its own message."""
+    return Reply(
+        ["The call is closed."], rows=[[Button("Reopen", Component.CALL_UNCLOSE.id(view.call.id))]], private=True
+    )
+
+
+def waiting_lines(found: OpenCalls, shown: Call) -> list[str]:
+    """Its terms stay with those who can see its message."""
+    name = "A hidden roll" if shown.hidden else _title(shown)
+    if shown.channel_id != found.channel_id:
+        name = "A call in another channel"
+    link = f"https://discord.com/channels/{found.guild_id}/{shown.channel_id}/{shown.message_id or ''}".rstrip("/")
+    return [bold(name), *(f"⏳ {escape(answer.name)}" for answer in shown.waiting), f"[Go to the call](<{link}>)"]
+
+
+def nudge(found: OpenCalls) -> Reply:
+    (shown,) = found.calls
+    players = list(dict.fromkeys(answer.player_id for answer in shown.waiting))
+    lines = [f"{' '.join(map(mention, players))} The referee is waiting for your roll.", *waiting_lines(found, shown)]
+    return Reply(lines, ping=players)
 
 
 def _title(shown: Call) -> str:
@@ -197,4 +227,8 @@ def _buttons(shown: Call) -> list[Button]:
         buttons.append(Button("Reveal", Component.CALL_REVEAL.id(shown.id), "success"))
     if shown.waiting or (shown.hidden and not shown.closed):
         buttons.append(Button("Close", Component.CALL_CLOSE.id(shown.id)))
+    else:
+        buttons.append(Button("Again", Component.CALL_AGAIN.id(shown.id)))
+    if shown.closed and (shown.hidden or replace(shown, closed=False).waiting):
+        buttons.append(Button("Reopen", Component.CALL_REOPEN.id(shown.id)))
     return buttons

@@ -6,6 +6,8 @@ from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
 
+from bot.cogs.checks import calls, open_calls
+from bot.cogs.checks import views as call_views
 from bot.cogs.inventory import actions as inventory_actions
 from bot.cogs.inventory import views as inventory_views
 from bot.cogs.party import actions, autocomplete, muster, searching, shares, views
@@ -31,7 +33,7 @@ class PartyCog(Cog):
     @command("party show", keywords="hp")
     async def show(self, interaction: Interaction) -> None:
         """Show each member's hit points, armor and load."""
-        await reply(interaction, views.party(await actions.gather(caller_of(interaction))))
+        await reply(interaction, await _party(interaction))
 
     @command(
         "party inventory", example="find:rope", find="A thing, a container, or food, light, armor, weapons or treasure"
@@ -59,6 +61,11 @@ class PartyCog(Cog):
         await reply(interaction, receipt(await shares.award_xp(caller_of(interaction), amount)))
 
 
+async def _party(interaction: Interaction) -> Reply:
+    caller = caller_of(interaction)
+    return views.party(await actions.gather(caller), await open_calls.listed(caller))
+
+
 async def _party_inventory(interaction: Interaction) -> Reply:
     party = await actions.gather(caller_of(interaction))
     return await asyncio.to_thread(views.party_inventory, party)  # it may be very long
@@ -73,7 +80,16 @@ async def open_holder(interaction: Interaction, _menu: int) -> None:
 
 @on(Component.REFRESH_PARTY)
 async def refresh(interaction: Interaction) -> None:
-    await update(interaction, views.party(await actions.gather(caller_of(interaction))))
+    await update(interaction, await _party(interaction))
+
+
+@on(Component.CLOSE_CALL)
+async def close_call(interaction: Interaction, call_id: int) -> None:
+    after = await calls.close(caller_of(interaction), call_id)
+    next_step = None
+    if not after.call.withdrawn:
+        next_step = call_views.closed(after) if after.call.closed else call_views.confirm_drop(after)
+    await update(interaction, replace(await _party(interaction), then=next_step))
 
 
 @on(Component.MUSTER)

@@ -1,6 +1,8 @@
 """The party at a glance, and what it carries."""
 
 from bot.cogs.characters.views import standing
+from bot.cogs.checks import views as call_views
+from bot.cogs.checks.open_calls import OpenCalls
 from bot.cogs.effects import views as effect_views
 from bot.cogs.inventory.views import by_category, load_figures, purse, stack_line
 from bot.cogs.party.actions import Party
@@ -19,6 +21,7 @@ from rules.text.wording import counted, quoted, series
 
 EMPTY_PARTY = "Nobody is in the party yet. `/newchar` makes a character."
 MAX_MENUS = 5
+MAX_CALLS_SHOWN = 4
 
 
 class Component(ComponentId):
@@ -27,6 +30,7 @@ class Component(ComponentId):
     REFRESH_PARTY = "party"
     MUSTER = "muster"
     OPEN_HOLDER = "open-holder"
+    CLOSE_CALL = "party-close-call"
 
 
 def duration(minutes: int) -> str:
@@ -107,7 +111,7 @@ def _effect_lines(character: Character, now: int) -> str:
     return "".join(f"\n↳ {escape(effect.label(now))}" for effect in character.stats.sheet.effects)
 
 
-def party(gathered: Party) -> Reply:
+def party(gathered: Party, open_calls: OpenCalls) -> Reply:
     lines = [
         f"{DOT.join([bold(member.name), escape(member.stats.summary), *standing(member)])}\n"
         + DOT.join(f"{name}\u00a0{value}" for name, value in member.vitals().items())
@@ -131,7 +135,32 @@ def party(gathered: Party) -> Reply:
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
     ]
     buttons = [Button("Refresh", Component.REFRESH_PARTY.id()), *effect_views.end_buttons(gathered.members)]
-    return Reply(lines, f"The party: {gathered.campaign.name}", [buttons])
+    return Reply(
+        [*lines, *_call_lines(open_calls)], f"The party: {gathered.campaign.name}", [buttons, _call_buttons(open_calls)]
+    )
+
+
+def _call_lines(found: OpenCalls) -> list[str]:
+    lines = []
+    for number, call in enumerate(found.calls[:MAX_CALLS_SHOWN], 1):
+        heading, *rest = call_views.waiting_lines(found, call)
+        lines += ["", f"({number}) {heading}" if len(found.calls) > 1 else heading, *rest]
+    if older := found.calls[MAX_CALLS_SHOWN:]:
+        lines += ["", f"And {counted(len(older), 'older call')}."]
+    return lines
+
+
+def _call_buttons(found: OpenCalls) -> list[Button]:
+    if not found.for_referee:
+        return []
+    buttons = []
+    for number, call in enumerate(found.calls[:MAX_CALLS_SHOWN], 1):
+        which = f" {number}" if len(found.calls) > 1 else ""
+        buttons += [
+            Button(f"Nudge{which}", call_views.Component.CALL_NUDGE.id(call.id)),
+            Button(f"Close{which}", Component.CLOSE_CALL.id(call.id)),
+        ]
+    return buttons
 
 
 def muster(living: list[Listed]) -> Reply:

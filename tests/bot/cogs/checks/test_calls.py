@@ -23,7 +23,7 @@ async def test_each_rolls_once_and_damage_is_rolled_once(club, dice):
     await club.referee.press(call, "Roll the rest")
     assert "Osric · Success · HP 10 → 7" in call
     assert "3 of 3 rolled" in call
-    assert not call.buttons
+    assert call.buttons == ["Again"]
     assert "HP 3/10" in await club.ann("sheet")
 
 
@@ -166,7 +166,7 @@ async def test_closing_unrevealed_asks_first_and_does_no_damage(club):
     question = (await club.referee.press(call, "Close")).then
     assert "Reveal" in call.buttons
     await club.referee.press(question, "Close unrevealed")
-    assert call.buttons == ["Peek"]
+    assert call.buttons == ["Peek", "Again", "Reopen"]
     assert "HP 10/10" in await club.ann("sheet")
 
 
