@@ -14,7 +14,8 @@ from rules.equipment.list_parts import MONEY, is_money, split_goods
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
 from rules.refusal import Refusal
-from rules.sheets.labels import is_remark
+from rules.sheets.doubts import is_unlike_a_thing
+from rules.sheets.labels import Labels, is_remark
 from rules.sheets.markup import NESTED
 from rules.text.spelling import fold
 
@@ -40,7 +41,7 @@ def looks_like_gear(text: str, shop: Shop) -> bool:
     return 2 * sum(1 for item in items if item.base) >= len(items)
 
 
-def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, list[Thing]]:
+def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
     """Also gives the mules and carts, which go in no pack."""
     lists = [(text, False) for text in written.take("gear")] + [(text, True) for text in written.take("equipped")]
     for coin in (*COPPER, "coins"):
@@ -65,6 +66,9 @@ def with_gear(stats: AnyStats, written: Written, shop: Shop) -> tuple[AnyStats, 
                     continue
                 if is_remark(thing.typed) and "printed" not in written.values:
                     written.notes.append(thing.typed)
+                    continue
+                if is_unlike_a_thing(thing.item.name, labels) and "printed" not in written.values:
+                    written.set_aside("gear", thing.typed, "It doesn't read like a thing to carry.")
                     continue
                 item = inventory.as_spelled(_detailed(thing, details, shop) if details else _as_stated(thing))
                 if stats.inventory.stacks_named(item.name):

@@ -8,6 +8,7 @@ from rules.engine.written import Written
 from rules.equipment.items import CATEGORIES
 from rules.refusal import Refusal
 from rules.sheets import headings, tables
+from rules.sheets.doubts import is_unlike_a_name
 from rules.sheets.gear import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, plain_lines
@@ -360,4 +361,7 @@ class _SheetReader:
                     self.name = name
                     for part in described:
                         self._add(part)
-            self.written.add("name", self.name)
+            if is_unlike_a_name(self.name, self.labels):
+                self.written.notes.append(self.name)
+            else:
+                self.written.add("name", self.name)

@@ -17,6 +17,7 @@ from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import figures, headings
+from rules.sheets.doubts import doubt_missing_xp
 from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
@@ -81,7 +82,7 @@ def read_paste(
         written.answers = (answers or {}).get(place, {})
         name = written.answers.get("name") or written.values.get("name", [f"Sheet {place + 1}"])[0]
         try:
-            characters.append(_character(written, game, settings, now=now))
+            characters.append(_character(written, game, settings, labels=labels, now=now))
         except Unanswered as unanswered:
             return Paste(characters, asides, Gap(place, name, unanswered.step))
         except ValidationError as error:
@@ -98,16 +99,19 @@ def require_short_enough(text: str) -> None:
         raise Refusal(f"A paste has at most {MAX_LINES:,} lines, and that has {lines:,}.")
 
 
-def _character(written: Written, game: Game, settings: CampaignSettings, *, now: int) -> PastedCharacter:
+def _character(
+    written: Written, game: Game, settings: CampaignSettings, *, labels: Labels, now: int
+) -> PastedCharacter:
     name = written.ask(NAME, clean_name)
     scores, modifiers = figures.take_scores(written, game)
     if game.sheet_rules:
         if game.sheet_rules.has_classes:
             _sort_description(written)
+            doubt_missing_xp(written)
         stats = game.sheet_rules.build(written, scores, settings)
     else:
         stats = _created(game, scores, settings)
-    stats, containers = with_gear(stats, written, game.shop)
+    stats, containers = with_gear(stats, written, shop=game.shop, labels=labels)
     stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
     if "printed" in written.values:

@@ -175,3 +175,26 @@ def test_an_arcanum_that_is_only_mentioned_is_not_carried():
 
 def test_spells_with_no_arcanum_are_asked_about():
     assert read(f"{JUNO}Spells: Fly (Power 6), Web (Power 4)", "project-odd").gap.step.key == "Arcanum 1"
+
+
+@pytest.mark.parametrize("scrap", ["{rope", "alignment lawful mostly", "level two thief", "for the road"])
+def test_a_scrap_in_a_list_of_gear_is_no_item(scrap):
+    wat = only(f"{WAT}HP 9\nGear: dagger, {scrap}")
+    assert list(carried(wat)) == ["Dagger"]
+    assert scrap in wat.notes
+
+
+@pytest.mark.parametrize("thing", ["spell scroll", "secret letter", "gold ring", "health potion", "10' pole"])
+def test_a_thing_may_begin_like_a_label(thing):
+    assert len(carried(only(f"{WAT}HP 9\nGear: dagger, {thing}"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        (f"{WAT}HP 9\nEarned so far, in XP terms, about 1800", "xp"),
+        (WAT.replace("Wat", "Game 12/03/26") + "HP 9", "name"),
+    ],
+)
+def test_what_is_said_in_a_way_of_its_own_is_asked_for(text, key):
+    assert read(text).gap.step.key == key
