@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.cogs.effects.actions import in_fights_time
 from bot.core import options
+from bot.core.questions import Question, Reading
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.calls import MAX_PARTS, MAX_PENALTIES, Loss, Penalty
 from rules.engine.checks import Check, DiceResult
@@ -21,6 +22,8 @@ _AND = r"\b(?:and|then)\b|[&+]"
 _OR = r"\bor\b"
 _SLASH = r"(?<![\d ]) ?/ ?"  # 2/6 is a chance
 _BETWEEN_AMOUNTS = re.compile(r"(?:[,;](?: ?(?:and|or|then) )?| (?:and|or|then) )(?![^(\[{]*[)\]}])", re.IGNORECASE)
+_BETWEEN_EFFECTS = re.compile(r";|,(?= ?[^\W\d][\w ]*: ?[^\W\d])")
+_DETAIL = re.compile(rf"[-+−]|(?:for|until) |{SPAN}", re.IGNORECASE)
 _NOTHING = ("", "0", "-", "none", "nothing")
 _WORDS_OF_LOSS = re.compile(r"\b(?:loses?|loss|lost|drains?|drained|damage|dmg|points?|of|to|from)\b", re.IGNORECASE)
 
@@ -49,6 +52,8 @@ def read_checks(game: Game, typed: str, among: Sequence[Check]) -> Asked:
         raise Refusal(f"A call asks for at most {MAX_PARTS} saves, and that is {len(names)}.")
     if choice and len(names) < 2:
         raise Refusal("A choice needs a save on each side of the or, as in DEX or STR.")
+    if text.lower().endswith((" check", " checks")):  # that is said of them all
+        among = sorted(among, key=lambda check: check.kind != "check")
     checks = [game.read_check(name, among) for name in names or [typed]]
     if choice:
         checks = list(dict.fromkeys(checks))
@@ -78,6 +83,7 @@ def read_damage(
     damages: list[DiceResult | None] = [None] * len(asked.checks)
     penalties = []
     pieces = _paired(typed, asked, "damage") if typed else []
+    _require_no_headings(work.game, pieces, asked)
     for index, piece in enumerate(pieces):
         whichever = asked.choice and len(pieces) == 1
         if len(pieces) > 1 and fold(piece) in _NOTHING:
@@ -91,9 +97,29 @@ def read_damage(
     return damages, penalties
 
 
+def _require_no_headings(game: Game, pieces: list[str], asked: Asked) -> None:
+    """`STR 2d6, DEX d4` may only say which save each damage goes with."""
+    if len(pieces) < 2:
+        return
+    amounts = []
+    for piece, check in zip(pieces, asked.checks, strict=True):
+        ability, word = next(iter(_scores_in(game, piece)), ("", ""))
+        if ability != check.name or piece.endswith(word):
+            return
+        amounts.append(re.sub(rf"\(?{word}\)?", "", piece).strip(" :-"))
+    losses = [f"{amount} {check.name}" for amount, check in zip(amounts, asked.checks, strict=True)]
+    readings = {"Hit points": amounts, "The scores": losses}
+    raise Question(
+        "Does that come off hit points, or off those scores?",
+        [Reading(label, {"damage": ", ".join(parts)}) for label, parts in readings.items()],
+    )
+
+
 def _paired(typed: str, asked: Asked, what: str) -> list[str]:
-    pieces = [piece.strip() for piece in _BETWEEN_AMOUNTS.split(plain_numbers(typed).rstrip(",; "))]
-    saves = len(asked.checks)
+    text, saves = plain_numbers(typed).rstrip(",; "), len(asked.checks)
+    if saves > 1:
+        text = re.sub(r"(?i)/(?= ?\d*d\d)", ",", text)  # 2d6/d4 is a pair, though 2d6/2 is a half
+    pieces = [piece.strip() for piece in _BETWEEN_AMOUNTS.split(text)]
     if saves == 1 and not any(re.search(r"\d", piece) for piece in pieces[1:]):  # 2d6 fire and smoke
         return [typed]
     if len(pieces) not in (1, saves):
@@ -139,7 +165,12 @@ def _unclear_loss(game: Game, typed: str) -> Refusal:
 
 def read_penalties(work: UnitOfWork, typed: str | None, asked: Asked, *, among: Sequence[Check]) -> list[Penalty]:
     """`poisoned, 1 hour; d6 STR` follows any failure, and `WIL: stunned` only that save's."""
-    pieces = [piece for piece in map(tidy, re.split(r";|,(?= ?[^\W\d][\w ]*: ?[^\W\d])", typed or "")) if piece]
+    pieces: list[str] = []
+    for piece in filter(None, map(tidy, _BETWEEN_EFFECTS.split(typed or ""))):
+        if pieces and _DETAIL.match(piece) and not _scores_in(work.game, piece):  # poisoned; 1 hour
+            pieces[-1] += f", {piece}"
+        else:
+            pieces.append(piece)
     penalties = []
     for piece in pieces:
         part, text = _tied_to(work.game, piece, asked, among=among)

@@ -150,6 +150,8 @@ def _details(shown: Call) -> list[str]:
         lines += [escape(part.check.title + _versus(part)) for part in terms.parts]
     lines += _damages(shown)
     lines += [line for penalty in terms.penalties for line in _penalty(shown, penalty)]
+    if any(penalty.loss for penalty in terms.penalties) and any(penalty.effect for penalty in terms.penalties):
+        lines.append(subtext("The score stays lost when the effect ends."))
     if lines:
         lines.append("")
     return [*lines, *(_answer(shown, answer) for answer in shown.answers), *map(escape, terms.foe_saves)]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.files import exported, upload
+
 
 @pytest.fixture
 async def odd(club):
@@ -131,6 +133,28 @@ async def test_foes_make_every_save_and_bear_the_effect(club, dice, referee):
     assert "dazed" in await referee("fight")
     dice.load(20)
     assert (await referee("call", ability="STR or WIS", who="ogre")).text.count("d20") == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({"effect": "poisoned; 1 hour; -2 saves"}, "poisoned (1 hour, -2 saves) on any failure"),
+        ({"effect": "weak, -2 STR, 1 hour"}, "stays lost"),
+        ({"damage": "2d1/d1"}, "= 1 on a failed DEX save"),
+        ({"damage": "none, 4"}, "4 on a failed DEX save"),
+        ({"damage": "2 STR, 1 DEX"}, "DEX lost: 1 on a failed DEX save"),
+        ({"ability": "STR, DEX checks"}, "STR and DEX checks"),
+    ],
+)
+async def test_the_call_shows_how_it_was_read(odd, options, shown):
+    assert shown in await odd("call", **{"ability": "STR, DEX"} | options)
+
+
+@pytest.mark.parametrize("damage", ["STR 5, DEX 3", "5 (STR), 3 (DEX)"])
+async def test_damages_headed_by_their_saves_are_asked_about(odd, damage):
+    question = await odd.tries("call", ability="STR, DEX", damage=damage)
+    said = await odd.press(question, "Hit points")
+    assert "Damage: 3 on a failed DEX save" in (said.then or said)
 
 
 async def _undo_call(club):
