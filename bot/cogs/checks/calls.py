@@ -4,24 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.cogs.checks import hazards
-from bot.cogs.checks.landing import foes_save, landed
-from bot.cogs.fights import combatants, opposition
-from bot.cogs.fights.foe_names import in_brief
-from bot.core import options
-from bot.core.death import owed_save, require_living, save_outcome, suggestion_at_zero
-from bot.core.results import ActionResult, Event
+from bot.cogs.checks.landing import landed
+from bot.core.death import owed_save, save_outcome, suggestion_at_zero
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls
-from bot.store.calls import Answer, Call, Part, RecordedCheck, Terms
+from bot.store.calls import Answer, Call, RecordedCheck, Terms
 from bot.store.records import Character
 from rules.engine.actions import SuggestedAction
-from rules.engine.checks import Check, DiceResult, Test
+from rules.engine.checks import Check, Test
 from rules.engine.combat import after_last_save
-from rules.engine.game import CHANCES_IN_SIX
 from rules.refusal import Refusal
-from rules.text.names import free_text
 from rules.text.spelling import fold
 from rules.text.wording import series
 
@@ -34,74 +27,6 @@ class CallView(NamedTuple):
 
     call: Call
     at_zero: SuggestedAction  # for those whom its damage fells
-
-
-@writes
-def open_call(
-    work: UnitOfWork,
-    *,
-    ability: str,
-    vs: str | None,
-    who: str | None,
-    reason: str | None,
-    bonus: int,
-    damage: str | None,
-    half: bool,
-    hidden: bool,
-    effect: str | None = None,
-) -> CallView | ActionResult:
-    """Foes save at once, so a call of foes alone has only a result."""
-    work.require_referee("call a save")
-    is_named = bool(who and who.strip(" ,")) and not work.means_the_party(who or "")
-    characters, foes = combatants.several(work, who if is_named else "party")
-    among = callable_checks(work, [*work.party(), *characters])
-    asked = hazards.read_checks(work.game, ability, among)
-    called = _called(work, asked.checks, characters, is_named=is_named)
-    if foes and hidden:
-        raise Refusal("Foes save at once, and the board shows it. Leave out hidden, or call them apart.")
-    for check in asked.checks:
-        if foes and (check.name in CHANCES_IN_SIX or not work.game.has_check(check)):
-            raise Refusal(f"Foes have no {check.title}. Call a save from them, or leave them out of who.")
-    if len(called) > MAX_CALLED:
-        raise Refusal(f"A call takes at most {MAX_CALLED} characters, and that is {len(called)}. Name some in who.")
-    require_living(called, "Leave them out of who.")
-    if stranger := next((character for character in called if character.hidden), None):
-        raise Refusal(
-            f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
-            "and their /sheet has a button to show them."
-        )
-    if half and not damage:
-        raise Refusal("half needs damage too, such as damage: 3d6.")
-    opposed = [
-        opposition.read(work, typed, check)
-        for typed, check in zip(hazards.read_targets(vs, asked), asked.checks, strict=True)
-    ]
-    damages, losses = hazards.read_damage(work, damage, asked, half=half)
-    first, *others = [
-        Part(
-            check=check, target=_target(work, called, check, given=against.target), against=against.against, damage=harm
-        )
-        for check, against, harm in zip(asked.checks, opposed, damages, strict=True)
-    ]
-    terms = Terms(
-        **dict(first),
-        others=tuple(others),
-        choice=asked.choice,
-        bonus=options.bonus(bonus),
-        reason=free_text(reason or ""),
-        half=half,
-        penalties=(*losses, *hazards.read_penalties(work, effect, asked, among=among)),
-        typed_damage=damage or "",
-        typed_effect=effect or "",
-    )
-    terms = terms.replace(
-        foe_saves=tuple(foes_save(work, foes, terms, targets=[against.target for against in opposed]))
-    )
-    if not called:
-        events: list[Event] = [terms.reason] if terms.reason else []
-        events += [*_dice_of(terms), *terms.foe_saves]
-        return work.record(f"{in_brief(foes)}: {terms.title}", events)
-    return publish(work, terms, called, hidden=hidden)
 
 
 def publish(work: UnitOfWork, terms: Terms, called: list[Character], *, hidden: bool) -> CallView:
@@ -130,37 +55,6 @@ def callable_checks(work: UnitOfWork, characters: Iterable[Character]) -> list[C
     return [*work.game.saves, *work.game.checks, *(check._replace(hint="") for check in own.values())]
 
 
-def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:
-    """A lone check of some characters' own is asked of just those who have it."""
-    called = sorted(characters, key=lambda character: character.id)
-    for check in checks:
-        lacking = [
-            character for character in called if not (work.game.has_check(check) or _own_check(character, check))
-        ]
-        if lacking and (is_named or len(checks) > 1):
-            raise Refusal(
-                f"{lacking[0].name} has no check called {check.name}. Leave them out of who, or call an ability."
-            )
-        called = [character for character in called if character not in lacking]
-    return called
-
-
-def _target(work: UnitOfWork, called: list[Character], check: Check, *, given: int | None) -> int | None:
-    """The game's usual one is fixed now, so that a change of settings leaves the call as it was shown."""
-    if not called:
-        return given
-    test = _test(work, called[0], check, target=given, bonus=0)
-    return given if test.in_six else test.target
-
-
-def _dice_of(terms: Terms) -> list[DiceResult]:
-    damages = [part.damage for part in terms.parts if part.damage]
-    dice = [*(dict.fromkeys(damages) if terms.choice else damages)]
-    for penalty in terms.penalties:
-        dice += [penalty.loss.points] if penalty.loss else penalty.dice
-    return dice
-
-
 def _unanswered(work: UnitOfWork, character: Character, terms: Terms) -> Answer:
     first, *others = (round(test.chance * 100) for test in _tests(work, character, terms).values())
     return Answer(character.id, character.name, character.player_id, chance=first, other_chances=tuple(others))
@@ -174,17 +68,17 @@ def _tests(
     for index, part in enumerate(terms.parts):
         bonus = terms.bonus + (extra if only in (None, index) else 0)
         tests[index] = replace(
-            _test(work, character, part.check, target=part.target, bonus=bonus), against=part.against
+            test_for(work, character, part.check, target=part.target, bonus=bonus), against=part.against
         )
     return tests
 
 
-def _own_check(character: Character, check: Check) -> Check | None:
+def own_check(character: Character, check: Check) -> Check | None:
     return next((own for own in character.stats.own_checks() if fold(own.name) == fold(check.name)), None)
 
 
-def _test(work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int) -> Test:
-    theirs = check if work.game.has_check(check) else _own_check(character, check)
+def test_for(work: UnitOfWork, character: Character, check: Check, *, target: int | None, bonus: int) -> Test:
+    theirs = check if work.game.has_check(check) else own_check(character, check)
     if theirs is None:
         raise Refusal(f"{character.name} no longer has the check that was called. The referee can call another.")
     return work.game.test(character.stats, theirs, target, bonus=bonus)

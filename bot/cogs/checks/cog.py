@@ -7,7 +7,7 @@ from typing import TypeAlias, cast
 
 from discord.app_commands import Transform
 
-from bot.cogs.checks import actions, autocomplete, calls, open_calls, views
+from bot.cogs.checks import actions, autocomplete, calls, open_calls, opening, views
 from bot.cogs.checks.views import Component
 from bot.cogs.fights.autocomplete import characters_or_foes, opposing
 from bot.core.button_payloads import Audience
@@ -113,7 +113,7 @@ class ChecksCog(Cog):
     ) -> None:
         """Referee: call a save or check from the party. Each player presses one button."""
         caller = caller_of(interaction)
-        opened = await calls.open_call(
+        opened = await opening.open_call(
             caller,
             ability=ability,
             vs=vs,

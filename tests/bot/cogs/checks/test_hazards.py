@@ -1,5 +1,7 @@
 """Calls with several saves, a choice, an effect or a lost score."""
 
+import json
+
 import pytest
 
 from tests.support.files import exported, upload
@@ -155,6 +157,40 @@ async def test_damages_headed_by_their_saves_are_asked_about(odd, damage):
     question = await odd.tries("call", ability="STR, DEX", damage=damage)
     said = await odd.press(question, "Hit points")
     assert "Damage: 3 on a failed DEX save" in (said.then or said)
+
+
+async def test_again_repeats_the_choice_and_its_harm_from_the_new_hour(club, dice, odd):
+    call = await odd("call", ability="STR or DEX", damage="d6, d4 WIL", effect="DEX: dazed, 1 hour")
+    await odd.press(call, "Close")
+    await club.restart()
+    await odd("rest", character="party")
+    dice.load(6, 3, 1)
+    again = await odd.press(call, "Again")
+    await club.ann.press(again, "DEX")
+    assert "WIL 10 → 7" in again
+    assert "↳ dazed (1 hour)" in again
+    assert "HP 14/14" in await club.ann("sheet")
+
+
+async def test_parts_and_tolls_outlive_an_export(club, dice, odd):
+    for ability in ("STR, WIL", "STR or DEX"):
+        call = await odd("call", ability=ability, damage="1, 1 INT", effect="dazed, 1 hour")
+        dice.load(1, 1, 1, 1)
+        await odd.press(call, "Roll the rest")
+    before = json.loads(await exported(odd, "campaign export"))
+    assert before["calls"][0]["answers"][0]["other_results"]
+    assert before["calls"][1]["answers"][1]["chosen"] == 1
+    await odd.press(await odd("campaign import", file=upload(before)), "Replace")
+    assert json.loads(await exported(odd, "campaign export"))["calls"] == before["calls"]
+    before["calls"][1]["answers"][1]["chosen"] = 2
+    assert "doesn't ask for" in await odd.refused("campaign import", file=upload(before))
+
+
+async def test_a_typed_choice_goes_for_each_of_a_players_characters(club, odd):
+    await club.ann("newchar", name="Cat", scores="14 8 10 10", quick=True)
+    call = await odd("call", ability="STR or DEX")
+    await club.ann("save", ability="DEX")
+    assert call.text.count("DEX save: d20") == 2
 
 
 async def _undo_call(club):
