@@ -22,6 +22,7 @@ from bot.cogs.help.cog import HelpCog
 from bot.cogs.inventory.cog import InventoryCog
 from bot.cogs.journal.cog import JournalCog
 from bot.cogs.magic.cog import MagicCog
+from bot.cogs.monsters.cog import MonstersCog
 from bot.cogs.odds.cog import OddsCog
 from bot.cogs.panel.cog import PanelCog
 from bot.cogs.party.cog import PartyCog
@@ -64,6 +65,7 @@ COGS = (
     PartyCog,
     TreasureCog,
     ClockCog,
+    MonstersCog,
     RandomTablesCog,
     CampaignsCog,
     SecretsCog,

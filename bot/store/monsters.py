@@ -5,9 +5,8 @@ from functools import lru_cache
 from bot.store import Sql, rows
 from bot.store.rows import Change
 from rules.foes.bestiary import monster_key
+from rules.foes.collection import MAX_MONSTERS
 from rules.foes.monster import Monster
-
-MAX_MONSTERS = 1000
 
 
 def names(sql: Sql, campaign_id: int) -> list[str]:

@@ -1,26 +1,82 @@
-"""Foes as a referee calls for them: `6 goblins, ogre`."""
-
-import re
+"""Foes as a referee calls for them: `6 goblins, ogre`, or with statistics as modules print them."""
 
 from rules.dice import Throw, roll_one
 from rules.foes.bestiary import KnownMonsters, monster_key
-from rules.foes.monster import MAX_FOES, FoeGroup
-from rules.refusal import Refusal
-from rules.text.lists import split_list
-from rules.text.names import pick
+from rules.foes.entries import Entry, split_entries
+from rules.foes.figures import Figures
+from rules.foes.headings import monster_name, read_heading, singular
+from rules.foes.monster import MAX_FOES, FoeGroup, Monster
+from rules.foes.printed import as_dice
+from rules.refusal import Ambiguous, Refusal
+from rules.text.names import ranked
+from rules.text.spelling import fold
+from rules.text.wording import counted, quoted, series
 
-_NUMBER = re.compile(r"(?:(\d{0,3}d\d{1,3}(?:[+-]\d{1,3})?)|(\d{1,6})) ", re.IGNORECASE)
+MAX_SUGGESTIONS = 5
 
 
 def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
-    groups = []
-    for entry in split_list(text):
-        counted = _NUMBER.match(entry)
-        name = entry[counted.end() :] if counted else entry
-        monster = known.get(monster_key(name)) or pick(name, {m.name: m for m in known.values()}, "monster")
-        thrown = roll_one(counted[1], throw) if counted and counted[1] else None
-        number = max(1, thrown.total) if thrown else int(counted[2]) if counted else 1
-        groups.append(FoeGroup(monster, number, thrown=thrown))
-    if not 0 < sum(group.number for group in groups) <= MAX_FOES:
-        raise Refusal(f"A fight has 1 to {MAX_FOES} foes.")
+    """Throws only how many there are. A figure that is missing is asked for."""
+    entries = split_entries(text, known)
+    if not entries:
+        raise Refusal("Name the foes, as in 6 goblins, ogre.")
+    groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]
+    if sum(group.number for group in groups) > MAX_FOES:
+        raise Refusal(f"A fight has at most {MAX_FOES} foes.")
     return groups
+
+
+def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
+    name, number = read_heading(entry.heading, known)
+    base = known.get(monster_key(name))
+    if not base and not entry.statistics:
+        base = _meant_by(name, known)
+    figures = Figures()
+    try:
+        figures.read(entry.statistics)
+        figures.notes += entry.description
+        several = number not in ("", "1") or len(figures.hit_points) > 1
+        return figures.monster(monster_name(singular(name) if several else name), base), figures
+    except Refusal as refusal:
+        raise Refusal(f"{quoted(name)}: {refusal}") from None
+
+
+def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
+    name, printed = read_heading(entry.heading, known)
+    monster, figures = read_entry(entry, known)
+    listed = figures.hit_points
+    thrown = roll_one(as_dice(printed), throw) if printed and not printed.isdecimal() else None
+    if thrown:
+        number = max(1, thrown.total)
+    elif printed:
+        number = int(printed)
+    else:
+        number = len(listed) if listed and singular(name) != name else 1
+    if not 1 <= number <= MAX_FOES:
+        raise Refusal(f"A fight has 1 to {MAX_FOES} foes, so it can't have {number:,} of {quoted(name)}.")
+    if len(listed) > 1 and len(listed) != number:
+        raise Refusal(
+            f"{quoted(name)}: that is {counted(number, 'foe')}, and HP for {len(listed)}. "
+            "Give one figure for all, or one for each."
+        )
+    return FoeGroup(
+        monster=monster,
+        number=number,
+        hit_points=listed * number if len(listed) == 1 else listed,
+        leader=entry.leader or figures.leader,
+        thrown=thrown,
+    )
+
+
+def _meant_by(typed: str, known: KnownMonsters) -> Monster:
+    """The only monster whose name starts so."""
+    by_name = {monster.name: monster for monster in known.values()}
+    close = ranked(singular(typed), by_name)
+    if len(close) == 1 and fold(close[0]).startswith(fold(typed)) and " " not in close[0]:
+        return by_name[close[0]]
+    missing = f"I know no monster called {quoted(typed)}."
+    advice = "its hit dice and armor class after its name, as in (HD 1, AC 7)."
+    if close := close[:MAX_SUGGESTIONS]:
+        question = f"{missing} Did you mean {series(close, 'or')}? If not, give {advice}"
+        raise Ambiguous(question, typed, {name: name for name in close})
+    raise Refusal(f"{missing} Give {advice}")

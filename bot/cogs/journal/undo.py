@@ -11,13 +11,14 @@ from bot.core.changes import CLOCK, FieldChange, changes_between
 from bot.core.results import ActionResult
 from bot.core.transactions import after_buffered_rolls, writes
 from bot.core.unit_of_work import MAX_CONTAINERS, UnitOfWork
-from bot.store import calls, campaigns, fights, holders, journal, random_tables, rolls, undoing
+from bot.store import calls, campaigns, fights, holders, journal, monsters, random_tables, rolls, undoing
 from bot.store.journal import NEWEST, Entry
 from bot.store.records import Character, Holder
 from bot.store.undoing import Conflict
 from rules.engine.time import time_of
 from rules.equipment.inventory import MAX_KINDS
 from rules.equipment.items import WORN
+from rules.foes.collection import MAX_MONSTERS
 from rules.refusal import Refusal
 
 
@@ -183,6 +184,8 @@ def _require_sense(
     containers = sum(listed.player_id is None for listed in holders.listed(work.sql, work.campaign))
     if containers > MAX_CONTAINERS or len(random_tables.names(work.sql, work.campaign.id)) > MAX_TABLES:
         raise Refusal("That would pass the campaign's limit on containers or tables. Remove one first.")
+    if len(monsters.names(work.sql, work.campaign.id)) > MAX_MONSTERS:
+        raise Refusal("That would pass the campaign's limit on monsters. Delete one first.")
 
 
 def _could_be(work: UnitOfWork, entries: list[Entry], *, was: Character, now: Character) -> bool:

@@ -12,6 +12,7 @@ from rules.engine.character import CampaignSettings
 from rules.engine.creation import Interview
 from rules.engine.game import Game
 from rules.equipment.inventory import MAX_KINDS
+from rules.foes.bestiary import monster_key
 from rules.model import MAX_NAME_LENGTH, MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.spelling import fold
@@ -30,6 +31,7 @@ def check_campaign(file: CampaignFile[Any, Any], game: Game) -> None:
         check_holder(holder)
     _require_once("the name", (holder.name for holder in everyone))
     _require_once("the table", (table.name for table in file.tables))
+    _require_once("the monster", (monster_key(monster.name) for monster in file.monsters))
     _require_once("the draft by", (f"{draft.maker} for {draft.player}" for draft in file.drafts))
     characters = {character.name for character in file.characters}
     for index, call in enumerate(file.calls):

@@ -12,7 +12,6 @@ from bot.cogs.random_tables.actions import MAX_TABLES
 from bot.store.calls import RecordedCheck, Terms, Toll, Wound
 from bot.store.fights import Deed, FightState, FoeState
 from bot.store.journal import LoggedChange, State
-from bot.store.monsters import MAX_MONSTERS
 from bot.store.records import Character, Holder, Status
 from rules.engine.character import CampaignSettings, S
 from rules.engine.creation import Draft
@@ -20,6 +19,7 @@ from rules.engine.game import Game
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import WORN, Item
 from rules.equipment.money import Purse
+from rules.foes.collection import MAX_MONSTERS
 from rules.foes.monster import MAX_FOES, Monster
 from rules.model import MAX_NUMBER, Count, Model, Name, Note, Ratio
 from rules.random_tables.table import RandomTable

@@ -52,6 +52,7 @@ async def plant_secrets(club, game):
         await referee.tries("char edit", field="notes", value="Zqxnote", character=NPC)
     for name in ("Plots", "wandering"):
         await referee("table save", name=name, entries="Zqxrow one; Zqxrow two")
+    await referee("monster save", text="Zqxbeast: HD 1, AC 7, Zqxreminder")
     await referee("roll", dice="d20 # Zqxmine", secret="me")
     await referee("roll", dice="d20 # Zqxreferees", secret="referee")
     await referee.tries("call", ability="DEX", reason="Zqxreason", damage="1", hidden=True)

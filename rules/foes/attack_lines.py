@@ -1,0 +1,188 @@
+"""A monster's attacks, from `2 × claw (1d4), 1 × bite (1d8)` or from `#AT 3; D 1-4/1-4/1-8`."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from rules.dice import check_one
+from rules.foes.monster import HARMLESS, MAX_ATTACKS, USUAL_DAMAGE, MonsterAttack
+from rules.foes.printed import DICE, NUMBER_WORDS, RANGE, as_dice, split_outside, unreadable
+from rules.model import MAX_NAME_LENGTH
+from rules.refusal import Refusal
+from rules.text.wording import counted, quoted
+
+_AMOUNT = re.compile(rf"(?<![\w+-])(?:{DICE}|{RANGE})(?![\d.]\d|\d)", re.IGNORECASE)
+_FLAT = re.compile(
+    r"(?<=\()\d{1,3}(?=\)| ?(?:hp|points?|damage|dmg|\+ ))|(?<=[a-z] )\d{1,3}(?= (?:damage|dmg))", re.IGNORECASE
+)
+_TIMES_FIRST = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?![a-z]{{2}})|(?= |\(|$))", re.IGNORECASE)
+_TIMES_LAST = re.compile(r"\(?(?<![a-z])x ?(\d{1,3})\b\)?", re.IGNORECASE)
+_BONUS = re.compile(r"(?<![\w)])[+-]\d{1,2}(?![\dd])(?: to hit)?", re.IGNORECASE)
+_FILLER = re.compile(r"\b(?:at|for|each|attacks?|damage|dmg|melee|points?|hp|per round)\b|[()\[\],:@.]", re.IGNORECASE)
+_EFFECT = re.compile(
+    r"special|none|nil|see |poison|paraly|petrif|drain|stone|charm|rust|sleep|disease|^-$", re.IGNORECASE
+)
+_PART_OF_A_BEAST = re.compile(
+    r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick)e?s?", re.IGNORECASE
+)
+_NO_BLOW = re.compile(
+    r"\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
+)
+_WORDS = r"[a-z][a-z' -]{0,30}"
+_LOOSE_ATTACK = re.compile(
+    rf"(?:\d+ ?x? )?(?:{_WORDS}(?:[+-]\d+ )?:? ?)?(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
+    r"(?: ?x ?\d+| ?\([^()]*\)| or .*)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class _Blow:
+    """As much of one attack as is printed."""
+
+    name: str = ""
+    times: int | None = None
+    damage: str = ""
+
+
+@dataclass
+class AttackLines:
+    """All that is printed about a monster's attacks."""
+
+    blows: list[_Blow] = field(default_factory=list)
+    damages: list[_Blow] = field(default_factory=list)
+    bonuses: list[int] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def add_attacks(self, printed: str) -> None:
+        if printed.lower() in ("0", "none", "nil", "-"):
+            self.blows.append(_Blow(times=0))
+            return
+        if re.match(rf"\d+/\d+(?![\dd-])|(?:{RANGE}|{DICE}) (?:attacks|per)", printed):
+            raise unreadable("attacks", printed, "Att 2, a whole number")
+        first, *others = split_outside(printed, " or ")
+        if others:
+            self.notes.append(f"attacks: {printed}")
+        blows = [self._blow(piece) for piece in _pieces(first.strip("[]"))]
+        if others and blows and not blows[-1].damage:
+            shared = _AMOUNT.search(others[0])  # as in "spear or sword (1d6)"
+            if shared and not _TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
+                blows[-1] = replace(blows[-1], damage=as_dice(shared[0]))
+        self.blows += [blow for blow in blows if blow != _Blow()]
+
+    def add_damage(self, printed: str) -> None:
+        first, *others = split_outside(printed, " or ") or [""]
+        if others:
+            self.notes.append(f"damage: {printed}")
+        for piece in split_outside(first, r"/| and | & ") or [""]:
+            if flat := re.fullmatch(
+                r"(\d{1,3})(?: (?:hp|points?|each))?( ?(?:\+ ?|plus )[a-z].*)?", piece, re.IGNORECASE
+            ):
+                blow = _Blow(damage=flat[1])
+                self.notes += [f"damage: {piece}"] if flat[2] else []
+            elif _AMOUNT.search(piece):
+                blow = self._blow(piece)
+            elif "weapon" in piece.lower() or _EFFECT.search(piece):
+                blow = _Blow(damage=USUAL_DAMAGE if "weapon" in piece.lower() else HARMLESS)
+                self.notes.append(f"damage: {piece}")
+            else:
+                raise unreadable("damage", piece, "Dmg 1d6+1 or D 2-7")
+            self.damages.append(blow)
+
+    def attacks(self, usual: tuple[MonsterAttack, ...]) -> tuple[MonsterAttack, ...]:
+        """What isn't printed stays as `usual` has it."""
+        if not self.blows and not self.damages:
+            return usual
+        blows = self.blows
+        if not blows and len(self.damages) == 1 and not self.damages[0].times:
+            blows = [_Blow(attack.name, attack.times) for attack in usual]
+        if (
+            any((blow.times or 1) > MAX_ATTACKS for blow in (*blows, *self.damages))
+            or len(_singly(blows)) > MAX_ATTACKS
+        ):
+            raise Refusal(f"A monster has at most {MAX_ATTACKS} attacks a round.")
+        unprinted = usual[0].damage if len(usual) == 1 else USUAL_DAMAGE
+        singles = [(blow.name, blow.damage or unprinted) for blow in _singly(self._with_damage(blows))]
+        attacks = []
+        for (name, damage), alike in groupby(singles):
+            check_one(damage)
+            attacks.append(MonsterAttack().replace(name=name, times=len(list(alike)), damage=damage))
+        return tuple(attacks)
+
+    def _with_damage(self, blows: list[_Blow]) -> list[_Blow]:
+        damages = self.damages
+        if not blows or not damages:
+            return blows or damages
+        if all(blow.damage for blow in blows):
+            if {blow.damage for blow in blows} - {HARMLESS} <= {damage.damage for damage in damages}:
+                return [replace(blow, damage=damages[0].damage) for blow in blows] if len(damages) == 1 else blows
+            raise Refusal("Its attacks and its damage have different dice. The number of attacks is a whole number.")
+        if len(blows) == 1 and blows[0].times is None:
+            return [replace(damage, name=damage.name or blows[0].name) for damage in damages]
+        if len(_singly(damages)) == 1:
+            damages = damages * len(blows)
+        elif len(_singly(damages)) == len(_singly(blows)):
+            blows, damages = _singly(blows), _singly(damages)
+        elif len(damages) != len(blows):
+            numbers = f"{counted(len(_singly(blows)), 'attack')}, and damage for {len(_singly(damages))}"
+            raise Refusal(f"It has {numbers}. Give one damage for all, or one for each.")
+        return [
+            _Blow(blow.name or damage.name, blow.times, blow.damage or damage.damage)
+            for blow, damage in zip(blows, damages, strict=True)
+        ]
+
+    def _blow(self, piece: str) -> _Blow:
+        rest, times, damage = piece, None, ""
+        if counted_first := _TIMES_FIRST.match(rest):
+            times = NUMBER_WORDS.get(counted_first[1].lower()) or int(counted_first[1])
+            rest = rest[counted_first.end() :]
+        if counted_last := _TIMES_LAST.search(rest):
+            times = int(counted_last[1]) * (times or 1)
+            rest = rest.replace(counted_last[0], " ", 1)
+        amount = _AMOUNT.search(rest) or _FLAT.search(rest)
+        before, after = (rest[: amount.start()], rest[amount.end() :]) if amount else (rest, "")
+        if bonus := _BONUS.search(before):
+            self.bonuses.append(int(bonus[0].split()[0]))
+            before = before.replace(bonus[0], " ", 1)
+        name, _, aside = before.partition("(")
+        name, remarks = _without_filler(name), _without_filler(f"{aside} {after}")
+        if amount:
+            damage = as_dice(amount[0])
+        elif _EFFECT.search(aside):
+            damage = HARMLESS
+        if not name and re.fullmatch(r"[a-z]+(?: [a-z]+)?", remarks, re.IGNORECASE) and not _EFFECT.search(remarks):
+            name, remarks = remarks, ""
+        if re.search(r"\d", name) or len(name) > MAX_NAME_LENGTH:
+            raise Refusal(f"I can't read the attack {quoted(piece)}. Write it like 2 claws (1d4).")
+        if remarks:
+            self.notes.append(piece)
+        return _Blow(name, times, damage)
+
+
+def is_attack(clause: str) -> bool:
+    """Whether words with no label, such as `dagger d4`, are an attack."""
+    return bool(_LOOSE_ATTACK.fullmatch(clause)) and not _NO_BLOW.search(clause)
+
+
+def continues_attacks(clause: str) -> bool:
+    """After a label, an attack needs no dice: `Att 2 claws, 1 bite`."""
+    counts = _TIMES_FIRST.match(clause) and not _NO_BLOW.search(clause)
+    return is_attack(clause) or bool(counts or _PART_OF_A_BEAST.fullmatch(clause))
+
+
+def continues_damage(clause: str) -> bool:
+    return is_attack(clause) or clause.isdecimal()
+
+
+def _pieces(printed: str) -> list[str]:
+    return split_outside(
+        printed, r"[,;]|/(?!round|rd)| and | & | ?\+ ?(?=\d+ [a-z]{3})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()"
+    )
+
+
+def _singly(blows: list[_Blow]) -> list[_Blow]:
+    return [replace(blow, times=1) for blow in blows for _ in range(1 if blow.times is None else blow.times)]
+
+
+def _without_filler(words: str) -> str:
+    return " ".join(_FILLER.sub(" ", words).split())

@@ -1,0 +1,217 @@
+"""Cuts a list or a page of foes into one entry for each. The same commas part foes and their figures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from rules.foes.attack_lines import continues_attacks, is_attack
+from rules.foes.bestiary import KnownMonsters, monster_key
+from rules.foes.figures import LEADER, TRAITS
+from rules.foes.headings import NUMBER, read_heading
+from rules.foes.printed import DICE, RANGE, label_first, labels_in, masked, plain
+from rules.refusal import Refusal
+from rules.text.wording import quoted
+
+MAX_NAME_WORDS = 6
+MAX_LINE_LENGTH = 4000
+NEAR_MISS = 85  # of 100
+MAIN_FIGURES = {"hit dice", "armor class", "hit points", "STR"}
+
+_BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
+_SEPARATOR = re.compile(r"[,;] ?|(?<!\bno)(?<!\bst)\. ", re.IGNORECASE)
+_JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
+_TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
+_FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?$", re.IGNORECASE)
+
+
+@dataclass
+class Entry:
+    """One kind of foe: its heading, and its statistics still as text."""
+
+    heading: str
+    statistics: str = ""
+    leader: bool = False
+    description: list[str] = field(default_factory=list)
+    figures: list[str] = field(default_factory=list)  # that are labelled outside brackets, in order
+
+    def add(self, separator: str, text: str) -> None:
+        self.statistics += separator + text
+        self.figures += [kind for kind, _ in labels_in(label_first(text))]
+
+
+class _Clause(NamedTuple):
+    """The words between two separators. The first of a line has a line end for its separator."""
+
+    separator: str
+    text: str
+
+
+def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
+    entries: list[Entry] = []
+    lines = list(_lines(plain(text)))
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if entries and _is_description(line, known):
+            entries[-1].description.append(_BULLET.sub("", line, count=1))
+            continue
+        line = _with_name_in_order(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line, following, known)
+        for clause in _clauses(line, known):
+            last = entries[-1] if entries else None
+            entry = _entry_from(clause, known)
+            is_title = clause.text == line and not _has_figures(line) and not line[0].islower()
+            if entry and (not last or not last.figures or _is_another(entry, last, clause, known, is_title=is_title)):
+                entries.append(entry)
+            elif last:
+                last.add(clause.separator, clause.text)
+            else:
+                raise Refusal(f"Put the foe's name before {quoted(clause.text)}, as in cultist (HD 1, AC 7).")
+    return entries
+
+
+def _lines(text: str) -> Iterator[str]:
+    """With those joined that a narrow column has broken."""
+    line = ""
+    for piece in text.splitlines():
+        ends_in_label = any(label.end() == len(line) + 1 for _, label in labels_in(f"{line} 1")) and line[-1:].isupper()
+        is_open = masked(f"{line}.").endswith("\0") or line.endswith((",", ";", ":", " x", " or", " and"))
+        runs_on = line and piece[:1].islower() and len(line.split()) > MAX_NAME_WORDS and not _has_figures(line + piece)
+        if line and (is_open or ends_in_label or runs_on or piece.startswith(("(", "["))):
+            line = f"{line} {piece}".strip()
+        else:
+            yield from _whole(line)
+            line = piece
+        if len(line) > MAX_LINE_LENGTH:
+            raise Refusal(f"The line {quoted(line)} runs past {MAX_LINE_LENGTH:,} characters, or has an open bracket.")
+    yield from _whole(line)
+
+
+def _whole(line: str) -> Iterator[str]:
+    if masked(f"{line}.").endswith("\0"):
+        raise Refusal(f"A bracket is never closed in {quoted(line)}.")
+    if re.search(r"\w", line):
+        yield line
+
+
+def _has_figures(text: str) -> bool:
+    """The main ones, in brackets or out."""
+    opened = label_first(re.sub(r"[()]", ",", text))
+    return any(kind in MAIN_FIGURES and opened[label.end() :][:1] in "-0123456789" for kind, label in labels_in(opened))
+
+
+def _is_description(line: str, known: KnownMonsters) -> bool:
+    """A sentence about the foe, such as `Undead: make no noise until they attack.`"""
+    words = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    if _starts_with_label(words) or _has_figures(words):
+        return False
+    first = next(_clauses(words, known), _Clause("", "")).text
+    if _is_known(first.partition("(")[0], known) or is_attack(first):
+        return False
+    return len(first.split()) > MAX_NAME_WORDS or words.endswith(".") or bool(re.match(r"[^(]+: +[A-Za-z]", words))
+
+
+def _starts_with_label(text: str) -> bool:
+    return any(label.start() == 0 for _, label in labels_in(label_first(text)))
+
+
+def _with_name_in_order(line: str, following: str, known: KnownMonsters) -> str:
+    """An index's `Rat, Giant` is one foe, where `Goblin, Ogre` is two."""
+    parts = _TWO_PART_NAME.match(line)
+    if not parts or _is_known(parts[2], known) or _starts_with_label(line[parts.start(2) :]):
+        return line
+    name = f"{parts[2]} {parts[1]}"
+    is_one = _is_known(name, known) or _has_figures(line) or _starts_with_label(following)
+    return name + line[parts.end() :] if is_one else line
+
+
+def _clauses(line: str, known: KnownMonsters) -> Iterator[_Clause]:
+    start, separator = 0, "\n"
+    for cut in _SEPARATOR.finditer(masked(f"{line};")):
+        text = line[start : cut.start()].strip()
+        while joiner := _joiner_in(text, known):
+            if joiner.start():
+                yield _Clause(separator, text[: joiner.start()])
+            separator, text = f" {joiner[1].lower()} ", text[joiner.end() :]
+        if text:
+            yield _Clause(separator, text)
+        start, separator = cut.end(), cut[0]
+
+
+def _joiner_in(text: str, known: KnownMonsters) -> re.Match[str] | None:
+    """The `and` of `6 goblins and an ogre`, but not that of `immune to sleep and charm`."""
+    for joiner in _JOINER.finditer(masked(text)):
+        before, after = text[: joiner.start()], text[joiner.end() :]
+        entry = _entry_from(_Clause("", after), known)
+        is_foe = entry and (_is_known(entry.heading, known) or _has_figures(after))
+        if joiner[1].lower() == "with":
+            if is_foe and (_is_known(before, known) or before.endswith(")")):
+                return joiner
+        elif (
+            _is_known(before, known)
+            or (is_foe and (not before or before.endswith(")") or _is_counted(after)))
+            or (is_foe and entry and _is_known(entry.heading, known) and not _is_known(text, known))
+        ):
+            return joiner
+    return None
+
+
+def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
+    """The entry that these words would start, if they have a name."""
+    text, leader = clause.text, clause.separator == " led by "
+    if _is_known(text, known):
+        return Entry(text, leader=leader)
+    if _starts_with_label(text) or text.lower() in TRAITS[1:] or LEADER.fullmatch(text):
+        return None
+    text = label_first(text)
+    if not any(labels_in(text)):
+        text = _FIGURE_LAST.sub(r" \2 \1", text)
+    hidden = masked(text)
+    starts = [label.start() for _, label in labels_in(text)][:1]
+    for bracket in re.finditer(r"[(\[]\0*[)\]]", hidden):
+        inside = text[bracket.start() + 1 : bracket.end() - 1]
+        is_number = re.fullmatch(rf"x?(?:{DICE}|{RANGE}|\d+)", inside, re.IGNORECASE)
+        in_name = _has_figures(text[bracket.end() :]) and re.fullmatch(r"[A-Za-z -]+", inside)
+        in_name = in_name and not LEADER.fullmatch(inside) and inside.lower() not in TRAITS
+        if not (is_number or in_name or _is_known(text[: bracket.end()], known)):
+            starts.append(bracket.start())
+    if colon := re.search(r": (?!\d+$)| - ", hidden):
+        starts.append(colon.start())
+    if (arms := re.search(r" (?:armed )?with ", hidden)) and _is_known(text[: arms.start()], known):
+        starts.append(arms.start())
+    start = min(starts, default=len(text))
+    entry = Entry(text[:start].strip(" :-"), leader=leader)
+    if not re.search(r"[^\W\d]", entry.heading):
+        return None
+    if marked := re.fullmatch(r"(?i)(.+) leader", entry.heading):
+        entry.leader = True
+        if _is_known(marked[1], known) and not _is_known(entry.heading, known):
+            entry.heading = marked[1]
+    entry.add("", re.sub(r"^\[(.*)\]$", r"(\1)", text[start:].strip(" :-")))
+    return entry
+
+
+def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters, *, is_title: bool) -> bool:
+    """Whether a clause in the midst of one foe's figures starts the next foe."""
+    if _is_known(entry.heading, known):
+        return last.figures[-1] != "special" or clause.separator != ", " or _is_counted(clause.text)
+    if _has_figures(entry.statistics):
+        is_first_of_its_kind = entry.figures and entry.figures[0] not in last.figures
+        return not is_first_of_its_kind or clause.separator.strip() != "," or _is_counted(clause.text)
+    if is_attack(clause.text) and not (_is_counted(clause.text) and re.match(f"{DICE}|{RANGE}", clause.text)):
+        return False
+    if last.figures[-1] in ("attacks", "damage") and continues_attacks(clause.text):
+        return False
+    if entry.figures or len(entry.heading.split()) > MAX_NAME_WORDS:
+        return False
+    name = read_heading(entry.heading, known).name
+    is_near = process.extractOne(monster_key(name), list(known), scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
+    return is_title or bool(is_near) or clause.separator == " led by "
+
+
+def _is_counted(text: str) -> bool:
+    return bool(re.match(rf"{NUMBER} ", text, re.IGNORECASE))
+
+
+def _is_known(heading: str, known: KnownMonsters) -> bool:
+    return monster_key(read_heading(heading, known).name) in known

@@ -1,0 +1,158 @@
+"""How statistics are printed: their labels, their dice and their brackets."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from rules.dice import range_dice
+from rules.refusal import Refusal
+from rules.text.spelling import tidy
+from rules.text.wording import quoted
+
+DICE = r"\d{0,3}d\d{1,3}(?:[+-]\d{0,3}d\d{1,3})*(?:[+-]\d{1,3})?"
+RANGE = r"\d{1,3}-\d{1,3}(?:\+\d{1,2})?"
+NUMBER_WORDS = {
+    word: number
+    for number, word in enumerate(
+        [
+            "one",
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+            "thirteen",
+            "fourteen",
+            "fifteen",
+            "sixteen",
+            "seventeen",
+            "eighteen",
+            "nineteen",
+            "twenty",
+        ],
+        1,
+    )
+}
+SCORES = {
+    "STR": "strength",
+    "DEX": "dexterity",
+    "CON": "constitution",
+    "INT": "intelligence",
+    "WIS": "wisdom",
+    "CHA": "charisma",
+    "WIL": "will(?:power)?",
+}
+
+# Each figure's labels, and what its value starts with. After a colon, a value may start with anything.
+_NUMBER = r"[+<-]?\.?\d"
+_FIGURES = {
+    "special": (r"special(?: (?:attacks?|defen[cs]es?|abilities))?|(?-i:S[ADPQ])|notes?|reminder|traits?", r"\S"),
+    "hit dice": (r"hd|hit[ _]?di(?:ce|e)", r"\S"),
+    "hit points": (r"hps?|hit[ _]?points?|hits(?= ?:? ?\d)", rf"d?{_NUMBER}"),
+    "ascending armor class": (r"aac|ascending ac|defen[cs]e", _NUMBER),
+    "descending armor class": (r"dac|descending ac", _NUMBER),
+    "armor class": (r"ac|armou?r[ _]?class", r"\S"),
+    "armour": (r"armou?r(?: score)?", r"\d"),
+    "attack bonus": (r"b?ab|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
+    "THAC0": (r"thac[0o]", _NUMBER),
+    "damage": (r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))", r"d?\d|by |as |weapon|special|none|nil|(?:(?<=dmg )|(?<=dam ))\S"),
+    "attacks": (r"(?:# ?|no\.? (?:of )?|number of )(?:attacks?|at[tk]?s?)|at[tk]s?|(?-i:AT)|attacks?(?= ?[:=]| [+d]?\d|$)", r"\S"),
+    "move": (r"mv|move(?:ment)?(?: rate)?|speed", r"\d|near|far|close"),
+    "threat": (r"threat|ehd", r"\d"),
+    **{short: (f"{short}|{full}", r"\d") for short, full in SCORES.items()},
+    "other": (
+        r"ml|morale|sv|saves?(?: as)?|saving throws?|(?-i:AL|NA|TT|CL(?:/XP)?|SZ|MR|LV|ST)|xp|alignment|size|frequency"
+        r"|(?:no\.?|number|#) ?(?:app(?:earing)?|enc(?:ountered)?)|treasure(?: type)?|% in lair|hoard class"
+        r"|challenge level(?:/xp)?|magic resistance",
+        r"\d|(?-i:[A-Z])",
+    ),
+}  # fmt: skip
+_KINDS = list(_FIGURES)
+_LABEL = re.compile(
+    r"(?<![\w/#'-])(?<!\bas )(?<!\bof )(?<!\bto )(?<!\bper )(?:"
+    + "|".join(rf"((?:{labels})(?![a-z])\.? ?(?:[:=] ?|(?={value})))" for labels, value in _FIGURES.values())
+    + ")",
+    re.IGNORECASE,
+)
+_HEADINGS = {kind: re.compile(labels, re.IGNORECASE) for kind, (labels, _) in _FIGURES.items()}
+_SIGNS = str.maketrans({"−": "-", "–": "-", "‑": "-", "—": "-", "⁄": "/", "×": "x", "’": "'", "′": "'", "|": ";"})
+_EMPHASIS = re.compile(
+    r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_\n]{1,200})\1|^ *(?:#{1,6} |>+ |```\w*)", re.MULTILINE
+)
+_SPACED_BONUS = re.compile(r"(?<=\d) ?([+-]) ?(?=\d+(?!\d| ?x| [a-z]+ \(?\d*d\d| to hit))", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(
+    rf"(^|[,;:(] ?)([+-]?\d[\d+/d-]*) ?(hd|hit dice|hp|hit points|ac|armou?r|damage|dmg|to hit|{'|'.join(SCORES)})"
+    r"(?: each)?(?= ?(?:[,;.)]|$))",
+    re.IGNORECASE,
+)
+_COUNTED_ATTACKS = re.compile(rf"(^|[,;:(] ?)(\d+|{'|'.join(NUMBER_WORDS)}) (?:attacks?|at[tk]s?)\b:?", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """With one spelling of each sign, and no markdown. Lines stay apart."""
+    text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½⅓¼])", " ", text).replace("″", '"')).translate(_SIGNS)
+    text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
+    return "\n".join(_SPACED_BONUS.sub(_closed_up, tidy(line)) for line in text.splitlines()).strip()
+
+
+def _closed_up(sign: re.Match[str]) -> str:
+    """`3 + 1` is a sum, but in `Att 1 +3` the bonus stands alone."""
+    stands_alone = sign[0] == f" {sign[1]}" and not re.search(r"(?i)(?:d|hd:? ?)\d+$", sign.string[: sign.start()][-8:])
+    return sign[0] if stands_alone else sign[1]
+
+
+def label_first(text: str) -> str:
+    """`4 HP, 2 attacks` becomes `HP 4, Att 2`."""
+    return _COUNTED_ATTACKS.sub(r"\1Att \2", _NUMBER_FIRST.sub(r"\1\3 \2", text))
+
+
+def labels_in(text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each figure that is labelled outside brackets."""
+    for label in _LABEL.finditer(masked(text)):
+        yield _KINDS[(label.lastindex or 1) - 1], label
+
+
+def figure_headed(heading: str) -> str:
+    """The figure in a spreadsheet's column."""
+    words = re.sub(r" ?[(\[].*|[.:]$", "", heading)
+    return next((kind for kind, labels in _HEADINGS.items() if labels.fullmatch(words)), "other")
+
+
+def masked(text: str) -> str:
+    """The same length, with all that is inside brackets blanked out."""
+    kept, depth = [], 0
+    for piece in re.split(r"([()\[\]])", text):
+        if piece in (")", "]"):
+            depth = max(0, depth - 1)
+        kept.append("\0" * len(piece) if depth else piece)
+        if piece in ("(", "["):
+            depth += 1
+    return "".join(kept)
+
+
+def split_outside(text: str, separator: str) -> list[str]:
+    """The parts between the separators that are outside brackets."""
+    cuts = [place for cut in re.finditer(separator, masked(text), re.IGNORECASE) for place in cut.span()]
+    ends = [0, *cuts, len(text)]
+    return [part for start, end in zip(ends[::2], ends[1::2], strict=True) if (part := text[start:end].strip())]
+
+
+def as_dice(printed: str) -> str:
+    """`2-5` is 1d4+1, and `D6` is 1d6."""
+    dice = printed.lower()
+    if span := re.fullmatch(r"(\d+)-(\d+)(?:\+(\d+))?", dice):
+        bonus = int(span[3] or 0)
+        dice = range_dice(int(span[1]) + bonus, int(span[2]) + bonus) or ""
+        if not dice:
+            raise Refusal(f"No dice give {quoted(printed)}.")
+    return f"1{dice}" if dice.startswith("d") else dice
+
+
+def unreadable(what: str, printed: str, example: str) -> Refusal:
+    return Refusal(f"I can't read {quoted(printed)} as {what}. Write it like {example}.")

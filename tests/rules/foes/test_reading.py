@@ -1,0 +1,157 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.foes.bestiary import known_monsters
+from rules.foes.collection import read_collection
+from rules.foes.mentions import foes_named_in
+from rules.foes.reading import read_foes
+from rules.refusal import Refusal
+from tests.support.loaded_dice import LoadedDice
+
+KNOWN = known_monsters()
+LURKER = "Bog Lurker: AC 6 [13], HD 3+1* (14hp), Att 2 × claw (1d4), 1 × bite (1d8), THAC0 16 [+3], MV 90' (30'), ML 9"
+
+
+def figures(monster):
+    """Hit dice, ascending armor class, and each blow's damage."""
+    blows = "/".join(attack.damage for attack in monster.attacks for _ in range(attack.times))
+    return f"{monster.name} {monster.hit_dice} {monster.armor_class} {blows}"
+
+
+def read(text):
+    return read_foes(text, KNOWN, LoadedDice(2, 3))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("6 goblins, ogre", "6 Goblin, 1 Ogre"),
+        ("2d4 wolves", "5 Wolf"),
+        ("2-8 Skeletons.", "5 Skeleton"),
+        ("six goblins and an ogre", "6 Goblin, 1 Ogre"),
+        ("Goblin x6; 2x dire wolves + the troll", "6 Goblin, 2 Dire Wolf, 1 Troll"),
+        ("- Lizardmen (3)\r\n\r\n- a pair of harpies", "3 Lizard Man, 2 Harpy"),
+        ("Rat, Giant", "1 Giant Rat"),
+        ("Goblin, Ogre", "1 Goblin, 1 Ogre"),
+        ("4 orcs with bows, and 2 wolves", "4 Orc, 2 Wolf"),
+        ("3 thieves HD 1 AC 7, 2d4 wolves, ogre", "3 Thief, 5 Wolf, 1 Ogre"),
+        ("2 witches (HD 2, AC 9) and 3 men-at-arms (HD 1, AC 5)", "2 Witch, 3 Man-at-arms"),
+        ("Guards: AC 5, HD 1, hp 5, 4, 3", "3 Guard"),
+    ],
+)
+def test_numbers_and_names(text, expected):
+    assert ", ".join(f"{group.number} {group.monster.name}" for group in read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "3 cultists (HD 1, AC 7, dagger d4); high priest HD 5, hp 22, AC 3, 2 attacks d6+1",
+            "Cultist 1 12 1d4; High Priest 5 16 1d6+1/1d6+1",
+        ),
+        (LURKER, "Bog Lurker 3+1 13 1d4/1d4/1d8"),
+        (LURKER.replace("claw ", "claw\n").replace("AC ", "AC\n"), "Bog Lurker 3+1 13 1d4/1d4/1d8"),
+        ("Tomb guard: HD 2; AC 5[14]; Atk 1 spear (1d6); Move 9; Save 16", "Tomb guard 2 14 1d6"),
+        ('4 pit dogs (AC 7; MV 15"; HD 1+1; hp 7, 6, 4, 4; #AT 1; D 2-5)', "Pit Dog 1+1 12 1d4+1"),
+        ("Brass Ape: STR 17, DEX 12, INT 4, WIL 8, Armour 2, fists d8", "Brass Ape  None 1d8"),
+        ("Imp\n4 HP, 1 Armor, 8 STR, 14 DEX, 8 WIL, spear (d8)", "Imp  None 1d8"),
+        ("**Crab** **AC** 15 **HD** ½ **#At** 2 claws/1 bite **Dam** 1d4/1d8", "Crab 1/2 15 1d4/1d4/1d8"),
+        ("OWLBEAR\nARMOR CLASS: 5\nHIT DICE: 5 + 2\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 1–6/1–6/2–12\nSIZE: L",
+         "Owlbear 5+2 14 1d6/1d6/2d6"),
+        ("Acolyte\nClerics on a quest.\nAC 2, HD 1, SV D11 W12\n▶ Leader: One has a scroll.\n\nApe\nAC 6, HD 4",
+         "Acolyte 1 17 1d6; Ape 4 13 1d6"),
+        ("Drake: AC -1, HD 9, Att [2 × claw (1d4), 1 × bite (2d8)] or breath", "Drake 9 20 1d4/1d4/2d8"),
+        ("Slime: HD 2, AC 9, Att 1 × touch (paralysis), regenerates d6", "Slime 2 10 0"),
+        ("bear (dmg 1d8), ogre AC 3", "Bear 6 14 1d8/1d8; Ogre 4+1 16 1d6+2"),
+    ],
+)  # fmt: skip
+def test_statistics(text, expected):
+    assert "; ".join(figures(group.monster) for group in read(text)) == expected
+
+
+def test_figures_with_no_use_go_to_the_reminder():
+    ((lurker, _, hit_points, *_),) = read(f"{LURKER}, undead, smells of peat")
+    assert (lurker.attack_bonus, lurker.move, hit_points) == (3, "90' (30')", (14,))
+    assert (lurker.traits, lurker.reminder) == (("undead",), "ML 9; smells of peat")
+
+
+@pytest.mark.parametrize("text", ["ogre (hp 20)", "ogre 20hp", "Ogre: hp 20", "ogre, hp 20"])
+def test_a_figure_overrides_just_itself(text):
+    assert [group.monster for group in read(text)] == [KNOWN["ogre"].replace(hp=20)]
+
+
+@pytest.mark.parametrize("text", ["6 orcs led by an ogre", "6 orcs, ogre (leader)", "6 orcs, ogre leader"])
+def test_a_leader(text):
+    assert [group.leader for group in read(text)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3 cultists", "cultists.*hit dice and armor class"),
+        ("3 cultists (HD 1)", "cultists.*its armor class"),
+        ("cultist AC 7, hp 4", "cultist.*its hit dice"),
+        ("gobblins", "Did you mean Goblin"),
+        ("thug HD 1, AC 7, gobblins", "Did you mean Goblin"),
+        ("hydra (HD 5-12, AC 5)", "“5-12” as one number of hit dice"),
+        ("thug (HD 1, AC leather)", "“leather” as one armor class"),
+        ("thug (HD 1, AC 7, dmg lots)", "“lots” as damage"),
+        ("thug (HD 1, AC 7, #AT 3/2)", "“3/2” as attacks"),
+        ("thug (HD 1, AC 7, #AT 3, D 1-4/1-6)", "3 attacks, and damage for 2"),
+        ("thug (HD 1, AC 7, HD 2)", "two figures for hit dice"),
+        ("3 orcs (hp 4, 5)", "3 foes, and HP for 2"),
+        ("orc (hp 0)", "HP from 1"),
+        ("orc (HD 1", "never closed"),
+        ("HD 1, AC 7", "name before"),
+        ("0 orcs", "1 to 100"),
+        ("60 orcs, 41 wolves", "at most 100"),
+        (" , ", "Name the foes"),
+    ],
+)
+def test_refusals_name_the_foe_and_the_figure(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("7 goblins with a stolen pig", "7 Goblin"),
+        ("3 cultists (HD 1, AC 7)", "3 Cultist"),
+        ("A shrine, kept by 3 mad cultists (HD 1, AC 7) and an ogre", "3 Mad Cultist, 1 Ogre"),
+        ("4 hungry dire wolves chase a bandit", "4 Dire Wolf, 1 Bandit"),
+        ("Giant rats (9)", "9 Giant Rat"),
+        ("2 orcs (HD ??)", "2 Orc"),
+        ("Goblin tracks, a dead ogre, a troll's tooth and 30 gp", ""),
+        ("3 pilgrims (asleep", ""),
+    ],
+)
+def test_foes_in_a_tables_entry(text, expected):
+    assert ", ".join(f"{group.number} {group.monster.name}" for group in foes_named_in(text, KNOWN)) == expected
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " | "])
+def test_a_spreadsheet(separator):
+    rows = ["My beasts", "Monster,HD,AC,Atk,Dmg,Type,ML", "Crab,1/2,3,2,1-4,undead,7", "", "Eel,2-Jan,9,1,d6,,"]
+    monsters, problems = read_collection("\r\n".join(rows).replace(",", separator), KNOWN)
+    assert [(figures(crab), crab.traits, crab.reminder) for crab in monsters] == [
+        ("Crab 1/2 16 1d4/1d4", ("undead",), "ML 7")
+    ]
+    assert [problem[:27] for problem in problems] == ["“Eel”: I can't read “2-Jan”"]
+
+
+WORDS = "ogre thug 3 0 999 d6 2d0 1-4 9-2 HD AC hp Att D dmg STR THAC0 MV or and x + - / , ; : ( ) [ ] \n . ½ ² leader"
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.sampled_from(["", "ogre ", "thug HD 1, AC 7, "]), st.lists(st.sampled_from(WORDS.split(" ")), max_size=9))
+def test_any_text_is_read_or_refused(start, words):
+    text = start + " ".join(words)
+    assert all(group.number for group in foes_named_in(text, KNOWN))
+    try:
+        groups = read_foes(text, KNOWN, LoadedDice())
+    except Refusal:
+        return
+    assert all(len(group.hit_points) in (0, group.number) for group in groups)
