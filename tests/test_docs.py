@@ -68,7 +68,7 @@ async def test_the_referees_examples_run(club):
     await club.referee(command, **options)
     await club.referee("newchar", name="Brenna", quick=True)
     await club.referee("char edit", field="max hp", value="99")
-    (table,) = re.findall(r"```\n(.*?)```", (DOCS / "referees.md").read_text(encoding="utf-8"), re.DOTALL)
+    monsters, table = re.findall(r"```\n(.*?)```", (DOCS / "referees.md").read_text(encoding="utf-8"), re.DOTALL)
     assert len(examples) > 6
     for command, options in examples:
         if command == "table save":
@@ -76,6 +76,8 @@ async def test_the_referees_examples_run(club):
         elif "bonus" in options:
             options["bonus"] = int(options["bonus"])
         await club.referee(command, **options)
+    await club.referee("monster save", text=monsters)
+    assert "HD 1+1" in await club.referee("monster list", name="pit dog")
 
 
 async def test_every_command_and_link_in_the_docs_exists(club):

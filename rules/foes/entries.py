@@ -171,8 +171,8 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
     for bracket in re.finditer(r"[(\[]\0*[)\]]", hidden):
         inside = text[bracket.start() + 1 : bracket.end() - 1]
         is_number = re.fullmatch(rf"x?(?:{DICE}|{RANGE}|\d+)", inside, re.IGNORECASE)
-        in_name = _has_figures(text[bracket.end() :]) and re.fullmatch(r"[A-Za-z -]+", inside)
-        in_name = in_name and not LEADER.fullmatch(inside) and inside.lower() not in TRAITS
+        is_words = bool(re.fullmatch(r"[A-Za-z -]+", inside)) and not LEADER.fullmatch(inside)
+        in_name = is_words and inside.lower() not in TRAITS and _has_figures(text[bracket.end() :])
         if not (is_number or in_name or _is_known(text[: bracket.end()], known)):
             starts.append(bracket.start())
     if colon := re.search(r": (?!\d+$)| - ", hidden):

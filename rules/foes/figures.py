@@ -85,10 +85,10 @@ class Figures:
 
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""
-        fields = dict(vars(base)) if base else {"name": name}
+        fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}
         if bonuses := self._attacks.bonuses:
             self._implied["attack_bonus"] = bonuses[0]
-        given = self._implied | self.given
+        given: dict[str, Any] = self._implied | self.given
         fields |= given | {
             "scores": fields.get("scores", {}) | self._scores,
             "traits": tuple(dict.fromkeys((*fields.get("traits", ()), *self._traits))),

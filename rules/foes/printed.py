@@ -61,8 +61,14 @@ _FIGURES = {
     "armour": (r"armou?r(?: score)?", r"\d"),
     "attack bonus": (r"b?ab|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
     "THAC0": (r"thac[0o]", _NUMBER),
-    "damage": (r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))", r"d?\d|by |as |weapon|special|none|nil|(?:(?<=dmg )|(?<=dam ))\S"),
-    "attacks": (r"(?:# ?|no\.? (?:of )?|number of )(?:attacks?|at[tk]?s?)|at[tk]s?|(?-i:AT)|attacks?(?= ?[:=]| [+d]?\d|$)", r"\S"),
+    "damage": (
+        r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))",
+        r"d?\d|by |as |weapon|special|none|nil|(?:(?<=dmg )|(?<=dam ))\S",
+    ),
+    "attacks": (
+        r"(?:# ?|no\.? (?:of )?|number of )(?:attacks?|at[tk]?s?)|at[tk]s?|(?-i:AT)|attacks?(?= ?[:=]| [+d]?\d|$)",
+        r"\S",
+    ),
     "move": (r"mv|move(?:ment)?(?: rate)?|speed", r"\d|near|far|close"),
     "threat": (r"threat|ehd", r"\d"),
     **{short: (f"{short}|{full}", r"\d") for short, full in SCORES.items()},
@@ -72,7 +78,7 @@ _FIGURES = {
         r"|challenge level(?:/xp)?|magic resistance",
         r"\d|(?-i:[A-Z])",
     ),
-}  # fmt: skip
+}
 _KINDS = list(_FIGURES)
 _LABEL = re.compile(
     r"(?<![\w/#'-])(?<!\bas )(?<!\bof )(?<!\bto )(?<!\bper )(?:"

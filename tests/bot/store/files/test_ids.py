@@ -13,7 +13,7 @@ from bot.store.errors import DatabaseProblem
 from bot.store.files import backups, ids, maintenance
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
-TABLES = {"campaigns", "holders", "drafts", "calls", "slips", "journal"}
+TABLES = {"campaigns", "holders", "drafts", "calls", "slips", "journal", "fights", "foes", "blows", "boards"}
 
 
 def last_ids(database):
