@@ -93,7 +93,9 @@ def recover_ammunition(work: UnitOfWork, fight_id: int, end_id: int) -> ActionRe
     stored.change_fight(work, fight, ammunition_recovered=True)
     for found in all_found:
         shooter = work.character(found.shooter.id)
-        work.save(shooter.with_inventory(shooter.inventory.with_items(found.item, found.quantity, limit=False)))
+        # A blow holds no secret, so the pieces take that of any left in the quiver.
+        piece = next((stack.item for stack in shooter.inventory.stacks_like(found.item)), found.item)
+        work.save(shooter.with_inventory(shooter.inventory.with_items(piece, found.quantity, limit=False)))
     return work.record("Half the ammunition is gathered", part_of=end_id)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.cogs.checks import calls
+from bot.cogs.fights.sightings import Sighting, sightings_in
 from bot.cogs.random_tables.actions import draw, wandering_table
 from bot.core import effects
 from bot.core.changes import CLOCK, FieldChange
@@ -43,6 +44,7 @@ class Passed(NamedTuple):
     checks: ActionResult | None  # for referees only
     monsters: bool
     campaign_id: int
+    sightings: list[Sighting]
 
 
 @writes
@@ -63,9 +65,11 @@ def move_on(work: UnitOfWork, minutes: int, summary: str, *, rounds_counted: int
     result = work.record(summary, lines, suggestions=suggestions, changes=[clock_change])
     checks = procedures.wandering_checks(start, start + minutes, work.throw)
     arrivals = [minute for minute, face in checks if face <= procedures.DATA.wandering_in_six]
+    report, sightings = _wandering(work, checks, arrivals) if checks else (None, [])
     return Passed(
         result,
-        checks=_wandering(work, checks, arrivals) if checks else None,
+        checks=report,
+        sightings=sightings,
         monsters=bool(arrivals),
         campaign_id=work.campaign.id,
     )
@@ -156,12 +160,16 @@ def _eat(work: UnitOfWork, eater: Character, common: list[Holder], *, rations: i
     return [f"{eater.name} is {counted(rations, 'ration')} short."] if rations else []
 
 
-def _wandering(work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[int]) -> ActionResult:
+def _wandering(
+    work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[int]
+) -> tuple[ActionResult, list[Sighting]]:
     monsters = wandering_table(work)
     lines: list[Event] = [f"d6 ({', '.join(str(face) for _, face in checks)}); a 1 brings a monster."]
+    entries = []
     for minute in arrivals[:MAX_MONSTERS_ROLLED]:
         text, dice = draw(work, monsters) if monsters else ("something comes", list[DiceResult]())
         lines += [f"At {time_of(minute)}: {text}", *dice]
+        entries.append(text)
     if more := arrivals[MAX_MONSTERS_ROLLED:]:
         lines.append(f"And {len(more)} more, from {time_of(more[0])} on.")
     if arrivals and monsters:
@@ -169,7 +177,8 @@ def _wandering(work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[i
     elif arrivals:
         lines.append("Save a table called wandering, and it will be rolled here.")
     verdict = counted(len(arrivals), "monster") if arrivals else "nothing comes"
-    return ActionResult(f"{counted(len(checks), 'wandering check')}: {verdict}", lines, private=True)
+    report = ActionResult(f"{counted(len(checks), 'wandering check')}: {verdict}", lines, private=True)
+    return report, sightings_in(work, entries)
 
 
 def _containers(work: UnitOfWork) -> list[Holder]:

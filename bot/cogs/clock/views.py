@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.clock.actions import Passed
 from bot.cogs.fights.views.rolls import phase_button
+from bot.cogs.fights.views.sightings import fight_buttons
 from bot.replies.components import ComponentId
 from bot.replies.receipts import receipt
 from bot.replies.reply import Button, Reply
@@ -30,4 +31,6 @@ def wandering(time: Passed) -> Reply | None:
     checks = receipt(time.checks) if time.checks else None
     if checks and time.monsters:
         checks.rows = [[phase_button(phase, "") for phase in (Phase.SURPRISE, Phase.REACTION, Phase.INITIATIVE)]]
+    if checks and time.sightings:
+        checks.rows = [*checks.rows, fight_buttons(time.sightings)]
     return checks

@@ -3,6 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
+from bot.cogs.fights.sightings import Sighting, sightings_in
 from bot.core import button_payloads
 from bot.core.caller import Caller
 from bot.core.lengths import MAX_FORM_LENGTH, length
@@ -91,13 +92,15 @@ async def submit(caller: Caller, payload_id: int, entries: str) -> Saved | Previ
         return (await _keep_form(caller, name, entries))._replace(problem=refusal_text(refusal))
 
 
-@reads
-def roll(work: UnitOfWork, name: str, *, secret: bool, whole_name: bool = False) -> tuple[ActionResult, str]:
+@writes
+def roll(
+    work: UnitOfWork, name: str, *, secret: bool, whole_name: bool = False
+) -> tuple[ActionResult, str, list[Sighting]]:
     found = _named(work, name, whole=whole_name)
     text, dice = draw(work, found)
     if not secret:
         work.caller.remember(f"{found.name}: {text}")
-    return ActionResult(f"{found.name}: {text}", dice), found.name
+    return ActionResult(f"{found.name}: {text}", dice), found.name, sightings_in(work, [text])
 
 
 @reads

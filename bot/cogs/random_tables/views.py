@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.cogs.fights.sightings import Sighting
+from bot.cogs.fights.views.sightings import fight_buttons
 from bot.cogs.random_tables.actions import Form, Preview, Saved
 from bot.core.lengths import MAX_FORM_LENGTH, fits, length
 from bot.core.results import ActionResult
@@ -64,8 +66,9 @@ def listed(names: list[str]) -> Reply:
     return Reply(lines, "Tables", private=True, footer="/table list with a name shows its rows.")
 
 
-def drawn(result: ActionResult, name: str, *, again: bool) -> Reply:
-    return replace(receipt(result), rows=_roll_button("Roll again", name) if again else [])
+def drawn(result: ActionResult, name: str, sightings: list[Sighting], *, again: bool) -> Reply:
+    rows: list[Row] = [fight_buttons(sightings)] if sightings else []
+    return replace(receipt(result), rows=rows + _roll_button("Roll again", name) if again else rows)
 
 
 def _to_mend(form: Form) -> Reply:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from discord.app_commands import Transform
 
-from bot.cogs.fights import arrival, board, foe_attacks, rounds, turns
+from bot.cogs.fights import arrival, board, foe_attacks, rounds, sightings, turns
 from bot.cogs.fights.cog.live import post, pressing, redraw
 from bot.cogs.fights.views.arrival import reading
 from bot.cogs.fights.views.components import Component
@@ -66,6 +66,12 @@ async def ask_foes(interaction: Interaction) -> None:
 @on(Component.FOES)
 async def take_foes(interaction: Interaction) -> None:
     await call_foes(interaction, typed_text(interaction))
+
+
+@on(Component.SIGHTED)
+async def fight_sighted(interaction: Interaction, payload_id: int) -> None:
+    arrived = await sightings.fight(caller_of(interaction), payload_id)
+    await post(interaction, arrived.board, after=reading(arrived))
 
 
 @on(Component.BOARD_PAGE)

@@ -10,6 +10,7 @@ class Component(ComponentId):
     ATTACK_AGAIN = "monster"
     ASK_FOES = "fight-ask"
     FOES = "fight-foes"
+    SIGHTED = "fight-sighted"
     END = "board-end"
     BOARD_PAGE = "board-page"
     PICK = "board-pick"
