@@ -73,8 +73,7 @@ async def test_the_referees_examples_run(club):
     for command, options in examples:
         if command == "table save":
             options["entries"] = table
-        elif "bonus" in options:
-            options["bonus"] = int(options["bonus"])
+        options |= {name: int(options[name]) for name in options.keys() & {"bonus", "hours", "days"}}
         await club.referee(command, **options)
     await club.referee("monster save", text=monsters)
     assert "HD 1+1" in await club.referee("monster list", name="pit dog")

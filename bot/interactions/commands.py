@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
 # Python keeps these words for itself.
-_RENAMED = {"source": "from", "class_name": "class"}
+_RENAMED = {"source": "from", "class_name": "class", "set_to": "set"}
 _USUAL_DESCRIPTIONS = {
     "character": "Whose; your active character if left out",
     "source": "Who it comes from: a character, stash or a container; your active character if left out",

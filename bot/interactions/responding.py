@@ -63,6 +63,14 @@ async def replace_message(interaction: Interaction, message: Arguments) -> None:
         await deadline.acknowledge(interaction, edit, private=is_on_private_message(interaction))
 
 
+async def reset_menus(interaction: Interaction) -> None:
+    """Leave the message that was used as it is, but with nothing picked. An answer may follow."""
+    if interaction.message:
+        view = discord.ui.View.from_message(interaction.message, timeout=None)
+        view.stop()  # its components are routed by their ids, so discord.py must not keep it
+        await replace_message(interaction, {"view": view})
+
+
 async def ask(
     interaction: Interaction, *, title: str, label: str, example: str, form_id: str, opener_id: str, text: str = ""
 ) -> None:

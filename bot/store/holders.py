@@ -66,6 +66,13 @@ def under_effects(sql: Sql, campaign: Campaign) -> list[Character]:
     return _load(sql, campaign, query)
 
 
+def dead_with_lights(sql: Sql, campaign: Campaign) -> list[Character]:
+    """Those whom the players know of, and whose torch or lantern still burns."""
+    lit = "SELECT 1 FROM items WHERE holder_id = h.id AND json_extract(facts, '$.flame') = 'lit'"
+    dead = _load(sql, campaign, f"{_CHARACTERS} AND c.status = 'dead' AND EXISTS ({lit}) ORDER BY h.id")
+    return [character for character in dead if not character.hidden]
+
+
 def containers(sql: Sql, campaign: Campaign) -> list[Container]:
     return _load(sql, campaign, f"{_HOLDERS} AND h.kind != 'character' ORDER BY h.id")
 

@@ -47,6 +47,8 @@ class Entry(NamedTuple):
 
 _COLUMNS = ", ".join(Entry._fields)
 _SELECT = f"SELECT {_COLUMNS} FROM journal WHERE campaign_id = ?"
+# A line that only tells referees something is nobody's change, so it is never what an undo means.
+_NOTE = "(user_id IS NULL AND secret AND referees_only AND coalesce(changes, '[]') = '[]')"
 
 
 def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None]) -> int:
@@ -60,16 +62,28 @@ def add(sql: Sql, campaign_id: int, entry: Entry, about: Mapping[int, int | None
     return number
 
 
+def add_note(sql: Sql, campaign_id: int, text: str, *, part_of: int) -> None:
+    """A line for referees only, which is struck out when its entry is undone."""
+    note = Entry(
+        user_id=None,
+        user_name="",
+        summary=text,
+        shifts=(),
+        changes=[],
+        threw=False,
+        secret=True,
+        part_of=part_of,
+        referees_only=True,
+    )
+    add(sql, campaign_id, note, about={})
+
+
 def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
     return next(_entries(sql, f"{_SELECT} AND id = ?", (campaign_id, entry_id)), None)
 
 
 def last_done(sql: Sql, campaign_id: int, user_id: int | None) -> Entry | None:
-    """A line that only tells referees of a hidden NPC is nobody's change."""
-    query = f"""
-        {_SELECT} AND state = 'done' AND (? IS NULL OR user_id = ?)
-        AND NOT (user_id IS NULL AND secret AND referees_only AND changes IS NULL) ORDER BY id DESC LIMIT 1
-    """
+    query = f"{_SELECT} AND state = 'done' AND NOT {_NOTE} AND (? IS NULL OR user_id = ?) ORDER BY id DESC LIMIT 1"
     return next(_entries(sql, query, (campaign_id, user_id, user_id)), None)
 
 
@@ -104,7 +118,10 @@ def holders_of(sql: Sql, entry: Entry) -> dict[int, int | None]:
 
 def parts_of(sql: Sql, campaign_id: int, entry: Entry) -> list[Entry]:
     """Those still done, newest first."""
-    query = f"SELECT {_COLUMNS} FROM journal WHERE part_of = ? AND +campaign_id = ? AND state = 'done' ORDER BY id DESC"
+    query = f"""
+        SELECT {_COLUMNS} FROM journal
+        WHERE part_of = ? AND +campaign_id = ? AND state = 'done' AND NOT {_NOTE} ORDER BY id DESC
+    """
     return list(_entries(sql, query, (entry.id, campaign_id)))
 
 
@@ -122,6 +139,8 @@ def taken_back_by(sql: Sql, campaign_id: int, undo: Entry) -> list[Entry]:
 def mark_undone(sql: Sql, entries: Sequence[Entry], undo_id: int) -> None:
     values = [(undo_id, entry.id) for entry in entries]
     sql.executemany("UPDATE journal SET state = 'undone', undone_by = ? WHERE id = ?", values)
+    notes = f"part_of = ? AND state = 'done' AND {_NOTE}"
+    sql.executemany(f"UPDATE journal SET state = 'undone', undone_by = ? WHERE {notes}", values)
 
 
 def mark_redone(sql: Sql, undo: Entry) -> None:

@@ -13,6 +13,7 @@ from rules.engine import effects
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import Check, CheckResult, Term, Test, signed, total
 from rules.engine.effects import Affected, Effect, Effects
+from rules.engine.places import USUAL_WANDERING, Place, Wandering
 from rules.engine.scores import Abilities
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
@@ -53,6 +54,12 @@ class CampaignSettings(Model):
 
     target: Annotated[int, Field(ge=1, le=100)] | None = None
     switches: dict[str, bool] = Field(default_factory=dict)
+    place: Place = Field("dungeon", description="Where the party is.")
+    wandering: dict[Place, Wandering] = Field(default_factory=dict, description="Where the checks are not the usual.")
+    repeated_dawn: Count = Field(0, description="A dawn that the clock was set back over, whose rations are eaten.")
+
+    def wandering_in(self, place: Place) -> Wandering:
+        return self.wandering.get(place, USUAL_WANDERING[place])
 
 
 class Section(NamedTuple):

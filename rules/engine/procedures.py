@@ -58,8 +58,6 @@ Procedure = Callable[[Encounter, Throw], Ruling]
 
 class _Data(Model):
     surprise_in_six: int
-    wandering_in_six: int
-    wandering_minutes: int
     bands: list[int]
     reaction: list[str]
     morale: list[str]
@@ -104,13 +102,6 @@ def morale(encounter: Encounter, throw: Throw) -> Ruling:
     _require_charm(encounter.named)
     ruling = _on_2d6(DATA.morale, encounter.named, bonus=encounter.bonus, throw=throw)
     return ruling._replace(breaks=ruling.verdict in DATA.morale_failures)
-
-
-def wandering_checks(start: int, end: int, throw: Throw) -> list[tuple[int, int]]:
-    """The minute and the face of each check that falls due between two times."""
-    every = DATA.wandering_minutes
-    due = range((start // every + 1) * every, end + 1, every)
-    return list(zip(due, throw(len(due), 6), strict=True)) if due else []
 
 
 def _require_charm(member: Member | None) -> None:

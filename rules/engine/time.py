@@ -13,6 +13,9 @@ from rules.text.wording import counted, quoted
 
 HOUR = 60
 DAY = 24 * HOUR
+DAWN, DUSK = 6 * HOUR, 18 * HOUR
+SLEEP_MINUTES = 8 * HOUR
+LATEST_WAKING = 10 * HOUR
 ROUND_SECONDS = 10
 ROUNDS_A_MINUTE = 60 // ROUND_SECONDS
 MAX_SPAN_YEARS = 100
@@ -31,6 +34,12 @@ _SPELLINGS = {
 _MINUTES = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 365 * DAY}
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_COUNTING, 1)} | {"a": "1", "an": "1", "half": "1/2"}
+_NAMED_HOURS = {
+    **dict.fromkeys(("dawn", "sunrise", "daybreak", "morning"), DAWN),
+    **dict.fromkeys(("noon", "midday"), 12 * HOUR),
+    **dict.fromkeys(("dusk", "sunset", "nightfall", "evening"), DUSK),
+    "midnight": 0,
+}
 
 _DICE = r"\d{0,3}d\d{1,3}(?: ?[-+x*×] ?\d{1,4})?(?![\dhm])"
 _NUMBER = r"\d{1,3}/[1-9]\d?|\d{0,9}\.\d{1,3}|\d{1,9}"
@@ -56,6 +65,57 @@ class Span(NamedTuple):
     @property
     def minutes(self) -> int:
         return ceil(Fraction(self.seconds, 60))
+
+
+class Moment(NamedTuple):
+    """A time of day, and perhaps the day."""
+
+    minute: int  # after midnight
+    day: int | None = None  # the first is 1
+
+    def on_day_of(self, clock: int) -> int:
+        """On the clock's day, unless it names another."""
+        return (self.day - 1 if self.day else clock // DAY) * DAY + self.minute
+
+    def next_after(self, clock: int) -> int:
+        minute = self.on_day_of(clock)
+        if minute > clock:
+            return minute
+        if self.day:
+            raise Refusal(f"The clock is past that already: it is {time_of(clock)}.")
+        return minute + DAY
+
+
+def read_moment(typed: str) -> Moment:
+    """`dawn`, `14:30`, `2pm`, or any of them after `day 12`."""
+    text = " ".join(typed.lower().split())
+    dated = re.fullmatch(r"day ?([1-9]\d{0,5})(?:, ?| )(.+)", text)
+    day, text = (int(dated[1]), dated[2]) if dated else (None, text)
+    text = re.sub("^(at|until) ", "", text)
+    if text in _NAMED_HOURS:
+        return Moment(_NAMED_HOURS[text], day)
+    if found := re.fullmatch(r"(\d{1,2})(?:[:.h]?([0-5]\d)|h)? ?(?:([ap])\.?m\.?)?", text):
+        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+        if half and 1 <= hour <= 12:
+            return Moment((hour % 12 + (12 if half == "p" else 0)) * HOUR + minute, day)
+        if not half and hour < 24:
+            return Moment(hour * HOUR + minute, day)
+    raise Refusal(f"I can't read {quoted(typed)} as a time of day. Write it like 14:30, 2pm, dawn, or day 12, 8:00.")
+
+
+def dawns_between(start: int, end: int) -> range:
+    """After the start, and up to the end."""
+    return range(Moment(DAWN).next_after(start), end + 1, DAY)
+
+
+def is_night(clock: int) -> bool:
+    return not DAWN <= clock % DAY < DUSK
+
+
+def morning_after(bedtime: int) -> int:
+    """When a night's rest ends: at dawn, or somewhat later for those who were up late."""
+    dawn = Moment(DAWN).next_after(bedtime)
+    return max(dawn, min(bedtime + SLEEP_MINUTES, Moment(LATEST_WAKING).on_day_of(dawn)))
 
 
 def time_of(clock: int) -> str:

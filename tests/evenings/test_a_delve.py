@@ -35,11 +35,11 @@ async def test_a_delve(club, dice, game):
     dice.load(1, 20, 20, 1)
     await ann.press(trap, "Roll")
     await bob.press(trap, "Roll")
-    (fate,) = trap.buttons
+    (fate,) = set(trap.buttons) - {"Again"}
     death = await ann.press(trap, fate)
     dice.load()
     assert "Brenna is dead" in death
-    assert "Brenna" not in await referee("party show")
+    assert "Brenna ·" not in await referee("party show")
     await bob.press_refused(death, "Goods to the stash")
     await ann.press(death, "Goods to the stash")
     await ann.press_refused(death, "Goods to the stash")

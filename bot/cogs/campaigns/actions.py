@@ -9,12 +9,15 @@ from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import campaigns, new_campaigns
 from bot.store.campaigns import EVERYWHERE, Campaign
+from rules.engine.character import CampaignSettings
+from rules.engine.places import PLACES, Place, read_wandering
 from rules.games.registry import GAMES
 from rules.refusal import Refusal
 from rules.text.names import clean_name, pick, pick_name
 from rules.text.spelling import fold
 
 MAX_CAMPAIGNS = 100
+WANDERING_SETTINGS = {f"wandering-{place}": place for place in PLACES}
 _ON_OR_OFF = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
 
 
@@ -86,6 +89,8 @@ def change_setting(work: UnitOfWork, setting: str, value: str) -> ActionResult:
         after = replace(before, name=free_name(work, value, renaming=before))
     elif setting == "target":
         after = replace(before, settings=settings.replace(target=_target(value)))
+    elif setting in WANDERING_SETTINGS:
+        after = replace(before, settings=_with_wandering(work, WANDERING_SETTINGS[setting], value))
     else:
         on = pick(value, _ON_OR_OFF, "value", whole=True)
         after = replace(before, settings=settings.replace(switches=settings.switches | {setting: on}))
@@ -98,7 +103,8 @@ def change_setting(work: UnitOfWork, setting: str, value: str) -> ActionResult:
 
 def shown_settings(campaign: Campaign) -> dict[str, str]:
     switches = {name: "on" if on else "off" for name, on in campaign.settings.switches.items()}
-    return {"name": campaign.name, "target": str(campaign.settings.target or "default"), **switches}
+    wandering = {name: campaign.settings.wandering_in(place).label for name, place in WANDERING_SETTINGS.items()}
+    return {"name": campaign.name, "target": str(campaign.settings.target or "default"), **switches, **wandering}
 
 
 def overview(work: UnitOfWork, news: str = "") -> Overview:
@@ -137,6 +143,15 @@ def move_to(work: UnitOfWork, campaign: Campaign, *, everywhere: bool) -> None:
         campaigns.unbind(work.sql, work.guild_id, work.caller.home_channel_id)
     campaigns.bind(work.sql, campaign, EVERYWHERE if everywhere else work.caller.home_channel_id)
     work.campaign = campaign
+
+
+def _with_wandering(work: UnitOfWork, place: Place, text: str) -> CampaignSettings:
+    settings = work.campaign.settings
+    chosen = {other: checks for other, checks in settings.wandering.items() if other != place}
+    if fold(text) != "default":
+        present = settings.wandering_in(place)
+        chosen[place] = read_wandering(text, present, throw=work.throw, turn_minutes=work.game.turn_minutes)
+    return settings.replace(wandering=chosen)
 
 
 def _target(text: str) -> int | None:

@@ -19,8 +19,11 @@ def game(_work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
 def setting(work: UnitOfWork, typed: str, _: Options) -> list[Choice]:
     descriptions = {"name": "the campaign's name", "target": "the default target of saves and checks"}
     descriptions |= {name: switch.hint for name, switch in work.game.switches.items()}
+    descriptions |= dict.fromkeys(actions.WANDERING_SETTINGS, "the chance and interval of its checks")
     return among(typed, (Choice(name, descriptions[name]) for name in actions.shown_settings(work.campaign)))
 
 
 def setting_value(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
+    if options.get("setting") in actions.WANDERING_SETTINGS:
+        return among(typed, ("off", "default", "2 in 6", "every 2 turns", "1 in 6 every 4 hours"))
     return among(typed, ("on", "off") if options.get("setting") in work.game.switches else ())

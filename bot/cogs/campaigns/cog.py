@@ -66,7 +66,7 @@ class CampaignsCog(Cog):
         "campaign set",
         example="setting:target value:15",
         setting="Which setting",
-        value="A number, a name, or on or off",
+        value="A number, a name, on or off, or a chance such as 1 in 6 every 2 turns",
     )
     async def change(self, interaction: Interaction, setting: Setting, value: Value) -> None:
         """Referee: change a setting."""

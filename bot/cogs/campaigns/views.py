@@ -1,6 +1,6 @@
 """A campaign at a glance."""
 
-from bot.cogs.campaigns.actions import Overview, shown_settings
+from bot.cogs.campaigns.actions import WANDERING_SETTINGS, Overview, shown_settings
 from bot.cogs.campaigns.deletion import Deletion
 from bot.replies.components import ComponentId
 from bot.replies.reply import ASKING_AGAIN, DOT, Reply, bold, confirmation, mention
@@ -19,7 +19,9 @@ def overview(shown: Overview) -> Reply:
     campaign = shown.campaign
     referees = [*map(mention, campaign.referees), *(f"<@&{role}>" for role in campaign.referee_roles)]
     places = [f"<#{channel}>" if channel else "every channel without its own" for channel in shown.channels]
-    chosen = DOT.join(f"{name} {value}" for name, value in shown_settings(campaign).items() if name != "name")
+    settings = shown_settings(campaign)
+    checks = {place: settings.pop(name) for name, place in WANDERING_SETTINGS.items()}
+    chosen = DOT.join(f"{name} {value}" for name, value in settings.items() if name != "name")
     lines = [
         bold(campaign.name),
         *([escape(shown.news)] if shown.news else []),
@@ -27,6 +29,7 @@ def overview(shown: Overview) -> Reply:
         f"**Referees** {', '.join(referees) or 'anyone with Manage Server, until `/campaign referee` names one'}",
         f"**Played in** {', '.join(places)}",
         f"**Settings** {chosen}",
+        *(f"**Checks, {place}** {checks[place]}" for place in campaign.settings.wandering),
     ]
     if shown.others:
         others = (f"{escape(other.name)} ({other.game.title})" for other in shown.others)

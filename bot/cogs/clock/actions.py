@@ -1,185 +1,142 @@
-"""The clock: lights burn down, wandering checks come due, and rests pass."""
+"""The referee moves the clock, sets it, and says where the party is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.cogs.checks import calls
-from bot.cogs.fights.sightings import Sighting, sightings_in
-from bot.cogs.random_tables.actions import draw, wandering_table
-from bot.core import effects
-from bot.core.changes import CLOCK, FieldChange
-from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
-from bot.core.game_actions import carry_out
-from bot.core.results import ActionResult, CharacterSuggestion, Event, subject
+from bot.cogs.clock import wandering
+from bot.cogs.clock.passing import pass_time, spend_time
+from bot.cogs.clock.supplies import burn_lights
+from bot.core.changes import FieldChange
+from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import holders, journal
-from bot.store.records import Character, Holder
-from rules.engine import procedures
-from rules.engine.actions import Light, Rest, SuggestedAction
-from rules.engine.checks import DiceResult
-from rules.engine.time import DAY, time_of
-from rules.equipment import light
+from bot.store.campaigns import Campaign
+from rules.engine import places
+from rules.engine.places import Place
+from rules.engine.time import DAY, HOUR, dawns_between, length_of, read_moment, time_of
 from rules.refusal import Refusal
-from rules.text.wording import counted
 
-MAX_STEP_MINUTES = 7 * DAY
-MAX_MONSTERS_ROLLED = 8
-
-
-class RestLength(NamedTuple):
-    """How long a kind of rest takes."""
-
-    nights: int
-    minutes: int
+USUAL_MINUTES = 10
+MAX_STEP_DAYS = 365
 
 
-RESTS = {"night": RestLength(1, 8 * 60), "week": RestLength(7, 7 * DAY)}
+class Step(NamedTuple):
+    """What the referee asks of the clock. None is for what was left out."""
+
+    minutes: int | None = None
+    hours: int | None = None
+    days: int | None = None
+    until: str | None = None
+    set_to: str | None = None
+    place: Place | None = None
 
 
 class Passed(NamedTuple):
     """What came of moving the clock."""
 
     result: ActionResult
-    checks: ActionResult | None  # for referees only
-    monsters: bool
-    campaign_id: int
-    sightings: list[Sighting]
+    campaign: Campaign  # as it is now
+    checks: wandering.Report | None = None  # for referees only
+    goal: int | None = None  # the minute that it stopped short of; for referees only
 
 
 @writes
-def advance(work: UnitOfWork, minutes: int, campaign_id: int | None = None) -> Passed:
-    if campaign_id not in (None, work.campaign.id):
-        raise Refusal("That clock belongs to another campaign than this channel's. /ref time moves this one.")
-    work.require_referee("move the clock")
-    if not 1 <= minutes <= MAX_STEP_MINUTES:
-        raise Refusal(f"The clock moves by 1 to {MAX_STEP_MINUTES:,} minutes at a time. /undo turns it back.")
-    return move_on(work, minutes, f"{counted(minutes, 'minute')} {'passes' if minutes == 1 else 'pass'}")
+def advance(work: UnitOfWork, step: Step, campaign_id: int | None = None) -> Passed:
+    """The party changes place first, and the time passes there."""
+    _require_clock(work, campaign_id)
+    span = [
+        (count, unit) for count, unit in ((step.minutes, 1), (step.hours, HOUR), (step.days, DAY)) if count is not None
+    ]
+    if len([way for way in (span, step.until, step.set_to) if way]) > 1:
+        raise Refusal("Give one of these: a span in minutes, hours and days; until; or set.")
+    if any(count < 0 for count, _ in span):
+        raise Refusal("Time only passes forwards. /undo turns it back, and the option set corrects the hour.")
+    moved = _change_place(work, step.place) if step.place else []
+    if step.set_to:
+        return _set_clock(work, step.set_to, moved)
+    if step.until:
+        return _run(work, read_moment(step.until).next_after(work.campaign.clock) - work.campaign.clock, moved)
+    if span:
+        return _run(work, sum(count * unit for count, unit in span), moved)
+    if step.place:
+        lines, suggestions = burn_lights(work, 0)
+        summary = "The party is in town" if step.place == "town" else f"The party is in the {step.place}"
+        lines = [f"It is {time_of(work.campaign.clock)}.", *lines]
+        return Passed(work.record(summary, lines, suggestions=suggestions, changes=moved), work.campaign)
+    return _run(work, USUAL_MINUTES)
+
+
+@writes
+def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int) -> Passed:
+    """To the hour that was meant, however long the encounter took."""
+    _require_clock(work, campaign_id)
+    clock = work.campaign.clock
+    if clock >= goal:
+        raise Refusal(f"The clock has reached {time_of(goal)} already.")
+    if clock < stopped:
+        raise Refusal("The clock has been turned back since it stopped. /ref time moves it.")
+    return _run(work, goal - clock)
 
 
 def move_on(work: UnitOfWork, minutes: int, summary: str, *, rounds_counted: int = 0) -> Passed:
-    """Ends an action that takes time. `rounds_counted` have worn effects down already, in a fight."""
-    start, present = work.campaign.clock, [*work.party(), *_containers(work)]
-    clock_change, lines, suggestions = _pass_time(work, minutes, present, rounds_counted=rounds_counted)
+    """Ends an action whose time is spent, whatever comes. `rounds_counted` have worn effects down already."""
+    return _record(work, minutes, summary=summary, checks=_check(work, minutes), rounds_counted=rounds_counted)
+
+
+def _run(work: UnitOfWork, minutes: int, moved: Sequence[FieldChange] = ()) -> Passed:
+    """Stops when something comes. The table is told only of the time that did pass."""
+    if not 1 <= minutes <= MAX_STEP_DAYS * DAY:
+        raise Refusal(f"The clock moves on by 1 minute to {MAX_STEP_DAYS} days at a time. /undo turns it back.")
+    start, checks = work.campaign.clock, _check(work, minutes)
+    spent = minutes if checks.arrival is None else checks.arrival - start
+    length = length_of(spent)
+    summary = f"{length} {'passes' if spent in (1, HOUR, DAY) else 'pass'}"
+    passed = _record(work, spent, summary=summary, checks=checks, moved=moved)
+    return passed._replace(goal=start + minutes) if spent < minutes else passed
+
+
+def _check(work: UnitOfWork, minutes: int) -> places.Checks:
+    clock, settings = work.campaign.clock, work.campaign.settings
+    return places.check_until_arrival(settings.wandering_in(settings.place), range(clock, clock + minutes), work.throw)
+
+
+def _record(
+    work: UnitOfWork,
+    minutes: int,
+    *,
+    summary: str,
+    checks: places.Checks,
+    moved: Sequence[FieldChange] = (),
+    rounds_counted: int = 0,
+) -> Passed:
+    changes, lines, suggestions = spend_time(work, minutes, rounds_counted=rounds_counted)
     lines += calls.expire(work, resting=False)
-    result = work.record(summary, lines, suggestions=suggestions, changes=[clock_change])
-    checks = procedures.wandering_checks(start, start + minutes, work.throw)
-    arrivals = [minute for minute, face in checks if face <= procedures.DATA.wandering_in_six]
-    report, sightings = _wandering(work, checks, arrivals) if checks else (None, [])
-    return Passed(
-        result,
-        checks=report,
-        sightings=sightings,
-        monsters=bool(arrivals),
-        campaign_id=work.campaign.id,
-    )
+    result = work.record(summary, lines, suggestions=suggestions, changes=[*moved, *changes])
+    return Passed(result, work.campaign, wandering.report(work, checks, result.entry_id) if checks.thrown else None)
 
 
-@writes
-def rest(work: UnitOfWork, who: str | None, length: str) -> ActionResult:
-    party = work.party()
-    sleepers = _sleepers(work, who, party)
-    require_living(sleepers)
-    nights, minutes = RESTS[length]
-    clock, larders = work.campaign.clock, _containers(work)
-    # Players often rest one by one. Those who come after the first sleep the same night.
-    just_rested = {member.id for member in party if member.stats.sheet.last_rest == (clock, nights)}
-    joining = bool(just_rested) and not any(sleeper.id in just_rested for sleeper in sleepers)
-    absent = all(sleeper.status != "party" for sleeper in sleepers)
-    changes: list[FieldChange] = []
-    lines: list[Event] = []
-    if not joining and not absent:
-        clock_change, lines, _ = _pass_time(work, minutes, [*party, *larders])
-        changes.append(clock_change)
-    if not absent:
-        lines += calls.expire(work, resting=True)
-    suggestions: list[CharacterSuggestion] = []
-    for sleeper in sleepers:
-        if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
-            lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
-        lines += _eat(work, sleeper, larders, rations=nights)
-        rested = work.character(sleeper.id)
-        rested = rested.with_stats(rested.stats.replace(last_rest=(work.campaign.clock, nights)))
-        outcome, _ = carry_out(work, rested, Rest(nights))
-        lines += [f"{sleeper.name}: {line}" for line in outcome.events]
-        suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]
-    night_id = _last_move_of_the_clock(work) if joining and not absent else None
-    summary = f"{subject(sleepers, 'rest')} for a {length}"
-    return work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=night_id)
+def _set_clock(work: UnitOfWork, typed: str, moved: list[FieldChange]) -> Passed:
+    """A correction, so nothing is burnt, eaten or thrown."""
+    campaign = work.campaign
+    minute = read_moment(typed).on_day_of(campaign.clock)
+    if dawns := dawns_between(minute, campaign.clock):
+        work.save_campaign(replace(campaign, settings=campaign.settings.replace(repeated_dawn=dawns[-1])))
+    change, lines = pass_time(work, minute - campaign.clock)
+    lines += calls.expire(work, resting=False)
+    return Passed(work.record("The clock is set", lines, changes=[*moved, change]), work.campaign)
 
 
-def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
-    if party and work.means_the_party(who or ""):  # `several` would load them all again
-        return [work.require_control(member) for member in party]
-    return work.several(who)
+def _change_place(work: UnitOfWork, place: Place) -> list[FieldChange]:
+    settings = work.campaign.settings
+    if place == settings.place:
+        return []
+    work.save_campaign(replace(work.campaign, settings=settings.replace(place=place)))
+    return [FieldChange("Party", "place", before=settings.place, after=place)]
 
 
-def _last_move_of_the_clock(work: UnitOfWork) -> int | None:
-    for entry in journal.newest_first(work.sql, work.campaign.id):
-        if entry.state != "done":
-            continue
-        for name, before, after in entry.changes or ():
-            if name == "campaigns" and before and after and before["clock"] != after["clock"]:
-                return entry.id
-    return None
-
-
-def _pass_time(
-    work: UnitOfWork, minutes: int, present: list[Holder], *, rounds_counted: int = 0
-) -> tuple[FieldChange, list[Event], list[CharacterSuggestion]]:
-    clock = work.campaign.clock
-    work.save_campaign(replace(work.campaign, clock=clock + minutes))
-    lines: list[Event] = []
-    suggestions: list[CharacterSuggestion] = []
-    bearers = [holder for holder in present if light.burning(holder.inventory)]
-    for holder in bearers:
-        inventory, spent = light.burn(holder.inventory, minutes)
-        work.save(holder.with_inventory(inventory))
-        low = light.running_low(inventory, minutes)
-        lines += [f"🌑 {holder.name}'s {item.name} goes out." for item in spent]
-        lines += [f"⚠️ {holder.name}'s {item.name} has {counted(item.light, 'minute')} left." for item in low]
-        if (spent or low) and isinstance(holder, Character) and (spare := light.spare(inventory)):
-            suggestions.append(
-                CharacterSuggestion(holder.id, holder.name, SuggestedAction(f"Light {spare.name}", Light(spare.label)))
-            )
-    if bearers and not any(light.burning(work.holder(bearer.id).inventory) for bearer in bearers):
-        lines.append("The party has no light burning.")
-    characters = [holder for holder in present if isinstance(holder, Character)]
-    lines += effects.clock_moves(work, characters, minutes, rounds_counted=rounds_counted)
-    return FieldChange(CLOCK, "", before=time_of(clock), after=time_of(clock + minutes)), lines, suggestions
-
-
-def _eat(work: UnitOfWork, eater: Character, common: list[Holder], *, rations: int) -> list[str]:
-    """From the sleeper's own inventory, and then from what the party holds in common."""
-    for larder in [eater, *(common if eater.status == "party" else ())]:
-        for item, quantity, _ in work.holder(larder.id).inventory.stacks:
-            if item.use == "food" and (eaten := min(rations, quantity)):
-                present = work.holder(larder.id)
-                work.save(present.with_inventory(present.inventory.without(item, eaten)))
-                rations -= eaten
-    return [f"{eater.name} is {counted(rations, 'ration')} short."] if rations else []
-
-
-def _wandering(
-    work: UnitOfWork, checks: list[tuple[int, int]], arrivals: list[int]
-) -> tuple[ActionResult, list[Sighting]]:
-    monsters = wandering_table(work)
-    lines: list[Event] = [f"d6 ({', '.join(str(face) for _, face in checks)}); a 1 brings a monster."]
-    entries = []
-    for minute in arrivals[:MAX_MONSTERS_ROLLED]:
-        text, dice = draw(work, monsters) if monsters else ("something comes", list[DiceResult]())
-        lines += [f"At {time_of(minute)}: {text}", *dice]
-        entries.append(text)
-    if more := arrivals[MAX_MONSTERS_ROLLED:]:
-        lines.append(f"And {len(more)} more, from {time_of(more[0])} on.")
-    if arrivals and monsters:
-        lines.append(f"From the table {monsters.name}.")
-    elif arrivals:
-        lines.append("Save a table called wandering, and it will be rolled here.")
-    verdict = counted(len(arrivals), "monster") if arrivals else "nothing comes"
-    report = ActionResult(f"{counted(len(checks), 'wandering check')}: {verdict}", lines, private=True)
-    return report, sightings_in(work, entries)
-
-
-def _containers(work: UnitOfWork) -> list[Holder]:
-    return [*work.known(holders.containers(work.sql, work.campaign))]
+def _require_clock(work: UnitOfWork, campaign_id: int | None) -> None:
+    if campaign_id not in (None, work.campaign.id):
+        raise Refusal("That clock belongs to another campaign than this channel's. /ref time moves this one.")
+    work.require_referee("move the clock")

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from rules.foes.mentions import foes_named_in
-
 from bot.cogs.fights.arrival import Arrival, arrive
 from bot.cogs.monsters.known import campaign_monsters
 from bot.core import button_payloads
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import payloads
+from rules.foes.mentions import foes_named_in
 from rules.foes.monster import FoeGroup
 from rules.refusal import Refusal
 

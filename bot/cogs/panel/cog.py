@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.characters.views import Component as SheetComponent
 from bot.cogs.checks import actions as checks
-from bot.cogs.clock import actions as clock
+from bot.cogs.clock import resting
 from bot.cogs.fights import actions as fights
 from bot.cogs.health import actions as health
 from bot.cogs.inventory import using
@@ -108,7 +108,9 @@ async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Seque
 
 
 async def _with_amount(caller: Caller, character: Character, *, page: Page, amount: str) -> ActionResult:
-    action = {Page.DAMAGE: health.damage, Page.HEAL: health.heal, Page.REST: clock.rest}[page]
+    if page is Page.REST:
+        return await resting.rest(caller, character.name, amount)
+    action = {Page.DAMAGE: health.damage, Page.HEAL: health.heal}[page]
     return await action(caller, character.name, amount)
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.cogs.checks.actions import waiting_call
-from bot.cogs.clock.actions import RESTS
+from bot.cogs.clock.resting import RESTS
 from bot.core.death import suggestions_for
 from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import is_open

@@ -19,6 +19,7 @@ class Party(NamedTuple):
     members: list[Character]
     holders: list[Holder]  # the members, then the stash and the containers
     busy_elsewhere: list[Character]
+    dead_with_lights: list[Character]
 
     @property
     def rations(self) -> int:
@@ -51,4 +52,5 @@ def gather(work: UnitOfWork) -> Party:
         members,
         holders=[*members, *holders.containers(work.sql, work.campaign)],
         busy_elsewhere=[character for character in absent if jobs.queue(character.stats.sheet.effects)],
+        dead_with_lights=holders.dead_with_lights(work.sql, work.campaign),
     )

@@ -124,7 +124,7 @@ def party(gathered: Party, open_calls: OpenCalls) -> Reply:
     ]
     lit = [
         f"{escape(holder.name)}'s {escape(item.name)}, {duration(item.light)} left"
-        for holder in gathered.holders
+        for holder in (*gathered.holders, *gathered.dead_with_lights)
         for item in light.burning(holder.inventory)
     ]
     lines = [
@@ -132,6 +132,7 @@ def party(gathered: Party, open_calls: OpenCalls) -> Reply:
         *absent,
         "",
         f"**Time** {time_of(gathered.campaign.clock)}",
+        f"**Place** {gathered.campaign.settings.place}",
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
     ]
     buttons = [Button("Refresh", Component.REFRESH_PARTY.id()), *effect_views.end_buttons(gathered.members)]

@@ -1,6 +1,7 @@
 """Saving random tables, and rolling on them."""
 
 import asyncio
+import re
 from typing import NamedTuple
 
 from bot.cogs.fights.sightings import Sighting, sightings_in
@@ -13,6 +14,7 @@ from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import payloads, random_tables
 from bot.store.payloads import Payload
+from rules.engine.places import PLACES, Place
 from rules.random_tables.entries import Drawn
 from rules.random_tables.reading import TableReading, as_text, read_table
 from rules.random_tables.table import RandomTable
@@ -136,13 +138,19 @@ def draw(work: UnitOfWork, table: RandomTable) -> Drawn:
     return table.draw(work.throw, table_named)
 
 
-def wandering_table(work: UnitOfWork) -> RandomTable | None:
-    """One with a usual name for it, or else the first whose name holds one, as "Wandering: level 1" does."""
+def wandering_table(work: UnitOfWork, place: Place) -> RandomTable | None:
+    """The place's own, as "Wilderness encounters" is. Or else one that names no place, as "Wandering: level 1"."""
     names = random_tables.names(work.sql, work.campaign.id)
-    exact = [name for usual in WANDERING_NAMES for name in names if stem(name) == stem(usual)]
-    holding = [name for usual in WANDERING_NAMES for name in names if usual in fold(name)]
-    found = exact or holding
+    own = [name for name in names if place in _places_in(name) and re.search("wandering|encounter", fold(name))]
+    general = [name for name in names if not _places_in(name)]
+    exact = [name for usual in WANDERING_NAMES for name in general if stem(name) == stem(usual)]
+    holding = [name for usual in WANDERING_NAMES for name in general if usual in fold(name)]
+    found = sorted(own, key=lambda name: ("wandering" not in fold(name), len(name))) or exact or holding
     return random_tables.by_name(work.sql, work.campaign.id, found[0]) if found else None
+
+
+def _places_in(name: str) -> list[Place]:
+    return [place for place in PLACES if re.search(rf"\b{place}s?\b", fold(name))]
 
 
 async def _read(name: str, entries: str) -> TableReading:

@@ -30,7 +30,7 @@ class RandomTablesCog(Cog):
     @command(
         "table save",
         example="name:wandering entries:2d6 goblins; an ogre",
-        name="The clock rolls the one called wandering",
+        name="The clock rolls the one called wandering, or a place's own: wandering wilderness",
         entries="Separated by ; such as 1-3 2d6 goblins; 4 an ogre. Leave it out to paste into a form",
         file="A text or CSV file, in place of entries",
     )

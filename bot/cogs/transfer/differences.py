@@ -72,7 +72,10 @@ def of_holder(old: Holder, new: Holder) -> list[FieldChange]:
 
 
 def _of_settings(old: Campaign, new: Campaign) -> list[FieldChange]:
-    was, now = (shown_settings(campaign) | {"time": time_of(campaign.clock)} for campaign in (old, new))
+    was, now = (
+        shown_settings(campaign) | {"time": time_of(campaign.clock), "place": campaign.settings.place}
+        for campaign in (old, new)
+    )
     return [
         FieldChange(old.name, name, before=was[name], after=value) for name, value in now.items() if value != was[name]
     ]

@@ -82,12 +82,12 @@ async def test_typing_the_calls_own_terms_answers_it(club, command, options, ans
     ("steps", "closes"),
     [
         ([("rest", {"character": "party"})], True),
-        ([("ref time", {"minutes": 50}), ("ref time", {"minutes": 10})], True),
-        ([("ref time", {"minutes": 59})], False),
+        ([("ref time", {"minutes": 50, "place": "town"}), ("ref time", {"minutes": 10})], True),
+        ([("ref time", {"minutes": 59, "place": "town"})], False),
     ],
 )
 async def test_a_call_closes_at_a_rest_or_after_an_hour_of_the_game(club, steps, closes):
-    await club.referee("ref time", minutes=600)
+    await club.referee("ref time", minutes=600, place="town")
     call = await club.referee("call", ability="DEX", vs="99", damage="10")
     for command, options in steps:
         await club.referee(command, **options)
@@ -110,7 +110,7 @@ async def test_a_hidden_call_that_time_has_closed_can_still_be_revealed(club):
     call = (await club.referee("call", ability="WIS", vs="99", damage="4", hidden=True)).then
     club.dice.load(2)
     await club.ann.press(call, "Roll")
-    await club.referee("ref time", minutes=60)
+    await club.referee("ref time", minutes=60, place="town")
     assert "Roll" not in call.buttons
     await club.referee.press(call, "Reveal")
     assert "HP 6/10" in await club.ann("sheet")

@@ -15,7 +15,7 @@ async def wizard(club):
 
 async def days_pass(club, days):
     club.dice.load()
-    return await club.referee("ref time", minutes=days * DAY)
+    return await club.referee("ref time", minutes=days * DAY, place="town")
 
 
 async def test_jobs_queue_show_and_are_told_when_done(club, wizard):

@@ -29,8 +29,10 @@ async def test_a_players_roll_for_the_referee_does_not_tell_them_of_foes(club):
 
 async def test_each_wandering_monster_has_its_own_fight(club):
     await club.referee("table save", name="wandering", entries="2-8 skeletons; an ogre")
-    club.dice.load(1, 1, 1, 2, 3, 2)
+    club.dice.load(1, 1, 2, 3, 1, 2)
     checks = (await club.referee("ref time", minutes=30)).then
-    assert checks.buttons[3:] == ["Fight: Skeleton × 5", "Fight: Ogre × 1"]
+    later = (await club.referee.press(checks, "Go on (the table sees)")).then
+    assert "an ogre" in later
+    assert later.buttons[3:] == ["Fight"]
     assert "Fight" not in club.seen_by(club.ann)
-    assert len((await club.referee.press(checks, "Fight: Skeleton × 5")).then.options) == 5
+    assert len((await club.referee.press(checks, "Fight")).then.options) == 5

@@ -1,0 +1,95 @@
+"""A night's or a week's rest. It passes once, however many commands it takes to put everyone to bed."""
+
+from bot.cogs.checks import calls
+from bot.cogs.clock.passing import Elapsed, spend_time
+from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
+from bot.core.game_actions import carry_out
+from bot.core.questions import Question, Reading
+from bot.core.results import ActionResult, CharacterSuggestion, subject
+from bot.core.transactions import writes
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import journal
+from bot.store.journal import Entry
+from bot.store.records import Character
+from rules.engine.actions import Rest
+from rules.engine.character import Sheet
+from rules.engine.time import DAY, morning_after
+from rules.text.wording import series
+
+RESTS = {"night": 1, "week": 7}  # in nights
+MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
+
+
+@writes
+def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False) -> ActionResult:
+    party, nights = work.party(), RESTS[length]
+    sleepers = _sleepers(work, who, party)
+    require_living(sleepers)
+    absent = all(sleeper.status != "party" for sleeper in sleepers)
+    woke = None if absent or again else _end_of_last_rest(work, party, nights)
+    camp = None if woke is None else _move_that_reached(work, woke)
+    if woke is not None:
+        if awake := [sleeper for sleeper in sleepers if not _has_slept(sleeper, woke, nights)]:
+            sleepers = awake
+        elif camp and _took_part(work, camp):  # nobody asks twice for the same night
+            woke = camp = None
+        else:
+            raise _another(sleepers, length)
+    changes, lines, suggestions = Elapsed([], [], [])
+    if woke is None and not absent:
+        clock = work.campaign.clock
+        changes, lines, suggestions = spend_time(work, morning_after(clock) - clock if nights == 1 else nights * DAY)
+    if not absent:
+        lines += calls.expire(work, resting=True)
+    for sleeper in sleepers:
+        if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
+            lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
+        rested = work.character(sleeper.id)
+        rested = rested.with_stats(rested.stats.replace(last_rest=(woke or work.campaign.clock, nights)))
+        outcome, _ = carry_out(work, rested, Rest(nights))
+        lines += [f"{sleeper.name}: {line}" for line in outcome.events]
+        suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]
+    summary = f"{subject(sleepers, 'rest')} for a {length}"
+    return work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=camp.id if camp else None)
+
+
+def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
+    if party and work.means_the_party(who or ""):  # `several` would load them all again
+        return [work.require_control(member) for member in party]
+    return work.several(who)
+
+
+def _end_of_last_rest(work: UnitOfWork, party: list[Character], nights: int) -> int | None:
+    """If some of the party have only just had one of at least this length."""
+    rests = [member.stats.sheet.last_rest for member in party]
+    recent = [end for end, slept in rests if slept >= nights and 0 <= work.campaign.clock - end <= MAX_MINUTES_LATE]
+    return max(recent, default=None)
+
+
+def _has_slept(sleeper: Character, woke: int, nights: int) -> bool:
+    sheet: Sheet = sleeper.stats.sheet
+    end, slept = sheet.last_rest
+    return end == woke and slept >= nights
+
+
+def _move_that_reached(work: UnitOfWork, minute: int) -> Entry | None:
+    for entry in journal.newest_first(work.sql, work.campaign.id):
+        if entry.state != "done":
+            continue
+        for name, before, after in entry.changes or ():
+            if name == "campaigns" and before and after and before["clock"] != after["clock"] == minute:
+                return entry
+    return None
+
+
+def _took_part(work: UnitOfWork, camp: Entry) -> bool:
+    entries = [camp, *journal.parts_of(work.sql, work.campaign.id, camp)]
+    return any(entry.user_id == work.caller.user_id for entry in entries)
+
+
+def _another(sleepers: list[Character], length: str) -> Question:
+    names = series(sleeper.name for sleeper in sleepers)
+    return Question(
+        f"That {length} is counted already for {names}. For one more, /rest has the option again.",
+        [Reading(f"Rest another {length}", {"again": True})],
+    )

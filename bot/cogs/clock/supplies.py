@@ -1,0 +1,76 @@
+"""What time uses up: light and food."""
+
+from collections import Counter
+
+from bot.core.results import CharacterSuggestion
+from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
+from bot.store.records import Character, Holder
+from rules.engine import places
+from rules.engine.actions import Light, SuggestedAction
+from rules.equipment import light
+from rules.text.wording import counted
+
+
+def burn_lights(work: UnitOfWork, minutes: int) -> tuple[list[str], list[CharacterSuggestion]]:
+    """Once the campaign has its new time."""
+    party, campaign = work.party(), work.campaign
+    present = [*party, *_containers(work), *work.known(holders.dead_with_lights(work.sql, campaign))]
+    lines, failing, any_light = [], set(), False
+    for holder in present:
+        if not light.burning(holder.inventory):
+            continue
+        inventory, spent = light.burn(holder.inventory, minutes)
+        work.save(holder.with_inventory(inventory))
+        low = light.running_low(inventory, minutes)
+        lines += [f"🌑 {holder.name}'s {item.name} goes out." for item in spent]
+        lines += [f"⚠️ {holder.name}'s {item.name} has {counted(item.light, 'minute')} left." for item in low]
+        any_light = any_light or bool(light.burning(inventory))
+        if spent or low:
+            failing.add(holder.id)
+    if not party or not places.is_dark(campaign.settings.place, campaign.clock):
+        return lines, []
+    offers = _offers_of_light(work, [member for member in party if member.id in failing])
+    if not offers and (failing or not any_light):
+        offers = _offers_of_light(work, party)
+    if not any_light:
+        lines.append("The party has no light burning.")
+    return lines, offers
+
+
+def eat(work: UnitOfWork, days: int) -> list[str]:
+    """Each eats their own rations, and then what the party holds in common."""
+    if not days or not (party := work.party()):
+        return []
+    hungry_days = {member.name: days - _take_food(work, member, days) for member in party}
+    # Day by day, so that the common store is shared evenly when it runs out.
+    meals = [name for day in range(days, 0, -1) for name, hungry in hungry_days.items() if hungry >= day]
+    for larder in _containers(work):
+        meals = meals[_take_food(work, larder, len(meals)) :]
+    eaten = days * len(party) - len(meals)
+    lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
+    return lines + [f"{name} is {counted(short, 'ration')} short." for name, short in Counter(meals).items()]
+
+
+def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:
+    """Gives how many rations there were to take."""
+    inventory, taken = larder.inventory, 0
+    for item, quantity, _ in larder.inventory.stacks:
+        if item.use == "food" and (eaten := min(wanted - taken, quantity)):
+            inventory = inventory.without(item, eaten)
+            taken += eaten
+    if taken:
+        work.save(larder.with_inventory(inventory))
+    return taken
+
+
+def _offers_of_light(work: UnitOfWork, members: list[Character]) -> list[CharacterSuggestion]:
+    return [
+        CharacterSuggestion(member.id, member.name, SuggestedAction(f"Light {spare.name}", Light(spare.label)))
+        for member in members
+        if (spare := light.spare(work.holder(member.id).inventory))
+    ]
+
+
+def _containers(work: UnitOfWork) -> list[Holder]:
+    return [*work.known(holders.containers(work.sql, work.campaign))]
