@@ -13,7 +13,7 @@ from rules.text.wording import counted, quoted
 
 _AMOUNT = re.compile(rf"(?<![\w+-])(?:{DICE}|{RANGE})(?![\d.]\d|\d)", re.IGNORECASE)
 _FLAT = re.compile(
-    r"(?<=\()\d{1,3}(?=\)| ?(?:hp|points?|damage|dmg|\+ ))|(?<=[a-z] )\d{1,3}(?= (?:damage|dmg))", re.IGNORECASE
+    r"(?<=\()\d{1,3}(?=\)| ?(?:hp|points?|damage|dmg|\+ ))|(?<=[a-z] )\d{1,3}(?= (?:damage|dmg|points?))", re.IGNORECASE
 )
 _TIMES_FIRST = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?![a-z]{{2}})|(?= |\(|$))", re.IGNORECASE)
 _TIMES_LAST = re.compile(r"\(?(?<![a-z])x ?(\d{1,3})\b\)?", re.IGNORECASE)
@@ -29,9 +29,10 @@ _NO_BLOW = re.compile(
     r"\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
 _WORDS = r"[a-z][a-z' -]{0,30}"
+_TOLD = re.compile(rf"attacks? with (?:an? |its |their )?((?:\d )?{_WORDS}) for ({DICE}|{RANGE})", re.IGNORECASE)
 _LOOSE_ATTACK = re.compile(
     rf"(?:\d+ ?x? )?(?:{_WORDS}(?:[+-]\d+ )?:? ?)?(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
-    r"(?: ?x ?\d+| ?\([^()]*\)| or .*)?",
+    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| ?\([^()]*\)| or .*)?",
     re.IGNORECASE,
 )
 
@@ -159,6 +160,16 @@ class AttackLines:
         return _Blow(name, times, damage)
 
 
+def attack_in_prose(clause: str) -> str:
+    """`bite 1 point`, or `they attack with a sickle for 1d8 damage`, as a line of attacks would have it."""
+    if _NO_BLOW.search(clause):
+        return ""
+    if re.fullmatch(r"[a-z]+ (?:for )?\d{1,3} (?:points?|damage|dmg)", clause, re.IGNORECASE):
+        return clause
+    told = _TOLD.search(clause)
+    return f"{told[1]} {told[2]}" if told else ""
+
+
 def is_attack(clause: str) -> bool:
     """Whether words with no label, such as `dagger d4`, are an attack."""
     return bool(_LOOSE_ATTACK.fullmatch(clause)) and not _NO_BLOW.search(clause)
@@ -176,7 +187,7 @@ def continues_damage(clause: str) -> bool:
 
 def _pieces(printed: str) -> list[str]:
     return split_outside(
-        printed, r"[,;]|/(?!round|rd)| and | & | ?\+ ?(?=\d+ [a-z]{3})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()"
+        printed, r"[,;]|/(?!round|rd)| and | & | ?\+ (?=\d+ [a-z]{3})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()"
     )
 
 

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from rules.foes.attack_lines import continues_attacks, is_attack
 from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.figures import LEADER, TRAITS
-from rules.foes.headings import NUMBER, read_heading
+from rules.foes.headings import NUMBER, Heading, read_heading
 from rules.foes.printed import DICE, RANGE, label_first, labels_in, masked, plain
 from rules.refusal import Refusal
 from rules.text.wording import quoted
@@ -21,10 +21,19 @@ NEAR_MISS = 85  # of 100
 MAIN_FIGURES = {"hit dice", "armor class", "hit points", "STR"}
 
 _BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
+_NAME_LABEL = re.compile(r"(?:name|monster|creature): (?=\S)", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno)(?<!\bst)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
 _FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?$", re.IGNORECASE)
+
+
+class Cell(NamedTuple):
+    """One figure in a spreadsheet's row."""
+
+    kind: str
+    heading: str
+    value: str
 
 
 @dataclass
@@ -34,8 +43,13 @@ class Entry:
     heading: str
     statistics: str = ""
     leader: bool = False
+    number: str | None = None  # None if it is in the heading
+    cells: list[Cell] = field(default_factory=list)
     description: list[str] = field(default_factory=list)
     figures: list[str] = field(default_factory=list)  # that are labelled outside brackets, in order
+
+    def name_and_number(self, known: KnownMonsters) -> Heading:
+        return read_heading(self.heading, known) if self.number is None else Heading(self.heading, self.number)
 
     def add(self, separator: str, text: str) -> None:
         self.statistics += separator + text
@@ -53,7 +67,11 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
     entries: list[Entry] = []
     lines = list(_lines(plain(text)))
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        if entries and _is_description(line, known):
+        if named := _NAME_LABEL.match(line):
+            line = line[named.end() :]
+            if entries and not entries[-1].figures and not _has_figures(entries[-1].statistics):
+                entries.pop()  # that was the page's title
+        elif entries and _is_description(line, known):
             entries[-1].description.append(_BULLET.sub("", line, count=1))
             continue
         line = _with_name_in_order(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line, following, known)
@@ -77,8 +95,10 @@ def _lines(text: str) -> Iterator[str]:
         ends_in_label = any(label.end() == len(line) + 1 for _, label in labels_in(f"{line} 1")) and line[-1:].isupper()
         is_open = masked(f"{line}.").endswith("\0") or line.endswith((",", ";", ":", " x", " or", " and"))
         runs_on = line and piece[:1].islower() and len(line.split()) > MAX_NAME_WORDS and not _has_figures(line + piece)
-        if line and (is_open or ends_in_label or runs_on or piece.startswith(("(", "["))):
-            line = f"{line} {piece}".strip()
+        if piece.isdecimal() and line[-1:].isdecimal():  # HP in a column
+            line = f"{line}, {piece}"
+        elif line and (is_open or ends_in_label or runs_on or piece.startswith(("(", "["))):
+            line = f"{line} {piece[bullet.end() :] if (bullet := _BULLET.match(piece)) else piece}".strip()
         else:
             yield from _whole(line)
             line = piece
@@ -167,6 +187,11 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
     if not any(labels_in(text)):
         text = _FIGURE_LAST.sub(r" \2 \1", text)
     hidden = masked(text)
+    if (titled := re.match(rf"[^:\0]+: (?={NUMBER} )", hidden, re.IGNORECASE)) and not any(labels_in(titled[0])):
+        inner = _entry_from(clause._replace(text=text[titled.end() :]), known)  # as in "Cellar: 6 goblins"
+        if inner and (_is_known(inner.heading, known) or _has_figures(inner.statistics)):
+            inner.description.append(titled[0].strip(": "))
+            return inner
     starts = [label.start() for _, label in labels_in(text)][:1]
     for bracket in re.finditer(r"[(\[]\0*[)\]]", hidden):
         inside = text[bracket.start() + 1 : bracket.end() - 1]

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from rules.foes.attack_lines import AttackLines, continues_attacks, continues_damage, is_attack
+from rules.foes.attack_lines import AttackLines, attack_in_prose, continues_attacks, continues_damage, is_attack
 from rules.foes.hit_dice import HIT_DICE
 from rules.foes.monster import ARMOR_SUM, MAX_HP, Monster, MonsterAttack, Trait
 from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, split_outside, unreadable
@@ -35,6 +35,7 @@ class Figures:
         self._scores: dict[str, int] = {}
         self._traits: list[Trait] = []
         self._attacks = AttackLines()
+        self._has_attack_line = False  # after which other dice, such as `Act 1d20`, are no attack
         self._implied: dict[str, Any] = {}  # by another figure, and so used only if not given
 
     def read(self, statistics: str) -> None:
@@ -62,7 +63,7 @@ class Figures:
             case _ if kind in SCORES and (score := re.match(rf"\d{{1,2}}{_ENDS}", value)):
                 if self._scores.setdefault(kind, int(score[0])) != int(score[0]):
                     raise _twice(kind)
-                rest = value[score.end() :]
+                rest = re.sub(r"^ ?\([+-]?\d+\)", "", value[score.end() :])  # its bonus follows from it
             case "special":
                 words = [clause for clause in split_outside(value, _CLAUSE_END) if not self._is_trait(clause)]
                 self.notes.append(", ".join(word for word in words if word.lower() not in ("nil", "none")))
@@ -72,11 +73,25 @@ class Figures:
                 if kind == "move" and len(first) <= MAX_NAME_LENGTH:
                     self._set("move", "move", first)
                 else:
-                    self.add_remark(label, first)
+                    self._add_remark(label, first)
                 rest = "; ".join(others)
         self._read_loose(rest)
 
-    def add_remark(self, label: str, value: str) -> None:
+    def add_cell(self, kind: str, heading: str, value: str) -> None:
+        if not heading:
+            raise Refusal(f"{quoted(value)} is in a column with no heading.")
+        if kind == "other":
+            self._add_remark(heading, value)
+        else:
+            self.add(kind, heading, value)
+
+    def add_description(self, sentence: str) -> None:
+        """One that is headed by a trait, as in `Undead: makes no noise`, gives that trait too."""
+        if (title := sentence.partition(":")[0].lower()) in TRAITS:
+            self._is_trait(title)
+        self.notes.append(sentence)
+
+    def _add_remark(self, label: str, value: str) -> None:
         """A figure that the rules have no use for, unless it is a trait."""
         if label.lower() in TRAITS:
             value = {"yes": label, "y": label, "x": label, "true": label, "1": label}.get(value.lower(), value)
@@ -194,6 +209,7 @@ class Figures:
         clauses = [first]
         while others and continues(others[0]):
             clauses.append(others.pop(0))
+        self._has_attack_line = True
         if kind == "damage":
             self._attacks.add_damage("/".join(clauses))
         elif first:
@@ -207,8 +223,11 @@ class Figures:
                 self.read(bracketed[1])
             elif re.fullmatch(r"[+-]?\d+", clause):
                 raise Refusal(f"I can't tell what {quoted(clause)} is. Put its label before it, as in HD 3 or hp 12.")
-            elif is_attack(clause) and not bracketed and not self._attacks.damages:
+            elif not self._has_attack_line and not bracketed and is_attack(clause):
                 self._attacks.add_attacks(clause)
+            elif not self._has_attack_line and (told := attack_in_prose(clause)):
+                self._attacks.add_attacks(told)
+                self.notes.append(clause)
             elif not self._is_trait(clause):
                 self.notes.append(clause.strip(" :-"))
 

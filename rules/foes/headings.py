@@ -19,7 +19,7 @@ _SINGULARS = [
         (r"(?<=l|r)ves$|(?<=thie)ves$", "f"),
         (r"(?<!zomb)(?<!pix)(?<!nix)(?<!brown)(?<!faer)(?<!kelp)(?<!valkyr)(?<!gen)ies$", "y"),
         (r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<=ero)es$", ""),
-        (r"men$", "man"),
+        (r"(?<=m)en$", "an"),
         (r"(?<![sui])(?<!cyclop)s$", ""),
     )
 ]

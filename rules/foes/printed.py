@@ -62,7 +62,7 @@ _FIGURES = {
     "attack bonus": (r"b?ab|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
     "THAC0": (r"thac[0o]", _NUMBER),
     "damage": (
-        r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))",
+        r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|dg|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))",
         r"d?\d|by |as |weapon|special|none|nil|(?:(?<=dmg )|(?<=dam ))\S",
     ),
     "attacks": (
@@ -73,7 +73,8 @@ _FIGURES = {
     "threat": (r"threat|ehd", r"\d"),
     **{short: (f"{short}|{full}", r"\d") for short, full in SCORES.items()},
     "other": (
-        r"ml|morale|sv|saves?(?: as)?|saving throws?|(?-i:AL|NA|TT|CL(?:/XP)?|SZ|MR|LV|ST)|xp|alignment|size|frequency"
+        r"ml|morale|sv|saves?(?: as)?|saving throws?|(?-i:AL|NA|TT|CL(?:/XP)?|SZ|MR|LV|ST)|xp|act|init"
+        r"|alignment|size|frequency"
         r"|(?:no\.?|number|#) ?(?:app(?:earing)?|enc(?:ountered)?)|treasure(?: type)?|% in lair|hoard class"
         r"|challenge level(?:/xp)?|magic resistance",
         r"\d|(?-i:[A-Z])",
@@ -87,7 +88,9 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _HEADINGS = {kind: re.compile(labels, re.IGNORECASE) for kind, (labels, _) in _FIGURES.items()}
-_SIGNS = str.maketrans({"−": "-", "–": "-", "‑": "-", "—": "-", "⁄": "/", "×": "x", "’": "'", "′": "'", "|": ";"})
+_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", "‑": "-", "—": "-", "⁄": "/", "×": "x", "’": "'", "′": "'", "|": ";", "☐": "", "□": ""}
+)
 _EMPHASIS = re.compile(
     r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_\n]{1,200})\1|^ *(?:#{1,6} |>+ |```\w*)", re.MULTILINE
 )
@@ -103,6 +106,8 @@ _COUNTED_ATTACKS = re.compile(rf"(^|[,;:(] ?)(\d+|{'|'.join(NUMBER_WORDS)}) (?:a
 def plain(text: str) -> str:
     """With one spelling of each sign, and no markdown. Lines stay apart."""
     text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½⅓¼])", " ", text).replace("″", '"')).translate(_SIGNS)
+    text = re.sub(r"\b([AH])\.([CDP])\b\.?", r"\1\2", text)
+    text = re.sub(rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)}) \((\d+)\)", r"\1", text)  # as in "Twelve (12) orcs"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     return "\n".join(_SPACED_BONUS.sub(_closed_up, tidy(line)) for line in text.splitlines()).strip()
 

@@ -1,12 +1,15 @@
 """Foes as a referee calls for them: `6 goblins, ogre`, or with statistics as modules print them."""
 
+import re
+
 from rules.dice import Throw, roll_one
 from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
-from rules.foes.headings import monster_name, read_heading, singular
+from rules.foes.headings import monster_name, singular
 from rules.foes.monster import MAX_FOES, FoeGroup, Monster
-from rules.foes.printed import as_dice
+from rules.foes.printed import DICE, RANGE, as_dice, unreadable
+from rules.foes.rows import spreadsheet_entries
 from rules.refusal import Ambiguous, Refusal
 from rules.text.names import ranked
 from rules.text.spelling import fold
@@ -17,7 +20,7 @@ MAX_SUGGESTIONS = 5
 
 def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
     """Throws only how many there are. A figure that is missing is asked for."""
-    entries = split_entries(text, known)
+    entries = entries_in(text, known)
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")
     groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]
@@ -26,15 +29,25 @@ def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
     return groups
 
 
+def entries_in(text: str, known: KnownMonsters) -> list[Entry]:
+    rows = spreadsheet_entries(text)
+    return split_entries(text, known) if rows is None else rows
+
+
 def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
-    name, number = read_heading(entry.heading, known)
+    name, number = entry.name_and_number(known)
+    if not name:
+        raise Refusal(f"The row {quoted(' '.join(cell.value for cell in entry.cells))} has no name.")
     base = known.get(monster_key(name))
-    if not base and not entry.statistics:
+    if not base and not (entry.statistics or entry.cells):
         base = _meant_by(name, known)
     figures = Figures()
     try:
         figures.read(entry.statistics)
-        figures.notes += entry.description
+        for cell in entry.cells:
+            figures.add_cell(*cell)
+        for sentence in entry.description:
+            figures.add_description(sentence)
         several = number not in ("", "1") or len(figures.hit_points) > 1
         return figures.monster(monster_name(singular(name) if several else name), base), figures
     except Refusal as refusal:
@@ -42,7 +55,9 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
 
 
 def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
-    name, printed = read_heading(entry.heading, known)
+    name, printed = entry.name_and_number(known)
+    if not re.fullmatch(rf"{DICE}|{RANGE}|\d{{0,9}}", printed, re.IGNORECASE):
+        raise unreadable(f"the number of {quoted(name)}", printed, "6 or 2d4")
     monster, figures = read_entry(entry, known)
     listed = figures.hit_points
     thrown = roll_one(as_dice(printed), throw) if printed and not printed.isdecimal() else None

@@ -37,6 +37,9 @@ def read(text):
         ("4 orcs with bows, and 2 wolves", "4 Orc, 2 Wolf"),
         ("3 thieves HD 1 AC 7, 2d4 wolves, ogre", "3 Thief, 5 Wolf, 1 Ogre"),
         ("2 witches (HD 2, AC 9) and 3 men-at-arms (HD 1, AC 5)", "2 Witch, 3 Man-at-arms"),
+        ("Monster\tNo.\tAC\tHD\nMoth\t6\t8\t1/2\nBeetle, Bell\t2d4\t3\t2", "6 Moth, 5 Bell Beetle"),
+        ("Two (2) Eels; 1 + 1 Hit Dice, Armor Class 7, H.P.: 8, 7.", "2 Eel"),
+        ("Eels: AC 15, HD 4\nHP 3 ☐☐☐\n   2 ☐☐", "2 Eel"),
         ("Guards: AC 5, HD 1, hp 5, 4, 3", "3 Guard"),
     ],
 )
@@ -64,6 +67,13 @@ def test_numbers_and_names(text, expected):
          "Acolyte 1 17 1d6; Ape 4 13 1d6"),
         ("Drake: AC -1, HD 9, Att [2 × claw (1d4), 1 × bite (2d8)] or breath", "Drake 9 20 1d4/1d4/2d8"),
         ("Slime: HD 2, AC 9, Att 1 × touch (paralysis), regenerates d6", "Slime 2 10 0"),
+        ("Hound: Atk bite +3 melee (1d6+1); AC 14; HD 2d8; Act 1d20", "Hound 2d8 14 1d6+1"),
+        ("Lurker [AC 5, HD 2, #AT 3 (2 claws, bite), DG 1d3/1d3/1d8]", "Lurker 2 14 1d3/1d3/1d8"),
+        ("In the crypt:\n• 1d4 Wax Men – HD2 AC7\n• Moth – HD1/2 AC8 bite 1 point", "Wax Man 2 12 1d6; Moth 1/2 11 1"),
+        ("A new beast for Friday\nName: Wyrm\nHit Dice: 8\nArmour Class: 2", "Wyrm 8 17 1d6"),
+        ("Thrall (HD 1, AC 13. They attack with a scythe for 1d8 damage.)", "Thrall 1 13 1d8"),
+        ("Hag: HD 5, AC 5, claws 1d4/1d8", "Hag 5 14 1d4/1d8"),
+        ("Warden\nSTR 15 (+5), DEX 8 (-2)\n15HP, Defence 12 (Armour 4). Club (d8).", "Warden  12 1d8"),
         ("bear (dmg 1d8), ogre AC 3", "Bear 6 14 1d8/1d8; Ogre 4+1 16 1d6+2"),
     ],
 )  # fmt: skip
