@@ -3,29 +3,45 @@
 import re
 
 from rules.engine.written import Written
-from rules.sheets.labels import Labels
+from rules.sheets.labels import Labels, is_remark
 
 MAX_WORDS_IN_A_THING = 7
+MAX_WORDS_WITH_NO_CAPITAL = 3
 _NOTATION = re.compile(r"[\[\]{}:=|<>]|^\W")
 _JOINING_WORD = re.compile(r"(?i)(?:plus|and|or|in|on|at|of|to|from|with|for|but|also|each|total)\b")
+_WHEREABOUTS = re.compile(r"(?i)(?:\w+(?:ed|en)|kept|left) (?:at|in|under|behind|with)\b")
+_CHATTER = re.compile(r"\b(?:[Oo]k|[Mm]y|mine|[Hh]ere['’]?s)\b")
 _XP = re.compile(r"(?i)\b(?:xp|exp|experience)\b")
 # Things begin with these labels too: a spell scroll, a secret letter, a gold ring.
 _BEGIN_THINGS = ("", "gear", "coins", "spells", "spellbook", "secret", "notes", "gp", "sp", "cp", "race", "hp")
 
 
 def is_unlike_a_thing(name: str, labels: Labels) -> bool:
-    """`[plate`, `plus 500 more` and `expertise climbing` are scraps of something else."""
+    """`[plate`, `plus 500 more`, `buried under the oak` and `expertise climbing` are scraps of something else."""
     words = name.split()
     if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
         return True
-    return labels.named(words[0]) not in _BEGIN_THINGS
+    return bool(_WHEREABOUTS.match(name)) or labels.named(words[0]) not in _BEGIN_THINGS
 
 
 def is_unlike_a_name(text: str, labels: Labels) -> bool:
     """For a name with no label, which is known only by where it stands."""
     if _NOTATION.search(text.lstrip("\"'“‘")) or re.search(r"/|\d\d", text):
         return True
-    return any(word in labels.abilities for word in text.split())
+    words = text.split()
+    is_chatter = (
+        is_remark(text) or bool(_CHATTER.search(text)) or (text.islower() and len(words) > MAX_WORDS_WITH_NO_CAPITAL)
+    )
+    return is_chatter or any(word in labels.abilities for word in words)
+
+
+def doubt_shifted_scores(written: Written, labels: Labels) -> None:
+    """If a missing score stands before its name, the others may have taken their neighbours', so all are asked."""
+    named_after = re.findall(r"\b\d\d? (?=(\w+)(?: (\w+))?)", " ; ".join(written.notes))
+    missing = set(labels.abilities) - written.values.keys()
+    if any(labels.named(word) in missing for words in named_after for word in words):
+        for ability in labels.abilities:
+            written.values.pop(ability, None)
 
 
 def doubt_missing_xp(written: Written) -> None:

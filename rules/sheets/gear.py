@@ -21,6 +21,7 @@ from rules.text.spelling import fold
 
 MAX_WORDS_IN_A_NAME = 4
 _DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
+_TO_HAND = r"(?:on (?:her|him|me|them|hand)|left(?: over)?|remaining|carried)"
 
 
 def no_dice(_count: int, _sides: int) -> list[int]:
@@ -135,6 +136,7 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
     text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ")
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
+    text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
     # `Sword d8` has a die for its damage, and not for how many there are.
     return re.sub(rf"(?<=[^\W\d]) ({_DICE})(?=[,;]|$)", r" (\1)", text)

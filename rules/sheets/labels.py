@@ -106,6 +106,7 @@ class Labels:
         self._boxed = re.compile(rf"\b((?:{any_of(numbers)}):?)\s\[(\d+(?:/\d+)?)\]", re.IGNORECASE)
         self._scans: dict[str, list[Found]] = {}
         ability = any_of(_by_spelling(scores))
+        self._given_to = re.compile(rf"\b(\d\d?) (?:for|in) ({ability})\b(?!:? ?\d)", re.IGNORECASE)
         self._backwards = re.compile(rf"(?:\d+ (?:{ability})\b[\s,;/|]*){{{len(scores)}}}(?!\d+$)", re.IGNORECASE)
 
     def named(self, text: str) -> str:
@@ -148,8 +149,10 @@ class Labels:
         return found + self._closed(label, line[start:])
 
     def _spelled_out(self, line: str) -> str:
-        """`8 STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
+        """`8 STR`, `8 for STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
         line = _XP_IN_BRACKETS.sub(r"\1\t\2", self._boxed.sub(r"\1 \2", line))
+        if len(self._given_to.findall(line)) == len(self.abilities):
+            line = self._given_to.sub(r"\2 \1", line)
         line = self._backwards.sub(lambda run: re.sub(r"(\d+) (\w+)", r"\2 \1", run[0]), line)
         if len(initials := _INITIAL.findall(line)) >= len(self.abilities) and len(set(initials)) > 3:
             line = _INITIAL.sub(lambda short: self._starting_with(short[0]), line)

@@ -11,7 +11,7 @@ from rules.sheets import headings, tables
 from rules.sheets.doubts import is_unlike_a_name
 from rules.sheets.gear import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
-from rules.sheets.markup import BULLET, NESTED, plain_lines
+from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
 from rules.text.spelling import tidy
 from rules.text.wording import quoted
 
@@ -20,7 +20,8 @@ MAX_NOTES = 200  # each is first tried as gear, which is slow
 
 _ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", "secret", "primaries", "expertise")
 _CARRYING = re.compile(
-    r"(?i)(?:s?he |they )?(?:has|have|carries|carry|owns) (.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
+    r"(?i)(?:s?he |they |i )?(?:(?:has |have )?got|has|have|carries|carry|owns) "
+    r"(.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
 )
 _CLAUSE = re.compile(r"(?:\s[-–—]|[.,;])\s(?=(?:s?he |they )?(?:has|have|carries|carry|owns) )", re.IGNORECASE)
 _TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
@@ -110,6 +111,8 @@ class _SheetReader:
             if not line:
                 if self.listed or not self.runs_on:
                     self.open_list = ""
+            elif line.startswith(STRUCK):  # the list that it stands in goes on
+                self.written.notes.append(tidy(line.removeprefix("Notes: ")))
             elif line not in printed and not self._read_printed(line, is_heading=place == heading):
                 self._read_line(line, is_heading=place == heading)
         self._settle_name()

@@ -10,9 +10,12 @@ from rules.text.wording import quoted
 
 MAX_LINE_LENGTH = 1500
 NESTED = "↳"  # starts a line that belongs to the one above
+STRUCK = "Notes: struck out: "
 BULLET = re.compile(r"(?:[-*+–—]\s|[•·◦▪]\s?|\d{1,2}[.)]\s)(?:\[[ x]?\] )?")
 
 _MARKDOWN = re.compile(r"\\(\W|_)|\*\*|__|```\w*$|`|^\s*(?:-#|#+|>+) ")
+_STRUCK_WORDS = re.compile(r"~~(?!\d[\d,/]*~~ ?\d)(\w.*?)~~")
+_SPEAKER = re.compile(r"(?im)^\[\d\d?:\d\d(?:\s?[AP]M)?\] ?([^:\n]{1,32}): ")
 _COLOUR = re.compile(r"\x1b\[[\d;:]*[A-Za-z]")
 _RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
 _REWRITES = [
@@ -20,8 +23,10 @@ _REWRITES = [
     for pattern, plain in (
         (r"^\s*\|\|(.+)\|\|\s*$", r"Secret: \1"),
         (r"~~\d[\d,/]*~~ ?(?=\d)", ""),  # a figure that has been corrected
-        (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?\s*$)", "HP "),
-        (r"^.*~~(?=\w)(.+?)~~", r"Notes: struck out: \1"),
+        (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?(?:\s*$|\s\s|\s?\|))", "HP "),
+        (r"^\W*(?:\d{1,2}[.)] )?~~(?=\w)(.+?)~~", rf"{STRUCK}\1"),
+        (r"(?i)^(?:(?:his|her|their|my) )?name(?:['’]s| is) (?=[^,.]+$)", "Name: "),
+        (r"(?i)^I(?:['’]m| am) playing ", ""),
         (r"(?i)^\[quote[^\]]*\]", "Notes: "),
         (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[\[|\]\]", ""),
         (r"^(\s*)(?:\[\*\]|[●○■➤►▸→])\s*", r"\1- "),
@@ -48,10 +53,11 @@ def without_colours(text: str) -> str:
 def plain_lines(text: str, *, printed: bool) -> list[str]:
     """A wide gap becomes one tab. What the bot `printed` has only its markdown and its bar to lose."""
     lines, outer_indent = [], None
-    for typed in text.splitlines():
+    for typed in _without_speaker(text).splitlines():
         if len(typed) > MAX_LINE_LENGTH:
             raise Refusal(f"A line has at most {MAX_LINE_LENGTH:,} characters, and {quoted(typed)} has more.")
-        line = _plain(typed if printed else _undressed(typed))
+        line, struck = (typed, []) if printed else _without_struck(typed)
+        line = _plain(line if printed else _undressed(line))
         indent, bullet = len(typed) - len(typed.lstrip()), BULLET.match(line)
         if bullet and outer_indent is not None and indent > outer_indent:
             line = f"{NESTED} {line[bullet.end() :]}"
@@ -59,7 +65,23 @@ def plain_lines(text: str, *, printed: bool) -> list[str]:
             outer_indent = indent if bullet else None
         if line or not re.fullmatch(r"(?i)\s*\[list[^\]]*\]\s*", typed):
             lines.append(line)
+        lines += [STRUCK + _plain(words) for words in struck]
     return lines
+
+
+def _without_speaker(text: str) -> str:
+    """One person's messages, copied from a chat, are a sheet. Several people's are not."""
+    speakers = _SPEAKER.findall(text)
+    return _SPEAKER.sub("", text) if len(speakers) > 1 and len(set(speakers)) == 1 else text
+
+
+def _without_struck(line: str) -> tuple[str, list[str]]:
+    """`Gear: sword, ~~rope~~` keeps its sword. A line that starts struck out is so to its end."""
+    first = _STRUCK_WORDS.search(line)
+    is_secret = re.search(r"(?i)\|\||\b(?:secrets?|referee)\W*:", line)  # and the notes are public
+    if not first or is_secret or not re.search(r"[^\W\d]", line[: first.start()]):
+        return line, []
+    return _STRUCK_WORDS.sub("", line), _STRUCK_WORDS.findall(line)
 
 
 def _undressed(line: str) -> str:

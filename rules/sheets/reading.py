@@ -17,7 +17,7 @@ from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import figures, headings
-from rules.sheets.doubts import doubt_missing_xp
+from rules.sheets.doubts import doubt_missing_xp, doubt_shifted_scores
 from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
@@ -103,6 +103,7 @@ def _character(
     written: Written, game: Game, settings: CampaignSettings, *, labels: Labels, now: int
 ) -> PastedCharacter:
     name = written.ask(NAME, clean_name)
+    doubt_shifted_scores(written, labels)
     scores, modifiers = figures.take_scores(written, game)
     if game.sheet_rules:
         if game.sheet_rules.has_classes:

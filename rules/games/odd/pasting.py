@@ -62,6 +62,9 @@ def _hit_die(written: Written, class_name: str) -> int:
         written.notes.append(f"HD {text}")
     hit_die = model_for(class_name).hit_die
     if class_name not in DATA.classes:
+        if noted := re.search(r"(?i)\b(d(?:[468]|1[02])) (?:hd|hit die)\b", "; ".join(written.notes)):
+            written.remarks.append(f"The hit die is taken from the notes to be {noted[1]}.")
+            return read_die(noted[1])
         written.remarks.append(f"{class_name} is not a listed class, so its hit die is taken to be d{hit_die}.")
     return hit_die
 

@@ -1,6 +1,7 @@
 """An OED character from a written sheet."""
 
 import re
+from collections.abc import Sequence
 
 from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.creation import Choice, Step
@@ -20,6 +21,7 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
+_HP = re.compile(r"\d{1,3}")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
 
 
@@ -39,10 +41,21 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedSt
         written.remarks.append("The notes mention Chaos, and the table can read them.")
     if sheet.level_in("Wizard"):
         stats = _with_spells(stats, written)
+    class_hp = class_hp or _hp_in_order(written, careers)
     for career in careers:
         if career.name in class_hp:
             stats = _with_class_hp(stats, career, class_hp[career.name])
     return _with_states(stats, written)
+
+
+def _hp_in_order(written: Written, careers: Sequence[Career]) -> dict[str, int]:
+    """As many HP figures as classes are one for each. The character's own is still asked."""
+    figures = written.values.get("hp", [])
+    if not 1 < len(set(figures)) == len(careers) == len(figures) or not all(map(_HP.fullmatch, figures)):
+        return {}
+    class_hp: dict[str, int] = {career.name: int(figure) for career, figure in zip(careers, figures, strict=True)}
+    written.remarks += [f"The {name}'s own HP is taken to be {hp}." for name, hp in class_hp.items()]
+    return class_hp
 
 
 def with_hit_points(stats: OedStats, max_hp: int) -> OedStats:

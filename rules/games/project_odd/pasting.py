@@ -1,12 +1,12 @@
 """A Project Odd character from a written sheet."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Step
 from rules.engine.scores import Scores
-from rules.engine.written import SheetRules, Written
+from rules.engine.written import NOTHING, SheetRules, Written
 from rules.equipment.inventory import Inventory
 from rules.games.project_odd.arcana import read_spells
 from rules.games.project_odd.data import SUGGESTED_SPELLS
@@ -23,6 +23,7 @@ _UNLABELLED = (
     r"(?i)(?!(?:lost|sold|wants|seeks) )(?P<name>[\w'’-]+(?: [\w'’-]+){0,3}) [(\[](?:arcanum, |(?=[^:]*:))"
     r"power (?P<power>\d{1,3})(?P<spells>: [^()]+)?[)\]]"
 )
+_BARE_POWER = re.compile(r"(?P<name>[^\d:()]+) (?P<power>\d\d?)(?:: (?P<after>.+)| \((?P<within>[^()]+\d)\))")
 _OWN_POWER = re.compile(r"(?i)\bpower[\s:]*\d")
 
 
@@ -31,6 +32,9 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
     inventory = Inventory()
     for number, text in enumerate(_entries(_arcana(written)), 1):
         key = f"Arcanum {number}"
+        if fold(written.answers.get(key, text)) in NOTHING:
+            written.notes.append(f"Arcana: {text}")
+            continue
         written.add(key, text)
         step = Step(key, "What is the Arcanum, with its Power?", "", example="Bone Flute, Power 9: Sleep 2, Web 4")
         inventory = inventory.with_items(written.ask(step, _read_arcanum))
@@ -39,7 +43,9 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
 
 def _arcana(written: Written) -> list[str]:
     """The lines that give them and their spells, with a label or without."""
-    lines = written.take("arcana")
+    lines = written.take("arcana") or _unlabelled_block(written)
+    if len(lines) == 1 and re.fullmatch(r"(?i)none\b\D*", lines[0]):
+        written.notes.append(f"Arcana: {lines.pop()}")
     is_one = bool(lines) and all(line.startswith("↳") for line in lines[1:])
     if is_one and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own
         lines[0] += f", Power {power[1]}"
@@ -55,12 +61,26 @@ def _arcana(written: Written) -> list[str]:
     ]
 
 
+def _unlabelled_block(written: Written) -> list[str]:
+    """`Tide Shell, Power 8` is an Arcanum if listed spells, with their Powers, stand right under it."""
+    for place, note in enumerate(written.notes):
+        spells = list(takewhile(_is_a_listed_spell, written.notes[place + 1 :]))
+        if (
+            spells
+            and re.fullmatch(r"(?:[A-Z][\w'’-]*,? |of |the )+\(?Power \d+\)?", note)
+            and not _is_a_listed_spell(note)
+        ):
+            del written.notes[place : place + 1 + len(spells)]
+            return [note, *(f"↳ {spell}" for spell in spells)]
+    return []
+
+
 def _entries(lines: list[str]) -> list[str]:
     """Spells may stand on the lines under their Arcanum, and two Arcana on one line."""
     entries: list[str] = []
     lines = [re.sub(r"(?i)\bpower:\s?(\d*)", lambda box: box[1] and f"Power {box[1]}", line) for line in lines]
     for part in (part for line in lines if line.strip("↳ ") for part in re.split(r"; |\. (?=\S)", line)):
-        is_own = re.search(r"(?i)(?:power|\bp)[\s:]*\d+\)?\s?[:–—-]\s?\w", part) or _OWN_POWER.search(part)
+        is_own = re.search(r"(?i)(?:power|\bp)[\s:]*\d+[)\]]?\s?[:–—-]\s?\w", part) or _OWN_POWER.search(part)
         if entries and (part.startswith("↳") or not is_own or _is_a_listed_spell(part)):
             entries[-1] += f", {part.lstrip('↳ ')}"
         else:
@@ -78,6 +98,8 @@ def _is_listed(spell: str) -> bool:
 
 
 def _read_arcanum(text: str) -> Arcanum:
+    if (bare := _BARE_POWER.fullmatch(text)) and not _ARCANUM.fullmatch(text) and not _is_listed(bare["name"]):
+        text = f"{bare['name']}, Power {bare['power']}: {bare['after'] or bare['within']}"
     found = _ARCANUM.fullmatch(text)
     if not found or (not _OWN_POWER.search(text) and not re.match(r"\s?[:–—→-]", found["spells"])):
         raise Refusal(f"I can't tell the Arcanum's name and Power in {quoted(text)}.")

@@ -198,3 +198,78 @@ def test_a_thing_may_begin_like_a_label(thing):
 )
 def test_what_is_said_in_a_way_of_its_own_is_asked_for(text, key):
     assert read(text).gap.step.key == key
+
+
+@pytest.mark.parametrize(
+    ("lines", "notes"),
+    [
+        ("Eq: dagger, 6 sp", ""),
+        ("got a dagger\n6sp left over", ""),
+        ("Gear: dagger\nMoney: 6sp on her, 500sp buried under the oak", "Gear: 500sp buried under the oak"),
+        ("Gear\n- dagger\n- ~~rope~~ (cut)\n- 6 sp", "struck out: rope (cut)"),
+        ("Gear: dagger, ~~rope~~, 6 sp", "struck out: rope"),
+    ],
+)
+def test_what_is_carried_is_kept_whatever_stands_beside_it(lines, notes):
+    wat = only(f"{WAT}HP 9\n{lines}")
+    assert (list(carried(wat)), wat.stats.inventory.purse, wat.notes) == (["Dagger"], (0, 6, 0), notes)
+
+
+@pytest.mark.parametrize("first", ["ok here's my guy for tonight", "I think this works", "ok here's mine"])
+def test_chatter_is_no_name(first):
+    scores = "STR 12 DEX 13 INT 9 WIL 10"
+    assert read(f"{first}\n{scores}", "project-odd").gap.step.key == "name"
+    assert only(f"{first}\nname's Juno\n{scores}", "project-odd").name == "Juno"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm playing Juno\n12 for STR, 13 for DEX, 9 for INT and 10 for WIL",
+        "[9:14 PM] jess: Juno\n[9:15 PM] jess: wil 10 int 9 dex 13 str 12",
+    ],
+)
+def test_a_sheet_told_in_chat_is_read(text):
+    juno = only(text, "project-odd")
+    assert (juno.name, list(juno.stats.sheet.scores.values())) == ("Juno", [12, 13, 9, 10])
+
+
+def test_scores_that_may_have_slipped_a_place_are_all_asked():
+    text = "Juno\nSTR 12, then 13 as DEX, 9 as INT and 10 as WIL"
+    assert read(text, "project-odd").gap.step.key == "scores"
+
+
+def test_a_statblock_gives_its_race_class_hit_die_and_health():
+    grash = only(f"Grash\nCG dwarf barbarian 2\n❤️ 7/15   AC 12\n{SCORES}\nPrimes: STR, CON\nuses d12 hd", "odd")
+    assert (grash.stats.summary, grash.stats.health) == ("Level 2 Dwarf Barbarian", "7/15")
+    assert grash.stats.sheet.hit_die == 12
+
+
+def test_each_class_keeps_the_hit_points_written_beside_it():
+    text = f"Lir\nNeutral elf\nFighter 2 (2,100 xp, 11 hp)\nWizard 3 (5,400 xp, 8 hp)\n{SCORES}"
+    stats = read(text, answers={0: {"hp": "11"}}).characters[0].stats
+    assert {career.name: stats.class_hp(career) for career in stats.sheet.careers} == {"Fighter": 11, "Wizard": 8}
+
+
+@pytest.mark.parametrize(
+    ("lines", "arcana"),
+    [
+        ("Arcana: none yet :(", {}),
+        ("Arcana\n1. Rosary [P6] - Sleep P2, Web P4\n2. Eye [P4] - Light P2", {"Rosary": (6, 2), "Eye": (4, 1)}),
+        ("Arcanum: Key 11 (knock 4, hold portal 2)", {"Key": (11, 2)}),
+        ("Arcanum: Key 11: Knock 4", {"Key": (11, 1)}),
+        ("Tide Shell, Power 8\n - Water Breathing, Power 6\n - Light, Power 2", {"Tide Shell": (8, 2)}),
+    ],
+)
+def test_arcana_are_told_from_their_spells(lines, arcana):
+    stacks = only(JUNO + lines, "project-odd").stats.inventory.stacks
+    assert {item.name: (item.power, len(item.spells)) for item, *_ in stacks} == arcana
+
+
+def test_what_is_struck_out_of_a_secret_stays_out_of_the_notes():
+    assert only(f"{JUNO}Secret: serves ~~the duke~~ the queen", "project-odd").notes == ""
+
+
+def test_none_answers_the_question_about_an_arcanum():
+    (juno,) = read(f"{JUNO}Arcana: still looking", "project-odd", {0: {"Arcanum 1": "none"}}).characters
+    assert (carried(juno), juno.notes) == ({}, "Arcana: still looking")
