@@ -4,6 +4,11 @@ from scripts.docs import DOCS
 from tests.support.browser import PHONE, demo, visit
 
 PICTURES = DOCS / "pictures"
+PASTED = """Ysolde, Dwarf Cleric 2
+STR 13 DEX 8 CON 16 INT 10 WIS 17 CHA 9
+Primaries: CON, WIS
+HP 11/14
+Gear: mace, chain mail, 5 torches, 74 gp"""
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
@@ -14,7 +19,15 @@ if __name__ == "__main__":
             visitor.become(player)
             visitor.press("Roll")
         visitor.picture(PICTURES / "call.png")
-        visitor.type("sheet")
+        visitor.type("char import")
+        visitor.submit(PASTED)
         visitor.picture(PICTURES / "sheet.png")
-        visitor.type("party inventory")
-        visitor.picture(PICTURES / "inventory.png")
+        visitor.become("Referee")
+        visitor.type("heal", amount=99, character="party")
+        visitor.type("fight", foes="3 goblins, ogre")
+        visitor.become("Player 1")
+        visitor.pick("Attack", "Ogre")
+        visitor.picture(PICTURES / "fight.png")
+        visitor.become("Referee")
+        visitor.type("loot", things="2d6x100 sp, 3 gems (50 gp each), sword +1, potion of healing")
+        visitor.picture(PICTURES / "loot.png")

@@ -89,6 +89,10 @@ class Visitor:
 
     def fill(self, label, text):
         self.press(label)
+        self.submit(text)
+
+    def submit(self, text):
+        """The form that is open."""
         self.page.locator("#modal-root").get_by_role("textbox").fill(text)
         self.press("Submit")
 
@@ -100,4 +104,6 @@ class Visitor:
         """Of the last message."""
         self.page.mouse.move(0, 0)
         self.page.evaluate("document.activeElement.blur()")
+        self.last.scroll_into_view_if_needed()
+        self.wait()
         self.last.screenshot(path=path)

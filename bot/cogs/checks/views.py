@@ -169,7 +169,7 @@ def _answer(shown: Call, answer: Answer) -> str:
     verdict = receipts.verdict_word(made[0]) if len(set(made)) == 1 else f"{sum(made)} of {len(made)} made"
     heading = [f"{receipts.verdict_mark(all(made))} {name}", verdict]
     if wound:
-        heading.append(f"HP {wound.hp_before} → {wound.hp_after}{'' if wound.hp_after else ', down'}")
+        heading.append(f"HP\u00a0{wound.hp_before}\u00a0→\u00a0{wound.hp_after}{'' if wound.hp_after else ', down'}")
     lines = [line for result in answer.results for line in _roll(shown, result)]
     if toll := answer.toll:
         lines += [*toll.lines, "Down."] if toll.felled else toll.lines

@@ -94,7 +94,7 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
 def _end(work: UnitOfWork, bearer: Bearer, effect: Effect) -> list[Event]:
     if isinstance(bearer, Character) and work.require_control(bearer).status != "dead":
         return wear_off(work, [bearer], lambda borne: jobs.cut_short(borne, effect, work.campaign.clock))
-    bearers.save(work, bearer, effects.without(bearers.borne_by(bearer), effect.name).left)
+    bearers.save(work, [(bearer, effects.without(bearers.borne_by(bearer), effect.name).left)])
     return [notice(bearer.name, effect)]
 
 
@@ -113,13 +113,14 @@ def _put(work: UnitOfWork, targets: list[Bearer], read: ReadEffect) -> ActionRes
     lines: list[Event] = [*read.dice, f"Lasts: {effect.lasts(now) or 'until ended'}"]
     if effect.bonus:
         lines.append(f"{effect.bonus:+} on {series(effect.on)}")
-    replaced = []
+    replaced, changed = [], []
     for bearer in targets:
         bearers.require_reach(work, bearer)
         borne = bearers.borne_by(bearer)
         if old := effects.named(borne, effect.name):
             replaced.append(f"It replaces {old.label(now)}.")
-        bearers.save(work, bearer, effects.with_effect(borne, effect))
+        changed.append((bearer, effects.with_effect(borne, effect)))
+    bearers.save(work, changed)
     characters = [bearer for bearer in targets if isinstance(bearer, Character)]
     summary = f"{bearers.names(targets)}: {effect.name}"
     return work.record(summary, [*lines, *dict.fromkeys(replaced)], about=characters)

@@ -91,8 +91,10 @@ def require_reach(work: UnitOfWork, bearer: Bearer) -> None:
         work.require_control(bearer)
 
 
-def save(work: UnitOfWork, bearer: Bearer, borne: Effects) -> None:
-    if isinstance(bearer, Character):
-        work.save(bearer.with_stats(bearer.stats.replace(effects=borne)))
-    elif fight := stored.open_fight(work):
-        stored.change_foe(work, fight, bearer, effects=borne)
+def save(work: UnitOfWork, changed: list[tuple[Bearer, Effects]]) -> None:
+    fight = stored.open_fight(work)
+    for bearer, borne in changed:
+        if isinstance(bearer, Character):
+            work.save(bearer.with_stats(bearer.stats.replace(effects=borne)))
+        elif fight:
+            stored.change_foe(work, fight, bearer, effects=borne)

@@ -152,17 +152,7 @@ def _record(game: Game, found: Character) -> Any:
 
 def _call(call: Call) -> CallRecord:
     answers = [
-        AnswerRecord.model_construct(
-            character=answer.name,
-            chance=answer.chance,
-            result=answer.result,
-            wound=answer.wound,
-            other_chances=answer.other_chances,
-            other_results=answer.other_results,
-            chosen=answer.chosen,
-            toll=answer.toll,
-        )
-        for answer in call.answers
+        AnswerRecord.model_construct(character=answer.name, **AnswerRecord.throws_of(answer)) for answer in call.answers
     ]
     fields = {name: getattr(call, name) for name in ("terms", "opened_at", "hidden", "closed", "expired", "withdrawn")}
     return CallRecord.model_construct(**fields, channel=str(call.channel_id), answers=answers)

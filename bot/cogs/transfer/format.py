@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, create_model, model_validator
 
 from bot.cogs.characters.actions import PORTRAIT
 from bot.cogs.random_tables.actions import MAX_TABLES
-from bot.store.calls import RecordedCheck, Terms, Toll, Wound
+from bot.store.calls import Answer, RecordedCheck, Terms, Toll, Wound
 from bot.store.fights import Deed, FightState, FoeState
 from bot.store.journal import LoggedChange, State
 from bot.store.records import Character, Holder, Status
@@ -160,6 +160,11 @@ class AnswerRecord(Model):
     other_results: tuple[RecordedCheck, ...] = ()
     chosen: Count = Field(0, description="Which save the result is, from 0, where there was a choice.")
     toll: Toll | None = None
+
+    @staticmethod
+    def throws_of(answer: "Answer | AnswerRecord") -> dict[str, Any]:
+        """All but whose it is, which a file gives by name and the database by id."""
+        return {name: getattr(answer, name) for name in AnswerRecord.model_fields if name != "character"}
 
 
 class CallRecord(Model):

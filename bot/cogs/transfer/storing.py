@@ -76,13 +76,7 @@ def _as_call(record: CallRecord, ids: dict[str, int]) -> Call:
             holder_id=ids[answer.character],
             name=answer.character,
             player_id=0,  # not stored: it is read from the character
-            chance=answer.chance,
-            result=answer.result,
-            wound=answer.wound,
-            other_chances=answer.other_chances,
-            other_results=answer.other_results,
-            chosen=answer.chosen,
-            toll=answer.toll,
+            **answer.throws_of(answer),
         )
         for answer in record.answers
     ]
