@@ -18,7 +18,9 @@ _FLAT = re.compile(
 _TIMES_FIRST = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?![a-z]{{2}})|(?= |\(|$))", re.IGNORECASE)
 _TIMES_LAST = re.compile(r"\(?(?<![a-z])x ?(\d{1,3})\b\)?", re.IGNORECASE)
 _BONUS = re.compile(r"(?<![\w)])[+-]\d{1,2}(?![\dd])(?: to hit)?", re.IGNORECASE)
-_FILLER = re.compile(r"\b(?:at|for|each|attacks?|damage|dmg|melee|points?|hp|per round)\b|[()\[\],:@.]", re.IGNORECASE)
+_FILLER = re.compile(
+    r"^ ?an? |\b(?:at|for|each|attacks?|damage|dmg|melee|points?|hp|per round)\b|[()\[\],:@.]", re.IGNORECASE
+)
 _EFFECT = re.compile(
     r"special|none|nil|see |poison|paraly|petrif|drain|stone|charm|rust|sleep|disease|^-$", re.IGNORECASE
 )
@@ -26,7 +28,7 @@ _PART_OF_A_BEAST = re.compile(
     r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick)e?s?", re.IGNORECASE
 )
 _NO_BLOW = re.compile(
-    r"\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
+    r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
 _WORDS = r"[a-z][a-z' -]{0,30}"
 _TOLD = re.compile(rf"attacks? with (?:an? |its |their )?((?:\d )?{_WORDS}) for ({DICE}|{RANGE})", re.IGNORECASE)
@@ -172,7 +174,10 @@ def attack_in_prose(clause: str) -> str:
 
 def is_attack(clause: str) -> bool:
     """Whether words with no label, such as `dagger d4`, are an attack."""
-    return bool(_LOOSE_ATTACK.fullmatch(clause)) and not _NO_BLOW.search(clause)
+    if _NO_BLOW.search(clause):
+        return False
+    parts = split_outside(clause, " and | & ") or [clause]
+    return bool(_LOOSE_ATTACK.fullmatch(clause)) or all(map(_LOOSE_ATTACK.fullmatch, parts))
 
 
 def continues_attacks(clause: str) -> bool:

@@ -22,6 +22,7 @@ MAIN_FIGURES = {"hit dice", "armor class", "hit points", "STR"}
 
 _BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
 _NAME_LABEL = re.compile(r"(?:name|monster|creature): (?=\S)", re.IGNORECASE)
+_ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUMBER}) )")
 _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno)(?<!\bst)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
@@ -74,12 +75,16 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
         elif entries and _is_description(line, known):
             entries[-1].description.append(_BULLET.sub("", line, count=1))
             continue
+        if (room := _ROOM.match(line)) and not _is_known(room[1], known) and _names_a_foe(line[room.end() :], known):
+            line = f"{room[1]}: {line[room.end() :]}"
         line = _with_name_in_order(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line, following, known)
         for clause in _clauses(line, known):
             last = entries[-1] if entries else None
             entry = _entry_from(clause, known)
             is_title = clause.text == line and not _has_figures(line) and not line[0].islower()
-            if entry and (not last or not last.figures or _is_another(entry, last, clause, known, is_title=is_title)):
+            if last and clause.separator == ". " and not last.figures and _is_sentence(clause.text, known):
+                last.description.append(clause.text)
+            elif entry and (not last or not last.figures or _is_another(entry, last, clause, known, is_title=is_title)):
                 entries.append(entry)
             elif last:
                 last.add(clause.separator, clause.text)
@@ -129,6 +134,18 @@ def _is_description(line: str, known: KnownMonsters) -> bool:
     if _is_known(first.partition("(")[0], known) or is_attack(first):
         return False
     return len(first.split()) > MAX_NAME_WORDS or words.endswith(".") or bool(re.match(r"[^(]+: +[A-Za-z]", words))
+
+
+def _names_a_foe(text: str, known: KnownMonsters) -> bool:
+    """At its start."""
+    entry = _entry_from(next(_clauses(text, known), _Clause("", "")), known)
+    return bool(entry and (_is_known(entry.heading, known) or _has_figures(entry.statistics)))
+
+
+def _is_sentence(text: str, known: KnownMonsters) -> bool:
+    """Too long for a name, and with no foe in it that would be lost."""
+    words = text.split()
+    return len(words) > MAX_NAME_WORDS and not _has_figures(text) and not any(_is_known(word, known) for word in words)
 
 
 def _starts_with_label(text: str) -> bool:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from rules.foes.attack_lines import AttackLines, attack_in_prose, continues_attacks, continues_damage, is_attack
 from rules.foes.hit_dice import HIT_DICE
 from rules.foes.monster import ARMOR_SUM, MAX_HP, Monster, MonsterAttack, Trait
-from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, split_outside, unreadable
+from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, masked, split_outside, unreadable
 from rules.model import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
@@ -218,6 +218,10 @@ class Figures:
 
     def _read_loose(self, words: str) -> None:
         for clause in split_outside(words, _CLAUSE_END):
+            end = masked(clause).find(")") + 1
+            if clause.startswith("(") and 0 < end < len(clause) and any(labels_in(label_first(clause[1 : end - 1]))):
+                self._read_loose(f"{clause[:end]}; {clause[end:]}")  # as in "(HD 2, AC 8) lie in wait"
+                continue
             bracketed = re.fullmatch(r"\(([^()]*(?:\([^()]*\)[^()]*)*)\)", clause)
             if bracketed and not is_attack(clause):
                 self.read(bracketed[1])

@@ -101,6 +101,20 @@ _NUMBER_FIRST = re.compile(
     re.IGNORECASE,
 )
 _COUNTED_ATTACKS = re.compile(rf"(^|[,;:(] ?)(\d+|{'|'.join(NUMBER_WORDS)}) (?:attacks?|at[tk]s?)\b:?", re.IGNORECASE)
+_HOW_OFTEN = {"once": 1, "twice": 2, "thrice": 3} | {
+    f"{written} times": number for word, number in NUMBER_WORDS.items() for written in (word, number)
+}
+_ATTACKS_SO_OFTEN = re.compile(
+    rf"\b(?:(?:it|they|he|she|each|and) )?attacks? ({'|'.join(_HOW_OFTEN)})(?: (?:a|per|each) round)?"
+    rf"(?: with(?: (?:an?|its|their|his|her))?)?(?= (?:[a-z]+ ){{0,2}}for (?:{DICE}|{RANGE}))",
+    re.IGNORECASE,
+)
+_ARMOR_CLASSES = {"unarmored": 9, "unarmoured": 9, "leather": 7, "chain": 5, "plate": 3}  # descending
+_ARMOR_BY_NAME = re.compile(
+    rf"\b(?:armou?r(?: class)?|ac):? (?:as|like) ({'|'.join(_ARMOR_CLASSES)})(?: ?mail| armou?r)?"
+    r"((?:,| and| with| plus| ?[+&]) ?(?:a )?shield)?\b(?! ?[+-] ?\d)",
+    re.IGNORECASE,
+)
 
 
 def plain(text: str) -> str:
@@ -109,7 +123,14 @@ def plain(text: str) -> str:
     text = re.sub(r"\b([AH])\.([CDP])\b\.?", r"\1\2", text)
     text = re.sub(rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)}) \((\d+)\)", r"\1", text)  # as in "Twelve (12) orcs"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
+    text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
+    text = _ARMOR_BY_NAME.sub(_as_armor_class, text)
     return "\n".join(_SPACED_BONUS.sub(_closed_up, tidy(line)) for line in text.splitlines()).strip()
+
+
+def _as_armor_class(worn: re.Match[str]) -> str:
+    """`Armor as chain` is AC 5, and AC 4 with a shield."""
+    return f"AC {_ARMOR_CLASSES[worn[1].lower()] - (1 if worn[2] else 0)}"
 
 
 def _closed_up(sign: re.Match[str]) -> str:

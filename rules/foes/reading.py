@@ -1,14 +1,15 @@
 """Foes as a referee calls for them: `6 goblins, ogre`, or with statistics as modules print them."""
 
 import re
+from itertools import accumulate
 
 from rules.dice import Throw, roll_one
 from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
-from rules.foes.headings import monster_name, singular
+from rules.foes.headings import NUMBER, monster_name, singular
 from rules.foes.monster import MAX_FOES, FoeGroup, Monster
-from rules.foes.printed import DICE, RANGE, as_dice, unreadable
+from rules.foes.printed import DICE, RANGE, as_dice, masked, unreadable
 from rules.foes.rows import spreadsheet_entries
 from rules.refusal import Ambiguous, Refusal
 from rules.text.names import ranked
@@ -59,6 +60,7 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
     if not re.fullmatch(rf"{DICE}|{RANGE}|\d{{0,9}}", printed, re.IGNORECASE):
         raise unreadable(f"the number of {quoted(name)}", printed, "6 or 2d4")
     monster, figures = read_entry(entry, known)
+    _require_no_foe_after(entry.statistics, known)
     listed = figures.hit_points
     thrown = roll_one(as_dice(printed), throw) if printed and not printed.isdecimal() else None
     if thrown:
@@ -81,6 +83,16 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
         leader=entry.leader or figures.leader,
         thrown=thrown,
     )
+
+
+def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:
+    """In `3 orcs (hp 4) guarding 2 ogres`, the ogres may or may not fight."""
+    after = re.match(r"\(\0*\)([^,;.\n]+)", masked(statistics))
+    for mention in re.finditer(rf"(?i)\b({NUMBER}) (?=((?:[a-z'-]+ ?){{1,3}}))", after[1] if after else ""):
+        for name in accumulate(mention[2].split(), "{} {}".format):
+            if monster_key(name) in known:
+                foe = quoted(f"{mention[1]} {name}")
+                raise Refusal(f"I can't tell if {foe} is in the fight. List it between commas, or leave it out.")
 
 
 def _meant_by(typed: str, known: KnownMonsters) -> Monster:
