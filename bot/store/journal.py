@@ -78,6 +78,11 @@ def add_note(sql: Sql, campaign_id: int, text: str, *, part_of: int) -> None:
     add(sql, campaign_id, note, about={})
 
 
+def notes_on(sql: Sql, campaign_id: int, entry: Entry) -> list[str]:
+    query = f"SELECT summary FROM journal WHERE part_of = ? AND +campaign_id = ? AND {_NOTE} ORDER BY id"
+    return [summary for (summary,) in sql.execute(query, (entry.id, campaign_id))]
+
+
 def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
     return next(_entries(sql, f"{_SELECT} AND id = ?", (campaign_id, entry_id)), None)
 

@@ -57,6 +57,7 @@ class CampaignSettings(Model):
     place: Place = Field("dungeon", description="Where the party is.")
     wandering: dict[Place, Wandering] = Field(default_factory=dict, description="Where the checks are not the usual.")
     repeated_dawn: Count = Field(0, description="A dawn that the clock was set back over, whose rations are eaten.")
+    went_on_from: Count = Field(0, description="The minute of the last encounter from which the clock went on.")
 
     def wandering_in(self, place: Place) -> Wandering:
         return self.wandering.get(place, USUAL_WANDERING[place])

@@ -58,6 +58,11 @@ def check_until_arrival(wandering: Wandering, span: range, throw: Throw) -> Chec
     return Checks(len(due), None)
 
 
+def checks_while_resting(place: Place) -> bool:
+    """Anywhere else, sleepers have a door to bar."""
+    return place == "wilderness"
+
+
 def eats_rations(place: Place) -> bool:
     return place != "town"
 

@@ -13,7 +13,7 @@ from rules.text.wording import counted, quoted
 
 HOUR = 60
 DAY = 24 * HOUR
-DAWN, DUSK = 6 * HOUR, 18 * HOUR
+DAWN, NOON, DUSK = 6 * HOUR, 12 * HOUR, 18 * HOUR
 SLEEP_MINUTES = 8 * HOUR
 LATEST_WAKING = 10 * HOUR
 ROUND_SECONDS = 10
@@ -36,9 +36,10 @@ _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 _IN_WORDS = {word: str(number) for number, word in enumerate(_COUNTING, 1)} | {"a": "1", "an": "1", "half": "1/2"}
 _NAMED_HOURS = {
     **dict.fromkeys(("dawn", "sunrise", "daybreak", "morning"), DAWN),
-    **dict.fromkeys(("noon", "midday"), 12 * HOUR),
-    **dict.fromkeys(("dusk", "sunset", "nightfall", "evening"), DUSK),
-    "midnight": 0,
+    **dict.fromkeys(("noon", "midday", "12 noon"), NOON),
+    **dict.fromkeys(("dusk", "sunset", "sundown", "nightfall", "evening", "night"), DUSK),
+    **dict.fromkeys(("midnight", "12 midnight"), 0),
+    "24:00": DAY,
 }
 
 _DICE = r"\d{0,3}d\d{1,3}(?: ?[-+x*×] ?\d{1,4})?(?![\dhm])"
@@ -68,14 +69,19 @@ class Span(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A time of day, and perhaps the day."""
+    """A time of day, a day, or both."""
 
-    minute: int  # after midnight
+    minute: int | None  # after midnight
     day: int | None = None  # the first is 1
 
     def on_day_of(self, clock: int) -> int:
-        """On the clock's day, unless it names another."""
-        return (self.day - 1 if self.day else clock // DAY) * DAY + self.minute
+        """What it leaves out is as the clock has it. After noon, midnight is the one to come."""
+        minute = clock % DAY if self.minute is None else self.minute
+        if self.day:
+            return (self.day - 1) * DAY + minute
+        if minute == 0 and clock % DAY >= NOON:
+            minute = DAY
+        return clock // DAY * DAY + minute
 
     def next_after(self, clock: int) -> int:
         minute = self.on_day_of(clock)
@@ -87,11 +93,15 @@ class Moment(NamedTuple):
 
 
 def read_moment(typed: str) -> Moment:
-    """`dawn`, `14:30`, `2pm`, or any of them after `day 12`."""
-    text = " ".join(typed.lower().split())
-    dated = re.fullmatch(r"day ?([1-9]\d{0,5})(?:, ?| )(.+)", text)
-    day, text = (int(dated[1]), dated[2]) if dated else (None, text)
-    text = re.sub("^(at|until) ", "", text)
+    """`dawn`, `14:30`, `2pm`, `day 12`, or a day with any of them."""
+    text, day = re.sub("^(until|till) ", "", " ".join(typed.lower().split())), None
+    dated = r"(?:on )?day ?([1-9]\d{0,5})"
+    if found := re.search(rf"^{dated}(?:[,:.]? |,|\.?$)|[, ](?:of )?{dated}\.?$", text):
+        day, text = int(found[1] or found[2]), text.replace(found[0], "", 1)
+        if not text:
+            return Moment(None, day)
+    text = re.sub("^(at|until) | ?o['’]?clock", "", text.strip(" ,."))
+    text = re.sub(" in the (afternoon|evening)$", "pm", text.replace(" in the morning", "am"))
     if text in _NAMED_HOURS:
         return Moment(_NAMED_HOURS[text], day)
     if found := re.fullmatch(r"(\d{1,2})(?:[:.h]?([0-5]\d)|h)? ?(?:([ap])\.?m\.?)?", text):

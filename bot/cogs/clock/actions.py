@@ -77,6 +77,9 @@ def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int) -> Pas
         raise Refusal(f"The clock has reached {time_of(goal)} already.")
     if clock < stopped:
         raise Refusal("The clock has been turned back since it stopped. /ref time moves it.")
+    if work.campaign.settings.went_on_from == stopped:  # a second tap would run past the next encounter
+        raise Refusal("The party has gone on from there already. Press Go on under the latest encounter.")
+    work.save_campaign(replace(work.campaign, settings=work.campaign.settings.replace(went_on_from=stopped)))
     return _run(work, goal - clock)
 
 
@@ -121,8 +124,12 @@ def _set_clock(work: UnitOfWork, typed: str, moved: list[FieldChange]) -> Passed
     """A correction, so nothing is burnt, eaten or thrown."""
     campaign = work.campaign
     minute = read_moment(typed).on_day_of(campaign.clock)
-    if dawns := dawns_between(minute, campaign.clock):
-        work.save_campaign(replace(campaign, settings=campaign.settings.replace(repeated_dawn=dawns[-1])))
+    settings = campaign.settings.replace(went_on_from=0)
+    if abs(minute - campaign.clock) >= DAY:  # a new date, whose days are all still to be lived
+        settings = settings.replace(repeated_dawn=0)
+    elif dawns := dawns_between(minute, campaign.clock):
+        settings = settings.replace(repeated_dawn=dawns[-1])
+    work.save_campaign(replace(campaign, settings=settings))
     change, lines = pass_time(work, minute - campaign.clock)
     lines += calls.expire(work, resting=False)
     return Passed(work.record("The clock is set", lines, changes=[*moved, change]), work.campaign)

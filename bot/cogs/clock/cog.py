@@ -10,7 +10,6 @@ from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply, reset_menus
 from bot.interactions.routing import on, picked
-from bot.replies.receipts import receipt
 from rules.engine.actions import Rest
 from rules.engine.places import PLACES, Place
 from rules.text.names import pick
@@ -40,7 +39,8 @@ class ClockCog(Cog):
         again: bool = False,
     ) -> None:
         """Rest, to get back hit points and spells."""
-        await reply(interaction, receipt(await resting.rest(caller_of(interaction), character, length, again=again)))
+        rested = await resting.rest(caller_of(interaction), character, length, again=again)
+        await reply(interaction, views.rested(rested))
 
     @command(
         "ref time",

@@ -1,16 +1,19 @@
 """A night's or a week's rest. It passes once, however many commands it takes to put everyone to bed."""
 
 from bot.cogs.checks import calls
+from bot.cogs.clock import wandering
+from bot.cogs.clock.actions import Passed
 from bot.cogs.clock.passing import Elapsed, spend_time
 from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
 from bot.core.game_actions import carry_out
 from bot.core.questions import Question, Reading
-from bot.core.results import ActionResult, CharacterSuggestion, subject
+from bot.core.results import CharacterSuggestion, subject
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import journal
 from bot.store.journal import Entry
 from bot.store.records import Character
+from rules.engine import places
 from rules.engine.actions import Rest
 from rules.engine.character import Sheet
 from rules.engine.time import DAY, morning_after
@@ -21,8 +24,8 @@ MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
 
 
 @writes
-def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False) -> ActionResult:
-    party, nights = work.party(), RESTS[length]
+def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False) -> Passed:
+    party, nights, bedtime = work.party(), RESTS[length], work.campaign.clock
     sleepers = _sleepers(work, who, party)
     require_living(sleepers)
     absent = all(sleeper.status != "party" for sleeper in sleepers)
@@ -34,11 +37,11 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         elif camp and _took_part(work, camp):  # nobody asks twice for the same night
             woke = camp = None
         else:
-            raise _another(sleepers, length)
+            raise _another(sleepers, length, _found_by(work, camp))
     changes, lines, suggestions = Elapsed([], [], [])
     if woke is None and not absent:
-        clock = work.campaign.clock
-        changes, lines, suggestions = spend_time(work, morning_after(clock) - clock if nights == 1 else nights * DAY)
+        minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
+        changes, lines, suggestions = spend_time(work, minutes)
     if not absent:
         lines += calls.expire(work, resting=True)
     for sleeper in sleepers:
@@ -50,7 +53,27 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         lines += [f"{sleeper.name}: {line}" for line in outcome.events]
         suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]
     summary = f"{subject(sleepers, 'rest')} for a {length}"
-    return work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=camp.id if camp else None)
+    result = work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=camp.id if camp else None)
+    work.asides += _found_by(work, camp)
+    return Passed(result, work.campaign, _keep_watch(work, bedtime, result.entry_id))
+
+
+def _keep_watch(work: UnitOfWork, bedtime: int, entry_id: int) -> wandering.Report | None:
+    """Thrown once the rest is journalled, and without cutting it short, so that nothing in it tells a player."""
+    settings = work.campaign.settings
+    if not places.checks_while_resting(settings.place):
+        return None
+    asleep = range(bedtime, work.campaign.clock)
+    checks = places.check_until_arrival(settings.wandering_in(settings.place), asleep, work.throw)
+    if not checks.thrown:
+        return None
+    report = wandering.report(work, checks, entry_id)
+    return report if work.is_referee else None
+
+
+def _found_by(work: UnitOfWork, camp: Entry | None) -> list[str]:
+    """What the camp's checks brought, for a referee who comes to it after a player."""
+    return journal.notes_on(work.sql, work.campaign.id, camp) if camp and work.is_referee else []
 
 
 def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
@@ -87,9 +110,7 @@ def _took_part(work: UnitOfWork, camp: Entry) -> bool:
     return any(entry.user_id == work.caller.user_id for entry in entries)
 
 
-def _another(sleepers: list[Character], length: str) -> Question:
+def _another(sleepers: list[Character], length: str, found: list[str]) -> Question:
     names = series(sleeper.name for sleeper in sleepers)
-    return Question(
-        f"That {length} is counted already for {names}. For one more, /rest has the option again.",
-        [Reading(f"Rest another {length}", {"again": True})],
-    )
+    sentence = f"That {length} is counted already for {names}. For one more, /rest has the option again."
+    return Question("\n".join([sentence, *found]), [Reading(f"Rest another {length}", {"again": True})])

@@ -32,6 +32,10 @@ def passed(time: Passed) -> Reply:
     return replace(answer, rows=[*answer.rows, _steps(campaign), menu], then=wandering(time))
 
 
+def rested(time: Passed) -> Reply:
+    return replace(receipt(time.result), then=wandering(time))
+
+
 def wandering(time: Passed) -> Reply | None:
     """For the referee, if any check came due."""
     if time.checks is None:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from bot.cogs.characters.views import Component as SheetComponent
 from bot.cogs.checks import actions as checks
 from bot.cogs.clock import resting
+from bot.cogs.clock.actions import Passed
+from bot.cogs.clock.views import rested
 from bot.cogs.fights import actions as fights
 from bot.cogs.health import actions as health
 from bot.cogs.inventory import using
@@ -79,16 +81,17 @@ async def _front(interaction: Interaction, character_id: int) -> Reply:
     return views.front(await actions.panel(caller_of(interaction), character_id))
 
 
-async def _tell(interaction: Interaction, character_id: int, doing: Awaitable[ActionResult]) -> None:
+async def _tell(interaction: Interaction, character_id: int, doing: Awaitable[ActionResult | Passed]) -> None:
     try:
         result = await doing
     except Refusal:
         await update(interaction, await _front(interaction, character_id))  # or its menu would keep the pick
         raise
-    await update(interaction, replace(await _front(interaction, character_id), then=receipt(result)))
+    told = rested(result) if isinstance(result, Passed) else receipt(result)
+    await update(interaction, replace(await _front(interaction, character_id), then=told))
 
 
-async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Sequence[str]) -> ActionResult:
+async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Sequence[str]) -> ActionResult | Passed:
     character, offers = await actions.pressed(caller, character_id, page, keys)
     match offers[0].act:
         case str(amount):
@@ -107,7 +110,7 @@ async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Seque
             return await _test(caller, character_id, check)
 
 
-async def _with_amount(caller: Caller, character: Character, *, page: Page, amount: str) -> ActionResult:
+async def _with_amount(caller: Caller, character: Character, *, page: Page, amount: str) -> ActionResult | Passed:
     if page is Page.REST:
         return await resting.rest(caller, character.name, amount)
     action = {Page.DAMAGE: health.damage, Page.HEAL: health.heal}[page]

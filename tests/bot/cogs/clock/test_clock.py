@@ -204,3 +204,41 @@ async def test_a_slow_player_joins_the_night_and_resting_twice_is_two_nights(clu
     await referee("ref time")
     assert "Clock" not in await club.bob("rest")
     assert "→ day 2, 6:00" in await club.bob("rest")
+
+
+@pytest.mark.parametrize(
+    ("typed", "time"),
+    [
+        ("Day 12", "day 12, 22:00"),
+        ("noon on day 3", "day 3, 12:00"),
+        ("8:00, day 3", "day 3, 8:00"),
+        ("day 3: 8 o’clock", "day 3, 8:00"),
+        ("6 in the evening", "day 1, 18:00"),
+        ("Dawn.", "day 1, 6:00"),
+        ("midnight", "day 2, 0:00"),
+        ("24:00", "day 2, 0:00"),
+    ],
+)
+async def test_an_hour_is_read_as_people_write_it(referee, typed, time):
+    await referee("ref time", set="22:00")
+    assert (await referee("ref time", set=typed)).text.endswith(f"→ {time}")
+
+
+async def test_a_corrected_date_leaves_no_day_without_a_meal(club, referee):
+    await referee("campaign set", setting="wandering-dungeon", value="off")
+    await club.ann("item add", name="9 rations")
+    await referee("ref time", set="day 5, 8:00")
+    await referee("ref time", set="day 2, 8:00")
+    assert "Ration 9 → 5" in await referee("ref time", until="day 6")
+
+
+async def test_a_second_tap_on_go_on_does_not_run_past_the_next_encounter(referee, dice):
+    go_on = "Go on (the table sees)"
+    dice.load(1, 1)
+    first = (await referee("ref time", hours=1)).then
+    await referee.press(first, go_on)
+    assert "gone on from there" in await referee.press_refused(first, go_on)
+    await referee("undo")
+    dice.load(1, 6, 6)
+    second = (await referee.press(first, go_on)).then
+    assert "0:30 → day 1, 1:00" in await referee.press(second, go_on)
