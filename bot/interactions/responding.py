@@ -65,8 +65,21 @@ async def replace_message(interaction: Interaction, message: Arguments) -> None:
 
 async def reset_menus(interaction: Interaction) -> None:
     """Leave the message that was used as it is, but with nothing picked. An answer may follow."""
+    await _redraw_controls(interaction)
+
+
+async def remove_pressed_button(interaction: Interaction) -> None:
+    """Leave the rest of its message as it is. An answer may follow."""
+    data: Any = interaction.data
+    await _redraw_controls(interaction, without_id=data["custom_id"])
+
+
+async def _redraw_controls(interaction: Interaction, *, without_id: str = "") -> None:
     if interaction.message:
         view = discord.ui.View.from_message(interaction.message, timeout=None)
+        for control in view.children:
+            if isinstance(control, discord.ui.Button) and control.custom_id == without_id:
+                view.remove_item(control)
         view.stop()  # its components are routed by their ids, so discord.py must not keep it
         await replace_message(interaction, {"view": view})
 

@@ -35,7 +35,7 @@ class FightState(Model):
 
 
 class FoeState(Model):
-    """One foe. Players may learn its name, its effects, and whether it is hurt, down or fled."""
+    """One foe. Players may learn its name, its effects, and whether it is hurt, down or has given up."""
 
     monster: Monster
     number: Count = Field(0, description="Among those of its name; 0 if it is the only one.")
@@ -43,6 +43,7 @@ class FoeState(Model):
     wounds: Count = Field(0, description="It may pass max_hp, so that each blow can go back by its difference.")
     effects: Effects = ()
     fled: bool = False
+    surrendered: bool = False
     leader: bool = False
     target: int | None = Field(None, description="The character whom the referee has it attack.")
 
@@ -100,15 +101,22 @@ class Foe:
 
     @property
     def stands(self) -> bool:
-        return self.hp > 0 and not self.state.fled
+        return self.hp > 0 and not (self.state.fled or self.state.surrendered)
 
     @property
-    def condition(self) -> Literal["unhurt", "hurt", "down", "fled"]:
+    def condition(self) -> Literal["unhurt", "hurt", "down", "fled", "surrendered"]:
         if not self.hp:
             return "down"
         if self.state.fled:
             return "fled"
+        if self.state.surrendered:
+            return "surrendered"
         return "hurt" if self.state.wounds else "unhurt"
+
+    @property
+    def fate(self) -> str:
+        """Of one that no longer stands, as in “Ogre has fled”."""
+        return f"has {self.condition}" if self.hp else "is down already"
 
 
 class Blow(NamedTuple):
@@ -135,8 +143,8 @@ class Fight:
         return [foe for foe in self.foes if foe.stands]
 
     @property
-    def fallen(self) -> list[Foe]:
-        return [foe for foe in self.foes if not foe.hp]
+    def defeated(self) -> list[Foe]:
+        return [foe for foe in self.foes if foe.condition in ("down", "surrendered")]
 
 
 _PARTS = ("foes", "blows")

@@ -38,7 +38,7 @@ class Ending(NamedTuple):
     fight: Fight
     time: Passed
     xp: int
-    hit_dice: Fraction  # of the fallen, where the referee judges their XP; for referees only
+    hit_dice: Fraction  # of the defeated, where the referee judges their XP; for referees only
     ammunition: int  # pieces
 
 
@@ -58,7 +58,7 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
         suggestions=[*suggestions_for(work, work.party()), *time.result.suggestions],
     )
     xp = _xp(work, fight)
-    to_judge = fight.fallen if xp is None and GainXp in work.game.actions else []
+    to_judge = fight.defeated if xp is None and GainXp in work.game.actions else []
     return Ending(
         fight=fight,
         time=time._replace(result=result),
@@ -108,7 +108,7 @@ def _ended(work: UnitOfWork, fight_id: int, end_id: int) -> Fight:
 
 
 def _xp(work: UnitOfWork, fight: Fight) -> int | None:
-    return work.game.foes.xp(foe.state.monster for foe in fight.fallen)
+    return work.game.foes.xp(foe.state.monster for foe in fight.defeated)
 
 
 def _found(work: UnitOfWork, fight: Fight) -> list[Found]:

@@ -5,7 +5,7 @@ from bot.cogs.aftermath.views import Component
 from bot.cogs.fights.views.components import Component as BoardComponent
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog
-from bot.interactions.responding import reply
+from bot.interactions.responding import remove_pressed_button, reply
 from bot.interactions.routing import on
 from bot.replies.receipts import receipt
 
@@ -23,9 +23,13 @@ async def end(interaction: Interaction, board_id: int) -> None:
 
 @on(Component.AWARD_XP)
 async def award_xp(interaction: Interaction, fight_id: int, end_id: int) -> None:
-    await reply(interaction, receipt(await actions.award_xp(caller_of(interaction), fight_id, end_id)))
+    result = await actions.award_xp(caller_of(interaction), fight_id, end_id)
+    await remove_pressed_button(interaction)
+    await reply(interaction, receipt(result))
 
 
 @on(Component.GATHER)
 async def gather(interaction: Interaction, fight_id: int, end_id: int) -> None:
-    await reply(interaction, receipt(await actions.recover_ammunition(caller_of(interaction), fight_id, end_id)))
+    result = await actions.recover_ammunition(caller_of(interaction), fight_id, end_id)
+    await remove_pressed_button(interaction)
+    await reply(interaction, receipt(result))

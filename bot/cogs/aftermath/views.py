@@ -23,13 +23,15 @@ class Component(ComponentId):
 def summing_up(ending: Ending) -> Reply:
     fight, answer = ending.fight, receipt(ending.time.result)
     fates = (
-        (MARKS["down"], "down", fight.fallen),
-        (MARKS["fled"], "fled", [foe for foe in fight.foes if foe.condition == "fled"]),
+        *(
+            (MARKS[fate], fate, [foe for foe in fight.foes if foe.condition == fate])
+            for fate in ("down", "surrendered", "fled")
+        ),
         (MARKS["unhurt"], "left standing", fight.standing),
     )
     foes = [f"{mark} {escape(roll_call(kin))}{DOT}{fate}" for mark, fate, met in fates for kin in by_kind(met).values()]
-    if ending.xp and len(fight.fallen) < len(fight.foes):
-        foes.append("Only the fallen give XP.")
+    if ending.xp and len(fight.defeated) < len(fight.foes):
+        foes.append("Only the defeated give XP.")
     ids, offers = (fight.id, ending.time.result.entry_id), []
     if ending.xp:
         offers.append(Button(f"Award {ending.xp:,} XP", Component.AWARD_XP.id(*ids), "primary"))
@@ -46,5 +48,5 @@ def _for_the_referee(ending: Ending) -> Reply | None:
         return checks
     whole, part = divmod(ending.hit_dice, 1)
     total = " ".join(str(figure) for figure in (whole, part) if figure)
-    lines = [f"Hit dice of the fallen: **{total}**", "Their XP is yours to judge.", "`/party xp` shares it out."]
+    lines = [f"Hit dice of the defeated: **{total}**", "Their XP is yours to judge.", "`/party xp` shares it out."]
     return replace(checks, lines=[*lines, "", *checks.lines]) if checks else Reply(lines, private=True)

@@ -39,7 +39,7 @@ class Round:
 
     @property
     def foes_due(self) -> list[Foe]:
-        return [foe for foe in self.fight.standing if not self.has_acted(foe)]
+        return [foe for foe in self.fight.standing if foe.state.monster.attacks and not self.has_acted(foe)]
 
     @property
     def acting(self) -> Side | None:

@@ -75,7 +75,7 @@ def several(work: UnitOfWork, names: str | None, *, or_fallen: bool = False) -> 
 def require_standing(foes: list[Foe]) -> None:
     for foe in foes:
         if not foe.stands:
-            raise Refusal(f"{foe.name} {'has fled' if foe.hp else 'is down already'}, so nothing is done.")
+            raise Refusal(f"{foe.name} {foe.fate}, so nothing is done.")
 
 
 def _require_number(typed: str, foes: list[Foe]) -> None:

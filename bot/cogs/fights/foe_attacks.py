@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 def foes_attack(work: UnitOfWork, board_id: int) -> BoardView:
     work.require_referee("attack with the foes")
     now = board.this_round(work, stored.on_board(work, board_id))
-    attackers = [foe for foe in now.foes_due if foe.state.monster.attacks]
+    attackers = now.foes_due
     standing = {member.id: member for member in now.party if member.stats.hp}
     if not now.fight.standing:
         raise Refusal("No foe is left standing.")

@@ -1,6 +1,7 @@
-"""Whether the foes' morale is due, and their flight."""
+"""Whether the foes' morale is due, and their flight or surrender."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.cogs.fights import board, stored
 from bot.cogs.fights.board import BoardView
@@ -10,6 +11,8 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Deed, Fight, Foe
 from rules.foes.morale import can_break, causes
 from rules.refusal import Refusal
+
+WayOut = Literal["flee", "surrender"]
 
 
 def breakable(fight: Fight) -> list[Foe]:
@@ -31,20 +34,20 @@ def broken(fight: Fight) -> list[Foe]:
 
 
 @writes
-def rout(work: UnitOfWork, board_id: int) -> BoardView:
-    work.require_referee("have the foes flee")
+def rout(work: UnitOfWork, board_id: int, way: WayOut) -> BoardView:
+    work.require_referee(f"have the foes {way}")
     fight = stored.on_board(work, board_id)
-    flee(work, fight, broken(fight))
+    give_up(work, fight, broken(fight), way=way)
     return board.view(work, board_id)
 
 
-def flee(work: UnitOfWork, fight: Fight, foes: Sequence[Foe]) -> str:
+def give_up(work: UnitOfWork, fight: Fight, foes: Sequence[Foe], *, way: WayOut) -> str:
     leaving = [foe for foe in foes if foe.stands]
     if not leaving:
-        raise Refusal("None of those is left to flee.")
+        raise Refusal(f"None of those is left to {way}.")
     for foe in leaving:
-        stored.change_foe(work, fight, foe, fled=True)
-    summary = f"{leaving[0].name} flees" if len(leaving) == 1 else f"{roll_call(leaving)} flee"
-    notice = summary if len(leaving) == 1 else f"{len(leaving)} foes flee"
+        stored.change_foe(work, fight, foe, fled=way == "flee", surrendered=way == "surrender")
+    summary = f"{leaving[0].name} {way}s" if len(leaving) == 1 else f"{roll_call(leaving)} {way}"
+    notice = summary if len(leaving) == 1 else f"{len(leaving)} foes {way}"
     stored.add_blow(work, fight, Deed(side="foes", notes=(f"{notice}.",), takes_turn=False))
     return work.record(summary).summary

@@ -81,9 +81,9 @@ def set_leader(work: UnitOfWork, fight_id: int, chosen: str, *, leads: bool) -> 
 
 
 @writes
-def flee(work: UnitOfWork, fight_id: int, chosen: str) -> str:
+def give_up(work: UnitOfWork, fight_id: int, chosen: str, *, way: morale.WayOut) -> str:
     fight = _refereed(work, fight_id)
-    return morale.flee(work, fight, _chosen(fight, chosen))
+    return morale.give_up(work, fight, _chosen(fight, chosen), way=way)
 
 
 @writes

@@ -45,12 +45,12 @@ class Turn(NamedTuple):
 def pick(work: UnitOfWork, board_id: int, target: str) -> tuple[BoardView, Turn | None]:
     """Nothing is thrown, and there is a turn to choose from, where it is not plain who attacks or with what."""
     fight = stored.on_board(work, board_id)
-    now, foe = board.this_round(work, fight), _target(fight, target)
+    now, (foe, notes) = board.this_round(work, fight), _target(fight, target)
     character = _next_to_act(work, now)
     weapon = _weapon_in_hand(work, fight, character)
     if weapon is None or character.player_id != work.caller.user_id:
         return board.view(work, board_id), _turn(work, now, character, target=foe)
-    strike(work, now, character, foe=foe, weapon=weapon)
+    strike(work, now, character, foe=foe, weapon=weapon, notes=notes)
     return board.view(work, board_id), None
 
 
@@ -65,7 +65,7 @@ def change_turn(work: UnitOfWork, fight_id: int, character_id: int, *, target: s
     """A target that has fallen gives way to one who stands."""
     fight, foe = stored.still_open(work, fight_id), None
     with suppress(Refusal):
-        foe = _target(fight, target)
+        foe, _ = _target(fight, target)
     return _turn(work, board.this_round(work, fight), _in_party(work, character_id), target=foe)
 
 
@@ -73,7 +73,8 @@ def change_turn(work: UnitOfWork, fight_id: int, character_id: int, *, target: s
 def attack(work: UnitOfWork, fight_id: int, character_id: int, *, target: str, key: str) -> ActionResult:
     fight, character = stored.still_open(work, fight_id), _in_party(work, character_id)
     weapon = _chosen(character, _menu(work, character, MakeAttack), key)
-    return strike(work, board.this_round(work, fight), character, foe=_target(fight, target), weapon=weapon)
+    foe, notes = _target(fight, target)
+    return strike(work, board.this_round(work, fight), character, foe=foe, weapon=weapon, notes=notes)
 
 
 @writes
@@ -112,7 +113,14 @@ def typed_attack(
 
 
 def strike(
-    work: UnitOfWork, now: Round, character: Character, *, foe: Foe, weapon: str, bonus: int = 0
+    work: UnitOfWork,
+    now: Round,
+    character: Character,
+    *,
+    foe: Foe,
+    weapon: str,
+    bonus: int = 0,
+    notes: tuple[str, ...] = (),
 ) -> ActionResult:
     """Attack a foe, and land the damage. Nothing in the result tells of the foe's figures."""
     # Further blows go on to its own kind first.
@@ -124,7 +132,7 @@ def strike(
     whole = Deed(
         side="party",
         what=outcome.summary,
-        notes=remarks + _flags(now, character),
+        notes=notes + remarks + _flags(now, character),
         weapon=weapon if weapon in character.inventory.labelled else "",
     )
     struck = list(dict.fromkeys(attack.opponent for attack in outcome.attacks))
@@ -180,15 +188,20 @@ def _flags(now: Round, character: Character) -> tuple[str, ...]:
     return tuple(flags)
 
 
-def _target(fight: Fight, value: str) -> Foe:
+def _target(fight: Fight, value: str) -> tuple[Foe, tuple[str, ...]]:
+    """One that has just left the fight gives way to another of its kind, with a note that says so."""
     foe = next((foe for foe in fight.foes if str(foe.id) == value.removeprefix(ANY_OF_KIND)), None)
     if foe is None:
         raise Refusal("That foe is no longer in the fight. Pick another.")
-    if value.startswith(ANY_OF_KIND) and (kin := by_kind(fight.standing).get(foe.kind)):
-        return likeliest_target(kin)
-    if not foe.stands:
-        raise Refusal(f"{foe.name} {'has fled' if foe.hp else 'is down already'}, so nothing is thrown. Pick another.")
-    return foe
+    kin = by_kind(fight.standing).get(foe.kind)
+    if not kin:
+        raise Refusal(f"{foe.name} {foe.fate}, so nothing is thrown. Pick another.")
+    other = likeliest_target(kin)
+    if value.startswith(ANY_OF_KIND):
+        return other, ()
+    if foe.stands:
+        return foe, ()
+    return other, (f"{foe.name} {foe.fate}, so the attack goes to {other.name}.",)
 
 
 def _next_to_act(work: UnitOfWork, now: Round) -> Character:

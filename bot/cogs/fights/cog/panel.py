@@ -22,7 +22,13 @@ async def throw_on_board(interaction: Interaction, board_id: int, phase: Phase) 
 @on(Component.ROUT)
 async def rout(interaction: Interaction, board_id: int) -> None:
     async with pressing(interaction, board_id) as card:
-        await redraw(interaction, card, await morale.rout(caller_of(interaction), board_id))
+        await redraw(interaction, card, await morale.rout(caller_of(interaction), board_id, "flee"))
+
+
+@on(Component.SURRENDER)
+async def surrender_on_board(interaction: Interaction, board_id: int) -> None:
+    async with pressing(interaction, board_id) as card:
+        await redraw(interaction, card, await morale.rout(caller_of(interaction), board_id, "surrender"))
 
 
 @on(Component.PANEL)
@@ -78,7 +84,14 @@ async def set_leader(interaction: Interaction, fight_id: int, chosen: str, leads
 
 @on(Component.PANEL_FLEE)
 async def flee(interaction: Interaction, fight_id: int, chosen: str) -> None:
-    await _show(interaction, panel.flee(caller_of(interaction), fight_id, chosen), fight_id=fight_id, chosen=chosen)
+    change = panel.give_up(caller_of(interaction), fight_id, chosen, way="flee")
+    await _show(interaction, change, fight_id=fight_id, chosen=chosen)
+
+
+@on(Component.PANEL_SURRENDER)
+async def surrender(interaction: Interaction, fight_id: int, chosen: str) -> None:
+    change = panel.give_up(caller_of(interaction), fight_id, chosen, way="surrender")
+    await _show(interaction, change, fight_id=fight_id, chosen=chosen)
 
 
 @on(Component.PANEL_PHASE)

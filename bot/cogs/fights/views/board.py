@@ -16,7 +16,7 @@ from rules.text.markdown import escape
 
 MAX_FOE_LINES = 12  # with more foes than this, those that are alike share a line
 MAX_SAVES_AT_ZERO = 10  # two rows; the rest come up as these are made
-MARKS = {"unhurt": "🟢", "hurt": "🩸", "down": "💀", "fled": "💨"}
+MARKS = {"unhurt": "🟢", "hurt": "🩸", "down": "💀", "fled": "💨", "surrendered": "🏳️"}
 ACTING = {"party": "The party acts.", "foes": "The foes act.", None: "Both sides have acted."}
 
 
@@ -86,7 +86,11 @@ def _controls(view: BoardView) -> list[Row]:
 def _state(now: Round) -> str:
     if now.fight.status == "ended":
         return "The fight is over."
-    return ACTING[now.acting] if now.fight.standing else "No foe is left standing."
+    if not now.fight.standing:
+        return "No foe is left standing."
+    if now.party and not any(member.stats.hp for member in now.party):
+        return "The whole party is down."
+    return ACTING[now.acting]
 
 
 def _foes(fight: Fight) -> list[str]:

@@ -24,6 +24,7 @@ class Component(ComponentId):
     TURN_CHARACTER = "turn-character"
     BOARD_PHASE = "board-phase"
     ROUT = "board-rout"
+    SURRENDER = "board-surrender"
     PANEL = "foes-panel"
     PANEL_REFRESH = "foes-refresh"
     PANEL_CHOOSE = "foes-choose"
@@ -33,4 +34,5 @@ class Component(ComponentId):
     PANEL_TYPED_HP = "foes-typed-hp"
     PANEL_LEADER = "foes-leader"
     PANEL_FLEE = "foes-flee"
+    PANEL_SURRENDER = "foes-surrender"
     PANEL_PHASE = "foes-phase"

@@ -22,6 +22,7 @@ def offers(view: BoardView) -> list[Button]:
     ]
     if morale.broken(view.round.fight):
         buttons.append(Button("They flee", Component.ROUT.id(board_id), "primary"))
+        buttons.append(Button("They surrender", Component.SURRENDER.id(board_id), "primary"))
     return buttons
 
 

@@ -49,7 +49,7 @@ def _kind(shown: Panel, kin: list[Foe]) -> list[str]:
 
 
 def _health(foe: Foe) -> str:
-    return f"HP {foe.hp}/{foe.state.max_hp}" + (f"{DOT}fled" if foe.condition == "fled" else "")
+    return f"HP {foe.hp}/{foe.state.max_hp}" + (f"{DOT}{foe.condition}" if foe.hp and not foe.stands else "")
 
 
 def _choices(shown: Panel) -> list[Choice]:
@@ -73,10 +73,15 @@ def _buttons(shown: Panel) -> list[Button]:
     if any(foe.stands for foe in shown.foes):
         label = "All flee" if shown.chosen.startswith(ALL) else "Flee"
         buttons.append(Button(label, Component.PANEL_FLEE.id(*ids), "danger"))
-    if len(shown.foes) == 1:
+        label = "All surrender" if shown.chosen.startswith(ALL) else "Surrender"
+        buttons.append(Button(label, Component.PANEL_SURRENDER.id(*ids), "danger"))
+    # A row holds five, so Leader takes the place of Initiative.
+    one_of_several = len(shown.foes) == 1 < len(shown.fight.foes)
+    if one_of_several:
         leads = shown.foes[0].state.leader
         buttons.append(Button("Not leader" if leads else "Leader", Component.PANEL_LEADER.id(*ids, int(not leads))))
     if morale.breakable(shown.fight):
         buttons.append(Button("Morale", Component.PANEL_PHASE.id(*ids, Phase.MORALE)))
-    buttons.append(Button("Initiative", Component.PANEL_PHASE.id(*ids, Phase.INITIATIVE)))
+    if not one_of_several:
+        buttons.append(Button("Initiative", Component.PANEL_PHASE.id(*ids, Phase.INITIATIVE)))
     return [*buttons, Button("Refresh", Component.PANEL_REFRESH.id(*ids))]

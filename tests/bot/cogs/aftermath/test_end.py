@@ -70,8 +70,8 @@ async def test_half_of_what_was_shot_in_the_fight_comes_back_once(club):
     ending = await club.referee.press(board, "End")
     await club.restart()
     assert "Only a referee" in await club.cy.press_refused(ending, "Gather ammunition")
-    assert "Arrow 0 → 2" in await club.ann.press(ending, "Gather ammunition")
-    assert "gathered already" in await club.referee.press_refused(ending, "Gather ammunition")
+    assert "Arrow 0 → 2" in (await club.ann.press(ending, "Gather ammunition")).then
+    assert ending.buttons == ["Loot"]
     await undo_the_end(club)
     assert held(club) == 0
 
@@ -88,8 +88,8 @@ async def test_six_goblins_and_an_ogre_give_a_thousand_xp_once(club):
     assert "The fight is over." in board
     assert not board.components
     assert "Only a referee" in await club.ann.press_refused(ending, "Award 1,000 XP")
-    assert "The party shares 1,000 XP" in await club.referee.press(ending, "Award 1,000 XP")
-    assert "awarded already" in await club.referee.press_refused(ending, "Award 1,000 XP")
+    assert "The party shares 1,000 XP" in (await club.referee.press(ending, "Award 1,000 XP")).then
+    assert ending.buttons == ["Loot"]
     assert "Rope" in await club.referee.fill(ending, "Loot", "rope")
 
 
@@ -102,8 +102,29 @@ async def test_an_undone_end_takes_its_xp_back_and_its_buttons_refuse(club):
     assert "xp 100 → 0" in await undo_the_end(club)
     await hit(club, club.ann, board, "Goblin 2")
     second = await club.referee.press(board, "End")
-    assert "taken back" in await club.referee.press_refused(first, "Award 100 XP")
-    assert "xp 0 → 200" in await club.referee.press(second, "Award 200 XP")
+    await undo_the_end(club)
+    third = await club.referee.press(board, "End")
+    assert "taken back" in await club.referee.press_refused(second, "Award 200 XP")
+    assert "xp 0 → 200" in (await club.referee.press(third, "Award 200 XP")).then
+
+
+async def test_those_who_surrender_leave_the_fight_and_give_xp(club):
+    await fighter(club)
+    board = await won(club, "3 goblins", ["Goblin 1"], (1, 1, 1))
+    panel = await club.referee.press(board, "Referee")
+    await club.referee.choose(panel, "Goblin 2")
+    await club.referee.press(panel, "Surrender")
+    assert list(board.options) == ["Goblin 3"]
+    assert "has surrendered" in await club.ann.refused("attack", vs="goblin 2")
+    club.dice.load(1, 1)
+    await club.referee.press(board, "Morale")
+    await club.referee.press(board, "They surrender")
+    await club.referee("undo")
+    assert list(board.options) == ["Goblin 3"]
+    await club.referee.press(board, "They surrender")
+    ending = await club.referee.press(board, "End")
+    assert "Goblin × 2 · surrendered" in ending
+    assert "Award 300 XP" in ending.buttons
 
 
 async def test_the_fled_give_no_xp(club):
@@ -111,7 +132,7 @@ async def test_the_fled_give_no_xp(club):
     board = await won(club, fallen=["Goblin 1"])
     club.query("UPDATE foes SET state = json_set(state, '$.fled', json('true')) WHERE id = 2")
     ending = await club.referee.press(board, "End")
-    assert "Goblin · fled\nOnly the fallen give XP." in ending
+    assert "Goblin · fled\nOnly the defeated give XP." in ending
     assert "Award 100 XP" in ending.buttons
 
 
@@ -121,7 +142,7 @@ async def test_only_a_game_with_xp_to_judge_tells_the_referee_the_hit_dice(club,
     ending = await club.referee.press(await won(club), "End")
     assert ending.buttons == ["Loot"]
     assert "Hit dice" not in club.seen_by(club.ann)
-    assert ("Hit dice of the fallen: 2" in ending.then) if game == "odd" else not ending.then
+    assert ("Hit dice of the defeated: 2" in ending.then) if game == "odd" else not ending.then
 
 
 async def test_the_clock_moves_by_the_rounds_and_effects_follow(club):

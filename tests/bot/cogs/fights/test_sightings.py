@@ -36,3 +36,13 @@ async def test_each_wandering_monster_has_its_own_fight(club):
     assert later.buttons[3:] == ["Fight"]
     assert "Fight" not in club.seen_by(club.ann)
     assert len((await club.referee.press(checks, "Fight")).then.options) == 5
+
+
+async def test_an_undone_fight_frees_its_button(club):
+    await club.referee("table save", name="caves", entries="an ogre; dripping water")
+    club.dice.load(1)
+    drawn = await club.referee("table roll", name="caves")
+    await club.referee.press(drawn, "Fight")
+    await club.referee("undo")
+    assert list((await club.referee.press(drawn, "Fight")).then.options) == ["Ogre"]
+    assert "used already" in await club.referee.press_refused(drawn, "Fight")
