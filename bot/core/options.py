@@ -43,6 +43,8 @@ class Amount(NamedTuple):
 
     @property
     def remark(self) -> str:
+        if self.label.startswith("(") and self.label.endswith(")"):
+            return f" {self.label}"
         return f" ({self.label})" if self.label else ""
 
 

@@ -366,7 +366,8 @@ class UnitOfWork:
             )
             entry_id = journal.add(self.sql, self.campaign.id, entry, about=self._players_of_touched(about))
             caller.undoable = None if final else Undoable(entry_id, needs_referee=self.threw and not self.is_referee)
-        caller.stale_messages |= {("call", call_id) for call_id in calls.touched_by(self.row_changes)}
+        stale_calls = (*calls.touched_by(self.row_changes), *calls.touched_by_death(self.sql, self.row_changes))
+        caller.stale_messages |= {("call", call_id) for call_id in stale_calls}
         caller.stale_messages |= {(hoards.LOOT, number) for number in hoards.touched_by(self.sql, self.row_changes)}
         if self.row_changes:
             stale_boards = boards.touched_by(self.sql, self.campaign.id, self.row_changes)

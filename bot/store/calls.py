@@ -277,6 +277,21 @@ def touched_by(changes: list[Change]) -> list[int]:
     return list(dict.fromkeys(change.key[0] for change in changes if change.table in ("calls", "answers")))
 
 
+def touched_by_death(sql: Sql, changes: list[Change]) -> list[int]:
+    """The open calls that have yet to hear from someone whom these changes kill, or bring back."""
+    query = """
+        SELECT id FROM calls JOIN answers ON call_id = id
+        WHERE holder_id = ? AND result IS NULL AND NOT (closed OR expired OR withdrawn)
+    """
+    touched = []
+    for change in changes:
+        if change.table == "characters" and change.before and change.after:
+            was_dead, is_dead = (row.get("status") == "dead" for row in (change.before, change.after))
+            if was_dead != is_dead:
+                touched += [call_id for (call_id,) in sql.execute(query, change.key).fetchall()]
+    return touched
+
+
 def _load(sql: Sql, query: str, values: tuple[int, ...]) -> list[Call]:
     return [_call(row) for row in sql.execute(query, values).fetchall()]
 

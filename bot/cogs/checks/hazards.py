@@ -24,6 +24,13 @@ _SLASH = r"(?<![\d ]) ?/ ?"  # 2/6 is a chance
 _BETWEEN_AMOUNTS = re.compile(r"(?:[,;](?: ?(?:and|or|then) )?| (?:and|or|then) )(?![^(\[{]*[)\]}])", re.IGNORECASE)
 _BETWEEN_EFFECTS = re.compile(r";|,(?= ?[^\W\d][\w ]*: ?[^\W\d])")
 _DETAIL = re.compile(rf"[-+−]|(?:for|until) |{SPAN}", re.IGNORECASE)
+_SAVING = r"(?:an? )?(?:(?:successful|made) )?(?:saved?|saves|success(?:ful)?|pass(?:ed)?|made)"
+_HALF = r"(?:half|1/2|½)(?: damage| dmg)?"
+_SAVE_FOR_HALF = rf"{_SAVING}(?: for|:)? {_HALF}|{_HALF} (?:on|if|with) {_SAVING}"
+_HALF_AT_THE_END = re.compile(
+    rf"(?:[,;/ ]+\(?|\()(?:or )?(?:{_SAVE_FOR_HALF}|(?P<bare>half(?: damage)?))\)?$",
+    re.IGNORECASE,
+)
 _NOTHING = ("", "0", "-", "none", "nothing")
 _WORDS_OF_LOSS = re.compile(r"\b(?:loses?|loss|lost|drains?|drained|damage|dmg|points?|of|to|from)\b", re.IGNORECASE)
 
@@ -76,6 +83,24 @@ def read_targets(typed: str | None, asked: Asked) -> list[str | None]:
     return [*pieces] if len(pieces) > 1 else [typed] * len(asked.checks)
 
 
+def read_half(typed: str | None, *, half: bool) -> tuple[str | None, bool]:
+    """`3d6, save for half`, as modules print it, is the damage and the option `half` in one."""
+    text = tidy(typed or "").rstrip(".")
+    found = _HALF_AT_THE_END.search(text)
+    damage = text[: found.start()] if found else text
+    if re.search(r"(?i)\bfor half\b|\bhalf (?:on|if|with)\b", damage):
+        raise Refusal("Half on a success goes for all of a call's damage. Put it last, or use the option half.")
+    if found and found["bare"] and not half:
+        raise Question(
+            "Is that half on a success, or are the dice halved for everyone?",
+            [
+                Reading("Half on a success", {"damage": damage, "half": True}),
+                Reading("Halve the dice", {"damage": f"{damage} halved"}),
+            ],
+        )
+    return damage or typed, half or bool(found)
+
+
 def read_damage(
     work: UnitOfWork, typed: str | None, asked: Asked, *, half: bool
 ) -> tuple[list[DiceResult | None], list[Penalty]]:
@@ -123,7 +148,9 @@ def _paired(typed: str, asked: Asked, what: str) -> list[str]:
     if saves == 1 and not any(re.search(r"\d", piece) for piece in pieces[1:]):  # 2d6 fire and smoke
         return [typed]
     if len(pieces) not in (1, saves):
-        advice = " A lost score or a condition can go in effect." if what == "damage" else ""
+        advice = ""
+        if what == "damage":
+            advice = " Put 0 for none." if len(pieces) < saves else " A lost score or a condition can go in effect."
         raise Refusal(
             f"That is {counted(len(pieces), what)} for {counted(saves, 'save')}. "
             f"Give one, or one for each save in order.{advice}"
@@ -150,7 +177,7 @@ def _read_loss(work: UnitOfWork, typed: str) -> Loss | None:
     if len(scores) != 1:
         return None
     ((ability, word),) = scores
-    dice = _WORDS_OF_LOSS.sub("", typed.replace(word, "", 1)).strip(" :").lstrip("-−–").strip()
+    dice = _WORDS_OF_LOSS.sub("", typed.replace(word, "", 1)).strip(" :.").lstrip("-−–").strip()
     if not re.fullmatch(r"(?i)[\dd][\dd +*x×/()-]*", dice):
         return None
     return Loss(ability, options.amount(work, dice, f"{ability} lost").dice)

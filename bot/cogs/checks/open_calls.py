@@ -90,8 +90,14 @@ def _from_here(work: UnitOfWork, found: list[Call]) -> OpenCalls:
 def _is_untouched_copy(call: Call, old: Call) -> bool:
     """As a double tap would leave."""
     same_people = {answer.holder_id for answer in call.answers} <= {answer.holder_id for answer in old.answers}
-    same_terms = (call.terms.title, call.terms.reason) == (old.terms.title, old.terms.reason)
+    same_terms = _as_typed(call.terms) == _as_typed(old.terms)
     return call.id > old.id and same_people and same_terms and call.waiting == call.answers
+
+
+def _as_typed(terms: Terms) -> tuple[object, ...]:
+    """What stays the same when the dice are thrown anew."""
+    targets = [part.target for part in terms.parts]
+    return terms.title, targets, terms.bonus, terms.reason, terms.typed_damage, terms.typed_effect, terms.half
 
 
 def _began_hidden(work: UnitOfWork, call: Call) -> bool:

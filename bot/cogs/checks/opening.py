@@ -52,6 +52,7 @@ def open_call(
             f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
             "and their /sheet has a button to show them."
         )
+    damage, half = hazards.read_half(damage, half=half)
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
     opposed = [

@@ -83,6 +83,14 @@ async def refresh(interaction: Interaction) -> None:
     await update(interaction, await _party(interaction))
 
 
+@on(Component.REFRESH_REFEREES_PARTY)
+async def refresh_referees(interaction: Interaction) -> None:
+    """Nudge and Close stay, whoever presses."""
+    caller = caller_of(interaction)
+    found = (await open_calls.listed(caller))._replace(for_referee=True)
+    await update(interaction, views.party(await actions.gather(caller), found))
+
+
 @on(Component.CLOSE_CALL)
 async def close_call(interaction: Interaction, call_id: int) -> None:
     after = await calls.close(caller_of(interaction), call_id)

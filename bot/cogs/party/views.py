@@ -28,6 +28,7 @@ class Component(ComponentId):
     """This feature's buttons, menus and forms."""
 
     REFRESH_PARTY = "party"
+    REFRESH_REFEREES_PARTY = "party-for-referee"
     MUSTER = "muster"
     OPEN_HOLDER = "open-holder"
     CLOSE_CALL = "party-close-call"
@@ -135,7 +136,8 @@ def party(gathered: Party, open_calls: OpenCalls) -> Reply:
         f"**Place** {gathered.campaign.settings.place}",
         f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
     ]
-    buttons = [Button("Refresh", Component.REFRESH_PARTY.id()), *effect_views.end_buttons(gathered.members)]
+    refresh = Component.REFRESH_REFEREES_PARTY if open_calls.for_referee else Component.REFRESH_PARTY
+    buttons = [Button("Refresh", refresh.id()), *effect_views.end_buttons(gathered.members)]
     return Reply(
         [*lines, *_call_lines(open_calls)], f"The party: {gathered.campaign.name}", [buttons, _call_buttons(open_calls)]
     )

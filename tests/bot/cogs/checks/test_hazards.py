@@ -196,3 +196,39 @@ async def test_a_typed_choice_goes_for_each_of_a_players_characters(club, odd):
 async def _undo_call(club):
     ((entry,),) = club.query("SELECT entry_id FROM calls")
     await club.referee("undo", entry=str(entry))
+
+
+@pytest.mark.parametrize(
+    "typed", ["2d6 (save for half)", "2d6, half on save", "2d6 fire; Half damage on a successful save.", "2d6 save 1/2"]
+)
+async def test_half_on_a_success_may_be_written_in_the_damage(club, dice, odd, typed):
+    dice.load(3, 4, 19, 2)
+    call = await odd("call", ability="STR", damage=typed)
+    await odd.press(call, "Roll the rest")
+    assert "Ada · Success · HP 14 → 11" in call
+    assert "Bo · Failure · HP 9 → 2" in call
+    assert "on a failure, half on a success" in await odd.press(call, "Again")
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Half on a success", "= 6 on a failure, half on"), ("Halve the dice", "= 3 on a failure\n")]
+)
+async def test_a_bare_half_is_asked_about(club, dice, odd, label, shown):
+    question = await odd.refused("call", ability="STR", damage="d6 half")
+    dice.load(6)
+    answer = await odd.press(question, label)
+    assert shown in (answer.then or answer)
+
+
+async def test_damages_that_cannot_be_paired_say_what_to_type(odd):
+    assert "Put it last" in await odd.refused("call", ability="STR, DEX", damage="2d6 (save for half), d4")
+    assert "Put 0 for none" in await odd.refused("call", ability="STR, DEX, WIL", damage="2d6, d4")
+
+
+@pytest.mark.parametrize("option", ["damage", "effect"])
+async def test_a_lost_score_may_end_in_a_full_stop(odd, option):
+    assert "STR lost: 2" in await odd("call", ability="STR", **{option: "2 strength."})
+
+
+async def test_a_kind_of_damage_in_brackets_gets_no_second_pair(odd):
+    assert "Damage (fire): " in await odd("call", ability="STR", damage="d6 (fire)")

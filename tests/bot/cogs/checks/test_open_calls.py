@@ -192,3 +192,30 @@ async def test_what_several_cannot_do(club):
     assert "another player's" in await club.ann.refused("check", what="WIS", character="party", secret="me")
     await club.referee.refused("check", what="DEX", character="party", at="the door")
     await club.referee.refused("check", what="DEX", character="Brenna, Nobody")
+
+
+async def test_a_players_refresh_leaves_the_referees_buttons(club):
+    shown, own = await club.referee("party show"), await club.ann("party show")
+    await club.referee("call", ability="DEX")
+    await club.restart()
+    assert (await club.ann.press(shown, "Refresh")).buttons == ["Refresh", "Nudge", "Close"]
+    assert (await club.ann.press(own, "Refresh")).buttons == ["Refresh"]
+
+
+@pytest.mark.parametrize("other", [{"vs": "18"}, {"damage": "d6"}, {"effect": "prone"}, {"bonus": 2}])
+async def test_again_is_not_held_up_by_another_hazard_on_the_same_save(club, other):
+    call = await club.referee("call", ability="DEX")
+    await club.referee.press(call, "Roll the rest")
+    await club.referee("call", ability="DEX", **other)
+    assert "0 of 3" in await club.referee.press(call, "Again")
+
+
+async def test_a_call_stops_waiting_for_one_who_dies_until_that_is_undone(club):
+    call = await club.referee("call", ability="DEX", who="Brenna, Osric")
+    await club.ann.press(call, "Roll")
+    await club.bob("char edit", field="status", value="dead")
+    assert "⏳" not in call
+    assert call.buttons == ["Again"]
+    which = await club.referee("undo")
+    await club.referee.press(which, which.buttons[0])
+    assert "⏳ Osric" in call
