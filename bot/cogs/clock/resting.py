@@ -4,6 +4,7 @@ from bot.cogs.checks import calls
 from bot.cogs.clock import wandering
 from bot.cogs.clock.actions import Passed
 from bot.cogs.clock.passing import Elapsed, spend_time
+from bot.cogs.fights.stored import open_fight
 from bot.core.death import SAVE_AT_ZERO, require_living, suggestions_for
 from bot.core.game_actions import carry_out
 from bot.core.questions import Question, Reading
@@ -44,6 +45,8 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         changes, lines, suggestions = spend_time(work, minutes)
     if not absent:
         lines += calls.expire(work, resting=True)
+        if (fight := open_fight(work)) and fight.standing:
+            lines.append("⚠️ The fight here has not ended. /undo takes this rest back.")
     for sleeper in sleepers:
         if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")

@@ -39,3 +39,24 @@ async def test_a_typed_leaders_fall_calls_for_morale(club):
     board = await begin(club, "6 goblins, Chief (HD 2, AC 5, hp 9, leader)")
     await club.referee("damage", character="chief", amount="9")
     assert "Morale is due: their leader has fallen." in board
+
+
+async def test_a_rest_among_standing_foes_is_flagged(club):
+    await club.ann.enters()
+    board = await begin(club)
+    assert "The fight here has not ended" in await club.ann("rest")
+    await club.referee.press(board, "End")
+    assert "not ended" not in await club.ann("rest", again=True)
+
+
+async def test_a_foes_effect_counts_in_its_saves_and_attacks(club):
+    await club.ann.enters()
+    board = await begin(club, "ogre")
+    club.dice.load(17)
+    assert "✅ Ogre" in await club.referee("call", who="ogre", ability="DEX")
+    await club.referee("effect", name="cursed, -20 saves, attacks", character="ogre")
+    club.dice.load(17)
+    assert "❌ Ogre" in await club.referee("call", who="ogre", ability="DEX")
+    club.dice.load(19)
+    await club.referee.press(board, "Foes attack")
+    assert "d20 (19): miss" in board
