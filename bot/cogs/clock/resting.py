@@ -24,6 +24,16 @@ RESTS = {"night": 1, "week": 7}  # in nights
 MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
 
 
+class AlreadyRested(Question):
+    """Asks whether a rest that is counted already is meant as one more."""
+
+    def __init__(self, sleepers: list[Character], length: str, found: list[str]) -> None:
+        names = series(sleeper.name for sleeper in sleepers)
+        sentence = f"That {length} is counted already for {names}. For one more, /rest has the option again."
+        super().__init__("\n".join([sentence, *found]), [Reading(f"Rest another {length}", {"again": True})])
+        self.length = length
+
+
 @writes
 def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False) -> Passed:
     party, nights, bedtime = work.party(), RESTS[length], work.campaign.clock
@@ -38,7 +48,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         elif camp and _took_part(work, camp):  # nobody asks twice for the same night
             woke = camp = None
         else:
-            raise _another(sleepers, length, _found_by(work, camp))
+            raise AlreadyRested(sleepers, length, _found_by(work, camp))
     changes, lines, suggestions = Elapsed([], [], [])
     if woke is None and not absent:
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
@@ -111,9 +121,3 @@ def _move_that_reached(work: UnitOfWork, minute: int) -> Entry | None:
 def _took_part(work: UnitOfWork, camp: Entry) -> bool:
     entries = [camp, *journal.parts_of(work.sql, work.campaign.id, camp)]
     return any(entry.user_id == work.caller.user_id for entry in entries)
-
-
-def _another(sleepers: list[Character], length: str, found: list[str]) -> Question:
-    names = series(sleeper.name for sleeper in sleepers)
-    sentence = f"That {length} is counted already for {names}. For one more, /rest has the option again."
-    return Question("\n".join([sentence, *found]), [Reading(f"Rest another {length}", {"again": True})])

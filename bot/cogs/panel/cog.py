@@ -77,6 +77,13 @@ async def take_amount(interaction: Interaction, character_id: int, page: Page) -
     await _tell(interaction, character_id, _with_amount(caller, character, page=page, amount=typed_text(interaction)))
 
 
+@on(Component.REST_AGAIN)
+async def rest_again(interaction: Interaction, character_id: int, length: str) -> None:
+    caller = caller_of(interaction)
+    character = await actions.played(caller, character_id)
+    await _tell(interaction, character_id, resting.rest(caller, character.name, length, again=True))
+
+
 async def _front(interaction: Interaction, character_id: int) -> Reply:
     return views.front(await actions.panel(caller_of(interaction), character_id))
 
@@ -84,6 +91,9 @@ async def _front(interaction: Interaction, character_id: int) -> Reply:
 async def _tell(interaction: Interaction, character_id: int, doing: Awaitable[ActionResult | Passed]) -> None:
     try:
         result = await doing
+    except resting.AlreadyRested as question:
+        await update(interaction, views.rest_again(character_id, question))
+        return
     except Refusal:
         await update(interaction, await _front(interaction, character_id))  # or its menu would keep the pick
         raise

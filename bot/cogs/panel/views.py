@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.characters.views import due, standing, vitals
+from bot.cogs.clock.resting import AlreadyRested
 from bot.cogs.effects import views as effect_views
 from bot.cogs.panel.actions import MAX_OFFERS, Panel
 from bot.cogs.panel.offers import Offer, Page
@@ -10,6 +11,7 @@ from bot.replies.components import ComponentId
 from bot.replies.receipts import MAX_MENU_OPTIONS, PHONE_WIDTH, suggestion_rows
 from bot.replies.reply import DOT, Button, Menu, Reply, Row
 from rules.engine.creation import Choice
+from rules.text.markdown import escape
 
 MAX_PRESSING_BUTTONS = 4
 MAX_PAGE_ROWS = 4
@@ -44,6 +46,7 @@ class Component(ComponentId):
     ACT = "play-act"
     ASK_AMOUNT = "play-ask"
     AMOUNT = "play-amount"
+    REST_AGAIN = "play-rest-again"
 
 
 def front(panel: Panel) -> Reply:
@@ -77,6 +80,12 @@ def page(panel: Panel, shown: Page) -> Reply:
     if len(offers) == MAX_OFFERS:
         lines.append(f"These are the first {MAX_OFFERS}. The commands reach the rest.")
     return _card(panel, lines, [*rows, last])
+
+
+def rest_again(character_id: int, question: AlreadyRested) -> Reply:
+    again = Button(question.readings[0].label, Component.REST_AGAIN.id(character_id, question.length), "primary")
+    back = Button("Back", Component.FRONT.id(character_id))
+    return Reply([escape(str(question))], rows=[[again, back]], private=True)
 
 
 def _card(panel: Panel, lines: list[str], rows: list[Row]) -> Reply:

@@ -78,3 +78,12 @@ async def test_a_week_has_all_its_checks_and_a_rest_indoors_has_none(referee, di
     assert "14 wandering checks: nothing comes" in (await referee("rest", character="party", length="week")).then
     await referee("ref time", place="dungeon")
     assert (await referee("rest", character="party")).then is None
+
+
+async def test_the_panel_offers_a_second_night_to_one_who_was_put_to_bed(club, referee):
+    await referee("rest", character="party")
+    question = await rest_from_the_panel(club.ann)
+    assert "counted already" in question
+    panel = await club.ann.press(question, "Rest another night")
+    assert "Rest another night" not in panel.buttons
+    assert "Time day 3, 6:00" in await club.ann("party show")
