@@ -237,4 +237,8 @@ def _penalties(work: UnitOfWork, text: str) -> list[Penalty]:
     read = read_effect(EffectWords(rest), work.game, now=work.campaign.clock, throw=work.throw)
     if re.match(r"(?i)\d*d\d|\d+(?: |$)", read.effect.name):
         raise Refusal(f"{quoted(read.effect.name)} is no name for an effect. Hit points go in the option damage.")
+    if re.fullmatch(rf"(?i){_HALF}|{_SAVE_FOR_HALF}", read.effect.name):
+        raise Refusal(
+            f"{quoted(read.effect.name)} is no name for an effect. For half on a success, use the option half."
+        )
     return [Penalty(effect=in_fights_time(work, read.effect), dice=read.dice), *penalties]

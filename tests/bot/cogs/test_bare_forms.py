@@ -4,7 +4,7 @@ import pytest
 from discord.app_commands import Command
 
 # These change and throw nothing when bare: they show something, or ask.
-HARMLESS = {"sheet", "newchar", "party split"}
+HARMLESS = {"sheet", "newchar", "party split", "monster save"}
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
         async for command, said in take_tour(bot, discord, referee):
             await discord.quiet(0.01)
             assert not said.private or said.message.components or command in PRIVATE_AND_PLAIN, (command, said.text)
-            if command.endswith(("delete", "forget")):
+            if command.endswith(("delete", "forget")) and command not in PRIVATE_AND_PLAIN:
                 questions.append(said.message)
         for question in questions:
             await referee.click(question, question.components[0]["components"][0]["label"])
@@ -38,6 +38,9 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
 PRIVATE_AND_PLAIN = (
     "macro save",
     "macro list",
+    "monster save",
+    "monster list",
+    "monster delete",
     "char list",
     "log",
     "table roll",

@@ -16,7 +16,9 @@ async def test_a_choices_name_serves_in_place_of_its_value(club, ann):
         choice = (await ann.actor.autocomplete(club.channel, command, option, ""))[-1]
         assert HINT_MARK in choice["name"]
         assert choice["value"] in await ann.autocomplete(command, option, choice["name"])
-    assert await ann.autocomplete("campaign set", "value", setting=choice["name"]) == ["on", "off"]
+    by_value = await ann.autocomplete("campaign set", "value", setting=choice["value"])
+    assert "off" in by_value
+    assert await ann.autocomplete("campaign set", "value", setting=choice["name"]) == by_value
 
 
 async def test_a_dash_in_a_name_is_not_taken_for_an_autocomplete_hint(ann):

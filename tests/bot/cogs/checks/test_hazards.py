@@ -223,6 +223,7 @@ async def test_a_bare_half_is_asked_about(club, dice, odd, label, shown):
 async def test_damages_that_cannot_be_paired_say_what_to_type(odd):
     assert "Put it last" in await odd.refused("call", ability="STR, DEX", damage="2d6 (save for half), d4")
     assert "Put 0 for none" in await odd.refused("call", ability="STR, DEX, WIL", damage="2d6, d4")
+    assert "the option half" in await odd.refused("call", ability="STR", damage="2d6", effect="half damage")
 
 
 @pytest.mark.parametrize("option", ["damage", "effect"])
