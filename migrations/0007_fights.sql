@@ -23,7 +23,7 @@ CREATE TABLE blows (
     round INTEGER NOT NULL,
     holder_id INTEGER REFERENCES holders ON DELETE CASCADE,
     foe_id INTEGER REFERENCES foes,
-    deed TEXT NOT NULL CHECK (json_valid(deed))
+    act TEXT NOT NULL CHECK (json_valid(act))
 ) STRICT;
 CREATE INDEX blows_by_fight ON blows (fight_id, round);
 CREATE INDEX blows_by_holder ON blows (holder_id);

@@ -94,8 +94,8 @@ def _count_shots(work: UnitOfWork, shooter: Character, shots: Sequence[Item]) ->
     """The channel's fight remembers them, to offer some back at its end."""
     fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
     if fight and not shooter.hidden:
-        deed = Deed(side="party", takes_turn=False, shots=tuple(shots))
-        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, deed=deed)
+        what_was_done = Deed(side="party", takes_turn=False, shots=tuple(shots))
+        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, what_was_done=deed)
         work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))
 
 

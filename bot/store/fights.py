@@ -58,7 +58,7 @@ class Swing(Model):
     note: Note = ""
 
 
-class Deed(Model):
+class Act(Model):
     """What was done in a blow. All of it is public. One with only notes is a notice, such as of an effect's end."""
 
     side: Side
@@ -120,12 +120,12 @@ class Foe:
 
 
 class Blow(NamedTuple):
-    """One act of a character or a foe. Its deed's side says which of the two made it."""
+    """What a character or a foe did. Its act's side says which of the two made it."""
 
     round: int
     holder_id: int | None
     foe_id: int | None
-    deed: Deed
+    act: Act
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +187,7 @@ def in_step(sql: Sql, changes: list[Change]) -> bool:
     query = """
         SELECT EXISTS (
                 SELECT 1 FROM blows WHERE fight_id = fights.id
-                AND (round > 1 OR coalesce(json_extract(deed, '$.takes_turn'), TRUE))
+                AND (round > 1 OR coalesce(json_extract(act, '$.takes_turn'), TRUE))
                 AND (round > json_extract(state, '$.round') OR round = 0 AND json_extract(state, '$.surprise') IS NULL)
             )
             OR status = 'withdrawn' AND EXISTS (SELECT 1 FROM foes WHERE fight_id = fights.id)
@@ -198,11 +198,9 @@ def in_step(sql: Sql, changes: list[Change]) -> bool:
 
 def blows(sql: Sql, fight_id: int, in_round: int | None = None) -> list[Blow]:
     """Oldest first. Of the whole fight, unless a round is given."""
-    query = "SELECT round, holder_id, foe_id, deed FROM blows WHERE fight_id = ?1 AND (?2 IS NULL OR round = ?2)"
+    query = "SELECT round, holder_id, foe_id, act FROM blows WHERE fight_id = ?1 AND (?2 IS NULL OR round = ?2)"
     found = sql.execute(f"{query} ORDER BY id", (fight_id, in_round)).fetchall()
-    return [
-        Blow(number, holder_id, foe_id, Deed.model_validate_json(deed)) for number, holder_id, foe_id, deed in found
-    ]
+    return [Blow(number, holder_id, foe_id, Act.model_validate_json(act)) for number, holder_id, foe_id, act in found]
 
 
 def add(sql: Sql, campaign_id: int, fight: Fight) -> Fight:
@@ -228,7 +226,7 @@ def save_foe(sql: Sql, fight_id: int, before: Foe, after: Foe) -> list[Change]:
 
 
 def add_blow(sql: Sql, fight_id: int, blow: Blow) -> Change:
-    row = blow._asdict() | {"fight_id": fight_id, "deed": blow.deed.model_dump_json(exclude_defaults=True)}
+    row = blow._asdict() | {"fight_id": fight_id, "act": blow.act.model_dump_json(exclude_defaults=True)}
     return Change("blows", None, row | {"id": rows.insert(sql, "blows", row)})
 
 

@@ -24,10 +24,10 @@ class Round:
     blows: list[Blow]
 
     def has_acted(self, actor: Character | Foe) -> bool:
-        turns = [blow for blow in self.blows if blow.deed.takes_turn]
+        turns = [blow for blow in self.blows if blow.act.takes_turn]
         if isinstance(actor, Foe):
-            return any(blow.deed.side == "foes" and blow.foe_id == actor.id for blow in turns)
-        return any(blow.deed.side == "party" and blow.holder_id == actor.id for blow in turns)
+            return any(blow.act.side == "foes" and blow.foe_id == actor.id for blow in turns)
+        return any(blow.act.side == "party" and blow.holder_id == actor.id for blow in turns)
 
     def is_surprised(self, side: Side) -> bool:
         state = self.fight.state

@@ -7,7 +7,7 @@ from bot.cogs.fights.board import BoardView
 from bot.core.effects import foes_attacked
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.fights import Deed, Fight, Foe, Swing
+from bot.store.fights import Act, Fight, Foe, Swing
 from bot.store.records import Character
 from rules.engine.attacks import AttackResult
 from rules.engine.combat import suffer
@@ -28,7 +28,7 @@ def foes_attack(work: UnitOfWork, board_id: int) -> BoardView:
         raise Refusal("The foes have no attack left this round. Press Next round, or /undo takes theirs back.")
     if not standing:
         raise Refusal("Nobody in the party is standing.")
-    stored.add_blow(work, now.fight, Deed(side="foes", notes=("The foes attack.",), takes_turn=False))
+    stored.add_blow(work, now.fight, Act(side="foes", notes=("The foes attack.",), takes_turn=False))
     whole = work.record("The foes attack").entry_id
     beset = Counter(foe.state.target for foe in attackers)
     for foe in attackers:
@@ -42,7 +42,7 @@ def foes_attack(work: UnitOfWork, board_id: int) -> BoardView:
         if not standing[target.id].stats.hp:
             del standing[target.id]
     if notices := foes_attacked(work, work.party(), more_to_come=False):
-        stored.add_blow(work, now.fight, Deed(side="party", notes=tuple(map(str, notices)), takes_turn=False))
+        stored.add_blow(work, now.fight, Act(side="party", notes=tuple(map(str, notices)), takes_turn=False))
         work.record("The party's guard drops", part_of=whole)
     return board.view(work, board_id)
 
@@ -62,10 +62,10 @@ def _attack(work: UnitOfWork, fight: Fight, foe: Foe, *, target: Character, part
             outcome = suffer(stats, attack.under(foe.state.effects), work.throw)
             stats = outcome.stats
             swings += map(_swing, outcome.attacks)
-    deed = Deed(side="foes", what="attacks", swings=tuple(swings))
+    act = Act(side="foes", what="attacks", swings=tuple(swings))
     target = work.save(target.with_stats(stats))
-    stored.add_blow(work, fight, deed, character=target, foe=foe)
-    work.record(deed.told(foe.name, target.name, felled=not stats.hp), about=[target], part_of=part_of)
+    stored.add_blow(work, fight, act, character=target, foe=foe)
+    work.record(act.told(foe.name, target.name, felled=not stats.hp), about=[target], part_of=part_of)
     return target
 
 

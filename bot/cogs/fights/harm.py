@@ -4,7 +4,7 @@ from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import require_standing
 from bot.cogs.fights.foe_names import in_brief
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.fights import Deed, Fight, Foe
+from bot.store.fights import Act, Fight, Foe
 
 
 def damage(work: UnitOfWork, foes: list[Foe], amount: int) -> list[str]:
@@ -39,4 +39,4 @@ def their_fight(work: UnitOfWork) -> Fight:
 
 
 def tell_board(work: UnitOfWork, fight: Fight, note: str) -> None:
-    stored.add_blow(work, fight, Deed(side="foes", notes=(note,), takes_turn=False))
+    stored.add_blow(work, fight, Act(side="foes", notes=(note,), takes_turn=False))

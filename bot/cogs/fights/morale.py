@@ -8,7 +8,7 @@ from bot.cogs.fights.board import BoardView
 from bot.cogs.fights.foe_names import roll_call
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.fights import Deed, Fight, Foe
+from bot.store.fights import Act, Fight, Foe
 from rules.foes.morale import can_break, causes
 from rules.refusal import Refusal
 
@@ -49,5 +49,5 @@ def give_up(work: UnitOfWork, fight: Fight, foes: Sequence[Foe], *, way: WayOut)
         stored.change_foe(work, fight, foe, fled=way == "flee", surrendered=way == "surrender")
     summary = f"{leaving[0].name} {way}s" if len(leaving) == 1 else f"{roll_call(leaving)} {way}"
     notice = summary if len(leaving) == 1 else f"{len(leaving)} foes {way}"
-    stored.add_blow(work, fight, Deed(side="foes", notes=(f"{notice}.",), takes_turn=False))
+    stored.add_blow(work, fight, Act(side="foes", notes=(f"{notice}.",), takes_turn=False))
     return work.record(summary).summary

@@ -8,7 +8,7 @@ from bot.cogs.fights.board import BoardView, Round
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import openings
-from bot.store.fights import SURPRISE_ROUND, Deed, Fight, FightState
+from bot.store.fights import SURPRISE_ROUND, Act, Fight, FightState
 from rules.engine.checks import DiceResult
 from rules.engine.outcomes import Event
 from rules.engine.procedures import Encounter, Member, Phase, Ruling
@@ -86,7 +86,7 @@ def _apply(work: UnitOfWork, fight: Fight, phase: Phase, *, ruling: Ruling, note
     else:
         fight = stored.change_fight(work, fight, **_order(phase, ruling))
     if notes:
-        stored.add_blow(work, fight, Deed(side="foes", notes=tuple(notes), takes_turn=False))
+        stored.add_blow(work, fight, Act(side="foes", notes=tuple(notes), takes_turn=False))
     work.record(_summary(phase, ruling), referees_only=not notes)
 
 
@@ -105,7 +105,7 @@ def _is_beginning(now: Round) -> bool:
 
 
 def _nobody_has_acted(now: Round) -> bool:
-    return not any(blow.deed.takes_turn for blow in now.blows)
+    return not any(blow.act.takes_turn for blow in now.blows)
 
 
 def _summary(phase: Phase, ruling: Ruling) -> str:

@@ -6,7 +6,7 @@ from bot.core.effects import notice, round_passes
 from bot.core.results import Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.fights import Deed, Fight
+from bot.store.fights import Act, Fight
 from rules.engine import effects
 from rules.engine.checks import CheckResult
 
@@ -28,15 +28,15 @@ def _wear_off(work: UnitOfWork, fight: Fight) -> None:
     """What ends is told on the new board."""
     for member in work.party():
         if events := round_passes(work, [member]):
-            deed = Deed(side="party", notes=tuple(map(_text, events)), takes_turn=False)
-            stored.add_blow(work, fight, deed, character=member)
+            act = Act(side="party", notes=tuple(map(_text, events)), takes_turn=False)
+            stored.add_blow(work, fight, act, character=member)
     notes = []
     for foe in fight.standing:
         left, ended = effects.after_rounds(foe.state.effects)
         stored.change_foe(work, fight, foe, effects=left)
         notes += [notice(foe.name, effect) for effect in ended]
     if notes:
-        stored.add_blow(work, fight, Deed(side="foes", notes=tuple(notes), takes_turn=False))
+        stored.add_blow(work, fight, Act(side="foes", notes=tuple(notes), takes_turn=False))
 
 
 def _text(event: Event) -> str:

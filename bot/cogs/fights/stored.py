@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import boards, fights
-from bot.store.fights import Blow, Deed, Fight, FightStatus, Foe
+from bot.store.fights import Act, Blow, Fight, FightStatus, Foe
 from bot.store.records import Character
 from rules.refusal import Refusal
 
@@ -59,9 +59,9 @@ def wound_foe(work: UnitOfWork, fight: Fight, foe: Foe, *, damage: int) -> Foe:
 
 
 def add_blow(
-    work: UnitOfWork, fight: Fight, deed: Deed, *, character: Character | None = None, foe: Foe | None = None
+    work: UnitOfWork, fight: Fight, act: Act, *, character: Character | None = None, foe: Foe | None = None
 ) -> None:
     blow = Blow(
-        fight.state.round, holder_id=character.id if character else None, foe_id=foe.id if foe else None, deed=deed
+        fight.state.round, holder_id=character.id if character else None, foe_id=foe.id if foe else None, act=act
     )
     work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))

@@ -6,7 +6,7 @@ from bot.cogs.fights import stored
 from bot.cogs.fights.foe_names import in_brief
 from bot.core.results import ActionResult
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.fights import Deed, Fight, Foe
+from bot.store.fights import Act, Fight, Foe
 from bot.store.records import Character
 from rules.engine.checks import Test
 
@@ -29,7 +29,7 @@ def turn(work: UnitOfWork, fight: Fight, character: Character, *, test: Test, fl
         for foe in turned:
             stored.change_foe(work, fight, foe, fled=True)
         what, notes = f"turns {in_brief(turned)}", [note]
-    deed = Deed(side="party", what=what, notes=(result.calculation, *notes, *flags))
-    stored.add_blow(work, fight, deed, character=character)
+    act = Act(side="party", what=what, notes=(result.calculation, *notes, *flags))
+    stored.add_blow(work, fight, act, character=character)
     work.caller.remember(f"{character.name}, {result.name}: {result.calculation}", character)
     return work.record(f"{character.name} {what}", [result, *notes, *flags], about=[character])

@@ -15,7 +15,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
-from bot.store.fights import Deed, Fight, Foe, Swing
+from bot.store.fights import Act, Fight, Foe, Swing
 from bot.store.records import Character
 from rules.engine import effects
 from rules.engine.actions import Cast, MakeAttack, Opponent
@@ -82,7 +82,7 @@ def cast(work: UnitOfWork, fight_id: int, character_id: int, *, key: str) -> Act
     fight, character = stored.still_open(work, fight_id), _in_party(work, character_id)
     flags = _flags(board.this_round(work, fight), character)
     outcome, suggestions = carry_out(work, character, Cast(_chosen(character, _menu(work, character, Cast), key)))
-    stored.add_blow(work, fight, Deed(side="party", what=outcome.summary, notes=flags), character=character)
+    stored.add_blow(work, fight, Act(side="party", what=outcome.summary, notes=flags), character=character)
     summary = f"{character.name} {outcome.summary}"
     result = work.record(summary, [*outcome.events, *flags], suggestions=suggestions, about=[character])
     return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
@@ -129,7 +129,7 @@ def strike(
     action = MakeAttack(weapon, opponents[0].armor, bonus, opponents=opponents, round=now.fight.state.round)
     outcome, _ = carry_out(work, character, action)
     remarks = tuple(event for event in outcome.events if isinstance(event, str))
-    whole = Deed(
+    whole = Act(
         side="party",
         what=outcome.summary,
         notes=notes + remarks + _flags(now, character),
@@ -140,10 +140,10 @@ def strike(
     events: list[Event] = [outcome.summary[0].upper() + outcome.summary[1:]]
     for index in struck:
         swings = tuple(_swing(attack) for attack in outcome.attacks if attack.opponent == index)
-        deed = (Deed(side="party", what="attacks") if told else whole).replace(swings=swings)
-        target = stored.wound_foe(work, now.fight, foes[index], damage=deed.damage)
-        stored.add_blow(work, now.fight, deed, character=character, foe=target)
-        told.append(deed.told("" if told else character.name, target.name, felled=not target.hp).strip())
+        act = (Act(side="party", what="attacks") if told else whole).replace(swings=swings)
+        target = stored.wound_foe(work, now.fight, foes[index], damage=act.damage)
+        stored.add_blow(work, now.fight, act, character=character, foe=target)
+        told.append(act.told("" if told else character.name, target.name, felled=not target.hp).strip())
         if len(struck) > 1:
             events.append(f"→ {target.name}")
         for swing in swings:
@@ -225,7 +225,7 @@ def _weapon_in_hand(work: UnitOfWork, fight: Fight, character: Character) -> str
     """Empty leaves it to the game. Where that can't tell, it is the one that they last chose in this fight."""
     if is_open(work.game, character.stats, MakeAttack()):
         return ""
-    used = [blow.deed.weapon for blow in fights.blows(work.sql, fight.id) if blow.holder_id == character.id]
+    used = [blow.act.weapon for blow in fights.blows(work.sql, fight.id) if blow.holder_id == character.id]
     return next((weapon for weapon in reversed(used) if weapon in character.inventory.labelled), None)
 
 

@@ -22,7 +22,7 @@ def as_record(fight: Fight, blows: Sequence[Blow], names: Mapping[int, str]) -> 
                 round=blow.round,
                 character=names.get(blow.holder_id or 0),
                 foe=places.get(blow.foe_id or 0),
-                deed=blow.deed,
+                act=blow.act,
             )
             for blow in blows
         ],
@@ -37,5 +37,5 @@ def store(sql: Sql, campaign_id: int, record: FightRecord, *, ids: Mapping[str, 
     foe_ids = [fights.add_foe(sql, fight_id, state)[0].id for state in states]
     for blow in record.blows:
         foe_id = None if blow.foe is None else foe_ids[blow.foe]
-        stored = Blow(blow.round, holder_id=ids.get(blow.character or ""), foe_id=foe_id, deed=blow.deed)
+        stored = Blow(blow.round, holder_id=ids.get(blow.character or ""), foe_id=foe_id, act=blow.act)
         fights.add_blow(sql, fight_id, stored)

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, create_model, model_validator
 from bot.cogs.characters.actions import PORTRAIT
 from bot.cogs.random_tables.actions import MAX_TABLES
 from bot.store.calls import Answer, RecordedCheck, Terms, Toll, Wound
-from bot.store.fights import Deed, FightState, FoeState
+from bot.store.fights import Act, FightState, FoeState
 from bot.store.journal import LoggedChange, State
 from bot.store.records import Character, Holder, Status
 from rules.engine.character import CampaignSettings, S
@@ -193,7 +193,7 @@ class BlowRecord(Model):
     round: Count
     character: Name | None = None
     foe: Count | None = Field(None, description="Its place among the fight's foes, from 0.")
-    deed: Deed
+    act: Act
 
 
 class FightRecord(Model):

@@ -11,30 +11,30 @@ MAX_FOES_BLOWS = 12  # with more than this, each character has one line for all 
 
 def blow_lines(view: BoardView) -> list[str]:
     blows, foes = view.round.blows, {foe.id: foe.name for foe in view.round.fight.foes}
-    at_characters = [blow for blow in blows if blow.deed.side == "foes" and blow.deed.swings]
+    at_characters = [blow for blow in blows if blow.act.side == "foes" and blow.act.swings]
     in_sum = len(at_characters) > MAX_FOES_BLOWS
     lines = []
     for blow in blows:
         character, foe = view.names.get(blow.holder_id or 0, ""), foes.get(blow.foe_id or 0, "")
-        if not (in_sum and blow.deed.side == "foes" and blow.deed.swings):
-            actor, target = (character, foe) if blow.deed.side == "party" else (foe, character)
+        if not (in_sum and blow.act.side == "foes" and blow.act.swings):
+            actor, target = (character, foe) if blow.act.side == "party" else (foe, character)
             lines += _blow(blow, actor=actor, target=target)
         elif blow is (theirs := [other for other in at_characters if other.holder_id == blow.holder_id])[0]:
-            lines += _onslaught(character, [swing for other in theirs for swing in other.deed.swings])
+            lines += _onslaught(character, [swing for other in theirs for swing in other.act.swings])
     return lines
 
 
 def _blow(blow: Blow, *, actor: str, target: str) -> list[str]:
-    deed = blow.deed
-    if not deed.what:
-        return list(map(escape, deed.notes))
+    act = blow.act
+    if not act.what:
+        return list(map(escape, act.notes))
     heading = bold(actor)
     if target:
-        how = deed.what.removeprefix("attacks").strip()
+        how = act.what.removeprefix("attacks").strip()
         heading = f"{heading} → {escape(target)} {escape(how)}"
     else:
-        heading = f"{heading} {escape(deed.what)}"
-    details = [*(line for swing in deed.swings for line in _swing(swing)), *map(escape, deed.notes)]
+        heading = f"{heading} {escape(act.what)}"
+    details = [*(line for swing in act.swings for line in _swing(swing)), *map(escape, act.notes)]
     return [heading.strip(), *(f"↳ {detail}" for detail in details)]
 
 
