@@ -40,9 +40,11 @@ def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
 
 
 def _read_score(text: str) -> tuple[int, int | None, str]:
+    text = re.sub(r"^(\d+) ?/ ?\1\b", r"\1", text)  # now, and at its best
     score_first = re.sub(r"^([+-]\d) ?\((\d\d?)\)", r"\2 (\1)", re.sub("[−–]", "-", text))
     found = _SCORE.fullmatch(score_first)
-    if not found or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?\d", text):
+    goes_on = found and re.search(r"(?:[=→]|[-=]>|\bnow) ?\d\d?\b", found[3])  # `13 (+2 points = 15)`
+    if not found or goes_on or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?\d", text):
         raise Refusal(f"I can't read {quoted(text)} as one score.")
     return int(found[1]), int(found[2]) if found[2] else None, found[3]
 

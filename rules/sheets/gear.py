@@ -138,6 +138,7 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
+    text = re.sub(rf"(?i)\b(pouch|purse) \(({MONEY})\)", r"\1, \2", text)  # what it holds, not its price
     # `Sword d8` has a die for its damage, and not for how many there are.
     return re.sub(rf"(?<=[^\W\d]) ({_DICE})(?=[,;]|$)", r" (\1)", text)
 

@@ -21,6 +21,7 @@ class Words(Model):
     openers: list[str]
     qualifiers: list[str]
     remarks: list[str]
+    companions: list[str]
     item_columns: list[str]
     count_columns: list[str]
     figure_columns: list[str]
@@ -106,6 +107,7 @@ class Labels:
         self._boxed = re.compile(rf"\b((?:{any_of(numbers)}):?)\s\[(\d+(?:/\d+)?)\]", re.IGNORECASE)
         self._scans: dict[str, list[Found]] = {}
         ability = any_of(_by_spelling(scores))
+        self._modifier_first = re.compile(rf"^({ability})( ?\(P\)|[★*])?:?\s([+-]\d|0)\s(\d\d?)$", re.IGNORECASE)
         self._given_to = re.compile(rf"\b(\d\d?) (?:for|in) ({ability})\b(?!:? ?\d)", re.IGNORECASE)
         self._backwards = re.compile(rf"(?:\d+ (?:{ability})\b[\s,;/|]*){{{len(scores)}}}(?!\d+$)", re.IGNORECASE)
 
@@ -151,6 +153,7 @@ class Labels:
     def _spelled_out(self, line: str) -> str:
         """`8 STR`, `8 for STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
         line = _XP_IN_BRACKETS.sub(r"\1\t\2", self._boxed.sub(r"\1 \2", line))
+        line = self._modifier_first.sub(r"\1 \4 (\3)\2", line)
         if len(self._given_to.findall(line)) == len(self.abilities):
             line = self._given_to.sub(r"\2 \1", line)
         line = self._backwards.sub(lambda run: re.sub(r"(\d+) (\w+)", r"\2 \1", run[0]), line)

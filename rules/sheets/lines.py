@@ -8,7 +8,7 @@ from rules.engine.written import Written
 from rules.equipment.items import CATEGORIES
 from rules.refusal import Refusal
 from rules.sheets import headings, tables
-from rules.sheets.doubts import is_unlike_a_name
+from rules.sheets.doubts import is_about_a_companion, is_unlike_a_name
 from rules.sheets.gear import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
@@ -34,6 +34,7 @@ _STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
 _CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
 _SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
 _SURELY_SPELLS = re.compile(r"(?i)(?:(?:level|lvl) ?\d|\d(?:st|nd|rd|th)(?:[ -]level)?):\s[^\W\d]|[^:]*\bpower \d")
+_WITH_POWER = re.compile(r"(?i)[^,:]+,? \(?power \d+\)?")
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][^\d:]{1,40}[\s(]\d\d?\)?")
 
 
@@ -102,6 +103,8 @@ class _SheetReader:
         self.last_list = ""  # the latest that was open
         self.listed: list[str] = []  # the lines under it so far
         self.runs_on = False  # whether a line needs no bullet to belong to it
+        self.in_companion = False  # whether this paragraph has turned to a hireling or a beast
+        self.in_holder = False  # whether the line above, in a list of gear, was a thing with spells or one of them
 
     def read(self, lines: list[str]) -> Written:
         if printed := [line for line in lines if _BOTS_OWN.fullmatch(line)]:
@@ -109,6 +112,7 @@ class _SheetReader:
         heading = self._heading(lines)
         for place, line in enumerate(lines):
             if not line:
+                self.in_companion = False
                 if self.listed or not self.runs_on:
                     self.open_list = ""
             elif line.startswith(STRUCK):  # the list that it stands in goes on
@@ -181,12 +185,16 @@ class _SheetReader:
         found = self.labels.scan(text)
         if not self.open_list and self._resumes(text):
             self.open_list, self.listed = self.last_list, []
+        if found and not found[0].label and self._read_holder(text):
+            return
         if self._continues(found, text, bulleted=text != line):
             self._add(Found(self.open_list, f"{NESTED} {text}" if self._is_nested(line) else text))
             self.listed.append(line)
             return
         self.open_list = ""
         if bare(text) in WORDS.dividers:
+            return
+        if self._read_companion(found, text):
             return
         if is_heading:
             name, rest = headings.name_and_rest(_TITLE.sub("", found[0].value).strip(" :-–—\t"))
@@ -202,6 +210,35 @@ class _SheetReader:
                 self.open_list, self.listed, self.runs_on = "notes", [], True
         if is_heading or self.written.values.keys() - {"player", "printed"}:
             self.lines_read += 1
+
+    def _read_holder(self, text: str) -> bool:
+        """`Black Candle, power 8` may stand among the gear, with its spells under it."""
+        if self.open_list != "gear" or not self.spell_holders or "printed" in self.written.values:
+            return False
+        if _WITH_POWER.fullmatch(text):
+            self.written.add(self.spell_holders, text)
+            self.in_holder = True
+        elif self.in_holder and _NAME_AND_NUMBER.fullmatch(text) and not looks_like_gear(text, self.game.shop):
+            self.written.add(self.spell_holders, f"{NESTED} {text}")
+        else:
+            self.in_holder = False
+        return self.in_holder
+
+    def _read_companion(self, found: list[Found], text: str) -> bool:
+        """Under `Hireling: Wat`, a second HP or list of gear is Wat's."""
+        values = self.written.values
+        if not found or "printed" in values or not values.keys() & {"scores", *self.labels.abilities}:
+            return False
+        if any(label == "secret" for label, _ in found):  # the notes are public
+            return False
+        if is_about_a_companion(text) and not looks_like_gear(text, self.game.shop):
+            self.in_companion = True
+        elif not (self.in_companion and found[0].label in values):
+            return False
+        self.written.notes.append(tidy(text))
+        if not found[-1].value or text.endswith(":"):
+            self.open_list, self.listed, self.runs_on = "notes", [], True
+        return True
 
     def _resumes(self, text: str) -> bool:
         """`2nd level: Web` belongs to the spells above it, even after a gap."""
@@ -343,7 +380,8 @@ class _SheetReader:
             self.written.notes += [tidy(text)] if rolls != text else []
         elif carrying and looks_like_gear(carrying[1], self.game.shop):
             self.written.add("gear", carrying[1])
-            self.written.notes += filter(None, [carrying[2]])
+            if carrying[2]:
+                self._read_unlabelled(carrying[2])
         elif looks_like_gear(text, self.game.shop):
             self.written.add("gear", text)
         else:

@@ -17,7 +17,7 @@ from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import figures, headings
-from rules.sheets.doubts import doubt_missing_xp, doubt_shifted_scores
+from rules.sheets.doubts import doubt_full_health, doubt_missing_xp, doubt_modifiers_as_scores, doubt_shifted_scores
 from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
@@ -104,6 +104,8 @@ def _character(
 ) -> PastedCharacter:
     name = written.ask(NAME, clean_name)
     doubt_shifted_scores(written, labels)
+    doubt_modifiers_as_scores(written, labels)
+    doubt_full_health(written, labels)
     scores, modifiers = figures.take_scores(written, game)
     if game.sheet_rules:
         if game.sheet_rules.has_classes:

@@ -273,3 +273,46 @@ def test_what_is_struck_out_of_a_secret_stays_out_of_the_notes():
 def test_none_answers_the_question_about_an_arcanum():
     (juno,) = read(f"{JUNO}Arcana: still looking", "project-odd", {0: {"Arcanum 1": "none"}}).characters
     assert (carried(juno), juno.notes) == ({}, "Arcana: still looking")
+
+
+def test_a_column_of_modifiers_may_come_before_the_scores():
+    juno = only("Juno\n| STR | +2 | 12 |\n| DEX | 0 | 10 |\n| INT | -1 | 9 |\n| WIL | 0 | 10 |", "project-odd")
+    assert list(juno.stats.sheet.scores.values()) == [12, 10, 9, 10]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Juno\nSTR 0, DEX +3, INT -1, WIL 0", "STR"),
+        ("Juno\nSTR 12 DEX 13 (+2 points = 15) INT 9 WIL 10", "DEX"),
+        (f"{JUNO}Max HP 12\nDamage 8", "hp"),
+    ],
+)
+def test_a_figure_that_may_not_be_the_last_word_is_asked(text, key):
+    assert read(text, "project-odd").gap.step.key == key
+
+
+@pytest.mark.parametrize("gear", ["Gear: sword, 2 sp", "Gear:\n- sword\n- 2 sp"])
+def test_a_hireling_keeps_their_own_gear_and_hit_points(gear):
+    wat = only(f"{WAT}HP 9\nGear: dagger\n\nHireling: Tom\nHP 4\n{gear}\n\nLeft over: 6 sp")
+    assert (list(carried(wat)), wat.stats.inventory.purse, wat.stats.health) == (["Dagger"], (0, 6, 0), "9/9")
+    assert "sword" in wat.notes
+
+
+def test_an_arcanum_among_the_gear_keeps_its_spells():
+    juno = only(f"{JUNO}INVENTORY\nCandle, power 8\n  Darkness 4\n  Web 4\ndagger\nBACKSTORY\nFled, hid", "project-odd")
+    assert (sorted(carried(juno)), juno.notes) == (["Candle", "Dagger"], "Fled, hid")
+    assert "Candle, Power 8: Darkness 4, Web 4" in [line for part in juno.stats.sections() for line in part.lines]
+
+
+def test_hit_points_in_an_unknown_notation_are_not_taken_to_be_full():
+    assert only(JUNO + "hp: {current: 7, max: 12}", "project-odd").stats.health == "7/12"
+
+
+def test_a_secret_under_a_hireling_stays_secret():
+    wat = only(f"{WAT}HP 9\nSecret: a spy\nHireling: Tom\nSecret: a prince")
+    assert wat.notes == "Hireling: Tom"
+
+
+def test_a_pouch_holds_its_coins():
+    assert only(f"{WAT}HP 9\nBelt: dagger, pouch (55 sp)").stats.inventory.purse == (0, 55, 0)
