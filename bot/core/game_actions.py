@@ -9,7 +9,7 @@ from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store import fights
-from bot.store.fights import Blow, Deed
+from bot.store.fights import Act, Blow
 from bot.store.records import Character
 from rules.dice import entropy
 from rules.engine import jobs
@@ -94,8 +94,8 @@ def _count_shots(work: UnitOfWork, shooter: Character, shots: Sequence[Item]) ->
     """The channel's fight remembers them, to offer some back at its end."""
     fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
     if fight and not shooter.hidden:
-        what_was_done = Deed(side="party", takes_turn=False, shots=tuple(shots))
-        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, what_was_done=deed)
+        act = Act(side="party", takes_turn=False, shots=tuple(shots))
+        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, act=act)
         work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))
 
 
