@@ -88,7 +88,7 @@ async def test_the_question_names_every_kind_of_difference(club):
         "discarded 0 → 4",
         "weather: table none → added",
         "Log entries: 3 lost",
-        "Calls: 1 lost",
+        "Calls: 2 lost",
         "Unfinished characters: 1 lost",
         "Past rolls: 1 lost",
     ):
