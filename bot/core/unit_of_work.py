@@ -210,6 +210,10 @@ class UnitOfWork:
     def party(self) -> list[Character]:
         return self.known(holders.party(self.sql, self.campaign))
 
+    def common_holders(self) -> list[Holder]:
+        """The stash, and then the containers."""
+        return [*self.known(holders.containers(self.sql, self.campaign))]
+
     def several(self, names: str | None) -> list[Character]:
         """Names separated by commas, or `party`."""
         found: dict[int, Character] = {}

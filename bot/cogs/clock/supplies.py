@@ -15,7 +15,7 @@ from rules.text.wording import counted
 def burn_lights(work: UnitOfWork, minutes: int) -> tuple[list[str], list[CharacterSuggestion]]:
     """Once the campaign has its new time."""
     party, campaign = work.party(), work.campaign
-    present = [*party, *_containers(work), *work.known(holders.dead_with_lights(work.sql, campaign))]
+    present = [*party, *work.common_holders(), *work.known(holders.dead_with_lights(work.sql, campaign))]
     lines, failing, any_light = [], set(), False
     for holder in present:
         if not light.burning(holder.inventory):
@@ -45,7 +45,7 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
     hungry_days = {member.name: days - _take_food(work, member, days) for member in party}
     # Day by day, so that the common store is shared evenly when it runs out.
     meals = [name for day in range(days, 0, -1) for name, hungry in hungry_days.items() if hungry >= day]
-    for larder in _containers(work):
+    for larder in work.common_holders():
         meals = meals[_take_food(work, larder, len(meals)) :]
     eaten = days * len(party) - len(meals)
     lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
@@ -70,7 +70,3 @@ def _offers_of_light(work: UnitOfWork, members: list[Character]) -> list[Charact
         for member in members
         if (spare := light.spare(work.holder(member.id).inventory))
     ]
-
-
-def _containers(work: UnitOfWork) -> list[Holder]:
-    return [*work.known(holders.containers(work.sql, work.campaign))]

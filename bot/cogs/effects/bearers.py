@@ -92,7 +92,7 @@ def require_reach(work: UnitOfWork, bearer: Bearer) -> None:
 
 
 def save(work: UnitOfWork, changed: list[tuple[Bearer, Effects]]) -> None:
-    fight = stored.open_fight(work)
+    fight = stored.open_fight(work) if any(isinstance(bearer, Foe) for bearer, _ in changed) else None
     for bearer, borne in changed:
         if isinstance(bearer, Character):
             work.save(bearer.with_stats(bearer.stats.replace(effects=borne)))

@@ -7,7 +7,7 @@ from bot.replies.reply import DOT, Button, Reply, bold, subtext
 from rules.engine.checks import signed
 from rules.engine.game import Game
 from rules.engine.scores import show_scores
-from rules.foes.monster import ARMOR_SUM, FoeGroup, Monster, MonsterAttack
+from rules.foes.monster import ARMOR_SUM, Monster, MonsterAttack
 from rules.text.markdown import escape
 from rules.text.wording import counted, series
 
@@ -23,20 +23,6 @@ class Component(ComponentId):
     MEND_MONSTERS = "monster-mend"
     MONSTERS_TYPED = "monster-typed"
     CONFIRM_MONSTERS = "monster-confirm"
-
-
-def group_lines(group: FoeGroup, game: Game) -> list[str]:
-    """How some foes were read, for the referee."""
-    heading, *figures = monster_lines(group.monster, game)
-    if group.number > 1 or group.thrown:
-        heading += f" × {group.number}"
-    if group.thrown:
-        heading += f", from {group.thrown.detail}"
-    if group.leader:
-        heading += ", the leader"
-    if len(set(group.hit_points)) > 1 or (group.hit_points and not group.monster.hp):
-        figures.insert(0, f"HP {', '.join(map(str, group.hit_points))}")
-    return [heading, *figures]
 
 
 def monster_lines(monster: Monster, game: Game) -> list[str]:

@@ -105,7 +105,7 @@ def _plan(work: UnitOfWork, plan_id: int) -> _Plan:
 
 def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     members, game = work.several("party"), work.game
-    sources = [work.holder(plan.source_id)] if plan.source_id else splitting.common_holders(work)
+    sources = [work.holder(plan.source_id)] if plan.source_id else work.common_holders()
     lots = [lot for holder in sources for lot in _lots(work, holder)]
     carriers = [
         member.name

@@ -74,13 +74,8 @@ def share_lines(shares: Shares) -> list[str]:
     return lines
 
 
-def common_holders(work: UnitOfWork) -> list[Holder]:
-    """The stash, and then the containers."""
-    return [*work.known(holders.containers(work.sql, work.campaign))]
-
-
 def holders_meant(work: UnitOfWork, source: str) -> list[Holder]:
-    return common_holders(work) if work.means_the_party(source) else [work.holder(source)]
+    return work.common_holders() if work.means_the_party(source) else [work.holder(source)]
 
 
 def means_found(work: UnitOfWork, source: str) -> bool:
@@ -136,7 +131,7 @@ def award_xp(work: UnitOfWork, award_id: int) -> ActionResult | UndoneAward:
 
 
 def _ask_if_held(work: UnitOfWork, coins: Purse) -> None:
-    held = _coins_of(common_holders(work))
+    held = _coins_of(work.common_holders())
     if held.worth >= coins.worth:
         raise Question(
             f"The stash and the containers already hold {held}. Is the {coins} out of that, or newly found?",
