@@ -1,7 +1,7 @@
 """A sheet as someone wrote it, cut into labelled values, and how a game makes its character of them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
@@ -29,11 +29,22 @@ class Written:
 
     values: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # the notes that the sheet itself doesn't call so
+    among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
+    doubts: list[tuple[str, str]] = field(default_factory=list)  # a label, and the text that puts it in doubt
     remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
     answers: Mapping[str, str] = field(default_factory=dict)  # given since, in place of what was written
+    kept: Collection[str] = ()  # labels whose reading the player has confirmed
 
     def add(self, label: str, value: str) -> None:
         self.values.setdefault(label, []).append(value)
+
+    def leave(self, text: str) -> None:
+        self.notes.append(tidy(text))
+        self.unread.append(tidy(text))
+
+    def still_unread(self) -> list[str]:
+        return [text for text in self.unread if text in self.notes]
 
     def take(self, label: str) -> list[str]:
         written = [value for value in self.values.pop(label, []) if fold(value) not in NOTHING]

@@ -1,78 +1,93 @@
-"""Signs that the reader has taken something for what it isn't, whatever notation led it there."""
+"""The reader's check on itself. If text that it couldn't place speaks of a field, that field is asked about."""
 
 import re
+from collections.abc import Iterator, Mapping
 
+from rules.engine.creation import Step, Unanswered
 from rules.engine.written import Written
-from rules.sheets.labels import WORDS, Labels, bare, is_remark
+from rules.sheets.labels import WORDS, Labels, bare
+from rules.text.wording import quoted
 
-MAX_WORDS_IN_A_THING = 7
-MAX_WORDS_WITH_NO_CAPITAL = 3
-_NOTATION = re.compile(r"[\[\]{}:=|<>]|^\W")
-_JOINING_WORD = re.compile(r"(?i)(?:plus|and|or|in|on|at|of|to|from|with|for|but|also|each|total)\b")
-_WHEREABOUTS = re.compile(r"(?i)(?:\w+(?:ed|en)|kept|left) (?:at|in|under|behind|with)\b")
-_LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|power \d+")
-_CHATTER = re.compile(r"\b(?:[Oo]k|[Mm]y|mine|[Hh]ere['’]?s)\b")
-_XP = re.compile(r"(?i)\b(?:xp|exp|experience)\b")
-# Things begin with these labels too: a spell scroll, a secret letter, a gold ring.
-_BEGIN_THINGS = ("", "gear", "coins", "spells", "spellbook", "secret", "notes", "gp", "sp", "cp", "race", "hp")
+AS_READ = "✓"  # the answer that keeps what was read
+MAX_SHOWN = 30
+MAX_WORDS_IN_A_LABEL = 4
 
+Values = Mapping[str, list[str]]
 
-def is_unlike_a_thing(name: str, labels: Labels) -> bool:
-    """`[plate`, `plus 500 more`, `buried under the oak` and `expertise climbing` are scraps of something else."""
-    words = name.split()
-    if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
-        return True
-    if _LEFTOVER.fullmatch(name):
-        return True
-    return bool(_WHEREABOUTS.match(name)) or labels.named(words[0]) not in _BEGIN_THINGS
-
-
-def is_unlike_a_name(text: str, labels: Labels) -> bool:
-    """For a name with no label, which is known only by where it stands."""
-    if _NOTATION.search(text.lstrip("\"'“‘")) or re.search(r"/|\d\d", text):
-        return True
-    words = text.split()
-    is_chatter = (
-        is_remark(text) or bool(_CHATTER.search(text)) or (text.islower() and len(words) > MAX_WORDS_WITH_NO_CAPITAL)
-    )
-    return is_chatter or any(word in labels.abilities for word in words)
+_QUESTIONS = {
+    "hp": ("What are the hit points?", "11/16"),
+    "xp": ("How much XP is there?", "2,500"),
+    "level": ("What is the level?", "3"),
+    "coins": ("What coins are carried?", "4 gp, 212 sp"),
+    "languages": ("Which languages?", "Common, Elvish"),
+    "feats": ("Which feats?", "Iron Will"),
+    "spells": ("Which spells?", "Sleep, Light"),
+    "expertise": ("What is the Expertise?", "Herbs"),
+    "arcana": ("Which Arcana?", "Bone Flute, Power 9: Sleep 2, Web 4"),
+}
+_KIN = {"hp": ("current hp", "hp", "max hp"), "spells": ("spells", "spellbook", "memorized", "arcana")}
+_FIGURES = ("hp", "xp", "level")
+_PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ /'’,&.()-]+[^\W\d_]+)*[.)]?")
+_NO_FIGURE = re.compile(r"\d*d\d+(?:[+-]\d+)?|\d+%")
 
 
-def doubt_shifted_scores(written: Written, labels: Labels) -> None:
-    """If a missing score stands before its name, the others may have taken their neighbours', so all are asked."""
+def ask_about_doubts(written: Written, as_read: Values, labels: Labels) -> None:
+    """For when the game has taken all that it can. `as_read` are the values that it was given."""
+    for label, text in (*written.doubts, *_spoken_of(written, as_read), *_garbled(as_read)):
+        if label in labels.fields:
+            confirm(written, label, read=_shown(as_read, label), because=text)
+
+
+def confirm(written: Written, label: str, *, read: str, because: str) -> None:
+    """One press keeps what was read."""
+    if label not in (*written.answers, *written.kept) and "printed" not in written.values:
+        prompt, example = _QUESTIONS[label]
+        keep = f"Keep {read if len(read) <= MAX_SHOWN else 'what was read'}" if read else "Leave it out"
+        problem = f"I'm not sure of {quoted(because)}."
+        raise Unanswered(Step(label, prompt, AS_READ, accept=keep, example=example, problem=problem))
+
+
+def speaks_of(label: str, text: str) -> bool:
+    return bool(re.search(rf"(?<!no )(?<![a-z])(?:{'|'.join(WORDS.signs[label])})(?![a-z])", bare(text)))
+
+
+def _shown(as_read: Values, label: str) -> str:
+    values = [value for kin in _KIN.get(label, [label]) for value in as_read.get(kin, [])]
+    return ("/" if label in _FIGURES else ", ").join(values)
+
+
+def _spoken_of(written: Written, as_read: Values) -> Iterator[tuple[str, str]]:
+    """`Down 5 hp` may change a figure that was read. `She knows Elvish` matters only if no languages were."""
+    for text in written.still_unread():
+        has_figure = bool(re.search(r"\d", _NO_FIGURE.sub("", text)))
+        for label in _QUESTIONS:
+            is_missing = not _shown(as_read, label)
+            if label in _FIGURES:
+                matters = has_figure or (is_missing and len(text.split()) < MAX_WORDS_IN_A_LABEL)
+            else:
+                matters = is_missing or (label == "arcana" and has_figure)
+            if matters and speaks_of(label, text):
+                yield label, text
+
+
+def _garbled(as_read: Values) -> Iterator[tuple[str, str]]:
+    """An Expertise is anything that its player says, so only its shape shows a misreading."""
+    texts = as_read.get("expertise", [])
+    if len(texts) > 1 or not all(map(_PLAIN_WORDS.fullmatch, texts)):
+        yield "expertise", ", ".join(texts)
+
+
+def drop_unsure_scores(written: Written, labels: Labels) -> None:
+    """Scores are asked for anyway if they are missing."""
     named_after = re.findall(r"\b\d\d? (?=(\w+)(?: (\w+))?)", " ; ".join(written.notes))
     missing = set(labels.abilities) - written.values.keys()
+    # If a missing score stands before its name, the others may have taken their neighbours'.
     if any(labels.named(word) in missing for words in named_after for word in words):
         for ability in labels.abilities:
             written.values.pop(ability, None)
-
-
-def doubt_modifiers_as_scores(written: Written, labels: Labels) -> None:
-    """Where one ability has only `+1`, another's `0` is a modifier too, so it is asked as well."""
+    # Where one ability has only `+1`, another's `0` is a modifier too.
     given = {ability: written.values.get(ability, [""])[0] for ability in labels.abilities}
     if any(re.fullmatch(r"[+-]\d", text) for text in given.values()):
         for ability, text in given.items():
             if re.match(r"0\b", text):
                 written.values[ability] = [f"+{text}"]
-
-
-def doubt_full_health(written: Written, labels: Labels) -> None:
-    """With `Damage 8` or unread hit points in the notes, full health would be a guess, so it is asked."""
-    has_hp = written.values.keys() & {"hp", "current hp", "max hp"}
-    for note in written.notes:
-        is_unread = not has_hp and labels.named(note.partition(":")[0]) == "hp" and re.search(r"\d", note)
-        if is_unread or re.fullmatch(r"(?i)(?:damage|dmg):? [1-9]\d*", note):
-            written.add("hp", note)
-            return
-
-
-def is_about_a_companion(line: str) -> bool:
-    return bare(line).partition(" ")[0] in WORDS.companions
-
-
-def doubt_missing_xp(written: Written) -> None:
-    """A sheet that speaks of XP in some way of its own doesn't have none, so that is asked."""
-    if "xp" not in written.values and "printed" not in written.values:
-        mentions = [note for note in written.notes if _XP.search(note) and re.search(r"\d\d(?![\d%])", note)]
-        for mention in mentions[:1]:
-            written.add("xp", f"({mention})")

@@ -13,7 +13,7 @@ from rules.sheets.labels import bare
 from rules.text.wording import quoted
 
 MAX_SCORE = 1000
-_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p|yes|x)\b", re.IGNORECASE)
+_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p|yes|x|true)\b", re.IGNORECASE)
 _SCORE = re.compile(r"(\d{1,4})(?:\.0+)?(?![\d.,])[\s(\[/]*(?:(?<=[\s(\[])(?=\d\b)|(?=[+-]\d))?([+-]?\d\b)?(.*)")
 
 
@@ -34,7 +34,7 @@ def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
             modifiers[ability] = modifier
         if _PRIMARY.search(rest):
             written.add("starred", ability)
-        if bare(_PRIMARY.sub("", rest)) not in ("", "no"):
+        if bare(_PRIMARY.sub("", rest)) not in ("", "no", "false"):
             written.notes.append(f"{ability} {score}: {rest.strip(' ()[],')}")
     return scores, modifiers
 
@@ -69,7 +69,7 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     # A second plain figure may be a mule's, so it is asked about.
     written.values["hp"] = plain if len(plain) > 1 else [" / ".join(figures)]
     hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))
-    if wounds := written.number("wounds"):
+    if (wounds := written.number("wounds")) and "hp" not in written.answers:
         hp = min(hp, max_hp - wounds)
     if fit:
         stats = fit(stats, max_hp)
@@ -81,7 +81,7 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
 
 def _read_hit_points(text: str, written: Written) -> tuple[int, int]:
     """`11/16`, `16 (11 now)` or `16`. The higher is the maximum."""
-    plain = re.sub(r"(?i)\b(?:out|of|max(?:imum)?|cur(?:rent(?:ly)?)?|now|left|at|hp|total)\b|\.0\b", " ", text)
+    plain = re.sub(r"(?i)\b(?:out(?:ta)?|of|max(?:imum)?|cur(?:rent(?:ly)?)?|now|left|at|hp|total)\b|\.0\b", " ", text)
     may_be_wounds = "/" not in plain and re.search(r"\((?:[^()]*\s)?-?\d+[\s)]", plain)  # `12 (5 lost)`
     if re.search(r"\([^()]*[^\W\d][^()]*\)", plain) and not may_be_wounds:
         written.notes.append(f"HP {text}")

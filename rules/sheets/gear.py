@@ -2,24 +2,30 @@
 
 import re
 from fractions import Fraction
+from functools import reduce
 from typing import get_args
 
 from rules.engine.character import AnyStats
+from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import NOTHING, Written, names_in, with_plain_thousands
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, Thing, read_goods
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money, split_goods
-from rules.equipment.money import COPPER, read_coins
+from rules.equipment.money import COPPER, Purse, read_coins
 from rules.equipment.weight import figure
 from rules.refusal import Refusal
-from rules.sheets.doubts import is_unlike_a_thing
+from rules.sheets import doubts
 from rules.sheets.labels import Labels, is_remark
 from rules.sheets.markup import NESTED
+from rules.sheets.shapes import is_a_place, is_unlike_a_thing, may_not_be_carried
 from rules.text.spelling import fold
+from rules.text.wording import quoted, series
 
 MAX_WORDS_IN_A_NAME = 4
+MAX_OFFERED = 24
+ALL = "all"
 _DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
 _TO_HAND = r"(?:on (?:her|him|me|them|hand)|left(?: over)?|remaining|carried)"
 
@@ -44,6 +50,38 @@ def looks_like_gear(text: str, shop: Shop) -> bool:
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
     """Also gives the mules and carts, which go in no pack."""
+    is_printed = "printed" in written.values  # the bot's own sheet leaves no doubt, and says all that is in use
+    lists = _lists(written, shop)
+    inventory, things, amounts = stats.inventory, [], []
+    for line, equipped in lists:
+        text, _, details = line.partition(NESTED)
+        if own := stats.inventory.stacks_named(re.sub(r"(?i)(?: × \d+)?(?: \((?:equipped|arcanum)\))?$", "", text)):
+            # The game has made this one already, from another part of the sheet.
+            if text.endswith("(equipped)"):
+                inventory = inventory.equipping(own[0].item, on=True)
+            continue
+        for goods in _goods(text, written, shop):
+            amounts.append(goods.coins)
+            for thing in goods.things:
+                item = _detailed(thing, details, shop) if details else _as_stated(thing)
+                things.append((thing._replace(item=item), equipped))
+    if not is_printed:
+        things = _carried(things, written, shop=shop, labels=labels)
+    inventory = inventory.earning(_coins(amounts, written, shop))
+    for thing, equipped in things:
+        item = inventory.as_spelled(thing.item)
+        if thing.container or stats.inventory.stacks_named(item.name):
+            continue
+        if not (equipped and inventory.count(item)):  # what is worn may be in the list of gear as well
+            inventory = inventory.with_items(item, thing.quantity)
+        if equipped or thing.equipped:
+            inventory = inventory.equipping(item, on=True)
+    containers = [thing for thing, _ in things if thing.container]
+    return stats.with_inventory(inventory if is_printed else _readied(inventory, lists)), containers
+
+
+def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
+    """Each line of gear or coins, and whether it is of things in use."""
     lists = [(text, False) for text in written.take("gear")] + [(text, True) for text in written.take("equipped")]
     for coin in (*COPPER, "coins"):
         for text in written.take(coin):
@@ -51,36 +89,82 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             if re.fullmatch(r"[\d.]+", amount):
                 amount = f"{amount} {coin if coin in COPPER else shop.coin}"
             lists.append((amount, False))
-    inventory, containers = stats.inventory, []
-    for text, equipped in lists:
-        text, _, details = text.partition(NESTED)
-        if own := stats.inventory.stacks_named(re.sub(r"(?i)(?: × \d+)?(?: \((?:equipped|arcanum)\))?$", "", text)):
-            # The game has made this one already, from another part of the sheet.
-            if text.endswith("(equipped)"):
-                inventory = inventory.equipping(own[0].item, on=True)
+    return lists
+
+
+def _carried(
+    listed: list[tuple[Thing, bool]], written: Written, *, shop: Shop, labels: Labels
+) -> list[tuple[Thing, bool]]:
+    """Those of the listed things that are surely carried, and those that the player says are."""
+    sure, unsure = [], []
+    for thing, equipped in listed:
+        if is_remark(thing.typed):
+            written.notes.append(thing.typed)
+        elif "arcana" in labels.fields and doubts.speaks_of("arcana", thing.typed):
+            written.leave(thing.typed)
+        elif is_unlike_a_thing(thing.item.name, labels):
+            written.set_aside("gear", thing.typed, "It doesn't read like a thing to carry.")
+        elif may_not_be_carried(thing):
+            written.notes.append(thing.typed)
+            unsure.append(thing)
+        else:
+            sure.append((thing, equipped))
+    unsure = [*unsure, *_unread_things(written, shop=shop, labels=labels)][:MAX_OFFERED]
+    if unsure and "carried" not in (*written.answers, *written.kept):
+        raise Unanswered(_which_are_carried(unsure))
+    picked = written.answers.get("carried", "").split(", ")
+    for place, thing in enumerate(unsure):
+        if ALL in picked or str(place) in picked:
+            sure.append((thing, False))
+            written.notes = [note for note in written.notes if note != thing.typed]
+    return sure
+
+
+def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thing]:
+    """Unread text may be gear if it names some, or stands among some."""
+    found: list[Thing] = []
+    for text in written.still_unread():
+        heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
+        if is_remark(text) or is_a_place(heading) or doubts.speaks_of("arcana", text):
             continue
-        for goods in _goods(text, written, shop):
-            inventory = inventory.earning(goods.coins)
-            for thing in goods.things:
-                if thing.container:
-                    containers.append(thing)
-                    continue
-                if is_remark(thing.typed) and "printed" not in written.values:
-                    written.notes.append(thing.typed)
-                    continue
-                if is_unlike_a_thing(thing.item.name, labels) and "printed" not in written.values:
-                    written.set_aside("gear", thing.typed, "It doesn't read like a thing to carry.")
-                    continue
-                item = inventory.as_spelled(_detailed(thing, details, shop) if details else _as_stated(thing))
-                if stats.inventory.stacks_named(item.name):
-                    continue
-                if not (equipped and inventory.count(item)):  # what is worn may be in the list of gear as well
-                    inventory = inventory.with_items(item, thing.quantity)
-                if equipped or thing.equipped:
-                    inventory = inventory.equipping(item, on=True)
-    if "printed" not in written.values:  # the bot's own sheet says all that is in use
-        inventory = _readied(inventory, lists)
-    return stats.with_inventory(inventory), containers
+        goods = _goods(names, Written(), shop)
+        things = [thing for part in goods for thing in part.things if not is_unlike_a_thing(thing.item.name, labels)]
+        things = [thing for thing in things if len(thing.item.name.split()) <= MAX_WORDS_IN_A_NAME]
+        is_a_list = text in written.among_gear and (len(things) > 2 or not (heading or text.endswith((".", "!"))))
+        if labels.named(names.partition(" ")[0]) in labels.fields:
+            continue
+        if is_a_list or any(shop.listed(thing.item.name) for thing in things):
+            found += things
+    return found
+
+
+def _which_are_carried(things: list[Thing]) -> Step:
+    if len(things) == 1:
+        prompt = f"Is {quoted(things[0].typed)} carried?"
+        return Step("carried", prompt, doubts.AS_READ, choices=[Choice(ALL, label="Yes")], accept="No, it's a note")
+    choices = [
+        Choice(ALL, label="All of them"),
+        *(Choice(str(place), label=thing.typed) for place, thing in enumerate(things)),
+    ]
+    prompt = f"Which of these are carried: {series(quoted(thing.typed) for thing in things)}?"
+    return Step(
+        "carried", prompt, doubts.AS_READ, choices=choices, picks=(1, len(choices)), accept="None, they're notes"
+    )
+
+
+def _coins(amounts: list[Purse], written: Written, shop: Shop) -> Purse:
+    """A coin that is given twice may be an old figure and a new one."""
+    if "coins" in written.answers:
+        return reduce(Purse.plus, (goods.coins for goods in _goods(written.answers["coins"], written, shop)), Purse())
+    purse = reduce(Purse.plus, amounts, Purse())
+    for coin, counts in zip(Purse._fields, zip(*amounts, strict=True), strict=False):
+        if len(given := [f"{count:,} {coin}" for count in counts if count]) > 1:
+            doubts.confirm(written, "coins", read=str(purse), because=series(given))
+    for text in written.still_unread():
+        is_an_amount = re.search(r"\d", text) and not is_remark(text) and not is_a_place(text)
+        if not purse.worth and is_an_amount and doubts.speaks_of("coins", text):
+            doubts.confirm(written, "coins", read="", because=text)
+    return purse
 
 
 def _without_aside(amount: str, label: str, written: Written) -> str:
@@ -134,8 +218,11 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"\t\d\d?\.(?: |$)", "\t", text)  # the numbers of a second column
     text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
-    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ")
+    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ")
+    text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
+    text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
+    text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
     text = re.sub(rf"(?i)\b(pouch|purse) \(({MONEY})\)", r"\1, \2", text)  # what it holds, not its price

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.engine.written import Written
 from rules.refusal import Refusal
-from rules.sheets.labels import Labels, bare
+from rules.sheets.labels import WORDS, Labels, bare
 from rules.text.spreadsheet import spreadsheet_readings
 from rules.text.wording import quoted
 
@@ -50,7 +50,8 @@ def _as_line(row: list[str], labels: Labels) -> str:
     cells = [cell for cell in row if cell]
     if not row[0]:
         return f"- {' '.join(cells)}"
-    is_pair = len(cells) == 2 and labels.named(cells[0]) not in labels.abilities
+    is_a_count = cells[-1].isdecimal() or bare(cells[-1]) in WORDS.count_columns
+    is_pair = len(cells) == 2 and labels.named(cells[0]) not in labels.abilities and not is_a_count
     return f"{cells[0].rstrip(':')}: {cells[1]}" if is_pair else "\t".join(cells)
 
 
@@ -77,8 +78,10 @@ def _characters(rows: list[list[str]], labels: Labels, asides: list[str]) -> Gri
                 label = "armor bonus"
             if label and label != "notes":
                 written.add(label, cell)
+            elif label:
+                written.notes.append(cell)
             else:
-                written.notes.append(f"{heading}: {cell}" if heading and not label else cell)
+                written.leave(f"{heading}: {cell}" if heading else cell)
         sheets.append(written)
     if not sheets:
         raise Refusal("That spreadsheet has a header, but no character under it.")

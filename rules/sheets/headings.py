@@ -23,7 +23,7 @@ _PART = re.compile(
     rf"(?<![\w'])(?:(?P<race>{_one_of(WORDS.races)})|(?P<class>{_one_of(WORDS.classes)})(?=\d|\b)"
     rf"|(?P<alignment>(?:true )?{_LEANING}(?:{_POSING} {_LEANING})?|(?-i:[LC][GNE]|N[GE]))"
     r"|(?P<gender>male|female)|(?P<initial>(?-i:[FTWC]))(?=\d))(?![^\W\d])(?!')"
-    r"|(?:\b(?:level|lvl|lv|l)\.? ?)?(?P<level>\d{1,3})(?:st|nd|rd|th)?\b(?:[ -](?:level|lvl)\b)?",
+    r"|(?:\b(?:level|lvl|lv|l)\.? ?)?(?<!\bd)(?<!\d)(?P<level>\d{1,3})(?:st|nd|rd|th)?\b(?:[ -](?:level|lvl)\b)?",
     re.IGNORECASE,
 )
 _LINKS = {"a", "an", "the", "and", "is", "of"}

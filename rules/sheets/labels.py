@@ -21,11 +21,14 @@ class Words(Model):
     openers: list[str]
     qualifiers: list[str]
     remarks: list[str]
+    gone: list[str]
+    other_figures: list[str]
     companions: list[str]
     item_columns: list[str]
     count_columns: list[str]
     figure_columns: list[str]
     text_columns: list[str]
+    signs: dict[str, list[str]]
     also: dict[str, list[str]]
     numbers: dict[str, list[str]]
     words: dict[str, list[str]]
@@ -36,9 +39,9 @@ WORDS = read_toml("rules.sheets", "words.toml", Words)
 
 _AMOUNT = r"[+-]?d?\d+(?:[,.'’]\d{3}(?!\d)| \d{3}(?![\w/]))*(?:\.\d+)?(?:k\b|d\d+)?"
 _FIGURE = (
-    rf"{_AMOUNT}(?: ?(?:/|of|out of) ?{_AMOUNT})*(?:st|nd|rd|th)?(?![\w'])"
-    r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\s(?:prime|primary)\b(?!:)"
-    r"|\t(?:yes|no|x)$|\s(?-i:P)(?=[\t,]|$))*"
+    rf"{_AMOUNT}(?:\s?(?:/|of|out of|outta)\s?{_AMOUNT})*(?:st|nd|rd|th)?(?![\w'])"
+    r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\t\d(?=\t(?:true|false)$)|\s(?:prime|primary)\b(?!:)"
+    r"|\t(?:yes|no|x|true|false)$|\s(?-i:P)(?=[\t,]|$))*"
 )
 _CLASSES = {spelling.lower(): name for name in WORDS.classes for spelling in (name, *WORDS.also.get(name, ()))}
 _CLASS = re.compile(rf"\b(?:{'|'.join(_CLASSES)})\b", re.IGNORECASE | re.ASCII)
@@ -68,7 +71,7 @@ def bare(text: str) -> str:
 
 def is_remark(text: str) -> bool:
     """`Owes Mira 20 gp` is no thing, spell or skill, whatever list it stands in. A name has its capitals."""
-    said = re.sub(r"\([^()]*\)", "", text[:1].lower() + text[1:])
+    said = re.sub(r"\([^()]*\)", "", text.lower() if text.isupper() else text[:1].lower() + text[1:])
     return bool(re.search(rf"(?<![\w-])(?:{'|'.join(WORDS.remarks)})(?![\w-])", said))
 
 
@@ -91,6 +94,9 @@ class Labels:
         words = _by_spelling(WORDS.words)
         lists = _by_spelling(WORDS.lists, rules.lists if rules else {})
         self.lists = set(lists.values())
+        self.fields = {"hp", *(rules.lists if rules else ())}  # those that this game has
+        if rules and rules.has_classes:
+            self.fields |= {"xp", "level", "languages", "spells"}
         self._numbers, self._texts = numbers, words | lists
         self._all = {spelling.replace(" ", ""): label for spelling, label in (numbers | words | lists).items()}
         trailing = any_of(spelling for spelling, label in numbers.items() if label in (*_AFTER_THEIR_NUMBER, *scores))
@@ -113,10 +119,12 @@ class Labels:
 
     def named(self, text: str) -> str:
         """The label that this is the whole of, if any."""
-        words = bare(re.sub(r"\(e?s\)", "", text))
+        words = bare(re.sub(r"(?i)\(e?s\)|(?<=arcanum) \d$|(?<=prime) \d$", "", text))
         if label := self._all.get(words.replace(" ", "")):
             return label
         named = {self._all.get(word, "") for word in words.split() if word not in WORDS.qualifiers}
+        if "remaining" in words and len(named) == 1 and named <= {"gp", "sp", "cp"}:
+            return named.pop()
         if named == {"coins"} and "starting" in words:  # most of it has been spent
             return ""
         if len(named) == 1 and named <= self.lists:  # `Other belongings`, `Loot & gear`
@@ -164,7 +172,8 @@ class Labels:
             if len(names) == len(figures):
                 return "\t".join(map(" ".join, zip(names, figures, strict=True)))
         start, colon, rest = line.partition(":")
-        if len(start) <= MAX_LABEL_LENGTH and not self._opening.fullmatch(start) and self.named(start) in self.lists:
+        is_reworded = len(start) <= MAX_LABEL_LENGTH and not self._opening.fullmatch(start)
+        if is_reworded and self.named(start) in (*self.lists, "gp", "sp", "cp"):
             return f"{self.named(start)}{colon}{rest}"
         return line
 

@@ -1,24 +1,27 @@
 """Reads a sheet that is written as lines of text."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rules.engine.game import Game
 from rules.engine.written import Written
 from rules.equipment.items import CATEGORIES
+from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
 from rules.sheets import headings, tables
-from rules.sheets.doubts import is_about_a_companion, is_unlike_a_name
 from rules.sheets.gear import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
+from rules.sheets.shapes import is_a_heading, is_a_place, is_about_a_companion, is_unlike_a_name
 from rules.text.spelling import tidy
 from rules.text.wording import quoted
 
 HEADING_LINES = 3
+UNREAD = "unread"  # stands for the label of a list whose heading is none of ours
 MAX_NOTES = 200  # each is first tried as gear, which is slow
 
-_ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", "secret", "primaries", "expertise")
+_ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", UNREAD, "secret", "primaries", "expertise")
+_OTHER_FIGURES = tuple(f"{name} " for name in WORDS.other_figures)
 _CARRYING = re.compile(
     r"(?i)(?:s?he |they |i )?(?:(?:has |have )?got|has|have|carries|carry|owns) "
     r"(.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
@@ -91,6 +94,14 @@ def _with_whole_figures(found: list[Found]) -> list[Found]:
     return parts
 
 
+def _may_go_on(figure: Found, text: str) -> bool:
+    """`at full, 37 at present` may be more of the figure before it. `MV 9` is not."""
+    is_a_figure = figure.label in ("hp", "current hp", "max hp", "xp")
+    clause = re.split(r"\. ", text)[0]
+    is_other = f"{bare(clause)} ".startswith(_OTHER_FIGURES) or _CARRYING.match(clause.removeprefix("and "))
+    return is_a_figure and bool(re.search(r"\d", re.sub(MONEY, "", clause))) and not is_other
+
+
 class _SheetReader:
     def __init__(self, game: Game, labels: Labels) -> None:
         self.game, self.labels = game, labels
@@ -98,11 +109,14 @@ class _SheetReader:
         self.spell_holders = game.sheet_rules.spell_holders if game.sheet_rules else ""
         self.written = Written()
         self.name = ""  # taken from the heading, for want of a label
+        self.is_introduced = False  # whether their race or class stands beside that name
         self.lines_read = 0
         self.open_list = ""  # the label that the next line may belong to
         self.last_list = ""  # the latest that was open
         self.listed: list[str] = []  # the lines under it so far
         self.runs_on = False  # whether a line needs no bullet to belong to it
+        self.after_gear = False  # whether the line above gave gear, or is among some
+        self.loose: list[str] = []  # the unread lines right above
         self.in_companion = False  # whether this paragraph has turned to a hireling or a beast
         self.in_holder = False  # whether the line above, in a list of gear, was a thing with spells or one of them
 
@@ -112,14 +126,14 @@ class _SheetReader:
         heading = self._heading(lines)
         for place, line in enumerate(lines):
             if not line:
-                self.in_companion = False
+                self.in_companion, self.after_gear, self.loose = False, False, []
                 if self.listed or not self.runs_on:
                     self.open_list = ""
             elif line.startswith(STRUCK):  # the list that it stands in goes on
                 self.written.notes.append(tidy(line.removeprefix("Notes: ")))
             elif line not in printed and not self._read_printed(line, is_heading=place == heading):
                 self._read_line(line, is_heading=place == heading)
-        self._settle_name()
+        self._settle_name(lines)
         return self.written
 
     def _heading(self, lines: list[str]) -> int | None:
@@ -135,7 +149,7 @@ class _SheetReader:
                 continue
             start = "" if scan[0].label else _TITLE.sub("", scan[0].value).strip(" :-–—\t")
             name, rest = headings.name_and_rest(start)
-            is_name = headings.could_be_a_name(name) and not self._describes(name)
+            is_name = headings.could_be_a_name(name) and not self._describes(name) and not self._is_a_label(name)
             has_figures = any(label in (*self.labels.abilities, "scores", "hp", "class", "race") for label, _ in scan)
             if (
                 has_figures
@@ -151,6 +165,9 @@ class _SheetReader:
             if is_name and is_first and not is_title and not re.search(r"(?<![JS]r)[.!?][\"”]?$", start):
                 heading = place
         return heading
+
+    def _is_a_label(self, text: str) -> bool:
+        return bool(self.labels.named(text.partition(" (")[0]))
 
     def _introduces(self, text: str) -> bool:
         return any(self._describes(piece) for piece in headings.pieces(text)[:1])
@@ -200,14 +217,16 @@ class _SheetReader:
             name, rest = headings.name_and_rest(_TITLE.sub("", found[0].value).strip(" :-–—\t"))
             chatter, self.name = headings.without_chatter(name)
             self.written.notes += filter(None, [chatter])
+            self.is_introduced = self._introduces(rest)
             found = [Found("", rest), *found[1:]]
         if found and (is_heading or self._is_about_them(found, text)):
             self._read_parts(found, text)
         else:
             self._read_unlabelled(text)
-            if text.endswith(":") and self.written.values.keys() & {"scores", *self.labels.abilities}:
+            if is_a_heading(text) and self.written.values.keys() & {"scores", *self.labels.abilities}:
                 # What stands under `Left at the inn:` is no more theirs to carry than the heading is.
-                self.open_list, self.listed, self.runs_on = "notes", [], True
+                is_elsewhere = is_a_place(text) or is_remark(text)
+                self.open_list, self.listed, self.runs_on = "notes" if is_elsewhere else UNREAD, [], True
         if is_heading or self.written.values.keys() - {"player", "printed"}:
             self.lines_read += 1
 
@@ -249,7 +268,7 @@ class _SheetReader:
         """By its indent, or as a bullet under a line that has none."""
         if self.open_list == self.spell_holders and BULLET.match(line) and self.listed:
             return not BULLET.match(self.listed[0])
-        return line.startswith(NESTED) and self.open_list not in WORDS.lists
+        return line.startswith(NESTED) and self.open_list not in (*WORDS.lists, *_ON_ONE_LINE)
 
     def _continues(self, found: list[Found], text: str, *, bulleted: bool) -> bool:
         if not self.open_list or not found:
@@ -257,22 +276,26 @@ class _SheetReader:
         label, may_run_on = found[0].label, self.open_list not in _ON_ONE_LINE
         if may_run_on and _SPELL_LINE.match(text) and (label == "level" or not label):
             return True
+        if self.open_list == self.spell_holders and not label and _WITH_POWER.fullmatch(text):
+            return bulleted or self.runs_on
         if self.open_list == self.spell_holders and not label and _NAME_AND_NUMBER.fullmatch(text):
             return bulleted or self.runs_on or not looks_like_gear(text, self.game.shop)
         if not (bulleted or self.runs_on):
             return False
-        if self.open_list == "notes":
+        if self.open_list in ("notes", UNREAD):
             return not label or (bulleted and ":" not in text)
+        if label and label == self.spell_holders and self.open_list == "gear":
+            return False
         if label:  # a backpack and a spellbook are things, as well as headings
             is_a_word = label in self.labels.lists and not found[0].value and ":" not in text
             return is_a_word and self.open_list == "gear" and (bulleted or looks_like_gear(text, self.game.shop))
         if bulleted:
-            return True
+            return not (text.endswith(":") and (is_a_place(text) or is_remark(text)))
         if self.listed and BULLET.match(self.listed[-1]):
             return False
         if re.match(r"[^\W\d][^\d:]*:(?!\s?\d)", text):
             return False  # a label that is none of ours
-        if is_remark(text.partition(",")[0]):
+        if is_remark(text.partition(",")[0]) or is_a_heading(text):
             return False
         return not _SENTENCE.fullmatch(text) or looks_like_gear(text, self.game.shop)
 
@@ -289,11 +312,14 @@ class _SheetReader:
         return is_a_form or (self.lines_read < HEADING_LINES and bool(self._unlisted(start, text)))
 
     def _read_parts(self, found: list[Found], text: str) -> None:
-        for part in _with_whole_figures(found):
+        for before, part in pairwise([Found("", ""), *_with_whole_figures(found)]):
             if part.label:
                 self._add(self._without_gear(self._first_sentence(part)))
             elif part.value:
+                unread = len(self.written.unread)
                 self._read_beside_figures(part.value, text)
+                if len(self.written.unread) > unread and _may_go_on(before, part.value):
+                    self.written.doubts.append((before.label.split()[-1], text))
         if found[-1].label in self.labels.lists:
             self.open_list = self.last_list = found[-1].label
             self.listed = []
@@ -326,8 +352,11 @@ class _SheetReader:
 
     def _add(self, found: Found) -> None:
         label, value = found
+        self.after_gear, self.loose = label in ("gear", "equipped"), []
         if label == "notes":
             self.written.notes += filter(None, [tidy(value)])
+        elif label == UNREAD:
+            self.written.leave(value)
         elif label == "spells" and value and self.spell_holders in self.written.values:
             self.written.add(self.spell_holders, f"{NESTED} {value}")
         elif value:
@@ -379,15 +408,19 @@ class _SheetReader:
             self.written.add("scores", rolls)
             self.written.notes += [tidy(text)] if rolls != text else []
         elif carrying and looks_like_gear(carrying[1], self.game.shop):
-            self.written.add("gear", carrying[1])
+            self._add(Found("gear", carrying[1]))
             if carrying[2]:
                 self._read_unlabelled(carrying[2])
         elif looks_like_gear(text, self.game.shop):
-            self.written.add("gear", text)
+            self.written.among_gear.update(self.loose)
+            self._add(Found("gear", text))
         else:
-            self.written.notes.append(tidy(text))
+            self.written.leave(text)
+            self.loose.append(tidy(text))
+            if self.after_gear and not is_a_heading(text):
+                self.written.among_gear.add(tidy(text))
 
-    def _settle_name(self) -> None:
+    def _settle_name(self, lines: list[str]) -> None:
         values = self.written.values
         if "name" in values:
             name, rest = headings.name_and_rest(values["name"][0])
@@ -402,7 +435,17 @@ class _SheetReader:
                     self.name = name
                     for part in described:
                         self._add(part)
-            if is_unlike_a_name(self.name, self.labels):
+            is_a_stray_word = self.name.islower() and self.name not in lines[0] and not self.is_introduced
+            if is_a_stray_word or is_unlike_a_name(self.name, self.labels):
                 self.written.notes.append(self.name)
             else:
                 self.written.add("name", self.name)
+            if not self.is_introduced:
+                self._add_rival_names(lines)
+
+    def _add_rival_names(self, lines: list[str]) -> None:
+        """Above the first figure, a campaign's title looks just like a name, so the player says which is which."""
+        for line in takewhile(lambda line: not any(label for label, _ in self.labels.scan(line)), lines):
+            is_title = line[:1].isupper() and headings.name_and_rest(line) == (line, "") and not _TITLE.search(line)
+            if is_title and line in self.written.notes and not is_unlike_a_name(line, self.labels):
+                self.written.add("name", line)

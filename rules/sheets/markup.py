@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from rules.refusal import Refusal
-from rules.sheets.labels import bare
+from rules.sheets.labels import WORDS, bare
 from rules.text.spelling import tidy
 from rules.text.wording import quoted
 
@@ -18,22 +18,31 @@ _STRUCK_WORDS = re.compile(r"~~(?!\d[\d,/]*~~ ?\d)(\w.*?)~~")
 _SPEAKER = re.compile(r"(?im)^\[\d\d?:\d\d(?:\s?[AP]M)?\] ?([^:\n]{1,32}): ")
 _COLOUR = re.compile(r"\x1b\[[\d;:]*[A-Za-z]")
 _RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ORDINAL_LEVEL = re.compile(
+    rf"(?i)\b({'|'.join(_ORDINALS)})[ -]level(?= (?:{'|'.join([*WORDS.races, *WORDS.classes])})\b)"
+)
 _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"^\s*\|\|(.+)\|\|\s*$", r"Secret: \1"),
-        (r"~~\d[\d,/]*~~ ?(?=\d)", ""),  # a figure that has been corrected
+        (r"(?:~~\d[\d,/]*~~ ?){1,9}(?=\d)", ""),  # a figure that has been corrected
+        (r"^(\W*[^\W\d][^\d:→]{1,30}?) ?→ ?(?=\w)", r"\1: "),
         (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?(?:\s*$|\s\s|\s?\|))", "HP "),
         (r"^\W*(?:\d{1,2}[.)] )?~~(?=\w)(.+?)~~", rf"{STRUCK}\1"),
         (r"(?i)^(?:(?:his|her|their|my) )?name(?:['’]s| is) (?=[^,.]+$)", "Name: "),
+        (r"(?i)\b(?:his|her|my) name is ([^,.]+), (?:an? )?", r"\tName: \1\t"),
+        (r"^[.~*=<-]{2,} ([^\W\d][^:]*?) [.~*=>-]{2,}\s*$", r"\1"),
         (r"(?i)^I(?:['’]m| am) playing ", ""),
+        (r"(?i)^\[spoiler=([\w ]+)\]$", r"\1:"),
         (r"(?i)^\[quote[^\]]*\]", "Notes: "),
-        (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[\[|\]\]", ""),
-        (r"^(\s*)(?:\[\*\]|[●○■➤►▸→])\s*", r"\1- "),
+        (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[/spoiler\]|\[\[|\]\]", ""),
+        (r"^(\s*)(?:\[\*\]|[●○◦▪■➤►▸→✅✔☑])\s*", r"\1- "),
         (r"(?i)(?<=[\d\])])\s{1,40}prim(?:e|ary)[?:]? ?\[[x✓✔]\]", "★"),
         (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|^\s*\d{1,2}[.)]\s*_+\s*$", ""),  # left blank
         (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
+        (r": \{([^{}]*)\}", r": \1"),
         (r"^([\w ]+: ?)\[([^\[\]]{2,})\]\s*$", r"\1\2"),  # `items: [rope, sword]`
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
         (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
@@ -56,7 +65,7 @@ def plain_lines(text: str, *, printed: bool) -> list[str]:
     for typed in _without_speaker(text).splitlines():
         if len(typed) > MAX_LINE_LENGTH:
             raise Refusal(f"A line has at most {MAX_LINE_LENGTH:,} characters, and {quoted(typed)} has more.")
-        line, struck = (typed, []) if printed else _without_struck(typed)
+        line, struck = (typed, []) if printed else _without_struck(re.sub(r"(?i)\[/?s\]", "~~", typed))
         line = _plain(line if printed else _undressed(line))
         indent, bullet = len(typed) - len(typed.lstrip()), BULLET.match(line)
         if bullet and outer_indent is not None and indent > outer_indent:
@@ -88,6 +97,7 @@ def _undressed(line: str) -> str:
     line = line.replace("−", "-")
     for pattern, plain in _REWRITES:
         line = pattern.sub(plain, line)
+    line = _ORDINAL_LEVEL.sub(lambda level: f"level {_ORDINALS.index(level[1].lower()) + 1}", line)
     return "".join(letter for letter in line if not _is_picture(letter))
 
 
@@ -99,5 +109,6 @@ def _is_picture(letter: str) -> bool:
 def _plain(line: str) -> str:
     line = _RULING.sub("\t", _MARKDOWN.sub(lambda mark: mark[1] or "", line.strip()))
     line = "\t".join(filter(None, map(tidy, re.split(r"\t|\s{2,}|\|", line))))
+    line = re.sub(r"^\*([^*]+)\*(?= )", r"\1", line)
     line = re.sub(r"^([*_])(\S.*)\1$|^\[([^\[\]]*)\]$", lambda marked: marked[2] or marked[3] or "", line)
     return line if bare(line) else ""

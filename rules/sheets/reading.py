@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from rules.engine.character import AnyStats, CampaignSettings
-from rules.engine.creation import Draft, Interview, Step, Unanswered
+from rules.engine.creation import Choice, Draft, Interview, Step, Unanswered
 from rules.engine.effect_reading import read_label
 from rules.engine.effects import with_effect
 from rules.engine.game import Game
@@ -17,7 +18,7 @@ from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import figures, headings
-from rules.sheets.doubts import doubt_full_health, doubt_missing_xp, doubt_modifiers_as_scores, doubt_shifted_scores
+from rules.sheets.doubts import AS_READ, ask_about_doubts, drop_unsure_scores
 from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
@@ -29,6 +30,7 @@ from rules.text.spelling import tidy
 MAX_TEXT_LENGTH = 40_000
 MAX_LINES = 2_000
 MAX_SHEETS = 20
+MAX_NAMES = 4  # offered as buttons
 NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
 
 
@@ -79,7 +81,9 @@ def read_paste(
         raise Refusal("I find no sheet in that. Give a name, and scores like STR 13, DEX 9.")
     characters: list[PastedCharacter] = []
     for place, written in enumerate(sheets):
-        written.answers = (answers or {}).get(place, {})
+        given = (answers or {}).get(place, {})
+        written.answers = {key: text for key, text in given.items() if text != AS_READ}
+        written.kept = given.keys() - written.answers.keys()
         name = written.answers.get("name") or written.values.get("name", [f"Sheet {place + 1}"])[0]
         try:
             characters.append(_character(written, game, settings, labels=labels, now=now))
@@ -102,21 +106,21 @@ def require_short_enough(text: str) -> None:
 def _character(
     written: Written, game: Game, settings: CampaignSettings, *, labels: Labels, now: int
 ) -> PastedCharacter:
-    name = written.ask(NAME, clean_name)
-    doubt_shifted_scores(written, labels)
-    doubt_modifiers_as_scores(written, labels)
-    doubt_full_health(written, labels)
+    rivals = [Choice(name) for name in written.values.get("name", [])]
+    name = written.ask(replace(NAME, choices=rivals[:MAX_NAMES] if len(rivals) > 1 else []), clean_name)
+    drop_unsure_scores(written, labels)
     scores, modifiers = figures.take_scores(written, game)
+    as_read = {label: list(values) for label, values in written.values.items()}
     if game.sheet_rules:
         if game.sheet_rules.has_classes:
             _sort_description(written)
-            doubt_missing_xp(written)
         stats = game.sheet_rules.build(written, scores, settings)
     else:
         stats = _created(game, scores, settings)
     stats, containers = with_gear(stats, written, shop=game.shop, labels=labels)
     stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
+    ask_about_doubts(written, as_read, labels)
     if "printed" in written.values:
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
         written.notes = [note for note in written.notes if note not in flags]
@@ -157,10 +161,13 @@ def _sort_description(written: Written) -> None:
     """`Class: Elf Fighter 3 / Wizard 2` gives a race and levels too."""
     for label in ("race", "class"):
         for text in written.values.pop(label, []):
+            if die := re.search(r" \((d\d+)\)", text):
+                written.add("hit die", die[1])
+                text = text.replace(die[0], "")
             found, others = headings.description(text)
             if others:  # the game's to judge, but for the level
                 found = [part for part in found if part.label == "level"]
-                written.add(label, re.sub(r"(?i)[\s,(]*(?:level|lvl)?\s?\d+\)?", "", text))
+                written.add(label, re.sub(r"(?i)[\s,(]*(?:level|lvl)?\s?\b\d+\)?", "", text))
             for part in found:
                 written.add(*part)
     if "level" in written.values:

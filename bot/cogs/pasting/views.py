@@ -102,7 +102,8 @@ def _question(shown: Preview, gap: Gap, moves: list[Button]) -> Reply:
     buttons = [Button(step.accept, Component.CHOOSE.id(*here, step.suggestion), "success")] if step.accept else []
     if step.picks == (1, 1):
         buttons += [
-            Button(choice.value, Component.CHOOSE.id(*here, choice.value), "primary") for choice in step.choices
+            Button(choice.label or choice.value, Component.CHOOSE.id(*here, choice.value), "primary")
+            for choice in step.choices
         ]
     else:
         menu = [Menu(step.menu, Component.CHOOSE.id(*here, ""), step.choices, picks=step.picks)]

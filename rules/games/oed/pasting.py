@@ -23,6 +23,8 @@ from rules.text.wording import quoted
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
 _HP = re.compile(r"\d{1,3}")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
+_CAST = re.compile(r"(?i)\s*[(\[](?:cast|used|spent)[)\]]$")
+_STATE = re.compile(f"{_MEMORIZED.pattern}|{_CAST.pattern.removeprefix('(?i)')}")
 
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedStats:
@@ -169,9 +171,11 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
                     spent += [int(slot_line[1])] * int(state[1]) if state[2] == "cast" else []
                 elif level and fold(typed) in ("all", "all of them"):
                     book |= {name: level for name in SPELLS if SPELLS[name] == level}
-                elif spell := _spell(written, _MEMORIZED.sub("", typed), level, known=SPELLS | book):
+                elif spell := _spell(written, _STATE.sub("", typed), level, known=SPELLS | book):
                     book[spell[0]] = spell[1]
-                    if in_mind or _MEMORIZED.search(typed):
+                    if _CAST.search(typed):
+                        spent.append(spell[1])
+                    elif in_mind or _MEMORIZED.search(typed):
                         memorized.append(spell[0])
     if not book:
         written.remarks.append("The sheet has no spells, so the book has a new Wizard's.")
@@ -220,6 +224,7 @@ SHEET_RULES = SheetRules(
             "spells memorised",
             "memorized spells",
             "prepared spells",
+            "spells prepared",
         ],
     },
 )

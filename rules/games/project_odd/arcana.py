@@ -41,8 +41,8 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     """`Darkness 4, Message 1`. One of OED's spells needs no number: its Power is twice its level."""
     spells: dict[str, Spell] = {}
     # A spell ends at its Power, whether or not a comma follows.
-    for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)])(?: and)? +(?=[^\W\d])", ",", text)):
-        found = re.fullmatch(r"(.+?)[ :(]+(?:power |p ?)?(-?\d{1,9})\)?", entry, re.IGNORECASE)
+    for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
+        found = re.fullmatch(r"(.+?)[ :(\[]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
         name = as_listed(found[1] if found else entry, SUGGESTED_SPELLS)
         if not found and name not in SUGGESTED_SPELLS:
             raise Refusal(f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1.")

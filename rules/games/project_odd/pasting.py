@@ -43,6 +43,10 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
 
 def _arcana(written: Written) -> list[str]:
     """The lines that give them and their spells, with a label or without."""
+    gear = written.values.get("gear", [])
+    for line in [line for line in gear if re.fullmatch(_UNLABELLED, line) and "printed" not in written.values]:
+        gear.remove(line)
+        written.leave(line)
     lines = written.take("arcana") or _unlabelled_block(written)
     if len(lines) == 1 and re.fullmatch(r"(?i)none\b\D*", lines[0]):
         written.notes.append(f"Arcana: {lines.pop()}")
@@ -78,6 +82,7 @@ def _unlabelled_block(written: Written) -> list[str]:
 def _entries(lines: list[str]) -> list[str]:
     """Spells may stand on the lines under their Arcanum, and two Arcana on one line."""
     entries: list[str] = []
+    lines = [re.sub(r"(?i)\bpow\b", "Power", line) for line in lines]
     lines = [re.sub(r"(?i)\bpower:\s?(\d*)", lambda box: box[1] and f"Power {box[1]}", line) for line in lines]
     for part in (part for line in lines if line.strip("↳ ") for part in re.split(r"; |\. (?=\S)", line)):
         is_own = re.search(r"(?i)(?:power|\bp)[\s:]*\d+[)\]]?\s?[:–—-]\s?\w", part) or _OWN_POWER.search(part)

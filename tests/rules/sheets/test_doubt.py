@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.sheets.test_reading import SCORES, carried, only, read
+from tests.rules.sheets.test_reading import SCORES, carried, kept, only, read
 
 WAT = f"Wat\nHuman Thief 2, Neutral\n{SCORES}\n"
 JUNO = "Juno\nSTR 12 DEX 13 INT 9 WIL 10\n"
@@ -169,7 +169,7 @@ def test_a_bracket_may_name_the_coin():
 
 
 def test_an_arcanum_that_is_only_mentioned_is_not_carried():
-    juno = only(f"{JUNO}Saw a Black Orb (Power 18)", "project-odd")
+    juno = kept(f"{JUNO}Saw a Black Orb (Power 18)", "arcana", "project-odd")
     assert (carried(juno), juno.notes) == ({}, "Saw a Black Orb (Power 18)")
 
 
@@ -316,3 +316,60 @@ def test_a_secret_under_a_hireling_stays_secret():
 
 def test_a_pouch_holds_its_coins():
     assert only(f"{WAT}HP 9\nBelt: dagger, pouch (55 sp)").stats.inventory.purse == (0, 55, 0)
+
+
+@pytest.mark.parametrize(
+    ("lines", "key"),
+    [
+        ("HP 9\nLost 2 HP to a rat", "hp"),
+        ("HP 9 at full, 4 at present", "hp"),
+        ("HP 9\nXP 1300\nLast week brought 400 more xp", "xp"),
+        ("HP 9\nHe speaks Elvish too", "languages"),
+        ("HP 9\nFound a purse, so 40 silver now", "coins"),
+    ],
+)
+def test_unread_text_that_speaks_of_a_field_is_asked_about_and_one_press_keeps_the_reading(lines, key):
+    wat = kept(WAT + lines, key)
+    assert (wat.stats.health, wat.stats.inventory.purse) == ("9/9", (0, 0, 0))
+    assert wat.notes
+
+
+def test_a_coin_given_twice_is_not_summed_unasked():
+    text = f"{WAT}HP 9\nSilver: 120\nGear: dagger, 45 sp"
+    assert kept(text, "coins").stats.inventory.purse == (0, 165, 0)
+    assert read(text, answers={0: {"coins": "45 sp"}}).characters[0].stats.inventory.purse == (0, 45, 0)
+
+
+@pytest.mark.parametrize(
+    ("answer", "things"),
+    [("all", {"Dagger", "Rope", "lucky bone"}), ("1", {"Dagger", "lucky bone"}), ("✓", {"Dagger"})],
+)
+def test_the_player_says_which_doubtful_things_are_carried(answer, things):
+    text = f"{WAT}HP 9\nGear: dagger, rope (lent to Pim)\nlucky bone"
+    assert [choice.label for choice in read(text).gap.step.choices][1:] == ["rope (lent to Pim)", "lucky bone"]
+    (wat,) = read(text, answers={0: {"carried": answer}}).characters
+    assert set(carried(wat)) == things
+    assert ("lent to Pim" in wat.notes) == ("Rope" not in things)
+
+
+@pytest.mark.parametrize("heading", ["WISHLIST", "On the mule", "- At the inn:"])
+def test_a_heading_needs_no_colon_to_end_the_gear(heading):
+    wat = only(f"{WAT}HP 9\nGear\n- dagger\n{heading}\n- plate\n- 50 sp")
+    assert (list(carried(wat)), wat.stats.inventory.purse) == (["Dagger"], (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    "line", ["torches (3 left)", "torches 6 → 4 → 3", "dagger / 3 torches", "[s]rope[/s], 3 torches"]
+)
+def test_a_count_is_the_latest(line):
+    assert carried(only(f"{WAT}HP 9\nGear: sling, {line}"))["Torch"] == (3, False)
+
+
+def test_a_title_above_the_name_is_offered_beside_it():
+    step = read("The Barrow Downs\nJuno\nSTR 12 DEX 13 INT 9 WIL 10", "project-odd").gap.step
+    assert (step.key, [choice.value for choice in step.choices]) == ("name", ["The Barrow Downs", "Juno"])
+
+
+def test_a_hit_die_beside_a_class_is_no_level():
+    corvin = only(f"Corvin\nRace: Elf\nClass: Ranger (d10)\nLevel: 3\n{SCORES}\nPrimes: STR, DEX\nHP 20", "odd")
+    assert (corvin.stats.summary, corvin.stats.sheet.hit_die) == ("Level 3 Elf Ranger", 10)

@@ -38,6 +38,14 @@ def only(text, game="oed"):
     return character
 
 
+def kept(text, key, game="oed"):
+    """The character, once the one question has been answered with its button."""
+    step = read(text, game).gap.step
+    assert step.key == key
+    (character,) = read(text, game, {0: {key: step.suggestion}}).characters
+    return character
+
+
 def carried(character):
     return {item.name: (quantity, equipped) for item, quantity, equipped in character.stats.inventory.stacks}
 
@@ -97,9 +105,7 @@ def test_ways_of_writing_one_character(text):
     assert list(wat.stats.sheet.scores.values()) == [8, 12, 9, 17, 13, 11]
 
 
-@pytest.mark.parametrize(
-    "line", ["Lost 2 HP to a rat", "Dog: HP 9, AC 7", "Owes Tam 20 gp", "Wants his father's sword"]
-)
+@pytest.mark.parametrize("line", ["Dog: HP 9, AC 7", "Owes Tam 20 gp", "Wants his father's sword"])
 def test_prose_changes_no_figure(line):
     marrow = only(f"{MARROW}\n{line}")
     assert marrow.stats == only(MARROW).stats
