@@ -118,6 +118,8 @@ class Written:
 
     def set_aside(self, label: str, text: str, reason: Refusal | str) -> None:
         self.notes.append(f"{label.capitalize()}: {text}")
+        if label != "gear":  # it may be some
+            self.unread.append(self.notes[-1])
         self.remarks.append(f"{quoted(text)} goes to the notes. {reason}")
 
 

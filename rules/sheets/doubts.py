@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rules.engine.creation import Step, Unanswered
-from rules.engine.written import Written
-from rules.sheets.labels import WORDS, Labels, bare
+from rules.engine.written import Written, names_in
+from rules.equipment.gear import Shop
+from rules.equipment.list_parts import is_money
+from rules.sheets.labels import WORDS, Labels, bare, is_remark
 from rules.text.wording import quoted
 
 AS_READ = "✓"  # the answer that keeps what was read
@@ -15,6 +17,7 @@ MAX_WORDS_IN_A_LABEL = 4
 Values = Mapping[str, list[str]]
 
 _QUESTIONS = {
+    "name": ("What is the character's name?", "Brenna the Bold"),
     "hp": ("What are the hit points?", "11/16"),
     "xp": ("How much XP is there?", "2,500"),
     "level": ("What is the level?", "3"),
@@ -31,9 +34,9 @@ _PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ /'’,&.()-]+[^\W\d_]+)*[.)]?")
 _NO_FIGURE = re.compile(r"\d*d\d+(?:[+-]\d+)?|\d+%")
 
 
-def ask_about_doubts(written: Written, as_read: Values, labels: Labels) -> None:
+def ask_about_doubts(written: Written, as_read: Values, *, labels: Labels, shop: Shop) -> None:
     """For when the game has taken all that it can. `as_read` are the values that it was given."""
-    for label, text in (*written.doubts, *_spoken_of(written, as_read), *_garbled(as_read)):
+    for label, text in (*written.doubts, *_spoken_of(written, as_read), *_garbled(as_read, shop)):
         if label in labels.fields:
             confirm(written, label, read=_shown(as_read, label), because=text)
 
@@ -60,7 +63,7 @@ def _spoken_of(written: Written, as_read: Values) -> Iterator[tuple[str, str]]:
     """`Down 5 hp` may change a figure that was read. `She knows Elvish` matters only if no languages were."""
     for text in written.still_unread():
         has_figure = bool(re.search(r"\d", _NO_FIGURE.sub("", text)))
-        for label in _QUESTIONS:
+        for label in WORDS.signs:
             is_missing = not _shown(as_read, label)
             if label in _FIGURES:
                 matters = has_figure or (is_missing and len(text.split()) < MAX_WORDS_IN_A_LABEL)
@@ -70,8 +73,12 @@ def _spoken_of(written: Written, as_read: Values) -> Iterator[tuple[str, str]]:
                 yield label, text
 
 
-def _garbled(as_read: Values) -> Iterator[tuple[str, str]]:
-    """An Expertise is anything that its player says, so only its shape shows a misreading."""
+def _garbled(as_read: Values, shop: Shop) -> Iterator[tuple[str, str]]:
+    """These may be anything that a player says, so only their shape shows that a list ran on."""
+    for label in ("spells", "languages"):
+        for name in names_in(", ".join(as_read.get(label, []))):
+            if is_money(name) or is_remark(name) or (shop.listed(name) and bare(name) != "shield"):
+                yield label, name
     texts = as_read.get("expertise", [])
     if len(texts) > 1 or not all(map(_PLAIN_WORDS.fullmatch, texts)):
         yield "expertise", ", ".join(texts)

@@ -27,6 +27,7 @@ MAX_WORDS_IN_A_NAME = 4
 MAX_OFFERED = 24
 ALL = "all"
 _DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
+_CARRYING = re.compile(r"(?i)\b(?:carries|carry|carrying|bought|starts with|wears|wields|owns) ([^.]+)")
 _TO_HAND = r"(?:on (?:her|him|me|them|hand)|left(?: over)?|remaining|carried)"
 
 
@@ -125,7 +126,9 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
     found: list[Thing] = []
     for text in written.still_unread():
         heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
-        if is_remark(text) or is_a_place(heading) or doubts.speaks_of("arcana", text):
+        if carrying := _CARRYING.search(text):
+            names = carrying[1]
+        elif is_remark(text) or is_a_place(heading) or doubts.speaks_of("arcana", text) or labels.named(text):
             continue
         goods = _goods(names, Written(), shop)
         things = [thing for part in goods for thing in part.things if not is_unlike_a_thing(thing.item.name, labels)]
@@ -161,8 +164,7 @@ def _coins(amounts: list[Purse], written: Written, shop: Shop) -> Purse:
         if len(given := [f"{count:,} {coin}" for count in counts if count]) > 1:
             doubts.confirm(written, "coins", read=str(purse), because=series(given))
     for text in written.still_unread():
-        is_an_amount = re.search(r"\d", text) and not is_remark(text) and not is_a_place(text)
-        if not purse.worth and is_an_amount and doubts.speaks_of("coins", text):
+        if not purse.worth and re.search(r"\d", text) and doubts.speaks_of("coins", text):
             doubts.confirm(written, "coins", read="", because=text)
     return purse
 
@@ -219,9 +221,11 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
     text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ")
+    text = re.sub(r"(?i)(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)", text)
     text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
     text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
+    text = re.sub(r"^[A-Z]\w+ carries ", "", text)
     text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)

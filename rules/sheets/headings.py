@@ -27,6 +27,7 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _LINKS = {"a", "an", "the", "and", "is", "of"}
+_PARTICLES = {"the", "of", "de", "van", "von", "son", "ap", "ibn", "al"}
 _EPITHET = re.compile(r"(?i:the|of|[a-z]+ of) (?:the )?[A-Z]|[JS]r\b")
 _CUT = re.compile(r"(\s[-–—/]+\s|[—–,;:|·\t()\[\]]|\. |\s(?:is )?an?(?:\s|$))")
 
@@ -107,3 +108,8 @@ def unlisted_description(text: str) -> list[Found]:
     if len(words) == 2 and not labels & {"race", "class"}:
         return [*found, Found("race", words[0]), Found("class", words[1])]
     return []
+
+
+def is_capitalized(name: str) -> bool:
+    """`Odo of the Marsh` is, and `Replacement for Odo` is not."""
+    return all(not word.islower() or word in _PARTICLES for word in name.split())

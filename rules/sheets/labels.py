@@ -94,7 +94,7 @@ class Labels:
         words = _by_spelling(WORDS.words)
         lists = _by_spelling(WORDS.lists, rules.lists if rules else {})
         self.lists = set(lists.values())
-        self.fields = {"hp", *(rules.lists if rules else ())}  # those that this game has
+        self.fields = {"name", "hp", *(rules.lists if rules else ())}  # those that this game has
         if rules and rules.has_classes:
             self.fields |= {"xp", "level", "languages", "spells"}
         self._numbers, self._texts = numbers, words | lists
@@ -123,7 +123,7 @@ class Labels:
         if label := self._all.get(words.replace(" ", "")):
             return label
         named = {self._all.get(word, "") for word in words.split() if word not in WORDS.qualifiers}
-        if "remaining" in words and len(named) == 1 and named <= {"gp", "sp", "cp"}:
+        if words.endswith(("remaining", "left")) and len(named) == 1 and named <= {"gp", "sp", "cp"}:
             return named.pop()
         if named == {"coins"} and "starting" in words:  # most of it has been spent
             return ""

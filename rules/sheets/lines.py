@@ -200,6 +200,9 @@ class _SheetReader:
             self.listed, self.runs_on = [], True
             return
         found = self.labels.scan(text)
+        if bullet and self.after_gear and ":" not in text and re.match(r"(?i)spell ?books?\b|backpack\b", text):
+            self._add(Found("gear", text))  # these are things, as well as headings
+            return
         if not self.open_list and self._resumes(text):
             self.open_list, self.listed = self.last_list, []
         if found and not found[0].label and self._read_holder(text):
@@ -223,7 +226,7 @@ class _SheetReader:
             self._read_parts(found, text)
         else:
             self._read_unlabelled(text)
-            if is_a_heading(text) and self.written.values.keys() & {"scores", *self.labels.abilities}:
+            if is_a_heading(text) and self.written.values:
                 # What stands under `Left at the inn:` is no more theirs to carry than the heading is.
                 is_elsewhere = is_a_place(text) or is_remark(text)
                 self.open_list, self.listed, self.runs_on = "notes" if is_elsewhere else UNREAD, [], True
@@ -331,7 +334,7 @@ class _SheetReader:
     def _first_sentence(self, part: Found) -> Found:
         """A list ends at its full stop, and what follows is judged by itself."""
         if (
-            part.label not in ("gear", "equipped", "coins", "languages", "expertise", "primaries")
+            part.label not in ("gear", "equipped", "coins", "languages", "expertise", "primaries", "feats")
             or "printed" in self.written.values
         ):
             return part
@@ -435,17 +438,20 @@ class _SheetReader:
                     self.name = name
                     for part in described:
                         self._add(part)
-            is_a_stray_word = self.name.islower() and self.name not in lines[0] and not self.is_introduced
-            if is_a_stray_word or is_unlike_a_name(self.name, self.labels):
+            if is_unlike_a_name(self.name, self.labels):
                 self.written.notes.append(self.name)
             else:
                 self.written.add("name", self.name)
             if not self.is_introduced:
-                self._add_rival_names(lines)
+                self._doubt_name(lines)
 
-    def _add_rival_names(self, lines: list[str]) -> None:
+    def _doubt_name(self, lines: list[str]) -> None:
         """Above the first figure, a campaign's title looks just like a name, so the player says which is which."""
-        for line in takewhile(lambda line: not any(label for label, _ in self.labels.scan(line)), lines):
+        above = list(takewhile(lambda line: not any(label for label, _ in self.labels.scan(line)), lines))
+        is_first = self.name in next(filter(None, lines))
+        if not is_first and not headings.is_capitalized(self.name):
+            self.written.doubts.append(("name", self.name))
+        for line in above:
             is_title = line[:1].isupper() and headings.name_and_rest(line) == (line, "") and not _TITLE.search(line)
             if is_title and line in self.written.notes and not is_unlike_a_name(line, self.labels):
                 self.written.add("name", line)

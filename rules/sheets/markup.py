@@ -31,10 +31,10 @@ _REWRITES = [
         (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?(?:\s*$|\s\s|\s?\|))", "HP "),
         (r"^\W*(?:\d{1,2}[.)] )?~~(?=\w)(.+?)~~", rf"{STRUCK}\1"),
         (r"(?i)^(?:(?:his|her|their|my) )?name(?:['’]s| is) (?=[^,.]+$)", "Name: "),
-        (r"(?i)\b(?:his|her|my) name is ([^,.]+), (?:an? )?", r"\tName: \1\t"),
+        (r"(?i)\b(?:his|her|my) name is ([^,.]+?)(?:,| and s?he(?:['’]s| is)) (?:an? )?", r"\tName: \1\t"),
         (r"^[.~*=<-]{2,} ([^\W\d][^:]*?) [.~*=>-]{2,}\s*$", r"\1"),
         (r"(?i)^I(?:['’]m| am) playing ", ""),
-        (r"(?i)^\[spoiler=([\w ]+)\]$", r"\1:"),
+        (r"(?i)^\[spoiler=([\w ]+)\]", r"\1: "),
         (r"(?i)^\[quote[^\]]*\]", "Notes: "),
         (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[/spoiler\]|\[\[|\]\]", ""),
         (r"^(\s*)(?:\[\*\]|[●○◦▪■➤►▸→✅✔☑])\s*", r"\1- "),
@@ -42,7 +42,9 @@ _REWRITES = [
         (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|^\s*\d{1,2}[.)]\s*_+\s*$", ""),  # left blank
         (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
-        (r": \{([^{}]*)\}", r": \1"),
+        (r"(?i)^(?:hp|stats|abilities|scores): \{([^{}]*)\}", r"\1"),
+        (r"(?<=\w)::", ":"),
+        (r"^\s+[o§]\s+(?=[A-Z])", "  - "),
         (r"^([\w ]+: ?)\[([^\[\]]{2,})\]\s*$", r"\1\2"),  # `items: [rope, sword]`
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
         (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
@@ -109,6 +111,6 @@ def _is_picture(letter: str) -> bool:
 def _plain(line: str) -> str:
     line = _RULING.sub("\t", _MARKDOWN.sub(lambda mark: mark[1] or "", line.strip()))
     line = "\t".join(filter(None, map(tidy, re.split(r"\t|\s{2,}|\|", line))))
-    line = re.sub(r"^\*([^*]+)\*(?= )", r"\1", line)
+    line = re.sub(r"(?<!\S)\*([^\s*][^*]*)\*(?= )", r"\1", line)
     line = re.sub(r"^([*_])(\S.*)\1$|^\[([^\[\]]*)\]$", lambda marked: marked[2] or marked[3] or "", line)
     return line if bare(line) else ""

@@ -106,11 +106,11 @@ def require_short_enough(text: str) -> None:
 def _character(
     written: Written, game: Game, settings: CampaignSettings, *, labels: Labels, now: int
 ) -> PastedCharacter:
+    as_read = {label: list(values) for label, values in written.values.items()}
     rivals = [Choice(name) for name in written.values.get("name", [])]
     name = written.ask(replace(NAME, choices=rivals[:MAX_NAMES] if len(rivals) > 1 else []), clean_name)
     drop_unsure_scores(written, labels)
     scores, modifiers = figures.take_scores(written, game)
-    as_read = {label: list(values) for label, values in written.values.items()}
     if game.sheet_rules:
         if game.sheet_rules.has_classes:
             _sort_description(written)
@@ -120,7 +120,7 @@ def _character(
     stats, containers = with_gear(stats, written, shop=game.shop, labels=labels)
     stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
-    ask_about_doubts(written, as_read, labels)
+    ask_about_doubts(written, as_read, labels=labels, shop=game.shop)
     if "printed" in written.values:
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
         written.notes = [note for note in written.notes if note not in flags]

@@ -14,6 +14,7 @@ _WHEREABOUTS = re.compile(r"(?i)(?:(?:\w+(?:ed|en)|kept|left|back|still) )?(?:at
 _LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
 _CHATTER = re.compile(r"\b(?:[Oo]k|[Mm]y|mine|[Hh]ere['’]?s|[Hh]i|[Hh]ey|[Hh]ello|new|[Ss]ession|[Cc]ampaign)\b")
 _GONE = re.compile(rf"(?i)\b(?:{'|'.join(WORDS.gone)})\b")
+_CLAUSE = re.compile(r"(?i)\b(?:carries|has|had|wears|wields|owns|got|but|when|if|not|no)\b|^\w ")
 # Figures that say nothing of how many there are: a bonus, a die, a measure, an Armour score.
 _NO_COUNT = re.compile(
     r"(?i)[+-]\d|\d*d\d+|\d[\d./]*[ -]?(?:['’\"]|(?:ft|f(?:oo|ee)t|in|st|nd|rd|th|lbs?|stone|h|handed)\b)"
@@ -35,7 +36,8 @@ def may_not_be_carried(thing: Thing) -> bool:
     """`Rope (lent to Pim)` is elsewhere, and `Torches (2 burnt)` may not be one."""
     said = f"{thing.item.name} ({thing.notes.replace(', ', ',')})"
     is_elsewhere = is_a_place(thing.notes) and not re.search(r"(?i)hand|belt|pack|boot|back|sack", thing.notes)
-    return is_elsewhere or bool(_GONE.search(thing.notes) or re.search(r"\d", _NO_COUNT.sub("", said)))
+    is_gone = _GONE.search(said.partition(" ")[2]) or _CLAUSE.search(thing.item.name)
+    return is_elsewhere or bool(is_gone or re.search(r"\d", _NO_COUNT.sub("", said)))
 
 
 def is_a_place(text: str) -> bool:

@@ -42,7 +42,7 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     spells: dict[str, Spell] = {}
     # A spell ends at its Power, whether or not a comma follows.
     for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
-        found = re.fullmatch(r"(.+?)[ :(\[]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
+        found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
         name = as_listed(found[1] if found else entry, SUGGESTED_SPELLS)
         if not found and name not in SUGGESTED_SPELLS:
             raise Refusal(f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1.")
