@@ -37,7 +37,7 @@ _NO_FIGURE = re.compile(r"\d*d\d+(?:[+-]\d+)?|\d+%")
 def ask_about_doubts(written: Written, as_read: Values, *, labels: Labels, shop: Shop) -> None:
     """For when the game has taken all that it can. `as_read` are the values that it was given."""
     for label, text in (*written.doubts, *_spoken_of(written, as_read), *_garbled(as_read, shop)):
-        if label in labels.fields:
+        if label in labels.fields and label in _QUESTIONS:
             confirm(written, label, read=_shown(as_read, label), because=text)
 
 

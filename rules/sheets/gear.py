@@ -8,7 +8,7 @@ from typing import get_args
 from rules.engine.character import AnyStats
 from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import NOTHING, Written, names_in, with_plain_thousands
-from rules.equipment.gear import Shop
+from rules.equipment.gear import Shop, one_of
 from rules.equipment.goods_list import Goods, Thing, read_goods
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
@@ -116,9 +116,15 @@ def _carried(
     picked = written.answers.get("carried", "").split(", ")
     for place, thing in enumerate(unsure):
         if ALL in picked or str(place) in picked:
-            sure.append((thing, False))
+            sure.append((_with_its_count(thing, shop), False))
             written.notes = [note for note in written.notes if note != thing.typed]
     return sure
+
+
+def _with_its_count(thing: Thing, shop: Shop) -> Thing:
+    """Once `javelins 3` is known to be gear, its number is how many."""
+    counted = re.fullmatch(r"(\D+s)(?: [-–—])? ([1-9]\d{0,2})", thing.typed)
+    return thing._replace(item=shop.item_called(one_of(counted[1])), quantity=int(counted[2])) if counted else thing
 
 
 def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thing]:
@@ -128,7 +134,7 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
         heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
         if carrying := _CARRYING.search(text):
             names = carrying[1]
-        elif is_remark(text) or is_a_place(heading) or doubts.speaks_of("arcana", text) or labels.named(text):
+        elif is_remark(names) or _is_elsewhere(heading) or doubts.speaks_of("arcana", text) or labels.named(text):
             continue
         goods = _goods(names, Written(), shop)
         things = [thing for part in goods for thing in part.things if not is_unlike_a_thing(thing.item.name, labels)]
@@ -139,6 +145,10 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
         if is_a_list or any(shop.listed(thing.item.name) for thing in things):
             found += things
     return found
+
+
+def _is_elsewhere(heading: str) -> bool:
+    return is_a_place(heading) or (is_remark(heading) and not heading.endswith("?"))
 
 
 def _which_are_carried(things: list[Thing]) -> Step:
@@ -225,7 +235,8 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
     text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
-    text = re.sub(r"^[A-Z]\w+ carries ", "", text)
+    text = re.sub(r"^[A-Z]\w+ carries |(?<=and )(?:carries|wears) ", "", text)
+    text = re.sub(r"(?i)(?<=[a-z]s)(?: [-–—])? (\d{1,3}) left(?=[,;]|$)", r" x\1", text)
     text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)

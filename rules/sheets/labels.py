@@ -171,7 +171,7 @@ class Labels:
             names, figures = slashed[1].split("/"), slashed[2].split("/")
             if len(names) == len(figures):
                 return "\t".join(map(" ".join, zip(names, figures, strict=True)))
-        start, colon, rest = line.partition(":")
+        start, colon, rest = line.partition(":" if ":" in line else " - ")
         is_reworded = len(start) <= MAX_LABEL_LENGTH and not self._opening.fullmatch(start)
         if is_reworded and self.named(start) in (*self.lists, "gp", "sp", "cp"):
             return f"{self.named(start)}{colon}{rest}"

@@ -36,6 +36,7 @@ _BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?
 _STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
 _CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
 _SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
+_SPELL_HEADING = re.compile(r"(?i)(?:level|lvl) ?(\d):?")
 _SURELY_SPELLS = re.compile(r"(?i)(?:(?:level|lvl) ?\d|\d(?:st|nd|rd|th)(?:[ -]level)?):\s[^\W\d]|[^:]*\bpower \d")
 _WITH_POWER = re.compile(r"(?i)[^,:]+,? \(?power \d+\)?")
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][^\d:]{1,40}[\s(]\d\d?\)?")
@@ -116,6 +117,7 @@ class _SheetReader:
         self.listed: list[str] = []  # the lines under it so far
         self.runs_on = False  # whether a line needs no bullet to belong to it
         self.after_gear = False  # whether the line above gave gear, or is among some
+        self.spell_level = ""  # from a heading among the spells, such as `Level 2`
         self.loose: list[str] = []  # the unread lines right above
         self.in_companion = False  # whether this paragraph has turned to a hireling or a beast
         self.in_holder = False  # whether the line above, in a list of gear, was a thing with spells or one of them
@@ -207,11 +209,17 @@ class _SheetReader:
             self.open_list, self.listed = self.last_list, []
         if found and not found[0].label and self._read_holder(text):
             return
+        if self.open_list not in ("", *_ON_ONE_LINE) and (level := _SPELL_HEADING.fullmatch(text)):
+            self.spell_level = f"{level[1]}: "
+            return
         if self._continues(found, text, bulleted=text != line):
+            text = self.spell_level + text
             self._add(Found(self.open_list, f"{NESTED} {text}" if self._is_nested(line) else text))
             self.listed.append(line)
             return
-        self.open_list = ""
+        if self.open_list and not self.listed and found and not found[0].label:
+            self.written.doubts.append((self.open_list, text))  # a heading with nothing under it but this
+        self.open_list = self.spell_level = ""
         if bare(text) in WORDS.dividers:
             return
         if self._read_companion(found, text):
@@ -271,7 +279,7 @@ class _SheetReader:
         """By its indent, or as a bullet under a line that has none."""
         if self.open_list == self.spell_holders and BULLET.match(line) and self.listed:
             return not BULLET.match(self.listed[0])
-        return line.startswith(NESTED) and self.open_list not in (*WORDS.lists, *_ON_ONE_LINE)
+        return line.startswith(NESTED) and self.open_list not in (*WORDS.lists, *_ON_ONE_LINE) and not self.spell_level
 
     def _continues(self, found: list[Found], text: str, *, bulleted: bool) -> bool:
         if not self.open_list or not found:
@@ -362,6 +370,8 @@ class _SheetReader:
             self.written.leave(value)
         elif label == "spells" and value and self.spell_holders in self.written.values:
             self.written.add(self.spell_holders, f"{NESTED} {value}")
+        elif label == "gear" and re.search(r"(?:['’]s| of)$", "".join(self.written.values.get(label, [])[-1:])):
+            self.written.values[label][-1] += f" {value}"  # a name that was wrapped
         elif value:
             self.written.add(label, value)
         if label == self.open_list and value.endswith(","):

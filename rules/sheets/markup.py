@@ -20,7 +20,7 @@ _COLOUR = re.compile(r"\x1b\[[\d;:]*[A-Za-z]")
 _RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ORDINAL_LEVEL = re.compile(
-    rf"(?i)\b({'|'.join(_ORDINALS)})[ -]level(?= (?:{'|'.join([*WORDS.races, *WORDS.classes])})\b)"
+    rf"(?i)\b({'|'.join(_ORDINALS)})[ -]level(?=:| (?:{'|'.join([*WORDS.races, *WORDS.classes])})\b)"
 )
 _REWRITES = [
     (re.compile(pattern), plain)
@@ -44,6 +44,11 @@ _REWRITES = [
         (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
         (r"(?i)^(?:hp|stats|abilities|scores): \{([^{}]*)\}", r"\1"),
         (r"(?<=\w)::", ":"),
+        (r"^\s*-- ([^-]+) --(?=\s|$)", r"\1"),
+        (r"(?i)^(\W*)\[x\] (?=(?:str|dex|con|int|wis|cha)[a-z]*[\s.]+\d)(\w+[\s.]+\d+)", r"\1\2★"),
+        (r"^(\W*)\[ \] (?=[A-Z]{3,}[\s.]+\d)", r"\1"),
+        (r"(?i)^(?:\d+[.)] )?what (?:are you carrying|did you buy)\?:?", "Gear:"),
+        (r"(?i)^(?:\d+[.)] )?what is your (expertise|race|class|alignment)\?:?", r"\1"),
         (r"^\s+[o§]\s+(?=[A-Z])", "  - "),
         (r"^([\w ]+: ?)\[([^\[\]]{2,})\]\s*$", r"\1\2"),  # `items: [rope, sword]`
         (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),

@@ -17,6 +17,8 @@ def with_figures_beside_labels(lines: list[str], labels: Labels) -> list[str]:
         above = next((earlier for earlier in joined[:-3:-1] if earlier), "")
         names = above.split("\t") if "\t" in above or labels.named(above) else re.split(r"[ ,;/]+", above)
         figures = line.split("\t") if "\t" in line else _ONE_FIGURE.findall(line)
+        if labels.named(above) and re.fullmatch(r"\d+ / \d+", line):
+            figures = [line]
         if line.count("/") > 1 and line.replace("/", "").replace(" ", "").isdecimal() and len(figures) < len(names):
             figures = re.findall(r"\d+", line)
         is_row = "\t" in line or not bare(_ONE_FIGURE.sub("", line))
@@ -43,7 +45,9 @@ def with_gear_labelled(lines: list[str], labels: Labels) -> list[str]:
     columns: list[str] = []
     for above, line in pairwise(["", *lines]):
         name, *cells = line.split("\t")
-        if _heads_gear(line):
+        if bare(above) == "arcanum power spells" and len(cells) == 2:
+            labelled[-1:] = [f"Arcana: {name}, Power {cells[0]}: {cells[1]}"]
+        elif _heads_gear(line):
             columns = cells
         elif columns and cells and ":" not in name and (not labels.named(name) or bare(name) in _ALSO_THINGS):
             labelled.append(_gear_line(name, cells, columns))

@@ -48,7 +48,7 @@ def _arcana(written: Written) -> list[str]:
         gear.remove(line)
         written.leave(line)
     lines = written.take("arcana") or _unlabelled_block(written)
-    if len(lines) == 1 and re.fullmatch(r"(?i)none\b\D*", lines[0]):
+    if len(lines) == 1 and re.fullmatch(r"(?i)none\b(?:\D*| \(.*\))", lines[0]):
         written.notes.append(f"Arcana: {lines.pop()}")
     is_one = bool(lines) and all(line.startswith("↳") for line in lines[1:])
     if is_one and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own

@@ -373,3 +373,33 @@ def test_a_title_above_the_name_is_offered_beside_it():
 def test_a_hit_die_beside_a_class_is_no_level():
     corvin = only(f"Corvin\nRace: Elf\nClass: Ranger (d10)\nLevel: 3\n{SCORES}\nPrimes: STR, DEX\nHP 20", "odd")
     assert (corvin.stats.summary, corvin.stats.sheet.hit_die) == ("Level 3 Elf Ranger", 10)
+
+
+@pytest.mark.parametrize(
+    ("lines", "things"),
+    [
+        ("-- CARRIED --    stone\nchain mail    2\nsword    1/3", {"Chain Mail": 1, "Sword": 1}),
+        ("Gear\n- torches - 4 left", {"Torch": 4}),
+        ("Gear\nSword, Adventurer’s\nKit, Rope", {"Sword": 1, "Adventurer’s Kit": 1, "Rope": 1}),
+        ("Gear\n- Staff\n- Backpack\n- Lantern", {"Staff": 1, "Backpack": 1, "Lantern": 1}),
+        ("Feat: Toughness. Sword, rope, 2 torches.", {"Sword": 1, "Rope": 1, "Torch": 2}),
+    ],
+)
+def test_gear_keeps_its_names_and_counts(lines, things):
+    assert {name: count for name, (count, _) in carried(only(f"{WAT}HP 9\n{lines}")).items()} == things
+
+
+@pytest.mark.parametrize("lines", ["- Level 1\n  - Sleep\n- Level 2\n  - Web", "First level: Sleep\nSecond level: Web"])
+def test_a_spells_level_is_not_the_characters(lines):
+    lir = only(f"Lir, Human Wizard 3, Neutral\n{SCORES}\nHP 9\nSpellbook\n{lines}")
+    assert (lir.stats.summary, lir.stats.sheet.spellbook) == ("Human Wizard 3", {"Sleep": 1, "Web": 2})
+
+
+def test_gear_told_in_a_sentence_is_offered():
+    text = f"{WAT}HP 9\nI bought a sword and six torches."
+    assert set(carried(read(text, answers={0: {"carried": "all"}}).characters[0])) == {"Sword", "Torch"}
+
+
+def test_a_number_after_a_name_is_a_count_once_the_thing_is_known_to_be_gear():
+    (wat,) = read(f"{WAT}HP 9\nGear: javelins 3", answers={0: {"carried": "all"}}).characters
+    assert carried(wat)["javelin"][0] == 3
