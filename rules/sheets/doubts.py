@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from rules.engine.creation import Step, Unanswered
 from rules.engine.written import Written, names_in
 from rules.equipment.gear import Shop
-from rules.equipment.list_parts import is_money
+from rules.equipment.list_parts import MONEY, is_money
 from rules.sheets.labels import WORDS, Labels, bare, is_remark
 from rules.text.wording import quoted
 
@@ -31,6 +31,7 @@ _QUESTIONS = {
 _KIN = {"hp": ("current hp", "hp", "max hp"), "spells": ("spells", "spellbook", "memorized", "arcana")}
 _FIGURES = ("hp", "xp", "level")
 _PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ /'’,&.()-]+[^\W\d_]+)*[.)]?")
+_LARGE_NUMBER = re.compile(r"(?<![\d/:,])(?!20[0-3]\d\b)\d[\d, ]+\d{2}(?![\d/:])")
 _NO_FIGURE = re.compile(r"\d*d\d+(?:[+-]\d+)?|\d+%")
 
 
@@ -69,7 +70,8 @@ def _spoken_of(written: Written, as_read: Values) -> Iterator[tuple[str, str]]:
                 matters = has_figure or (is_missing and len(text.split()) < MAX_WORDS_IN_A_LABEL)
             else:
                 matters = is_missing or (label == "arcana" and has_figure)
-            if matters and speaks_of(label, text):
+            may_be_xp = label == "xp" and is_missing and _LARGE_NUMBER.search(re.sub(f"(?i){MONEY}", "", text))
+            if may_be_xp or (matters and speaks_of(label, text)):
                 yield label, text
 
 

@@ -232,10 +232,11 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
     text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ")
     text = re.sub(r"(?i)(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)", text)
+    text = re.sub(r"(?i)^([a-z ]+), (\w+) (?:vials|flasks|doses)$", r"\2 \1", text)
     text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
     text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
-    text = re.sub(r"^[A-Z]\w+ carries |(?<=and )(?:carries|wears) ", "", text)
+    text = re.sub(r"(?i)^(?:\w+) (?:carries|wears) |(?<=and )(?:carries|wears) ", "", text)
     text = re.sub(r"(?i)(?<=[a-z]s)(?: [-–—])? (\d{1,3}) left(?=[,;]|$)", r" x\1", text)
     text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)

@@ -35,7 +35,10 @@ def read_grid(text: str, labels: Labels) -> Grid | str:
         if len(columns) > 1 and _is_header(columns[0], labels):
             spreadsheet.checked()
             names = next(row for row in rows if labels.named(row[0]) == "name")[1:]
-            if sum(map(bool, names)) > 1 and not any(map(labels.named, names)):
+            scores = next(row for row in rows if labels.named(row[0]) in (*labels.abilities, "scores"))[1:]
+            if sum(bool(name and score) for name, score in zip(names, scores, strict=True)) > 1 and not any(
+                map(labels.named, names)
+            ):
                 return _characters(columns, labels, title)
             return "\n".join([*title, *(_as_line(row, labels) for row in rows)])
     return text

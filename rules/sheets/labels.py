@@ -119,7 +119,7 @@ class Labels:
 
     def named(self, text: str) -> str:
         """The label that this is the whole of, if any."""
-        words = bare(re.sub(r"(?i)\(e?s\)|(?<=arcanum) \d$|(?<=prime) \d$", "", text))
+        words = bare(re.sub(r"(?i)\(e?s\)|(?<=arcanum) \d$|(?<=prime) \d$|(?<=weapon) \d$", "", text))
         if label := self._all.get(words.replace(" ", "")):
             return label
         named = {self._all.get(word, "") for word in words.split() if word not in WORDS.qualifiers}

@@ -3,13 +3,14 @@
 import re
 
 from rules.equipment.goods_list import Thing
+from rules.sheets import headings
 from rules.sheets.labels import WORDS, Labels, bare, is_remark
 
 MAX_WORDS_IN_A_THING = 7
 MAX_WORDS_IN_A_HEADING = 4
 MAX_WORDS_WITH_NO_CAPITAL = 3
 _NOTATION = re.compile(r"[\[\]{}:=|<>→]|^\W")
-_JOINING_WORD = re.compile(r"(?i)(?:plus|and|or|in|on|at|of|to|from|with|for|but|so|also|each|total|has|have|no)\b")
+_JOINING_WORD = re.compile(r"(?i)(?:w|plus|and|or|in|on|at|of|to|from|with|for|but|so|also|each|total|has|have|no)\b")
 _WHEREABOUTS = re.compile(r"(?i)(?:(?:\w+(?:ed|en)|kept|left|back|still) )?(?:at|in|on|under|behind|with)\b")
 _LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
 _CHATTER = re.compile(r"\b(?:[Oo]k|[Mm]y|mine|[Hh]ere['’]?s|[Hh]i|[Hh]ey|[Hh]ello|new|[Ss]ession|[Cc]ampaign)\b")
@@ -29,19 +30,21 @@ def is_unlike_a_thing(name: str, labels: Labels) -> bool:
     words = name.split()
     if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
         return True
+    if bare(name) in WORDS.qualifiers or headings.is_description(name):
+        return True
     return bool(_LEFTOVER.fullmatch(name)) or is_a_place(name) or labels.named(words[0]) not in _BEGIN_THINGS
 
 
 def may_not_be_carried(thing: Thing) -> bool:
     """`Rope (lent to Pim)` is elsewhere, and `Torches (2 burnt)` may not be one."""
     said = f"{thing.item.name} ({thing.notes.replace(', ', ',')})"
-    is_elsewhere = is_a_place(thing.notes) and not re.search(r"(?i)hand|belt|pack|boot|back|sack", thing.notes)
     is_gone = _GONE.search(said.partition(" ")[2]) or _CLAUSE.search(thing.item.name)
-    return is_elsewhere or bool(is_gone or re.search(r"\d", _NO_COUNT.sub("", said)))
+    return is_a_place(thing.notes) or bool(is_gone or re.search(r"\d", _NO_COUNT.sub("", said)))
 
 
 def is_a_place(text: str) -> bool:
-    return bool(_WHEREABOUTS.match(text))
+    """Other than about the character's person."""
+    return bool(_WHEREABOUTS.match(text)) and not re.search(r"(?i)\b(?:hand|belt|pack|boot|back|sack|person)$", text)
 
 
 def is_a_heading(text: str) -> bool:

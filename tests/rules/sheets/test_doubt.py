@@ -403,3 +403,13 @@ def test_gear_told_in_a_sentence_is_offered():
 def test_a_number_after_a_name_is_a_count_once_the_thing_is_known_to_be_gear():
     (wat,) = read(f"{WAT}HP 9\nGear: javelins 3", answers={0: {"carried": "all"}}).characters
     assert carried(wat)["javelin"][0] == 3
+
+
+def test_a_forms_ticked_choices_are_read():
+    lines = "Wat\nRace: ( ) Elf (X) Human\nClass: (X) Thief ( ) Wizard\nLevel 2\nAlignment: Neutral"
+    assert only(f"{lines}\n{SCORES}\nHP 4 of his 9").stats.summary == "Human Thief 2"
+
+
+def test_a_column_of_comments_is_no_second_character():
+    rows = "Name;Juno;aka the Eel\nSTR;12;\nDEX;13;+3\nINT;9;-1\nWIL;10;"
+    assert only(rows, "project-odd").name == "Juno"
