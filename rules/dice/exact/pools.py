@@ -1,6 +1,7 @@
 """The odds of one group of dice, by the cheapest way that fits its modifiers."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import comb, log2
 
 from flint import fmpz_poly
@@ -47,48 +48,24 @@ def pool_plan(dice: Dice, leftover: float) -> Plan:
     if not selects:
         chain = depth * product_cost((high - min(low, 0) + 1) * depth / 2, bits * depth / 2)
         seconds = one_die + chain + product_cost(size, all_bits)
-        return Plan(
-            lowest=lowest,
-            highest=highest,
-            size=size,
-            bits=all_bits,
-            seconds=seconds,
-            run=lambda: _unranked(dice, depth),
-        )
-    if not late and not explosions:
+        run = partial(_unranked, dice, depth)
+    elif not late and not explosions:
         start, stop = window(selects, count)
+        highest = max(high, 0) * (stop - start)
         size = (stop - start) * (high - min(low, 0)) + 1
         seconds = one_die + _ranking_cost(kinds, count, start=start, stop=stop, size=size, bits=all_bits)
-        return Plan(
-            lowest=lowest,
-            highest=max(high, 0) * (stop - start),
-            size=size,
-            bits=all_bits,
-            seconds=seconds,
-            run=lambda: _ranked(dice, selects),
-        )
-    if not late and len(modifiers) == len(selects) + 1 and _explodes_on_top(dice, explosions[0], exploding):
+        run = partial(_ranked, dice, selects)
+    elif not late and len(modifiers) == len(selects) + 1 and _explodes_on_top(dice, explosions[0], exploding):
         most = _most_explosions(count, exploding / kinds, leftover)
         start, stop = window(selects, count + most)
         size, all_bits = (stop - start) * (high - min(low, 0)) + 1, bits * (count + most)
         ranking = _ranking_cost(kinds, count + most, start=start, stop=stop, size=size, bits=all_bits)
         seconds = one_die + (ranking + product_cost(size, all_bits)) * most / 2
-        return Plan(
-            lowest=lowest,
-            highest=highest,
-            size=size,
-            bits=all_bits,
-            seconds=seconds,
-            run=lambda: _ranked_exploding(dice, most),
-        )
-    return Plan(
-        lowest=lowest,
-        highest=highest,
-        size=size,
-        bits=all_bits,
-        seconds=listing.listing_seconds(dice, depth, all_bits),
-        run=lambda: listing.listed(dice, depth),
-    )
+        run = partial(_ranked_exploding, dice, most)
+    else:
+        seconds = listing.listing_seconds(dice, depth, all_bits)
+        run = partial(listing.listed, dice, depth)
+    return Plan(lowest=lowest, highest=highest, size=size, bits=all_bits, seconds=seconds, run=run)
 
 
 def _scored(spread: Spread, dice: Dice) -> Spread:
