@@ -38,9 +38,9 @@ async def take_suggestion(interaction: Interaction, suggestion: str) -> None:
 
 @on(SharedComponent.PAGE)
 async def turn_page(interaction: Interaction, key: str, page: int) -> None:
-    if key not in interaction.client.page_cache:
+    if not (paged := interaction.client.page_cache.get(key)):
         raise Refusal("That list is too old to turn. Run the command again.")
-    answer, pages, refereed_campaign_id = interaction.client.page_cache[key]
+    answer, pages, refereed_campaign_id = paged
     if refereed_campaign_id:
         await button_payloads.require_still_referee(caller_of(interaction), refereed_campaign_id)
     await replace_message(

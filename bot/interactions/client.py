@@ -14,13 +14,13 @@ from discord.ext import commands
 
 from bot.core.caller import Caller
 from bot.core.questions import Reading
+from bot.core.shared_cache import SharedCache
 from bot.core.worker import Worker
 from bot.replies.reply import Reply
 from bot.store.database import Database
 from rules.dice import Throw
 
 MINUTE = 60  # seconds
-MAX_CACHED_PAGES = 500  # of long answers; a longer one still fits, alone
 REMEMBERED_INTERACTIONS = 5000
 
 
@@ -45,14 +45,12 @@ class Client(commands.AutoShardedBot):
         self.stopping = False
         # When each user last asked for something costly.
         self.costly: TTLCache[int, list[float]] = TTLCache(10_000, MINUTE)
-        # Recent long answers, with their pages.
-        self.page_cache: TTLCache[str, PagedReply] = TTLCache(
-            MAX_CACHED_PAGES, 6 * 60 * MINUTE, getsizeof=lambda paged: min(len(paged.pages), MAX_CACHED_PAGES)
-        )
+        # Recent long answers, counted in pages.
+        self.page_cache: SharedCache[str, PagedReply] = SharedCache(total=2500, share=250, seconds=6 * 60 * MINUTE)
         # What each button of a recent "Which one?" stands for.
-        self.open_questions: TTLCache[str, list[Reading]] = TTLCache(5000, 60 * MINUTE)
+        self.open_questions: SharedCache[str, list[Reading]] = SharedCache(total=5000, share=100, seconds=60 * MINUTE)
         # Live messages that a token can still edit. Discord's last a minute longer.
-        self.live_messages: TTLCache[tuple[str, int], Any] = TTLCache(1000, 14 * MINUTE)
+        self.live_messages: SharedCache[tuple[str, int], Any] = SharedCache(total=1000, share=50, seconds=14 * MINUTE)
         # How old the latest interactions seemed on arrival. The least is the error of the host's clock.
         self.recent_ages: deque[float] = deque(maxlen=20)
         self._seen: OrderedDict[int, None] = OrderedDict()  # cachetools' FIFO is too slow for every interaction
@@ -89,6 +87,11 @@ def state_of(interaction: Interaction) -> InteractionState:
     if state is None:
         state = interaction.extras["state"] = InteractionState()
     return state
+
+
+def server_of(interaction: Interaction) -> int:
+    """Whose share of the bot it uses. A user's DMs count as a server of their own."""
+    return interaction.guild_id or interaction.user.id
 
 
 def caller_of(interaction: Interaction) -> Caller:

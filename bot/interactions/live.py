@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.caller import Caller
-from bot.interactions.client import Interaction, caller_of
+from bot.interactions.client import Interaction, caller_of, server_of
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.messages import compose
 from bot.interactions.responding import Sent
@@ -46,7 +46,8 @@ def draws(kind: str) -> Callable[[Drawer], Drawer]:
 async def changing(interaction: Interaction, kind: str, number: int) -> AsyncIterator[LiveMessage]:
     """Each press is answered at once, and the older answer may land last. So the last to finish edits once more."""
     recent = interaction.client.live_messages
-    live = recent[kind, number] = recent.get((kind, number)) or LiveMessage()
+    live = recent.get((kind, number)) or LiveMessage()
+    recent.put((kind, number), live, server_id=server_of(interaction))
     live.stale |= live.in_flight > 0
     live.in_flight += 1
     try:

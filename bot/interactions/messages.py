@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.core.lengths import MAX_FORM_LENGTH, length, shortened
-from bot.interactions.client import Interaction, PagedReply, caller_of
+from bot.interactions.client import Interaction, PagedReply, caller_of, server_of
 from bot.replies.components import SharedComponent
 from bot.replies.pages import paginate
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, mention
@@ -32,7 +32,8 @@ def compose(interaction: Interaction, reply: Reply, *, editing: bool = False) ->
     if len(pages) > 1 and not turner:
         refereed = caller_of(interaction).refereed_campaign_id if reply.private else None
         key = token_hex(8)
-        interaction.client.page_cache[key] = PagedReply(reply, pages, refereed)
+        paged = PagedReply(reply, pages, refereed)
+        interaction.client.page_cache.put(key, paged, server_id=server_of(interaction), size=len(pages))
         turner = SharedComponent.PAGE.id(key)
     message = compose_page(reply, pages=pages, page=min(reply.page, len(pages) - 1), turner=turner)
     if reply.ping and not editing:

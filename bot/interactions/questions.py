@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.core.questions import Options, Reading, readings_of
 from bot.interactions import errors
-from bot.interactions.client import Interaction
+from bot.interactions.client import Interaction, server_of
 from bot.interactions.responding import update
 from bot.interactions.routing import on
 from bot.replies.components import SharedComponent
@@ -26,7 +26,7 @@ async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, op
         await errors.explain(interaction, refusal)
         return
     key = token_hex(8)
-    interaction.client.open_questions[key] = readings
+    interaction.client.open_questions.put(key, readings, server_id=server_of(interaction))
     buttons = [
         Button(reading.label, SharedComponent.READING.id(key, place), "primary")
         for place, reading in enumerate(readings)
@@ -36,7 +36,7 @@ async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, op
 
 @on(SharedComponent.READING)
 async def take_reading(interaction: Interaction, key: str, place: int) -> None:
-    if not (readings := interaction.client.open_questions.pop(key, None)):
+    if not (readings := interaction.client.open_questions.pop(key)):
         raise Refusal("That question has been answered, or is too old. Run the command again.")
     label, options, name = readings[place]
     await update(interaction, Reply([f"Taken as {bold(label)}."], private=True))

@@ -1,5 +1,8 @@
 """/odds and /rolls, with their charts."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 
 from bot.cogs.dice.actions import names_for
@@ -7,10 +10,11 @@ from bot.cogs.dice.views import WHOSE_MODIFIERS
 from bot.cogs.odds import actions, views
 from bot.interactions import deadline
 from bot.interactions.autocomplete import OwnCharacter
-from bot.interactions.client import Interaction, caller_of
+from bot.interactions.client import Interaction, caller_of, server_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.cooldown import require_cooldown
 from bot.interactions.responding import reply
+from bot.replies.reply import Reply
 from rules.dice import check
 
 
@@ -27,8 +31,7 @@ class OddsCog(Cog):
         names, _, bonuses = await names_for(caller_of(interaction), dice, character)
         check(dice, names)
         require_cooldown(interaction)
-        deadline.expect_public(interaction)
-        await reply(interaction, await interaction.client.worker.run(views.odds_report, dice, names, bonuses))
+        await _reply_from_worker(interaction, partial(views.odds_report, dice, names, bonuses))
 
     @command("rolls", player="Only this player's; everyone's if left out")
     async def rolls(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -38,5 +41,10 @@ class OddsCog(Cog):
         if not rolls:
             await reply(interaction, views.none_yet())
             return
-        deadline.expect_public(interaction)
-        await reply(interaction, await interaction.client.worker.run(views.history, rolls))
+        await _reply_from_worker(interaction, partial(views.history, rolls))
+
+
+async def _reply_from_worker(interaction: Interaction, view: Callable[[], Reply]) -> None:
+    deadline.expect_public(interaction)
+    answer = await interaction.client.worker.run(view, server_id=server_of(interaction), user_id=interaction.user.id)
+    await reply(interaction, answer)
