@@ -22,6 +22,8 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.dice
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.stall
+	$(BIN)/python -m benchmarks.worker
+	$(BIN)/python -m benchmarks.size
 	$(BIN)/python -m benchmarks.commands
 	$(BIN)/python -m benchmarks.load
 
