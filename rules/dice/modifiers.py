@@ -1,6 +1,7 @@
 """Reads one group of dice, such as `4d6r1k3`, and refuses those that make no sense."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.dice import limits
 from rules.dice.errors import DiceError, quote
@@ -31,6 +32,7 @@ _MIN_POOL = 3
 _TYPED: dict[Relation, str] = {"≥": ">=", ">": ">", "≤": "<=", "<": "<", "=": ""}
 
 
+@lru_cache(maxsize=1024)  # a new text seldom has new dice: d20+5 and d20+6 share theirs
 def read_dice(count: str | None, sides: str, run: str) -> Dice:
     """`("4", "6", " k3")` is `4d6kh3`."""
     die, name = _NAMED_DICE.get(sides) or (Die(int(sides)), "d" + sides)
