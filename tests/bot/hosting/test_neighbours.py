@@ -1,6 +1,6 @@
 import psutil
 
-LONG = "100x20d100"  # more than a page
+LONG = "100x d6" + "+1" * 15  # more than a page
 
 
 async def test_a_suspended_worker_does_not_hold_up_the_exit(oddkeeper, discord):
