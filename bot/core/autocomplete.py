@@ -7,6 +7,7 @@ from bot.core.lengths import MAX_CHOICE_LENGTH, length
 from bot.core.names import ME
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
 from bot.store.holders import Listed
 from rules.engine.actions import Action
 from rules.engine.creation import Choice
@@ -64,7 +65,8 @@ def holder_names(work: UnitOfWork, keep: Callable[[Listed], object]) -> list[str
 def among_names(work: UnitOfWork, typed: str, names: list[str]) -> list[Choice]:
     """Enter takes the first choice, so for `me` that is the caller's own character, and not Merric."""
     found = among(typed, names)
-    if fold(typed) in ME and (active := work.active()):
+    active = holders.active_listed(work.sql, work.campaign, work.caller.user_id) if fold(typed) in ME else None
+    if active and work.knows_of(active):
         return [Choice(active.name), *(choice for choice in found if choice.value != active.name)]
     return found
 

@@ -28,7 +28,7 @@ def writes(action: Callable[Concatenate[UnitOfWork, P], T]) -> Callable[Concaten
             caller.asides += work.asides
             return result
 
-        return caller.database.writer.run(job)
+        return caller.database.writer.run(job, caller.guild_id)
 
     return run
 
@@ -41,7 +41,7 @@ def reads(action: Callable[Concatenate[UnitOfWork, P], T]) -> Callable[Concatena
     async def run(caller: Caller, /, *args: P.args, **options: P.kwargs) -> T:
         try:
             return await caller.database.reader.run(
-                lambda sql: action(UnitOfWork(sql, caller, writing=False), *args, **options)
+                lambda sql: action(UnitOfWork(sql, caller, writing=False), *args, **options), caller.guild_id
             )
         except NeedsWriter:
             return await as_write(caller, *args, **options)

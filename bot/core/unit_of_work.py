@@ -52,7 +52,7 @@ class UnitOfWork:
         self._changed_referees = False
         self._loaded: dict[int, Holder] = {}
         self._originals: dict[int, Holder] = {}  # of those saved
-        self._was_active: dict[int, Character | None] = {}  # by player
+        self._was_active: dict[int, Listed | None] = {}  # by player
 
     def throw(self, number: int, sides: int) -> list[int]:
         self.threw = True
@@ -321,13 +321,13 @@ class UnitOfWork:
     def watch_active(self, player_id: int) -> None:
         """Call this before a change that may switch a player's active character, so that the switch is told."""
         if player_id not in self._was_active:
-            self._was_active[player_id] = holders.active(self.sql, self.campaign, player_id)
+            self._was_active[player_id] = holders.active_listed(self.sql, self.campaign, player_id)
 
     def active_changes(self) -> list[str]:
         """Each switch is told once."""
         lines = []
         for player_id, was in self._was_active.items():
-            now = holders.active(self.sql, self.campaign, player_id)
+            now = holders.active_listed(self.sql, self.campaign, player_id)
             if was and now and now.id != was.id and not (now.hidden or was.hidden):
                 lines.append(f"{now.name} is now the active character, in place of {was.name}.")
         self._was_active = {}

@@ -1,11 +1,13 @@
 """One connection, and the queue of transactions that wait for it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
+from cachetools import TTLCache
 
 from bot.store import Sql
 
@@ -14,15 +16,27 @@ Job = Callable[[Sql], Any]
 
 MAX_BATCH = 64
 LOCK_WAIT_SECONDS = 5
+LONG_JOB_SECONDS = 0.01  # of CPU
+BUSY_SECONDS = 30  # for which a server that had a long job waits its turn
+
+
+class _Waiting(NamedTuple):
+    server: int | None
+    job: Job
+    future: asyncio.Future[Any]
 
 
 class Connection:
-    """Runs whole jobs on the connection's thread. All that are waiting share one trip and one commit."""
+    """Runs whole jobs on the connection's thread. Those that are waiting share one trip and one commit.
+
+    Servers with long jobs run one at a time, between the others' batches, so nobody waits for more than one of them.
+    """
 
     def __init__(self, connection: aiosqlite.Connection, *, writes: bool) -> None:
         self._connection = connection
         self._writes = writes
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._waiting: list[_Waiting] = []
+        self._busy: TTLCache[int | None, bool] = TTLCache(1000, BUSY_SECONDS)
         self._draining: asyncio.Task[None] | None = None
 
     @classmethod
@@ -42,10 +56,10 @@ class Connection:
             raise
         return cls(connection, writes=writes)
 
-    def run(self, job: Callable[[Sql], T]) -> "asyncio.Future[T]":
+    def run(self, job: Callable[[Sql], T], server: int | None = None) -> "asyncio.Future[T]":
         """The job's result, once it is committed. A job that raises changes nothing."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, future))
+        self._waiting.append(_Waiting(server, job, future))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         return future
@@ -65,15 +79,37 @@ class Connection:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
-            await self._run_batch(batch)
+            await self._run_batch(self._take_quick())
+            await self._run_batch(self._take_long())
 
-    async def _run_batch(self, batch: list[tuple[Job, asyncio.Future[Any]]]) -> None:
+    def _take_quick(self) -> list[_Waiting]:
+        busy = set(self._busy)
+        quick = [waiting for waiting in self._waiting if waiting.server not in busy]
+        self._waiting = quick[MAX_BATCH:] + [waiting for waiting in self._waiting if waiting.server in busy]
+        return quick[:MAX_BATCH]
+
+    def _take_long(self) -> list[_Waiting]:
+        """Its server's other jobs go to the back of the queue."""
+        first = (
+            next((waiting for waiting in self._waiting if waiting.server in self._busy), None) if self._busy else None
+        )
+        if first is None:
+            return []
+        self._waiting.remove(first)
+        self._waiting.sort(key=lambda waiting: waiting.server == first.server)
+        return [first]
+
+    async def _run_batch(self, batch: list[_Waiting]) -> None:
+        if not batch:
+            return
         try:
-            outcomes = await self.outside_transaction(lambda sql: self._transaction(sql, [job for job, _ in batch]))
+            outcomes, was_long = await self.outside_transaction(lambda sql: self._transaction(sql, batch))
         except Exception as error:
-            outcomes = [error] * len(batch)
-        for (_, future), outcome in zip(batch, outcomes, strict=True):
+            outcomes, was_long = [error] * len(batch), False
+        if was_long:
+            self._busy[batch[len(outcomes) - 1].server] = True
+        self._waiting[:0] = batch[len(outcomes) :]
+        for (_, _, future), outcome in zip(batch, outcomes, strict=False):
             if future.cancelled():
                 continue
             if isinstance(outcome, Exception):
@@ -81,10 +117,17 @@ class Connection:
             else:
                 future.set_result(outcome)
 
-    def _transaction(self, sql: Sql, jobs: list[Job]) -> list[Any]:
+    def _transaction(self, sql: Sql, batch: list[_Waiting]) -> tuple[list[Any], bool]:
+        """It ends early after a long job, and says whether there was one."""
+        outcomes = []
         sql.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
         with sql:
-            return [self._attempt(sql, job) for job in jobs]
+            for waiting in batch:
+                start = time.thread_time()
+                outcomes.append(self._attempt(sql, waiting.job))
+                if time.thread_time() - start > LONG_JOB_SECONDS:
+                    return outcomes, True
+        return outcomes, False
 
     def _attempt(self, sql: Sql, job: Job) -> Any:
         if self._writes:

@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic_core import from_json
-
-from bot.store import Sql, rows
+from bot.store import Sql, inventories, rows
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Character, Container, Holder
 from bot.store.rows import Change, Row
 from rules.equipment.inventory import Inventory, Stack
-from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.text.spelling import fold
 
@@ -26,6 +22,9 @@ _COLUMNS = """
 """
 _HOLDERS = f"SELECT {_COLUMNS} FROM holders h LEFT JOIN characters c ON c.holder_id = h.id WHERE h.campaign_id = ?"
 _CHARACTERS = f"SELECT {_COLUMNS} FROM characters c JOIN holders h ON h.id = c.holder_id WHERE c.campaign_id = ?"
+_LISTED = "h.id, h.name, c.player_id, c.status, c.hidden IS 1"
+# The dead and the retired come last, so one is active only for a player who has nobody else.
+_ACTIVE = "c.player_id = ? AND c.chosen ORDER BY c.status IN ('dead', 'retired'), c.chosen DESC LIMIT 1"
 
 
 class Listed(NamedTuple):
@@ -47,10 +46,15 @@ def by_name(sql: Sql, campaign: Campaign, name: str) -> Holder | None:
 
 
 def active(sql: Sql, campaign: Campaign, player_id: int) -> Character | None:
-    """The dead and the retired come last, so one is active only for a player who has nobody else."""
-    order = "c.status IN ('dead', 'retired'), c.chosen DESC"
-    query = f"{_CHARACTERS} AND c.player_id = ? AND c.chosen ORDER BY {order} LIMIT 1"
-    return next(iter(_load(sql, campaign, query, values=[player_id])), None)
+    return next(iter(_load(sql, campaign, f"{_CHARACTERS} AND {_ACTIVE}", values=[player_id])), None)
+
+
+def active_listed(sql: Sql, campaign: Campaign, player_id: int) -> Listed | None:
+    query = (
+        f"SELECT {_LISTED} FROM characters c JOIN holders h ON h.id = c.holder_id WHERE c.campaign_id = ? AND {_ACTIVE}"
+    )
+    row = sql.execute(query, (campaign.id, player_id)).fetchone()
+    return Listed(*row) if row else None
 
 
 def of_player(sql: Sql, campaign: Campaign, player_id: int) -> list[Character]:
@@ -82,9 +86,8 @@ def everyone(sql: Sql, campaign: Campaign) -> list[Holder]:
 
 
 def listed(sql: Sql, campaign: Campaign) -> list[Listed]:
-    query = """
-        SELECT h.id, h.name, c.player_id, c.status, c.hidden IS 1
-        FROM holders h LEFT JOIN characters c ON c.holder_id = h.id
+    query = f"""
+        SELECT {_LISTED} FROM holders h LEFT JOIN characters c ON c.holder_id = h.id
         WHERE h.campaign_id = ? ORDER BY h.key
     """
     return [Listed(*row) for row in sql.execute(query, (campaign.id,))]
@@ -123,7 +126,7 @@ def save(sql: Sql, campaign: Campaign, before: Holder, after: Holder) -> list[Ch
     changes = [Change("holders", _holder_row(campaign, before), _holder_row(campaign, after))]
     if isinstance(before, Character) and isinstance(after, Character):
         changes.append(Change("characters", _character_row(campaign, before), _character_row(campaign, after)))
-    if before.inventory is not after.inventory:
+    if before.inventory.stacks is not after.inventory.stacks:
         changes += _item_changes(after.id, before.inventory, after.inventory)
     return rows.write(sql, changes)
 
@@ -140,8 +143,7 @@ def _load(sql: Sql, campaign: Campaign, query: str, *, values: Sequence[object] 
 def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
     number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, chosen, notes, portrait, hidden = row
     game = campaign.game
-    stacks = (Stack(_item(game.item, key), quantity, bool(equipped)) for key, quantity, equipped in from_json(items))
-    inventory = Inventory(tuple(stacks), Purse(gp, sp, cp), game.coin)
+    inventory = inventories.inventory(game.item, items, Purse(gp, sp, cp), coin=game.coin)
     if sheet is None:
         limit = None if capacity is None else Fraction(capacity)
         return Container(id=number, name=name, inventory=inventory, unit=game.unit, capacity=limit)
@@ -157,11 +159,6 @@ def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
         portrait=portrait,
         hidden=bool(hidden),
     )
-
-
-@lru_cache(maxsize=2048)  # the same listed gear is in every inventory
-def _item(kind: type[Item], key: str) -> Item:
-    return kind.model_validate_json(key).simplest()
 
 
 def _holder_row(campaign: Campaign, holder: Holder) -> Row:

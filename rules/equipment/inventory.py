@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from rules.equipment import labels
@@ -81,7 +83,22 @@ class Inventory:
         return next((label for label, stack in self.labelled.items() if _alike(stack.item, item)), item.label)
 
     def equipped(self, *kinds: Kind) -> list[Item]:
-        return [item for item, _, equipped in self.stacks if equipped and (not kinds or item.kind in kinds)]
+        return [item for item in self._equipped if not kinds or item.kind in kinds]
+
+    @cached_property
+    def _equipped(self) -> list[Item]:
+        return [item for item, _, equipped in self.stacks if equipped]
+
+    @cached_property
+    def weight(self) -> tuple[int, int]:
+        """Of the items, as a ratio. Adding Fractions one by one would be the slowest part of a sheet."""
+        top, bottom = 0, 1
+        for item, quantity, _ in self.stacks:
+            share, parts = item.weight.as_integer_ratio()
+            if bottom % parts:
+                top, bottom = top * parts, bottom * parts
+            top += share * quantity * (bottom // parts)
+        return top, bottom
 
     @property
     def is_empty(self) -> bool:
@@ -92,10 +109,14 @@ class Inventory:
 
     def apart_from(self, other: "Inventory") -> list[Stack]:
         """The stacks that another inventory doesn't have just so."""
-        theirs = defaultdict(list)  # by name, since hashing a whole item is slow
-        for stack in other.stacks:
-            theirs[stack.item.name].append(stack)
-        return [stack for stack in self.stacks if stack not in theirs[stack.item.name]]
+        # Most of the two are alike, at the start and at the end.
+        start = _alike_at_start(self.stacks, other.stacks)
+        mine, theirs = self.stacks[start:], other.stacks[start:]
+        end = _alike_at_start(mine[::-1], theirs[::-1])
+        by_name = defaultdict(list)  # since hashing a whole item is slow
+        for stack in theirs[: len(theirs) - end]:
+            by_name[stack.item.name].append(stack)
+        return [stack for stack in mine[: len(mine) - end] if stack not in by_name[stack.item.name]]
 
     def count(self, item: Item) -> int:
         return sum(stack.quantity for stack in self.stacks_like(item))
@@ -228,6 +249,10 @@ class Inventory:
             if stack.item.name == name and _same(stack.item, item):
                 return place
         return -1
+
+
+def _alike_at_start(one: tuple[Stack, ...], other: tuple[Stack, ...]) -> int:
+    return len(one) if one is other else sum(takewhile(bool, map(eq, one, other)))
 
 
 def _within_limit(quantity: int) -> int:

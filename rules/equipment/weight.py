@@ -55,14 +55,9 @@ def _decimal(weight: Fraction | int, unit: str) -> str:
 
 def weigh(inventory: Inventory, unit: str) -> Fraction:
     """Items and coins together."""
-    # In whole numbers, since adding Fractions one by one would be the slowest part of a sheet.
-    top, bottom = sum(inventory.purse) * POUNDS["st"], COINS_A_STONE * POUNDS[unit]
-    for item, quantity, _ in inventory.stacks:
-        share, parts = item.weight.as_integer_ratio()
-        if bottom % parts:
-            top, bottom = top * parts, bottom * parts
-        top += share * quantity * (bottom // parts)
-    return Fraction(top, bottom)
+    top, bottom = inventory.weight
+    coins_a_unit = COINS_A_STONE * POUNDS[unit]
+    return Fraction(top * coins_a_unit + sum(inventory.purse) * POUNDS["st"] * bottom, bottom * coins_a_unit)
 
 
 @dataclass(frozen=True, slots=True)

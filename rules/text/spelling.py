@@ -24,6 +24,7 @@ _ENDINGS = [
         ("(?<=.[^s])s$", ""),
     )
 ]
+_LAST_LETTERS = tuple("efsy")  # of those endings
 
 
 def tidy(text: str) -> str:
@@ -49,6 +50,8 @@ def _stem(text: str) -> str:
 
 
 def _singular(word: str) -> str:
+    if not word.endswith(_LAST_LETTERS):
+        return word
     for ending, shared in _ENDINGS:
         if ending.search(word):
             return ending.sub(shared, word)

@@ -234,7 +234,8 @@ def _depended_on(work: UnitOfWork, entry: Entry, conflict: Conflict) -> Refusal:
 
 
 def _public_summary(work: UnitOfWork, entry: Entry) -> str:
+    if not (entry.secret or entry.referees_only):
+        return entry.summary
     about = still_here(work, journal.holders_of(work.sql, entry)).values()
-    if entry.is_referees_secret or (entry.referees_only and any(holder.hidden for holder in about)):
-        return entry.summary  # the answer is private
-    return "a private change" if entry.secret or entry.referees_only else entry.summary
+    is_private_answer = entry.is_referees_secret or (entry.referees_only and any(holder.hidden for holder in about))
+    return entry.summary if is_private_answer else "a private change"
