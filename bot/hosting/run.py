@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ from rules.refusal import Refusal
 
 log = logging.getLogger("oddkeeper")
 
+THREAD_SLICE_SECONDS = 0.0003
 TOKEN_STEPS = """\
   1. Open https://discord.com/developers/applications and make a New Application.
   2. On its Bot page, press Reset Token, and copy the token.
@@ -70,6 +72,8 @@ async def serve(settings: Settings, create_bot: Callable[[Settings], discord.Cli
     token = token_of(settings)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     cancel_on_sigterm()
+    # Each SQL statement waits this long for a thread that is computing, and a command has a dozen.
+    sys.setswitchinterval(THREAD_SLICE_SECONDS)
     try:
         with claim_shards(settings.database, settings.shard_count, settings.shard_ids):
             async with create_bot(settings) as bot:

@@ -49,8 +49,10 @@ def by_category(inventory: Inventory, game: Game | None = None, *, brief: bool =
     Given the game, each has its details beneath it. `brief` leaves out those that the gear list gives.
     """
     lines = []
-    for category in CATEGORIES:
-        stacks = {label: stack for label, stack in inventory.labelled.items() if stack.item.category == category}
+    sorted_stacks: dict[str, dict[str, Stack]] = {category: {} for category in CATEGORIES}
+    for label, stack in inventory.labelled.items():
+        sorted_stacks[stack.item.category][label] = stack
+    for category, stacks in sorted_stacks.items():
         if stacks:
             lines.append(f"*{category.capitalize()}*")
         for label, stack in stacks.items():

@@ -10,6 +10,7 @@ from bot.store.records import Character, Holder
 from rules.engine import jobs
 from rules.equipment import light
 from rules.equipment.labels import words
+from rules.text.spelling import fold
 
 
 class Party(NamedTuple):
@@ -28,7 +29,8 @@ class Party(NamedTuple):
     @property
     def ropes(self) -> int:
         stacks = (stack for holder in self.holders for stack in holder.inventory.stacks)
-        return sum(stack.quantity for stack in stacks if words("rope") <= words(f"{stack.item.name} {stack.item.base}"))
+        names = ((f"{item.name} {item.base}", quantity) for item, quantity, _ in stacks)
+        return sum(quantity for name, quantity in names if "rope" in fold(name) and words("rope") <= words(name))
 
     @property
     def minutes_of_light(self) -> int:

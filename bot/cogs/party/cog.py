@@ -63,7 +63,7 @@ class PartyCog(Cog):
 
 async def _party(interaction: Interaction) -> Reply:
     caller = caller_of(interaction)
-    return views.party(await actions.gather(caller), await open_calls.listed(caller))
+    return await asyncio.to_thread(views.party, await actions.gather(caller), await open_calls.listed(caller))
 
 
 async def _party_inventory(interaction: Interaction) -> Reply:
