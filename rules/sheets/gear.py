@@ -27,7 +27,7 @@ MAX_WORDS_IN_A_NAME = 4
 MAX_OFFERED = 24
 ALL = "all"
 _DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
-_CARRYING = re.compile(r"(?i)\b(?:carries|carry|carrying|bought|starts with|wears|wields|owns) ([^.]+)")
+_CARRYING = re.compile(r"(?i)\b(?:carries|carry|carrying|bought|starts with|wears|wields|owns|has) ([^.]+)")
 _TO_HAND = r"(?:on (?:her|him|me|them|hand)|left(?: over)?|remaining|carried)"
 
 
@@ -232,12 +232,13 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
     text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ")
     text = re.sub(r"(?i)(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)", text)
+    text = re.sub(r"(?i), (\d+ (?:days?|weeks?))(?=[,;]|$)| +#(.*)", r" (\1\2)", text)
     text = re.sub(r"(?i)^([a-z ]+), (\w+) (?:vials|flasks|doses)$", r"\2 \1", text)
     text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
     text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
     text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
     text = re.sub(r"(?i)^(?:\w+) (?:carries|wears) |(?<=and )(?:carries|wears) ", "", text)
-    text = re.sub(r"(?i)(?<=[a-z]s)(?: [-–—])? (\d{1,3}) left(?=[,;]|$)", r" x\1", text)
+    text = re.sub(r"(?i)(?<=[a-z]s)(?: [-–—]|:)? (\d{1,3}) left(?=[,;]|$)", r" x\1", text)
     text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
     text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
     text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)

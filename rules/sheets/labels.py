@@ -139,7 +139,7 @@ class Labels:
         return list(self._scans[line])
 
     def _scan(self, line: str) -> list[Found]:
-        xp = re.search(rf"(?i)\b(?:xp|experience)\s?:?\s({_BY_CLASS})(?=\t|$)", line)
+        xp = re.search(rf"(?i)\b(?:xp|experience)\s?:?\s({_BY_CLASS})(?=\t|$|\. )", line)
         if xp and len(re.findall(r"\d+(?:,\d{3})*", xp[1])) > 1 and re.search(r"[A-Za-z]", xp[1]):
             by_class = _CLASS.sub(lambda spelling: _CLASSES[spelling[0].lower()], xp[1])
             return [*self.scan(line[: xp.start()]), Found("xp", by_class), *self.scan(line[xp.end() :].strip())]

@@ -36,6 +36,7 @@ _BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?
 _STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
 _CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
 _SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
+_ALSO_A_THING = re.compile(r"(?i)(?:spell ?books?|backpack)\b(?:[^:]*|: \d+)")  # as well as a heading
 _SPELL_HEADING = re.compile(r"(?i)(?:level|lvl) ?(\d):?")
 _SURELY_SPELLS = re.compile(r"(?i)(?:(?:level|lvl) ?\d|\d(?:st|nd|rd|th)(?:[ -]level)?):\s[^\W\d]|[^:]*\bpower \d")
 _WITH_POWER = re.compile(r"(?i)[^,:]+,? \(?power \d+\)?")
@@ -202,8 +203,8 @@ class _SheetReader:
             self.listed, self.runs_on = [], True
             return
         found = self.labels.scan(text)
-        if bullet and self.after_gear and ":" not in text and re.match(r"(?i)spell ?books?\b|backpack\b", text):
-            self._add(Found("gear", text))  # these are things, as well as headings
+        if self.after_gear and _ALSO_A_THING.fullmatch(text) and (bullet or re.search(r"\d", text)):
+            self._add(Found("gear", text))
             return
         if not self.open_list and self._resumes(text):
             self.open_list, self.listed = self.last_list, []

@@ -52,7 +52,7 @@ def is_a_heading(text: str) -> bool:
     if text.endswith(":"):
         return True
     is_short = len(text.split()) <= MAX_WORDS_IN_A_HEADING and not re.search(r"[\d,.!?:]", text)
-    return is_short and (is_a_place(text) or is_remark(text))
+    return is_short and (is_a_place(text) or bare(text) in WORDS.remarks)
 
 
 def is_unlike_a_name(text: str, labels: Labels) -> bool:

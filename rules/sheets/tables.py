@@ -59,7 +59,9 @@ def with_gear_labelled(lines: list[str], labels: Labels) -> list[str]:
 
 def _heads_gear(line: str) -> bool:
     first, *others = map(bare, line.split("\t"))
-    return first in WORDS.item_columns and bool(others) and {*others} <= {*_NUMBER_COLUMNS, *WORDS.text_columns}
+    return first in WORDS.item_columns and bool(
+        {*others} & {*WORDS.count_columns} or (others and {*others} <= {*_NUMBER_COLUMNS, *WORDS.text_columns})
+    )
 
 
 def _gear_line(name: str, cells: list[str], columns: list[str]) -> str:

@@ -148,7 +148,7 @@ def _with_feats(stats: OedStats, written: Written) -> OedStats:
     """A written STR has Exceptional Strength in it already."""
     for name in written.names("feats"):
         typed = re.sub(r"(?i)^(?:weapon )?spec\w*\.?(?: in| -|:)? \(?([^()]+)\)?$", rf"{SPECIALIZATION} (\1)", name)
-        typed = re.sub(r"(?i) ?\((?:at )?(?:\d+th(?: level)?|level \d+)\) ?", "", typed)
+        typed = re.sub(r"(?i) ?\((?:(?:took |taken )?at )?(?:\d+th(?: level)?|level \d+)\) ?", "", typed)
         try:
             feats = [*stats.sheet.feats, advancement.read_feat(typed)]
             stats = advancement.with_feats(stats, feats).replace(scores=stats.sheet.scores)

@@ -413,3 +413,18 @@ def test_a_forms_ticked_choices_are_read():
 def test_a_column_of_comments_is_no_second_character():
     rows = "Name;Juno;aka the Eel\nSTR;12;\nDEX;13;+3\nINT;9;-1\nWIL;10;"
     assert only(rows, "project-odd").name == "Juno"
+
+
+@pytest.mark.parametrize(
+    ("lines", "things"),
+    [
+        (
+            "Item\tQty\tWhere\nStaff\t1\thand\nBackpack\t1\tback\nTorch\t4\tpack",
+            {"Staff": 1, "Backpack": 1, "Torch": 4},
+        ),
+        ("inventory:\n  dagger: 2\n  backpack: 1\n  torch: 3", {"Dagger": 2, "Backpack": 1, "Torch": 3}),
+        ("pockets ~ dagger, rations, 5 days", {"Dagger": 1, "Ration": 5}),
+    ],
+)
+def test_a_list_of_gear_is_read_to_its_end(lines, things):
+    assert {name: count for name, (count, _) in carried(only(f"{WAT}HP 9\n{lines}")).items()} == things
