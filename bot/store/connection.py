@@ -79,8 +79,8 @@ class Connection:
 
     async def _drain(self) -> None:
         while self._waiting:
-            await self._run_batch(self._take_quick())
-            await self._run_batch(self._take_long())
+            if not await self._run_batch(self._take_quick()):
+                await self._run_batch(self._take_long())
 
     def _take_quick(self) -> list[_Waiting]:
         busy = set(self._busy)
@@ -99,9 +99,10 @@ class Connection:
         self._waiting.sort(key=lambda waiting: waiting.server == first.server)
         return [first]
 
-    async def _run_batch(self, batch: list[_Waiting]) -> None:
+    async def _run_batch(self, batch: list[_Waiting]) -> bool:
+        """Whether it had a long job."""
         if not batch:
-            return
+            return False
         try:
             outcomes, was_long = await self.outside_transaction(lambda sql: self._transaction(sql, batch))
         except Exception as error:
@@ -116,6 +117,7 @@ class Connection:
                 future.set_exception(outcome)
             else:
                 future.set_result(outcome)
+        return was_long
 
     def _transaction(self, sql: Sql, batch: list[_Waiting]) -> tuple[list[Any], bool]:
         """It ends early after a long job, and says whether there was one."""
