@@ -165,13 +165,13 @@ def forget(
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database and the token, and say what to fix."""
-    from bot.hosting.doctor import findings
+    """Check the settings, the database, its backups and the Discord application, and say what to fix."""
+    from bot.hosting.doctor import Verdict, findings
 
     healthy = True
-    for good, text in findings(_settings()):
-        typer.echo(f"{'ok ' if good else 'FIX'}  {text}")
-        healthy &= good
+    for verdict, text in findings(_settings()):
+        typer.echo(f"{verdict:4} {text}")
+        healthy &= verdict is not Verdict.FIX
     raise typer.Exit(0 if healthy else 1)
 
 
@@ -188,19 +188,9 @@ def _explaining(failure: str) -> Iterator[None]:
 
 
 def _settings() -> "Settings":
-    from pydantic import ValidationError
+    from bot.hosting.reading_settings import read_settings
 
-    from bot.settings import Settings
-    from rules.model import first_error
-
-    try:
-        return Settings(_env_file=".env")
-    except ValidationError as error:
-        _fail(f"A setting is wrong: {first_error(error)}. See .env.example.")
-    except UnicodeError:
-        _fail(".env is not saved as UTF-8. Open it, and save it again with that encoding.")
-    except OSError as error:
-        _fail(f".env can't be read: {error.strerror}.")
+    return read_settings()
 
 
 def _fail(message: str) -> NoReturn:

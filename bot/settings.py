@@ -1,5 +1,6 @@
 """The host's settings, from the environment or a `.env` file."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Self
@@ -55,4 +56,15 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _absolute(cls, path: Path) -> Path:
+        if re.search(r"[\x00-\x1f]", str(path)):
+            raise ValueError(
+                r"should have no tab or line break, which is what \t, \n and the like become between double quotes. "
+                "Leave the quotes out"
+            )
+        path = Path(str(path).strip())
+        if not path.exists():  # a database that is already kept under such a name goes on working
+            if os.name != "nt" and re.match(r"[A-Za-z]:[\\/]", str(path)):
+                raise ValueError("should be a path on this system, not a Windows one. In Docker, leave it out")
+            if re.match(r"\$\w|%\w+%", str(path)):
+                raise ValueError("should be written out, since $NAME and %NAME% are not filled in. ~ is your home")
         return path.expanduser().absolute()

@@ -22,6 +22,9 @@ ENDPOINT_IS_SET = (
     "The application has an Interactions Endpoint URL, so Discord sends every command there and none to the bot. "
     f"Clear it on the General Information page at {PORTAL}."
 )
+NEEDS_CODE_GRANT = (
+    f"Requires OAuth2 Code Grant is on, so the invite link can't add the bot. Turn it off on the Bot page at {PORTAL}."
+)
 
 
 def application_problems(application: discord.AppInfo) -> list[str]:
@@ -31,6 +34,8 @@ def application_problems(application: discord.AppInfo) -> list[str]:
         problems.append(NO_GUILD_INSTALL)
     if application.interactions_endpoint_url:
         problems.append(ENDPOINT_IS_SET)
+    if application.bot_require_code_grant:
+        problems.append(NEEDS_CODE_GRANT)
     return problems
 
 

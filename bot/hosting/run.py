@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import ssl
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,6 +25,14 @@ TOKEN_STEPS = """\
   2. On its Bot page, press Reset Token, and copy the token.
   3. Put it in a file called .env in this folder, as DISCORD_TOKEN=your-token"""
 
+NO_ROOT_CERTIFICATE = """Python has no root certificate that vouches for Discord's. To give it one:
+  On macOS, run Install Certificates.command, in Python's folder under Applications.
+  On Linux, install the package ca-certificates.
+  If a proxy or an antivirus inspects your traffic, set SSL_CERT_FILE in the environment to its certificate."""
+OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not yet valid, or no longer
+UNREACHABLE = (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound, TimeoutError)
+MAX_RETRY_SECONDS = 120  # Discord resets the token of a bot that connects a thousand times in a day
+
 
 def token_of(settings: Settings) -> str:
     token = settings.token.get_secret_value().strip().removeprefix("Bot ") if settings.token else ""
@@ -39,8 +48,12 @@ def explained(error: Exception, settings: Settings) -> str | None:
         return f"Discord refused the token. To get a new one:\n{TOKEN_STEPS}"
     if isinstance(error, discord.ConnectionClosed):
         return f"Discord closed the connection (code {error.code}). Check the token, and the shard settings if any."
-    if isinstance(error, aiohttp.ClientError | discord.DiscordServerError | TimeoutError):
-        return f"Discord can't be reached ({type(error).__name__}). Check the network, and try again."
+    if _certificate_code(error) in OUT_OF_DATE:
+        return "By this machine's clock, Discord's certificate is not valid today. Check the date and time."
+    if _certificate_code(error):
+        return NO_ROOT_CERTIFICATE
+    if isinstance(error, UNREACHABLE):
+        return f"Discord can't be reached ({type(error).__name__}). Check the network."
     if isinstance(error, discord.HTTPException):
         return f"Discord refused to let the bot start (status {error.status}). Wait a few minutes, and try again."
     if isinstance(error, AlreadyRunning) and settings.shard_ids:
@@ -49,6 +62,12 @@ def explained(error: Exception, settings: Settings) -> str | None:
     if advice := diagnosis(error):
         return f"The database at {settings.database} can't be used. {advice}"
     return None
+
+
+def _certificate_code(error: Exception) -> int | None:
+    """Why a certificate was not trusted, if that is what went wrong."""
+    cause = error.certificate_error if isinstance(error, aiohttp.ClientConnectorCertificateError) else None
+    return cause.verify_code if isinstance(cause, ssl.SSLCertVerificationError) else None
 
 
 def cancel_on_sigterm() -> None:
@@ -68,6 +87,30 @@ async def _calm_the_collector(bot: discord.Client) -> None:
     gc.freeze()  # the servers too, and without a collection, since commands are arriving by now
 
 
+async def _run_once(bot: discord.Client, token: str) -> None:
+    async with bot:
+        await bot.login(token)
+        calming = asyncio.create_task(_calm_the_collector(bot))
+        try:
+            await bot.connect()
+        finally:
+            calming.cancel()
+
+
+async def _run_when_reachable(settings: Settings, create_bot: Callable[[Settings], discord.Client], token: str) -> None:
+    """After a reboot, the network and the clock may come up later than the bot. Once it is in, discord.py retries."""
+    wait = 1
+    while True:
+        try:
+            return await _run_once(create_bot(settings), token)
+        except UNREACHABLE as error:
+            if _certificate_code(error) not in (None, *OUT_OF_DATE):
+                raise
+            log.warning("%s Trying again in %d s.", explained(error, settings), wait)
+        await asyncio.sleep(wait)
+        wait = min(2 * wait, MAX_RETRY_SECONDS)
+
+
 async def serve(settings: Settings, create_bot: Callable[[Settings], discord.Client]) -> None:
     token = token_of(settings)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -76,9 +119,7 @@ async def serve(settings: Settings, create_bot: Callable[[Settings], discord.Cli
     sys.setswitchinterval(THREAD_SLICE_SECONDS)
     try:
         with claim_shards(settings.database, settings.shard_count, settings.shard_ids):
-            async with create_bot(settings) as bot:
-                await bot.login(token)
-                await asyncio.gather(bot.connect(), _calm_the_collector(bot))
+            await _run_when_reachable(settings, create_bot, token)
     except asyncio.CancelledError:
         log.info("Stopped.")
     except Exception as error:

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+MIN_SQLITE = (3, 37)  # for STRICT tables
+
 _ADVICE = {
     "SQLITE_FULL": "The disk is full. Free some space.",
     "SQLITE_IOERR": "The disk can't be written, and may be full. Check it, and free some space.",
@@ -26,6 +28,15 @@ def diagnosis(error: BaseException) -> str | None:
     if isinstance(error, sqlite3.Error):
         return _ADVICE.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
     return None
+
+
+def require_recent_sqlite() -> None:
+    """An older one would call a sound database damaged."""
+    if sqlite3.sqlite_version_info < MIN_SQLITE:
+        raise DatabaseProblem(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Oddkeeper needs {MIN_SQLITE[0]}.{MIN_SQLITE[1]} "
+            "or newer. Use a newer Python or system, or Docker."
+        )
 
 
 def require_sound(sql: sqlite3.Connection) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic_core import from_json, to_json
 
 from bot.store import Sql
-from bot.store.errors import DatabaseProblem
+from bot.store.errors import DatabaseProblem, require_recent_sqlite
 from bot.store.files.backups import copy_database, create_private, folder_of
 from rules.equipment.upgrading import upgraded
 from rules.games.registry import GAMES
@@ -23,6 +23,7 @@ def scripts() -> list[str]:
 
 
 def version(sql: Sql) -> int:
+    require_recent_sqlite()
     number: int = sql.execute("PRAGMA user_version").fetchone()[0]
     if number > len(scripts()):
         raise DatabaseProblem(
