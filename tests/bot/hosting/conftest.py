@@ -3,6 +3,8 @@ import pytest
 from tests.support.wire.process import BotProcess
 from tests.support.wire.server import Discord
 
+pytest.register_assert_rewrite("tests.bot.hosting.crash_work")
+
 
 @pytest.fixture
 async def discord():
