@@ -3,7 +3,6 @@
 import asyncio
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
@@ -16,7 +15,7 @@ from bot.hosting.command_sync import NO_USER_INSTALL, PORTAL, application_proble
 from bot.hosting.reading_settings import ENV_FILE
 from bot.hosting.run import explained, token_of
 from bot.settings import Settings
-from bot.store.errors import DatabaseProblem, require_recent_sqlite
+from bot.store.errors import SQLITE_VERSION, DatabaseProblem, require_recent_sqlite
 from bot.store.files import backups, maintenance, shard_locks
 from rules.refusal import Refusal
 from rules.text.wording import counted
@@ -58,7 +57,7 @@ def findings(settings: Settings) -> Iterator[Finding]:
     except DatabaseProblem as problem:
         yield Finding(Verdict.FIX, str(problem))
     else:
-        yield Finding(Verdict.OK, f"SQLite {sqlite3.sqlite_version} is new enough.")
+        yield Finding(Verdict.OK, f"SQLite {SQLITE_VERSION} is new enough.")
         yield from _database(settings)
     yield from _privacy(settings.database, ENV_FILE)
     yield from asyncio.run(_discord(settings))

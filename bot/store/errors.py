@@ -2,6 +2,7 @@
 
 import sqlite3
 
+SQLITE_VERSION = sqlite3.sqlite_version
 MIN_SQLITE = (3, 37)  # for STRICT tables
 
 _ADVICE = {

@@ -65,12 +65,13 @@ async def test_nothing_acknowledged_is_lost_and_nothing_is_half_done(oddkeeper, 
             async with restarts.started(parent):
                 campaign = await exported(discord, discord.member(source, REFEREE))
                 replacing = Importing(discord, replaced, campaign)
-                for play in (*plays, replacing):  # every kind is played through, however early the kills come
+                for play in (*plays, replacing, replacing):  # every kind is played through, and timed
                     await play.play()
             audit(database, plays, tmp_path / "copy")
             to_check = [replacing]
             for turn, guild in enumerate(empty, first):
                 kinds = [*plays, replacing, Importing(discord, guild, campaign)]
+                kinds[-1].writes.seconds = replacing.writes.seconds
                 aim = kinds[turn % len(kinds)]
                 playing = [aim, *chance.sample([play for play in plays if play is not aim], 2)]
                 async with restarts.started(parent):
@@ -78,7 +79,7 @@ async def test_nothing_acknowledged_is_lost_and_nothing_is_half_done(oddkeeper, 
                     tasks = [asyncio.create_task(keep_playing(play)) for play in playing[1:]]
                     await asyncio.sleep(chance.uniform(0, MAX_PLAY_SECONDS))
                     tasks.append(asyncio.create_task(keep_playing(aim)))
-                    for _ in range(chance.randint(1, 4) if aim in plays else 1):
+                    for _ in range(chance.randint(1, 4 if aim in plays else 2)):
                         await aim.writes.next_one()
                     await asyncio.sleep(chance.uniform(0, 2 * aim.writes.seconds))
                 await stop(tasks)
