@@ -26,6 +26,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.size
 	$(BIN)/python -m benchmarks.commands
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.transfer
 
 docs: .venv/dev ## rewrite the pages that are generated
 	$(BIN)/python -m scripts.docs

@@ -49,6 +49,25 @@ def reads(action: Callable[Concatenate[UnitOfWork, P], T]) -> Callable[Concatena
     return run
 
 
+def reads_at_length(
+    action: Callable[Concatenate[UnitOfWork, P], T],
+) -> Callable[Concatenate[Caller, P], Awaitable[T]]:
+    """Like `reads`, on a connection of its own, for an action that may take longer than others can wait."""
+
+    @wraps(action)
+    async def run(caller: Caller, /, *args: P.args, **options: P.kwargs) -> T:
+        def job(sql: Sql) -> T:
+            return action(UnitOfWork(sql, caller, writing=False), *args, **options)
+
+        try:
+            return await caller.database.long_work.read(job)
+        except NeedsWriter:
+            await writes(lambda work: work.campaign)(caller)  # a server's first use makes its campaign
+            return await caller.database.long_work.read(job)
+
+    return run
+
+
 def after_buffered_rolls(
     action: Callable[Concatenate[Caller, P], Awaitable[T]],
 ) -> Callable[Concatenate[Caller, P], Awaitable[T]]:

@@ -11,7 +11,7 @@ from bot.core.caller import Caller, Undoable
 from bot.core.changes import FieldChange, changes_between
 from bot.core.names import THE_PARTY, mentioned_user, players_called
 from bot.core.results import ActionResult, CharacterSuggestion, Event
-from bot.store import Sql, boards, calls, campaigns, hoards, holders, journal, new_campaigns
+from bot.store import Sql, boards, calls, campaigns, hoards, holders, item_limit, journal, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
 from bot.store.journal import Entry, State
@@ -355,6 +355,7 @@ class UnitOfWork:
             changes += changes_between(original, self._loaded[holder_id], secrets=secret)
         entry_id, caller = 0, self.caller
         if self.row_changes or final:
+            item_limit.require_room(self.sql, self.campaign.id, self.row_changes)
             entry = Entry(
                 user_id=caller.user_id,
                 user_name=caller.user_name,

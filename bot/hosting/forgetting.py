@@ -10,9 +10,8 @@ from pathlib import Path
 from bot.cogs.privacy import actions as privacy_actions
 from bot.core.caller import Caller
 from bot.hosting.tasks import WRITE_ROLLS_SECONDS
-from bot.store import Sql, campaigns, traces
+from bot.store import Sql, campaigns, traces, unseen
 from bot.store.database import Database
-from bot.store.erasure import erase_campaign
 from bot.store.errors import DatabaseProblem
 from bot.store.files import maintenance, shard_locks
 from rules.dice import entropy
@@ -95,13 +94,13 @@ async def _erase_user(database: Database, user_id: int, guild_id: int | None) ->
 
 def _erase_server(sql: Sql, guild_id: int) -> None:
     for campaign in campaigns.in_server(sql, guild_id):
-        erase_campaign(sql, campaign.id)
+        unseen.discard(sql, campaign.id)
 
 
 async def _wipe(database: Database) -> None:
     """A running bot knows nothing of this erasure, so it would not try again for us."""
     for _ in range(MAX_WIPE_SECONDS):
-        await database.wipe()
+        await database.sweep()
         if not database.wipe_due:
             return
         await asyncio.sleep(1)

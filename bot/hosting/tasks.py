@@ -5,11 +5,12 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 from discord.ext import tasks
 
 from bot.settings import Settings
-from bot.store import payloads
+from bot.store import payloads, unseen
 from bot.store.database import Database
 from bot.store.errors import diagnosis
 from bot.store.files import backups, ids
@@ -25,15 +26,23 @@ class Tasks:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
         self._recorded_ids: ids.LastIds = {}
+        self.sweep_leftovers.start()
         self.write_rolls.start()
         self.record_ids.start()
         if settings.leads:
             self.tidy.start()
 
     def stop(self) -> None:
+        self.sweep_leftovers.cancel()
         self.write_rolls.cancel()
         self.record_ids.cancel()
         self.tidy.cancel()
+
+    @tasks.loop(count=1)
+    async def sweep_leftovers(self) -> None:
+        with _logging_failure("What an interrupted import or deletion left could not be deleted."):
+            await self._database.writer.run(unseen.discard_half_built)
+            await self._database.sweep()
 
     @tasks.loop(seconds=WRITE_ROLLS_SECONDS)
     async def write_rolls(self) -> None:
@@ -54,13 +63,18 @@ class Tasks:
     async def tidy(self) -> None:
         path, days, now = self._settings.database, self._settings.backup_days, datetime.now(UTC)
         with _logging_failure("Old secret rolls could not be deleted."):
-            await self._database.writer.run(payloads.expire)
-            self._database.wipe_due = True
+            await expire_payloads(self._database)
         with _logging_failure("The daily backup failed, and is tried again in an hour."):
             if days and (made := await asyncio.to_thread(backups.make_daily, path, now)):
                 log.info("Backed up to %s", made)
             # Only now, so that old copies outlive a run of failures.
             await asyncio.to_thread(backups.prune, path, days, now)
+
+
+async def expire_payloads(database: Database) -> None:
+    expired = await database.long_work.read(payloads.expired)
+    await database.long_work.write(partial(payloads.delete, payload_id=payload_id) for payload_id in expired)
+    await database.sweep()
 
 
 @contextmanager

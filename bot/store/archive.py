@@ -1,18 +1,21 @@
-"""A campaign's past in bulk, for its file: the log, the calls and the rolls."""
+"""A campaign in bulk, for its file. What may be long is given a record at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from bot.store import Sql, calls
+from bot.store import Sql, calls, fights, holders
 from bot.store.calls import Call
+from bot.store.campaigns import Campaign
+from bot.store.fights import Fight
 from bot.store.journal import State
+from bot.store.records import Holder
 from bot.store.rolls import PastRoll
 
 
 class StoredEntry(NamedTuple):
-    """Its JSON is left unread, so that a long log doesn't hold up the connection."""
+    """A line of the log, with its JSON unread."""
 
     at: int
     user_id: int | None
@@ -25,32 +28,47 @@ class StoredEntry(NamedTuple):
     about: str  # [[holder, player], ...]
 
 
-def whole_log(sql: Sql, campaign_id: int) -> list[StoredEntry]:
+def whole_log(sql: Sql, campaign_id: int) -> Iterator[StoredEntry]:
     """Oldest first."""
     query = """
         SELECT at, user_id, user_name, summary, shifts, secret, state, referees_only, (
             SELECT json_group_array(json_array(holder_id, player_id)) FROM journal_holders WHERE entry_id = journal.id
         ) FROM journal WHERE campaign_id = ? ORDER BY id
     """
-    return list(map(StoredEntry._make, sql.execute(query, (campaign_id,)).fetchall()))
+    return map(StoredEntry._make, sql.execute(query, (campaign_id,)))
 
 
-def all_calls(sql: Sql, campaign_id: int) -> list[Call]:
+def all_calls(sql: Sql, campaign_id: int) -> Iterator[Call]:
     """Oldest first."""
     ids = sql.execute("SELECT id FROM calls WHERE campaign_id = ? ORDER BY id", (campaign_id,)).fetchall()
-    return [call for (call_id,) in ids if (call := calls.by_id(sql, campaign_id, call_id))]
+    return (call for (call_id,) in ids if (call := calls.by_id(sql, campaign_id, call_id)))
 
 
-def add_rolls(sql: Sql, campaign_id: int, rolls: Sequence[PastRoll]) -> None:
-    """Oldest first, to a campaign that has none."""
+def all_fights(sql: Sql, campaign_id: int) -> Iterator[Fight]:
+    """Open or ended, oldest first."""
+    query = "SELECT id FROM fights WHERE campaign_id = ? AND status != 'withdrawn' ORDER BY id"
+    ids = sql.execute(query, (campaign_id,)).fetchall()
+    return (fight for (fight_id,) in ids if (fight := fights.by_id(sql, campaign_id, fight_id)))
+
+
+def all_holders(sql: Sql, campaign: Campaign, *, characters: bool) -> Iterator[Holder]:
+    """The characters, or else the containers. Oldest first."""
+    ids = sorted(listed.id for listed in holders.listed(sql, campaign) if bool(listed.player_id) == characters)
+    return (holder for holder_id in ids if (holder := holders.by_id(sql, campaign, holder_id)))
+
+
+def add_items(sql: Sql, holder_id: int, items: Sequence[tuple[str, int, bool]]) -> None:
+    """Each is a key, a quantity, and whether it is equipped."""
+    statement = "REPLACE INTO items (holder_id, facts, quantity, equipped) VALUES (?, ?, ?, ?)"
+    sql.executemany(statement, [(holder_id, *item) for item in items])
+
+
+def add_roll(sql: Sql, campaign_id: int, roll: PastRoll, *, turn: int) -> None:
     statement = """
         INSERT INTO rolls (campaign_id, turn, user_id, holder_id, text, throws, dice) VALUES (?, ?, ?, ?, ?, ?, ?)
     """
-    values = [
-        (campaign_id, turn, roll.user_id, roll.holder_id, roll.text, to_json(roll.throws).decode(), roll.dice)
-        for turn, roll in enumerate(rolls, 1)
-    ]
-    sql.executemany(statement, values)
+    throws = to_json(roll.throws).decode()
+    sql.execute(statement, (campaign_id, turn, roll.user_id, roll.holder_id, roll.text, throws, roll.dice))
 
 
 def revision(sql: Sql, campaign_id: int) -> Any:

@@ -38,6 +38,10 @@ def in_channel(sql: Sql, guild_id: int, channel_id: int) -> Campaign | None:
     return _campaign(*found) if found else None
 
 
+def by_id(sql: Sql, campaign_id: int) -> Campaign:
+    return _campaign(*sql.execute(f"{_SELECT} WHERE id = ?", (campaign_id,)).fetchone())
+
+
 def in_server(sql: Sql, guild_id: int) -> list[Campaign]:
     return [_campaign(*row) for row in sql.execute(f"{_SELECT} WHERE guild_id = ? ORDER BY key", (guild_id,))]
 

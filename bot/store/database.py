@@ -5,9 +5,10 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.store import Sql
+from bot.store import Sql, unseen
 from bot.store.connection import LOCK_WAIT_SECONDS, Connection
 from bot.store.files.migrate import migrate
+from bot.store.long_work import LongWork
 from bot.store.roll_buffer import RollBuffer
 
 
@@ -18,6 +19,7 @@ class Database:
     reader: Connection
     writer: Connection
     roll_buffer: RollBuffer
+    long_work: LongWork
     wipe_due: bool = False
 
     @classmethod
@@ -29,7 +31,12 @@ class Database:
         except BaseException:
             await writer.close()
             raise
-        return cls(reader, writer, RollBuffer(writer))
+        return cls(reader, writer, RollBuffer(writer), long_work=LongWork(path, writer))
+
+    async def sweep(self) -> None:
+        """Deletes the campaigns that nobody can reach any more, and leaves no trace of anything deleted."""
+        await self.long_work.repeat(unseen.sweep_some)
+        await self.wipe()
 
     async def wipe(self) -> None:
         """Deleted rows are overwritten in the file, but the write-ahead log keeps old pages until it is emptied."""
@@ -43,7 +50,7 @@ class Database:
 
 
 def _empty_log(sql: Sql) -> bool:
-    sql.execute("PRAGMA busy_timeout=100")  # a long read, such as a backup, must not hold up the writes
+    sql.execute("PRAGMA busy_timeout=15")  # a long read, such as a backup, must not hold up the writes
     try:
         return not sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     finally:

@@ -1,11 +1,11 @@
 """Deleting for good."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from bot.store import Sql
+from bot.store import Sql, rolls
 from bot.store.journal import LoggedChange
 from bot.store.payloads import IS_FILE
 
@@ -30,14 +30,14 @@ class Redaction(NamedTuple):
     shifts: Sequence[LoggedChange]
 
 
-def traces(sql: Sql, campaign_id: int) -> Iterator[Trace]:
-    """Oldest first."""
+def traces(sql: Sql, campaign_id: int, *, after: int) -> Iterator[Trace]:
+    """Oldest first, from the entry after this one."""
     query = """
         SELECT id, summary, shifts, coalesce(changes, '[]'), (
             SELECT json_group_array(json_array(holder_id, player_id)) FROM journal_holders WHERE entry_id = journal.id
-        ) FROM journal WHERE campaign_id = ? ORDER BY id
+        ) FROM journal WHERE campaign_id = ? AND id > ? ORDER BY id
     """
-    for entry_id, summary, shifts, changes, about in sql.execute(query, (campaign_id,)):
+    for entry_id, summary, shifts, changes, about in sql.execute(query, (campaign_id, after)):
         rows = [(table, row) for table, *sides in from_json(changes) for row in sides if row]
         names = [(row["id"], row["name"]) for table, row in rows if table == "holders"]
         yield Trace(
@@ -51,49 +51,56 @@ def traces(sql: Sql, campaign_id: int) -> Iterator[Trace]:
         )
 
 
-def redact(sql: Sql, redactions: Sequence[Redaction]) -> None:
-    """Half an entry can't be undone or redone, so each becomes final, with the entries that it moves with."""
-    values = [
-        {"id": entry_id, "summary": summary, "shifts": to_json(shifts).decode()}
-        for entry_id, summary, shifts in redactions
-    ]
+def redact(sql: Sql, redaction: Redaction) -> None:
+    """Half an entry can't be undone or redone, so it becomes final, with the entries that it moves with."""
+    values = {"id": redaction.entry_id, "summary": redaction.summary, "shifts": to_json(redaction.shifts).decode()}
     for statement in (
         "UPDATE journal SET summary = :summary, shifts = :shifts, changes = NULL WHERE id = :id",
         "UPDATE journal SET changes = NULL WHERE id = (SELECT undone_by FROM journal WHERE id = :id)",
         "UPDATE journal SET changes = NULL WHERE id = (SELECT part_of FROM journal WHERE id = :id)",
     ):
-        sql.executemany(statement, values)
+        sql.execute(statement, values)
 
 
-def erase_user(sql: Sql, campaign_id: int, *, user_id: int, holder_ids: Collection[int]) -> None:
-    """All of a user and their characters in one campaign, but for the journal's wording, which `redact` takes."""
-    values = {"campaign": campaign_id, "user": user_id, "holders": to_json(holder_ids).decode()}
-    theirs = "IN (SELECT value FROM json_each(:holders))"
-    in_the_log = "entry_id IN (SELECT id FROM journal WHERE campaign_id = :campaign)"
+def characters_of(sql: Sql, campaign_id: int, user_id: int) -> list[int]:
+    query = "SELECT holder_id FROM characters WHERE campaign_id = ? AND player_id = ? ORDER BY holder_id"
+    return [holder_id for (holder_id,) in sql.execute(query, (campaign_id, user_id))]
+
+
+def erase_character(sql: Sql, campaign_id: int, holder_id: int) -> None:
+    rolls.delete_of_holder(sql, campaign_id, holder_id)
+    sql.execute("DELETE FROM holders WHERE id = ?", (holder_id,))
+
+
+def erase_user(sql: Sql, campaign_id: int, user_id: int) -> None:
+    """All of a user in one campaign, but for their characters and the journal."""
     for statement in (
-        "UPDATE journal SET user_id = NULL, user_name = '' WHERE campaign_id = :campaign AND user_id = :user",
-        f"DELETE FROM rolls WHERE campaign_id = :campaign AND (user_id = :user OR holder_id {theirs})",
+        "DELETE FROM rolls WHERE campaign_id = :campaign AND user_id = :user",
         "DELETE FROM drafts WHERE campaign_id = :campaign AND :user IN (maker_id, player_id)",
         f"""
         DELETE FROM slips
         WHERE campaign_id = :campaign AND (user_id = :user OR {IS_FILE} AND instr(body, '"' || :user || '"'))
         """,
         "DELETE FROM slips WHERE campaign_id = :campaign AND kind = 'paste' AND instr(body, :user)",
-        f"DELETE FROM holders WHERE campaign_id = :campaign AND id {theirs}",
-        f"""
-        DELETE FROM journal_holders
-        WHERE player_id = :user AND {in_the_log} AND NOT EXISTS (SELECT 1 FROM holders WHERE id = holder_id)
-        """,
-        # A character that they gave away keeps its log.
-        f"UPDATE journal_holders SET player_id = NULL WHERE player_id = :user AND {in_the_log}",
     ):
-        sql.execute(statement, values)
+        sql.execute(statement, {"campaign": campaign_id, "user": user_id})
+
+
+def unlink_player(sql: Sql, entry_id: int, user_id: int) -> None:
+    """Once their characters are deleted. One that they gave away keeps its log."""
+    theirs = "entry_id = ? AND player_id = ?"
+    gone = "NOT EXISTS (SELECT 1 FROM holders WHERE id = holder_id)"
+    sql.execute(f"DELETE FROM journal_holders WHERE {theirs} AND {gone}", (entry_id, user_id))
+    sql.execute(f"UPDATE journal_holders SET player_id = NULL WHERE {theirs}", (entry_id, user_id))
+
+
+def unsign_some(sql: Sql, campaign_id: int, user_id: int) -> bool:
+    """Takes a user's name off some of the entries that they made. False once there are none."""
+    some = "SELECT id FROM journal WHERE campaign_id = ? AND user_id = ? LIMIT 25"
+    statement = f"UPDATE journal SET user_id = NULL, user_name = '' WHERE id IN ({some})"
+    return sql.execute(statement, (campaign_id, user_id)).rowcount > 0
 
 
 def erase_user_outside_servers(sql: Sql, user_id: int) -> None:
     sql.execute("DELETE FROM macros WHERE user_id = ?", (user_id,))
     sql.execute("DELETE FROM slips WHERE campaign_id IS NULL AND user_id = ?", (user_id,))
-
-
-def erase_campaign(sql: Sql, campaign_id: int) -> None:
-    sql.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))

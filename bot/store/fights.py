@@ -164,11 +164,6 @@ def all_open(sql: Sql, campaign_id: int) -> list[Fight]:
     return _load(sql, f"{_FIGHTS} AND status = 'open' ORDER BY id", (campaign_id,))
 
 
-def in_campaign(sql: Sql, campaign_id: int) -> list[Fight]:
-    """Open or ended, oldest first."""
-    return _load(sql, f"{_FIGHTS} AND status != 'withdrawn' ORDER BY id", (campaign_id,))
-
-
 def imported(sql: Sql, campaign_id: int) -> Fight | None:
     """The latest open one that has never had a board."""
     query = f"{_FIGHTS} AND status = 'open' AND NOT EXISTS (SELECT 1 FROM boards WHERE fight_id = fights.id)"

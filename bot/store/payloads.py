@@ -53,7 +53,7 @@ def delete_waiting_file(sql: Sql, payload_id: int, user_id: int) -> None:
     sql.execute(f"DELETE FROM slips WHERE id = ? AND user_id = ? AND {IS_FILE}", (payload_id, user_id))
 
 
-def expire(sql: Sql) -> None:
-    """This runs hourly, so a waiting file is gone within a day."""
+def expired(sql: Sql) -> list[int]:
+    """These are deleted hourly, so a waiting file is gone within a day."""
     lifetime = f"CASE WHEN {IS_FILE} THEN '-23 hours' ELSE '-30 days' END"
-    sql.execute(f"DELETE FROM slips WHERE at < strftime('%s', 'now', {lifetime})")
+    return [row[0] for row in sql.execute(f"SELECT id FROM slips WHERE at < strftime('%s', 'now', {lifetime})")]

@@ -49,7 +49,10 @@ _COUNTS = """
 def in_campaigns(sql: Sql, user_id: int | None, guild_id: int | None) -> list[Traces]:
     """None stands for every user, or every server. A user's traces leave out the campaigns that have none."""
     found = []
-    campaigns = "SELECT id, guild_id, name FROM campaigns WHERE :guild IS NULL OR guild_id = :guild ORDER BY 2, key"
+    campaigns = """
+        SELECT id, guild_id, name FROM campaigns
+        WHERE guild_id > 0 AND (:guild IS NULL OR guild_id = :guild) ORDER BY 2, key
+    """
     for campaign_id, server_id, name in sql.execute(campaigns, {"guild": guild_id}).fetchall():
         values = {"campaign": campaign_id, "user": user_id}
         characters = [character for (character,) in sql.execute(_CHARACTERS, values)]

@@ -154,7 +154,8 @@ class Club:
 
     def dump(self):
         with closing(sqlite3.connect(self.settings.database)) as sql:
-            return "\n".join(sql.iterdump())
+            # Without the ids given out, some of which an import uses up even if it is refused.
+            return "\n".join(line for line in sql.iterdump() if "sqlite_sequence" not in line)
 
     def query(self, statement, *values):
         with closing(sqlite3.connect(self.settings.database)) as sql, sql:

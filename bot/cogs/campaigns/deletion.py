@@ -8,9 +8,8 @@ from bot.core.fingerprint import fingerprint
 from bot.core.results import ActionResult
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import campaigns, erasure, holders
+from bot.store import campaigns, holders, unseen
 from bot.store.campaigns import Campaign
-from bot.store.records import Character
 from rules.refusal import Refusal
 
 
@@ -35,7 +34,7 @@ async def delete_campaign(caller: Caller, campaign_id: int, listed: int) -> Acti
     """Like `forget_as_listed`, it gives a new question if the old one no longer fits."""
     outcome = await _delete_campaign(caller, campaign_id, listed)
     if isinstance(outcome, ActionResult):
-        await caller.database.wipe()
+        await caller.database.sweep()
     return outcome
 
 
@@ -50,8 +49,7 @@ def refereed(work: UnitOfWork, campaign_id: int) -> Campaign:
 
 def _deletion(work: UnitOfWork, campaign_id: int) -> Deletion:
     campaign = refereed(work, campaign_id)
-    everyone = holders.everyone(work.sql, campaign)
-    return Deletion(campaign, [holder.id for holder in everyone if isinstance(holder, Character)])
+    return Deletion(campaign, sorted(holder.id for holder in holders.listed(work.sql, campaign) if holder.player_id))
 
 
 @after_buffered_rolls
@@ -60,5 +58,5 @@ def _delete_campaign(work: UnitOfWork, campaign_id: int, listed: int) -> ActionR
     deletion = _deletion(work, campaign_id)
     if deletion.fingerprint != listed:
         return deletion
-    erasure.erase_campaign(work.sql, campaign_id)
+    unseen.discard(work.sql, campaign_id)
     return ActionResult(f"{deletion.campaign.name} is deleted")

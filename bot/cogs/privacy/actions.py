@@ -1,24 +1,23 @@
 """Forgetting a user."""
 
-from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from bot.cogs.privacy.redaction import redactions
+from bot.cogs.privacy.erasing import erase_from
 from bot.core.caller import Caller
 from bot.core.fingerprint import fingerprint
-from bot.core.transactions import after_buffered_rolls, reads, writes
+from bot.core.transactions import after_buffered_rolls, reads, reads_at_length
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import boards, campaigns, drafts, erasure, holders, macros
+from bot.store import campaigns, drafts, erasure, holders, macros
 from bot.store.campaigns import Campaign
+from bot.store.holders import Listed
 from bot.store.macros import Macro
-from bot.store.records import STASH, Character
-from rules.refusal import Refusal
 
 
 class Belongings(NamedTuple):
     """What `/forget` would delete."""
 
-    characters: list[Character]
+    characters: list[Listed]
     draft_ids: list[int]
     macros: list[Macro] | None  # None in a server that the bot has joined, where they stay
     in_server: bool
@@ -29,22 +28,28 @@ class Belongings(NamedTuple):
         return fingerprint(characters, self.draft_ids, self.macros)
 
 
-@reads
+@reads_at_length
 def about_to_forget(work: UnitOfWork) -> Belongings:
     return _belongings(work)
 
 
 async def forget(caller: Caller) -> None:
     """With no question."""
-    await _forget(caller, None)
-    await caller.database.wipe()
+    await forget_as_listed(caller, None)
 
 
-async def forget_as_listed(caller: Caller, listed: int) -> Belongings | None:
+@after_buffered_rolls
+async def forget_as_listed(caller: Caller, listed: int | None) -> Belongings | None:
     """If the question's fingerprint no longer fits, nothing is deleted, and this gives what to ask about now."""
-    if changed := await _forget(caller, listed):
-        return changed
-    await caller.database.wipe()
+    database = caller.database
+    async with database.long_work.turn(caller.guild_id or caller.foreign_guild_id):
+        if listed is not None and (belongings := await about_to_forget(caller)).fingerprint != listed:
+            return belongings
+        if caller.guild_id is None:
+            await database.writer.run(partial(erasure.erase_user_outside_servers, user_id=caller.user_id))
+        for campaign in await reads(_campaigns_here)(caller):
+            await erase_from(caller, campaign)
+    await database.sweep()
     return None
 
 
@@ -61,39 +66,10 @@ def _belongings(work: UnitOfWork) -> Belongings:
         characters=[
             character
             for campaign in here
-            for character in holders.of_player(sql, campaign, user_id)
-            if not character.hidden or work.caller.referees(campaign)
+            for character in sorted(holders.listed(sql, campaign))
+            if character.player_id == user_id and (not character.hidden or work.caller.referees(campaign))
         ],
         draft_ids=[draft.id for draft in unfinished if user_id in (draft.maker_id, draft.player_id)],
         macros=sorted(macros.of_user(sql, user_id)) if work.caller.guild_id is None else None,
         in_server=work.caller.guild_id is not None or bool(here),
     )
-
-
-@after_buffered_rolls
-@writes
-def _forget(work: UnitOfWork, listed: int | None) -> Belongings | None:
-    if listed is not None and (belongings := _belongings(work)).fingerprint != listed:
-        return belongings
-    if work.caller.guild_id is None:
-        erasure.erase_user_outside_servers(work.sql, work.caller.user_id)
-    for campaign in _campaigns_here(work):
-        work.campaign = campaign
-        _forget_in_campaign(work)
-    return None
-
-
-def _forget_in_campaign(work: UnitOfWork) -> None:
-    sql, campaign, user_id = work.sql, work.campaign, work.caller.user_id
-    everyone, stash = holders.everyone(sql, campaign), work.holder(STASH)
-    theirs = [holder for holder in everyone if isinstance(holder, Character) and holder.player_id == user_id]
-    erasure.redact(sql, redactions(list(erasure.traces(sql, campaign.id)), everyone, user_id))
-    for character in theirs:
-        if character.hidden:
-            continue  # in the stash, their goods would be no secret
-        with suppress(Refusal):  # a purse at its limit must not keep anyone from being forgotten
-            stash = work.save(stash.with_inventory(stash.inventory.absorbing(character.inventory)))
-    if work.row_changes:
-        work.record("A forgotten player's goods come to the stash", final=True)
-    work.caller.stale_messages |= {(boards.BOARD, board_id) for board_id in boards.live_in(sql, campaign.id)}
-    erasure.erase_user(sql, campaign.id, user_id=user_id, holder_ids=[character.id for character in theirs])

@@ -1,18 +1,24 @@
 """Brings a file in. To replace something takes three steps: ask, hand over a copy, and only then replace."""
 
-import asyncio
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
+from bot.cogs.transfer import storing
 from bot.cogs.transfer.differences import Differences
 from bot.cogs.transfer.exporting import Export
-from bot.cogs.transfer.reading import read_file
-from bot.cogs.transfer.targets import Present, target_of
+from bot.cogs.transfer.format import VERSION
+from bot.cogs.transfer.reading import CampaignReader, read_character
+from bot.cogs.transfer.storing import Built
+from bot.cogs.transfer.targets import Present, replaced_by, target_of
 from bot.core.caller import Caller
 from bot.core.results import ActionResult
-from bot.core.transactions import after_buffered_rolls, reads, writes
+from bot.core.transactions import after_buffered_rolls, reads, reads_at_length, writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import payloads
+from bot.store import payloads, unseen
+from bot.store.campaigns import Campaign
 from bot.store.journal import Entry
 from bot.store.payloads import Payload
 from rules.refusal import Refusal
@@ -38,7 +44,7 @@ class Replacement(NamedTuple):
 
 
 class Upload(NamedTuple):
-    """A file that has been read and checked, with its text."""
+    """A file that has been read and checked, with the text to keep while a question waits."""
 
     kind: str
     file: Any
@@ -54,39 +60,78 @@ class Handover(NamedTuple):
 
 
 async def bring(caller: Caller, kind: str, content: bytes) -> ActionResult | Replacement:
-    upload = await _read(kind, content)
-    return await _store(caller, upload, None) or await _ask(caller, upload, None)
+    async with caller.database.long_work.turn(caller.guild_id):
+        if kind == "campaign":
+            return await _bring_campaign(caller, content)
+        return await _store_or_ask(caller, await _read_character(caller, content), None)
 
 
 async def confirm(caller: Caller, consent: Consent) -> Handover | Replacement:
-    upload = await _read(consent.kind, await _waiting_text(caller, consent))
-    present, fingerprint = await _present(caller, upload)
-    if fingerprint != consent.fingerprint:
+    async with caller.database.long_work.turn(caller.guild_id):
+        upload = await _waiting(caller, consent)
+        if copy := await _copy(caller, upload, consent):
+            return Handover(copy, upload, consent)
         return await _ask(caller, upload, consent)
-    return Handover(await asyncio.to_thread(present.export), upload, consent)
 
 
 async def finish(caller: Caller, handover: Handover) -> ActionResult | Replacement:
     """Anything that has changed since the copy was made is not in it, so then the user is asked again."""
-    _, upload, consent = handover
-    if result := await _store(caller, upload, consent):
-        await caller.database.wipe()
-        return result
-    return await _ask(caller, upload, consent)
+    async with caller.database.long_work.turn(caller.guild_id):
+        outcome = await _store_or_ask(caller, handover.upload, handover.consent)
+    await caller.database.sweep()
+    return outcome
 
 
 async def cancel(caller: Caller, payload_id: int) -> None:
     await _discard(caller, payload_id)
-    await caller.database.wipe()
+    await caller.database.sweep()
 
 
-async def _read(kind: str, content: bytes | str) -> Upload:
-    return Upload(kind, *await asyncio.to_thread(read_file, kind, content))
+async def _bring_campaign(caller: Caller, content: bytes) -> ActionResult | Replacement:
+    """It is built unseen, so users have all of it or none, whenever the bot may stop."""
+    database = caller.database
+    reader = await database.long_work.compute(partial(CampaignReader, content))
+    campaign = await _begin(caller, storing.as_campaign(reader))
+    try:
+        built = await storing.fill(caller, campaign, reader)
+        return await _store_or_ask(caller, Upload("campaign", built, built.model_dump_json()), None)
+    finally:
+        await database.writer.run(partial(unseen.release, campaign_id=campaign.id))
+        await database.sweep()
+
+
+@writes
+def _begin(work: UnitOfWork, campaign: Campaign) -> Campaign:
+    replaced_by(work, campaign)
+    return unseen.begin(work.sql, campaign)
+
+
+async def _read_character(caller: Caller, content: bytes) -> Upload:
+    def read() -> Upload:
+        file = read_character(content)
+        return Upload(
+            "character", file, file.model_copy(update={"version": VERSION}).model_dump_json(exclude_defaults=True)
+        )
+
+    return await caller.database.long_work.compute(read)
+
+
+async def _waiting(caller: Caller, consent: Consent) -> Upload:
+    text = await _waiting_text(caller, consent)
+    if consent.kind == "character":
+        return await _read_character(caller, text.encode())
+    try:
+        return Upload(consent.kind, Built.model_validate_json(text), text)
+    except ValidationError:  # an earlier release kept the file itself
+        raise _too_old() from None
+
+
+async def _store_or_ask(caller: Caller, upload: Upload, consent: Consent | None) -> ActionResult | Replacement:
+    return await _store(caller, upload, consent) or await _ask(caller, upload, consent)
 
 
 async def _ask(caller: Caller, upload: Upload, earlier: Consent | None) -> Replacement:
-    present, fingerprint = await _present(caller, upload)
-    differences = await asyncio.to_thread(present.compare)
+    present, fingerprint, differences = await _compared(caller, upload)
     payload = Payload(
         campaign_id=present.campaign_id,
         holder_id=present.holder_id,
@@ -106,7 +151,20 @@ async def _ask(caller: Caller, upload: Upload, earlier: Consent | None) -> Repla
 
 
 @after_buffered_rolls
-@reads
+@reads_at_length
+def _compared(work: UnitOfWork, upload: Upload) -> tuple[Present, int, Differences]:
+    present, fingerprint = _present(work, upload)
+    return present, fingerprint, present.compare()
+
+
+@after_buffered_rolls
+@reads_at_length
+def _copy(work: UnitOfWork, upload: Upload, consent: Consent) -> Export | None:
+    """None if what is here has changed since the user agreed."""
+    present, fingerprint = _present(work, upload)
+    return present.export() if fingerprint == consent.fingerprint else None
+
+
 def _present(work: UnitOfWork, upload: Upload) -> tuple[Present, int]:
     target = target_of(work, upload.file)
     fingerprint, present = target.fingerprint(), target.present()
@@ -149,11 +207,15 @@ def _text(work: UnitOfWork, consent: Consent) -> str:
         work.sql, consent.payload_id, guild_id=work.guild_id, user_id=work.caller.user_id, kind=consent.kind
     )
     if text is None:
-        raise Refusal("That button has been used already, or is too old. Run the command again.")
+        raise _too_old()
     return text
 
 
 _waiting_text = reads(_text)
+
+
+def _too_old() -> Refusal:
+    return Refusal("That button has been used already, or is too old. Run the command again.")
 
 
 def _vanished(upload: Upload) -> Refusal:

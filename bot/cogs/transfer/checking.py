@@ -1,11 +1,12 @@
 """What a well-formed file must also satisfy: its parts agree with each other, and with its game."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from bot.cogs.transfer.format import CallRecord, CampaignFile, DraftRecord, HolderRecord
+from bot.cogs.random_tables.actions import MAX_TABLES
+from bot.cogs.transfer.format import MAX_ROLLS, CallRecord, CampaignFile, DraftRecord, FightRecord, HolderRecord
 from bot.core.unit_of_work import MAX_CHARACTERS, MAX_CONTAINERS
 from bot.store.records import STASH
 from rules.engine.character import CampaignSettings
@@ -13,40 +14,86 @@ from rules.engine.creation import Interview
 from rules.engine.game import Game
 from rules.equipment.inventory import MAX_KINDS
 from rules.foes.bestiary import monster_key
+from rules.foes.collection import MAX_MONSTERS
 from rules.model import MAX_NAME_LENGTH, MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
+_MAX_RECORDS = {"tables": MAX_TABLES, "monsters": MAX_MONSTERS, "rolls": MAX_ROLLS}
+_MAX_HOLDERS = {"characters": MAX_CHARACTERS, "containers": MAX_CONTAINERS}
 
-def check_campaign(file: CampaignFile[Any, Any], game: Game) -> None:
-    if strays := file.settings.switches.keys() - game.switches.keys():
-        raise _invalid(f"{game.title} has no setting called {min(strays)[:80]}")
-    if len(file.characters) > MAX_CHARACTERS or len(file.containers) > MAX_CONTAINERS:
-        raise Refusal(f"A campaign has at most {MAX_CHARACTERS:,} characters and {MAX_CONTAINERS} containers.")
-    if [container.name for container in file.containers].count(STASH) != 1:
-        raise _invalid(f"containers should have exactly one called {STASH}")
-    everyone: list[HolderRecord[Any]] = [*file.containers, *file.characters]
-    for holder in everyone:
+
+class CampaignCheck:
+    """Takes a campaign's records one by one, its holders first, and refuses the first that doesn't fit."""
+
+    def __init__(self, outline: CampaignFile[Any, Any], game: Game) -> None:
+        if strays := outline.settings.switches.keys() - game.switches.keys():
+            raise _invalid(f"{game.title} has no setting called {min(strays)[:80]}")
+        self._game, self._settings = game, settings_of(outline, game)
+        self._characters: set[str] = set()
+        self._has_stash = False
+        self._seen: dict[str, set[str]] = defaultdict(set)
+
+    def take(self, name: str, index: int, record: Any) -> None:
+        place = f"{name}.{index}"
+        if index == _MAX_RECORDS.get(name):
+            raise _invalid(f"{name} should have at most {index} items")
+        if index == _MAX_HOLDERS.get(name):
+            raise Refusal(f"A campaign has at most {MAX_CHARACTERS:,} characters and {MAX_CONTAINERS} containers.")
+        match name:
+            case "characters":
+                self._take_holder(record)
+                self._characters.add(record.name)
+            case "containers":
+                self._take_holder(record)
+                self._has_stash |= record.name == STASH
+            case "tables":
+                self._require_new("the table", record.name)
+            case "monsters":
+                self._require_new("the monster", monster_key(record.name))
+            case "calls":
+                self._take_call(record, place)
+            case "fights":
+                self._take_fight(record, place)
+            case "drafts":
+                self._require_new("the draft by", f"{record.maker} for {record.player}")
+                if not _can_be_resumed(record, self._game, self._settings):
+                    raise _invalid(f"{place} is not a character that {self._game.title} could have begun")
+            case "rolls":
+                self._require_known([record.character], "rolls")
+
+    def finish(self) -> None:
+        if not self._has_stash:
+            raise _invalid(f"containers should have exactly one called {STASH}")
+
+    def _take_holder(self, holder: HolderRecord[Any]) -> None:
         check_holder(holder)
-    _require_once("the name", (holder.name for holder in everyone))
-    _require_once("the table", (table.name for table in file.tables))
-    _require_once("the monster", (monster_key(monster.name) for monster in file.monsters))
-    _require_once("the draft by", (f"{draft.maker} for {draft.player}" for draft in file.drafts))
-    characters = {character.name for character in file.characters}
-    for index, call in enumerate(file.calls):
-        _check_call(call, game, place=f"calls.{index}")
-        _require_known((answer.character for answer in call.answers), characters, f"calls.{index}")
-    _require_once("an open fight in the channel", (fight.channel for fight in file.fights if not fight.ended))
-    for index, fight in enumerate(file.fights):
-        named = [*(foe.target for foe in fight.foes), *(blow.character for blow in fight.blows)]
-        _require_known(filter(None, named), characters, f"fights.{index}")
+        self._require_new("the name", holder.name)
+
+    def _take_call(self, call: CallRecord, place: str) -> None:
+        _check_call(call, self._game, place=place)
+        answering = f"in {place}, the answer of"
+        for answer in call.answers:
+            self._require_new(answering, answer.character)
+        self._seen.pop(answering, None)
+        self._require_known((answer.character for answer in call.answers), place)
+
+    def _take_fight(self, fight: FightRecord, place: str) -> None:
+        if not fight.ended:
+            self._require_new("an open fight in the channel", fight.channel)
+        self._require_known([*(foe.target for foe in fight.foes), *(blow.character for blow in fight.blows)], place)
         for foe in fight.foes:
-            game.foes.require_playable(foe.state.monster)
-    _require_known((roll.character for roll in file.rolls if roll.character), characters, "rolls")
-    for index, draft in enumerate(file.drafts):
-        if not _can_be_resumed(draft, game, settings_of(file, game)):
-            raise _invalid(f"drafts.{index} is not a character that {game.title} could have begun")
+            self._game.foes.require_playable(foe.state.monster)
+
+    def _require_new(self, what: str, name: str) -> None:
+        if fold(name) in self._seen[what]:
+            raise _invalid(f"{what} {name} is in it twice")
+        self._seen[what].add(fold(name))
+
+    def _require_known(self, names: Iterable[str | None], place: str) -> None:
+        if strangers := set(filter(None, names)) - self._characters:
+            raise _invalid(f"{place} names {min(strangers)}, who is not among its characters")
 
 
 def check_holder(record: HolderRecord[Any]) -> None:
@@ -79,7 +126,6 @@ def _check_call(call: CallRecord, game: Game, *, place: str) -> None:
     for answer in call.answers:
         if max(answer.chosen + len(answer.other_results), len(answer.other_chances)) > len(terms.others):
             raise _invalid(f"{place} has an answer to a save that it doesn't ask for")
-    _require_once(f"in {place}, the answer of", (answer.character for answer in call.answers))
 
 
 def _can_be_resumed(record: DraftRecord, game: Game, settings: CampaignSettings) -> bool:
@@ -98,18 +144,6 @@ def _can_be_resumed(record: DraftRecord, game: Game, settings: CampaignSettings)
     except (LookupError, ValueError):
         return False
     return True
-
-
-def _require_once(what: str, names: Iterable[str]) -> None:
-    names = list(names)
-    counts = Counter(map(fold, names))
-    if repeated := next((name for name in names if counts[fold(name)] > 1), None):
-        raise _invalid(f"{what} {repeated} is in it twice")
-
-
-def _require_known(names: Iterable[str], characters: set[str], place: str) -> None:
-    if strangers := set(names) - characters:
-        raise _invalid(f"{place} names {min(strangers)}, who is not among its characters")
 
 
 def _invalid(problem: str) -> Refusal:

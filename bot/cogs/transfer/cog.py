@@ -13,6 +13,8 @@ from bot.interactions.responding import reply, update
 from bot.interactions.routing import on
 from bot.interactions.uploads import uploaded_bytes
 
+_LATER = "Only if the export came in parts"
+
 
 class TransferCog(Cog):
     """Characters and campaigns, to files and back."""
@@ -23,22 +25,43 @@ class TransferCog(Cog):
     async def export_character(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
         """Get a character as a file, with their gear and coins."""
         require_cooldown(interaction)
-        await reply(
-            interaction, views.exported(await exporting.character(caller_of(interaction), character), "/char import")
-        )
+        for part in views.exported(await exporting.character(caller_of(interaction), character)):
+            await reply(interaction, part)
 
     @command("campaign export")
     async def export_campaign(self, interaction: Interaction) -> None:
         """Referee: get the whole campaign as a file."""
         require_cooldown(interaction)
-        await reply(interaction, views.exported(await exporting.campaign(caller_of(interaction)), "/campaign import"))
+        for part in views.exported(await exporting.campaign(caller_of(interaction))):
+            await reply(interaction, part)
 
-    @command("campaign import", example="file:campaign.json", file="From /campaign export")
-    async def import_campaign(self, interaction: Interaction, file: discord.Attachment) -> None:
+    @command(
+        "campaign import",
+        example="file:campaign.json",
+        file="From /campaign export",
+        part2=_LATER,
+        part3=_LATER,
+        part4=_LATER,
+        part5=_LATER,
+    )
+    async def import_campaign(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        part2: discord.Attachment | None = None,
+        part3: discord.Attachment | None = None,
+        part4: discord.Attachment | None = None,
+        part5: discord.Attachment | None = None,
+    ) -> None:
         """Bring a campaign into this channel from a file. It asks before replacing one."""
         require_cooldown(interaction)
-        content = await uploaded_bytes(file, what="campaign", max_bytes=packing.MAX_BYTES["campaign"])
+        content = await _joined([part for part in (file, part2, part3, part4, part5) if part])
         await reply(interaction, views.imported(await actions.bring(caller_of(interaction), "campaign", content)))
+
+
+async def _joined(parts: list[discord.Attachment]) -> bytes:
+    order, limit = packing.order_of_parts([part.filename for part in parts]), packing.MAX_BYTES["campaign"]
+    return b"".join([await uploaded_bytes(parts[place], what="campaign", max_bytes=limit) for place in order])
 
 
 @on(Component.REPLACE)
@@ -51,7 +74,8 @@ async def confirm(interaction: Interaction, kind: str, payload_id: int, fingerpr
         return
     await update(interaction, views.copy_coming(step))  # without its buttons, so that it isn't pressed twice
     try:
-        await reply(interaction, views.copy(step))
+        for part in views.copy(step.copy):
+            await reply(interaction, part)
     except UNREACHABLE:
         await update(interaction, views.copy_failed(step))
         return

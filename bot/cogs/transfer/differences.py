@@ -1,16 +1,14 @@
 """Everything that a file would change, were it to replace a character or a campaign."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from bot.cogs.campaigns.actions import shown_settings
-from bot.cogs.transfer.checking import settings_of
-from bot.cogs.transfer.exporting import Snapshot, campaign_file
-from bot.cogs.transfer.format import CampaignFile
-from bot.cogs.transfer.storing import as_holders
+from bot.cogs.transfer.exporting import lists_of
 from bot.core.changes import FieldChange, changes_between
+from bot.store import Sql, archive, holders
 from bot.store.campaigns import Campaign
 from bot.store.records import Character, Container, Holder
 from rules.engine.time import time_of
@@ -18,6 +16,17 @@ from rules.equipment.inventory import Stack
 from rules.model import Model
 from rules.random_tables.table import RandomTable
 from rules.text.spelling import fold
+
+MAX_LISTED = 300
+
+_TALLIED = {
+    "log": "Log entries",
+    "monsters": "Monsters",
+    "calls": "Calls",
+    "fights": "Fights",
+    "drafts": "Unfinished characters",
+    "rolls": "Past rolls",
+}
 
 
 class Tally(NamedTuple):
@@ -33,26 +42,19 @@ class Differences(NamedTuple):
 
     changes: Sequence[FieldChange]
     tallies: Sequence[Tally] = ()
+    unlisted: int = 0  # further changes
 
 
-def of_campaign(present: Snapshot, file: CampaignFile[Any, Any]) -> Differences:
-    old = present.campaign
-    new = replace(old, name=file.name, settings=settings_of(file, old.game), clock=file.clock)
-    changes = [
-        *_of_settings(old, new),
-        *_of_holders(present.holders, list(as_holders(new, file).values())),
-        *_of_tables(present.tables, file.tables),
-    ]
-    here = campaign_file(present)
-    tallies = [
-        _tally("Log entries", here.log, file.log),
-        _tally("Monsters", here.monsters, file.monsters),
-        _tally("Calls", here.calls, file.calls),
-        _tally("Fights", here.fights, file.fights),
-        _tally("Unfinished characters", here.drafts, file.drafts),
-        _tally("Past rolls", here.rolls, file.rolls),
-    ]
-    return Differences(changes, [tally for tally in tallies if tally.lost or tally.gained])
+def of_campaign(sql: Sql, old: Campaign, new: Campaign) -> Differences:
+    was, now = lists_of(sql, old), lists_of(sql, new)
+    changes = chain(_of_settings(old, new), _of_holders(sql, old, new), _of_tables(was["tables"], now["tables"]))
+    tallies = [_tally(what, was[name], now[name]) for name, what in _TALLIED.items()]
+    return summed_up(changes, [tally for tally in tallies if tally.lost or tally.gained])
+
+
+def summed_up(changes: Iterable[FieldChange], tallies: Sequence[Tally] = ()) -> Differences:
+    rest = iter(changes)
+    return Differences(list(islice(rest, MAX_LISTED)), tallies, unlisted=sum(1 for _ in rest))
 
 
 def of_holder(old: Holder, new: Holder) -> list[FieldChange]:
@@ -81,24 +83,26 @@ def _of_settings(old: Campaign, new: Campaign) -> list[FieldChange]:
     ]
 
 
-def _of_holders(old: list[Holder], new: list[Holder]) -> Iterator[FieldChange]:
-    remaining = {(type(holder), fold(holder.name)): holder for holder in old}
-    for arrival in new:
-        if holder := remaining.pop((type(arrival), fold(arrival.name)), None):
-            yield from of_holder(holder, arrival)
-        else:
-            yield FieldChange(arrival.name, "in the campaign", before="no", after="yes")
-    for holder in remaining.values():
-        yield FieldChange(holder.name, "in the campaign", before="yes", after="no")
+def _of_holders(sql: Sql, old: Campaign, new: Campaign) -> Iterator[FieldChange]:
+    remaining = {(bool(holder.player_id), fold(holder.name)): holder for holder in sorted(holders.listed(sql, old))}
+    for characters in (False, True):
+        for arrival in archive.all_holders(sql, new, characters=characters):
+            namesake = remaining.pop((characters, fold(arrival.name)), None)
+            if namesake and (holder := holders.by_id(sql, old, namesake.id)):
+                yield from of_holder(holder, arrival)
+            else:
+                yield FieldChange(arrival.name, "in the campaign", before="no", after="yes")
+    for leaver in remaining.values():
+        yield FieldChange(leaver.name, "in the campaign", before="yes", after="no")
 
 
-def _of_tables(old: list[RandomTable], new: list[RandomTable]) -> Iterator[FieldChange]:
-    was, now = ({fold(table.name): table for table in tables} for tables in (old, new))
-    for key, table in (was | now).items():
+def _of_tables(old: Iterable[RandomTable], new: Iterable[RandomTable]) -> Iterator[FieldChange]:
+    was, now = ({fold(table.name): (table.name, _digest(table)) for table in tables} for tables in (old, new))
+    for key, (name, _) in (was | now).items():
         if key not in was:
-            yield FieldChange(table.name, "table", before="none", after="added")
+            yield FieldChange(name, "table", before="none", after="added")
         elif was[key] != now.get(key):
-            yield FieldChange(table.name, "table", before="as it is", after="replaced" if key in now else "gone")
+            yield FieldChange(name, "table", before="as it is", after="replaced" if key in now else "gone")
 
 
 def _of_items(old: Holder, new: Holder, covered: set[str]) -> Iterator[tuple[str, Any, Any]]:
@@ -149,9 +153,13 @@ def _worded(value: Any) -> str:
     return "none" if value in (None, "") else str(value)
 
 
-def _tally(what: str, old: Sequence[Model], new: Sequence[Model]) -> Tally:
+def _tally(what: str, old: Iterable[Model], new: Iterable[Model]) -> Tally:
+    balance = Counter(map(_digest, old))
+    balance.subtract(map(_digest, new))
+    lost = sum(count for count in balance.values() if count > 0)
+    return Tally(what, lost=lost, gained=lost - balance.total())
+
+
+def _digest(record: Model) -> int:
     # Whom a line is about goes by present names, which a renaming changes without changing the line.
-    was, now = (
-        Counter(record.model_dump_json(exclude={"about", "character"}) for record in records) for records in (old, new)
-    )
-    return Tally(what, lost=(was - now).total(), gained=(now - was).total())
+    return hash(record.model_dump_json(exclude={"about", "character"}))

@@ -1,10 +1,12 @@
 """A fight in a campaign's file. Its boards stay behind, since a file must not be able to point the bot at a message."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from bot.cogs.transfer.format import BlowRecord, FightRecord, FoeRecord
 from bot.store import Sql, fights
 from bot.store.fights import Blow, Fight
+from bot.store.long_work import Step
 
 
 def as_record(fight: Fight, blows: Sequence[Blow], names: Mapping[int, str]) -> FightRecord:
@@ -29,13 +31,24 @@ def as_record(fight: Fight, blows: Sequence[Blow], names: Mapping[int, str]) -> 
     )
 
 
-def store(sql: Sql, campaign_id: int, record: FightRecord, *, ids: Mapping[str, int]) -> None:
-    """`ids` are the characters', by name."""
-    new = Fight(0, int(record.channel), status="ended" if record.ended else "open", state=record.state)
-    fight_id = fights.add(sql, campaign_id, new).id
-    states = [foe.state.replace(target=ids.get(foe.target or "")) for foe in record.foes]
-    foe_ids = [fights.add_foe(sql, fight_id, state)[0].id for state in states]
-    for blow in record.blows:
+def steps(campaign_id: int, record: FightRecord, ids: Mapping[str, int]) -> Iterator[Step]:
+    """The writes that store it. By the time that they run, `ids` must have the characters', by name."""
+    fight_id = 0
+    foe_ids: list[int] = []
+
+    def add_fight(sql: Sql) -> None:
+        nonlocal fight_id
+        new = Fight(0, int(record.channel), status="ended" if record.ended else "open", state=record.state)
+        fight_id = fights.add(sql, campaign_id, new).id
+
+    def add_foe(sql: Sql, foe: FoeRecord) -> None:
+        foe_ids.append(fights.add_foe(sql, fight_id, foe.state.replace(target=ids.get(foe.target or "")))[0].id)
+
+    def add_blow(sql: Sql, blow: BlowRecord) -> None:
         foe_id = None if blow.foe is None else foe_ids[blow.foe]
         stored = Blow(blow.round, holder_id=ids.get(blow.character or ""), foe_id=foe_id, act=blow.act)
         fights.add_blow(sql, fight_id, stored)
+
+    yield add_fight
+    yield from (partial(add_foe, foe=foe) for foe in record.foes)
+    yield from (partial(add_blow, blow=blow) for blow in record.blows)

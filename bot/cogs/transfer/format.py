@@ -274,3 +274,9 @@ class CampaignFile(File, Generic[S, ItemRecord]):
 def for_game(shape: Any, game: Game) -> Any:
     """One of the generic shapes above, with this game's sheet and items."""
     return shape[item_record(game.item)] if shape is ContainerRecord else shape[game.sheet, item_record(game.item)]
+
+
+# A campaign's lists, which are written and read a record at a time, as are the lists within some of their records.
+HOLDER_LISTS = ("characters", "containers")
+OTHER_LISTS = ("tables", "monsters", "calls", "fights", "drafts", "rolls", "log")
+INNER_LISTS = {"characters": "items", "containers": "items", "fights": "blows"}

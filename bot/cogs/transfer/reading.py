@@ -1,13 +1,23 @@
 """Turns an uploaded file into a checked value, or says what is wrong with it."""
 
 import json
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from bot.cogs.transfer.checking import check_campaign
-from bot.cogs.transfer.format import VERSION, CampaignFile, CharacterFile, EntryRecord, for_game
-from bot.cogs.transfer.packing import unpacked
+from bot.cogs.transfer.checking import CampaignCheck
+from bot.cogs.transfer.format import (
+    HOLDER_LISTS,
+    INNER_LISTS,
+    OTHER_LISTS,
+    VERSION,
+    CampaignFile,
+    CharacterFile,
+    for_game,
+)
+from bot.cogs.transfer.json_stream import JsonStream
+from bot.cogs.transfer.packing import opened, require_sound
 from rules.engine.game import Game
 from rules.equipment.upgrading import upgraded
 from rules.games.registry import GAMES
@@ -15,69 +25,152 @@ from rules.model import first_error
 from rules.refusal import Refusal
 from rules.text.wording import quoted
 
+MAX_RECORDS = 3_000_000  # in one list; more than the largest file has room for
+MAX_INNER_RECORDS = 50_000  # a stash's kinds of item, or a fight's blows
+
 _COMMANDS = {"oddkeeper-character": "/char import", "oddkeeper-campaign": "/campaign import"}
+_LISTS = (*HOLDER_LISTS, *OTHER_LISTS)
 
 
-def read_file(kind: str, content: bytes | str) -> tuple[Any, str]:
-    """The file, and its text."""
-    text = content if isinstance(content, str) else unpacked(kind, content)
-    try:
-        data = json.loads(text, object_pairs_hook=_each_key_once)
-    except json.JSONDecodeError as error:
-        raise Refusal(
-            f"That file is not valid JSON: {error.msg}, at line {error.lineno}, column {error.colno}."
-        ) from None
-    except (ValueError, RecursionError):
-        raise Refusal("That file has a number that is too long, or is nested too deeply.") from None
-    _check_heading(kind, data)
+def read_character(content: bytes) -> CharacterFile[Any, Any]:
+    data = _outline("character", content)
     game = GAMES[data["game"]]
-    if kind == "character":
-        file = _validated(for_game(CharacterFile, game), data)
-        if file.version == 1:
-            _upgrade_items([file.character], game)
-        return file, text
-    # Pydantic holds the GIL for a whole call, so a long log is checked an entry at a time.
-    entries = []
-    if isinstance(data.get("log"), list):
-        entries, data["log"] = data["log"], []
-    file = _validated(for_game(CampaignFile, game), data)
-    file.log.extend(_validated(EntryRecord, entry, f"log.{index}.") for index, entry in enumerate(entries))
-    check_campaign(file, game)
+    file: CharacterFile[Any, Any] = _validated(for_game(CharacterFile, game), data)
     if file.version == 1:
-        _hide_npcs(file)
-        _upgrade_items([*file.characters, *file.containers], game)
-    return file, text
+        _upgrade_items(file.character, game)
+    return file
 
 
-def _upgrade_items(holders: list[Any], game: Game) -> None:
-    for holder in holders:
-        holder.items[:] = [upgraded(record, game.shop) for record in holder.items]
+class CampaignReader:
+    """A campaign's file. Its lists are empty in `outline`, and come from `records`."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        data = _outline("campaign", content)
+        self.game = GAMES[data["game"]]
+        self.outline: CampaignFile[Any, Any] = _validated(for_game(CampaignFile, self.game), data)
+        self._check = CampaignCheck(self.outline, self.game)
+
+    def records(self) -> Iterator[tuple[str, int, Any]]:
+        """Each with its list and its place, once it is checked. The holders come first, since the rest name them."""
+        for name, place, record in self._upgraded() if self.outline.version == 1 else self._in_order():
+            self._check.take(name, place, record)
+            yield name, place, record
+        self._check.finish()
+
+    def _in_order(self) -> Iterator[tuple[str, int, Any]]:
+        yield from self._from(HOLDER_LISTS)
+        yield from self._from(OTHER_LISTS)
+
+    def _from(self, wanted: Collection[str]) -> Iterator[tuple[str, int, Any]]:
+        stream = JsonStream(opened(self._content))
+        for name in stream.fields():
+            if name in wanted:
+                shape = _shape_in(type(self.outline), name)
+                for place in stream.places():
+                    yield name, place, _record(stream, shape, inner=INNER_LISTS.get(name), place=f"{name}.{place}.")
+            else:
+                _without_records(stream, name)
+
+    def _upgraded(self) -> Iterator[tuple[str, int, Any]]:
+        """Version 1 has no mark for a hidden NPC but the secret entry of their making."""
+        made = {
+            about
+            for _, _, entry in self._from(["log"])
+            if entry.secret and entry.summary.endswith(" appears, an NPC")
+            for about in entry.about
+        }
+        hidden = set()
+        for name, place, record in self._in_order():
+            marks = {}
+            if name in HOLDER_LISTS:
+                _upgrade_items(record, self.game)
+            if name == "characters":
+                in_play = record.status == "party" or record.hireling or record.chosen
+                if (record.name, record.player) in made and not in_play:
+                    marks["hidden"] = True
+                    hidden.add(record.name)
+            elif name == "log" and any(holder in hidden for holder, _ in record.about):
+                marks["referees_only"] = True
+            yield name, place, record.model_copy(update=marks)
 
 
-def _hide_npcs(file: CampaignFile[Any, Any]) -> None:
-    """Version 1 has no mark for them but the secret entry of their making."""
-    made = {
-        about
-        for entry in file.log
-        if entry.secret and entry.summary.endswith(" appears, an NPC")
-        for about in entry.about
-    }
-    hidden = set()
-    for place, character in enumerate(file.characters):
-        in_play = character.status == "party" or character.hireling or character.chosen
-        if (character.name, character.player) in made and not in_play:
-            file.characters[place] = character.model_copy(update={"hidden": True})
-            hidden.add(character.name)
-    for place, entry in enumerate(file.log):
-        if any(name in hidden for name, _ in entry.about):
-            file.log[place] = entry.model_copy(update={"referees_only": True})
+def _outline(kind: str, content: bytes) -> Any:
+    """The whole file's syntax is checked on the way."""
+    require_sound(kind, content)
+    stream = JsonStream(opened(content))
+    if stream.peek() == "{":
+        data = {name: _without_records(stream, name) for name in stream.fields()}
+    else:
+        data = stream.value()
+    stream.require_end()
+    _check_heading(kind, data)
+    return data
+
+
+def _without_records(stream: JsonStream, name: str) -> Any:
+    if name not in _LISTS or stream.peek() != "[":
+        value = stream.value()
+        return value if name in CampaignFile.model_fields or name in CharacterFile.model_fields else None
+    for place in stream.places():
+        if place == MAX_RECORDS:
+            raise Refusal(f"That file can't be imported: {name} has more records than any export.")
+        _data(stream, INNER_LISTS.get(name), take=lambda _data, _place: None)
+    return []
+
+
+def _record(stream: JsonStream, shape: Any, *, inner: str | None, place: str) -> Any:
+    """Pydantic holds the GIL for a whole call, so a long list within the record is checked piece by piece."""
+    if inner is None:
+        return _validated(shape, stream.value(), place)
+    inner_shape, pieces = _shape_in(shape, inner), []
+
+    def take(data: Any, number: int) -> None:
+        pieces.append(_validated(inner_shape, data, f"{place}{inner}.{number}."))
+
+    record = _validated(shape, _data(stream, inner, take=take), place)
+    try:
+        return shape.model_validate(vars(record) | {inner: pieces})
+    except ValidationError as error:
+        raise _invalid(error, place) from None
+
+
+def _data(stream: JsonStream, inner: str | None, *, take: Callable[[Any, int], None]) -> Any:
+    """A record, whose inner list is left empty: its pieces go to `take`."""
+    if inner is None or stream.peek() != "{":
+        return stream.value()
+    data: dict[str, Any] = {}
+    for name in stream.fields():
+        if name == inner and stream.peek() == "[":
+            data[name] = []
+            for place in stream.places():
+                if place == MAX_INNER_RECORDS:
+                    raise Refusal(f"That file can't be imported: it has over {place:,} {inner} in one place.")
+                take(stream.value(), place)
+        else:
+            data[name] = stream.value()
+    return data
+
+
+def _shape_in(shape: Any, list_name: str) -> Any:
+    return get_args(shape.model_fields[list_name].annotation)[0]
+
+
+def _upgrade_items(holder: Any, game: Game) -> None:
+    holder.items[:] = [upgraded(record, game.shop) for record in holder.items]
 
 
 def _validated(shape: Any, data: Any, place: str = "") -> Any:
     try:
         return shape.model_validate_json(json.dumps(data), strict=True)
     except ValidationError as error:
-        raise Refusal(f"That file can't be imported: {place}{first_error(error)}.") from None
+        raise _invalid(error, place) from None
+
+
+def _invalid(error: ValidationError, place: str) -> Refusal:
+    problem = first_error(error)
+    where = place if error.errors()[0]["loc"] else f"{place.removesuffix('.')} ".lstrip()
+    return Refusal(f"That file can't be imported: {where}{problem}.")
 
 
 def _check_heading(kind: str, data: Any) -> None:
@@ -92,12 +185,3 @@ def _check_heading(kind: str, data: Any) -> None:
         )
     if not isinstance(game := data.get("game"), str) or game not in GAMES:
         raise Refusal(f"That file's game is {quoted(str(game))}, which this Oddkeeper doesn't play.")
-
-
-def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise Refusal(f"That file has the field {quoted(key)} twice in one place. Keep one.")
-        found[key] = value
-    return found

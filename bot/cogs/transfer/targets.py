@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 from bot.cogs.campaigns import actions as campaigns_actions
 from bot.cogs.campaigns.deletion import refereed
 from bot.cogs.transfer import differences, exporting, storing
-from bot.cogs.transfer.checking import check_holder, settings_of
+from bot.cogs.transfer.checking import check_holder
 from bot.cogs.transfer.differences import Differences
 from bot.cogs.transfer.exporting import Export
-from bot.cogs.transfer.format import CampaignFile, CharacterFile
+from bot.cogs.transfer.format import CharacterFile
+from bot.cogs.transfer.storing import Built
 from bot.core.fingerprint import fingerprint
 from bot.core.results import ActionResult
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import archive, campaigns, erasure, holders, journal, new_campaigns
+from bot.store import archive, campaigns, holders, journal, unseen
 from bot.store.campaigns import Campaign
 from bot.store.journal import Entry
 from bot.store.records import Character
@@ -25,7 +26,7 @@ from rules.text.spelling import fold
 
 
 class Present(NamedTuple):
-    """What a file would replace. Its functions are slow, and need no database."""
+    """What a file would replace. Its functions are slow, and must be called within the action that made it."""
 
     name: str
     campaign_id: int
@@ -70,7 +71,7 @@ class CharacterTarget:
             campaign_id=work.campaign.id,
             holder_id=old.id,
             last_change=last,
-            compare=lambda: Differences(differences.of_holder(was, now)),
+            compare=lambda: differences.summed_up(differences.of_holder(was, now)),
             export=partial(exporting.character_export, was, work.game),
         )
 
@@ -103,16 +104,11 @@ class CharacterTarget:
 class CampaignTarget:
     """Where a campaign's file would go: a new campaign, or the one of that name."""
 
-    def __init__(self, work: UnitOfWork, file: CampaignFile[Any, Any]) -> None:
-        campaigns_actions.require_channel(work, everywhere=False)
-        self._work, self._file, self._game = work, file, GAMES[file.game]
-        here = campaigns.in_server(work.sql, work.guild_id)
-        self._old = old = next((campaign for campaign in here if fold(campaign.name) == fold(file.name)), None)
-        if old and refereed(work, old.id).game is not self._game:
-            raise Refusal(
-                f"That file's game is {self._game.title}, and {old.name} here plays {old.game.title}. "
-                "Rename that one first."
-            )
+    def __init__(self, work: UnitOfWork, built: Built) -> None:
+        storing.require_kept(work.sql, built.campaign_id)
+        self._work, self._built = work, built
+        self._new = campaigns.by_id(work.sql, built.campaign_id)
+        self._old = replaced_by(work, self._new)
 
     def fingerprint(self) -> int | None:
         """Of what is here; None if the name is free."""
@@ -122,42 +118,45 @@ class CampaignTarget:
         sql, old = self._work.sql, self._old
         if old is None:
             return None
-        snapshot = exporting.snapshot(sql, old)
         return Present(
             name=old.name,
             campaign_id=old.id,
-            holder_id=None,
+            holder_id=self._built.stash_id,
             last_change=next(journal.newest_first(sql, old.id), None),
-            compare=partial(differences.of_campaign, snapshot, self._file),
-            export=partial(exporting.campaign_export, snapshot),
+            compare=partial(differences.of_campaign, sql, old, self._new),
+            export=partial(exporting.campaign_export, sql, old),
         )
 
     def store(self) -> ActionResult:
         work, channels = self._work, [self._work.caller.home_channel_id]
         if self._old:
             channels += campaigns.channels(work.sql, self._old)
-            erasure.erase_campaign(work.sql, self._old.id)
-        work.campaign = new_campaigns.create(work.sql, self._campaign())
+            unseen.discard(work.sql, self._old.id)
+        work.campaign = self._campaign()
+        unseen.reveal(work.sql, self._new, work.campaign)
         for channel in channels:
             campaigns.bind(work.sql, work.campaign, channel)
-        storing.fill(work, self._file)
         return work.record(f"{work.campaign.name} is imported, and this channel plays it", final=True)
 
     def _campaign(self) -> Campaign:
-        work, file = self._work, self._file
-        new = Campaign(
-            id=0,
-            guild_id=work.guild_id,
-            name=campaigns_actions.free_name(work, file.name),
-            game=self._game,
-            settings=settings_of(file, self._game),
-            referees=tuple(map(int, file.referees)),
-            referee_roles=tuple(map(int, file.referee_roles)),
-            clock=file.clock,
-        )
+        work = self._work
+        new = replace(self._new, guild_id=work.guild_id, name=campaigns_actions.free_name(work, self._new.name))
         if self._old:  # an old file must not bring back a referee who was removed
             return replace(new, referees=self._old.referees, referee_roles=self._old.referee_roles)
         return new if work.caller.referees(new) else replace(new, referees=(*new.referees, work.caller.user_id))
+
+
+def replaced_by(work: UnitOfWork, new: Campaign) -> Campaign | None:
+    """The campaign of that name, if there is one. Refuses a caller who may not import this one here."""
+    campaigns_actions.require_channel(work, everywhere=False)
+    here = campaigns.in_server(work.sql, work.guild_id)
+    old = next((campaign for campaign in here if fold(campaign.name) == fold(new.name)), None)
+    if old and refereed(work, old.id).game is not new.game:
+        raise Refusal(
+            f"That file's game is {new.game.title}, and {old.name} here plays {old.game.title}. Rename that one first."
+        )
+    campaigns_actions.free_name(work, new.name, renaming=old)
+    return old
 
 
 def target_of(work: UnitOfWork, file: Any) -> CharacterTarget | CampaignTarget:

@@ -1,10 +1,11 @@
 """Exports, and the question that comes before an import replaces anything."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
 from bot.cogs.transfer.actions import Consent, Handover, Replacement
 from bot.cogs.transfer.differences import Tally
 from bot.cogs.transfer.exporting import Export
+from bot.cogs.transfer.packing import parts
 from bot.core.results import ActionResult
 from bot.replies import receipts
 from bot.replies.components import ComponentId
@@ -21,11 +22,9 @@ class Component(ComponentId):
     CANCEL_IMPORT = "cancel-import"
 
 
-def exported(export: Export, command: str) -> Reply:
-    line = (
-        f"Here is {bold(export.name)}. `{command}` brings it back, in any server. It holds secrets, if there are any."
-    )
-    return Reply([line], private=True, file=File(export.filename, export.content))
+def exported(export: Export) -> Iterator[Reply]:
+    back = f"`{_IMPORT_COMMANDS[export.kind]}` brings it back, in any server."
+    return _files(export, f"Here is {bold(export.name)}. {back} It holds secrets, if there are any.")
 
 
 def imported(outcome: ActionResult | Replacement) -> Reply:
@@ -40,10 +39,9 @@ def copy_coming(handover: Handover) -> Reply:
     return notice(f"First, a copy of {handover.copy.name}…")
 
 
-def copy(handover: Handover) -> Reply:
-    command = _IMPORT_COMMANDS[handover.consent.kind]
-    line = f"Here is {bold(handover.copy.name)} from before the import. Save it: `{command}` brings it back."
-    return replace(exported(handover.copy, command), lines=[line])
+def copy(export: Export) -> Iterator[Reply]:
+    back = f"`{_IMPORT_COMMANDS[export.kind]}` brings it back."
+    return _files(export, f"Here is {bold(export.name)} from before the import. Save it: {back}")
 
 
 def copy_failed(handover: Handover) -> Reply:
@@ -53,6 +51,14 @@ def copy_failed(handover: Handover) -> Reply:
 
 def cancelled() -> Reply:
     return notice("Cancelled. Nothing has changed, and I have deleted the file.")
+
+
+def _files(export: Export, line: str) -> Iterator[Reply]:
+    for place, (filename, content) in enumerate(parts(export.kind, export.filename, export.content)):
+        lines = [] if place else [line]
+        if filename != export.filename:
+            lines.append(f"This is part {place + 1}. Save every part: an import takes them together.")
+        yield Reply(lines, private=True, file=File(filename, content))
 
 
 def _question(asked: Replacement) -> Reply:
@@ -68,6 +74,8 @@ def _question(asked: Replacement) -> Reply:
         *map(_tally, asked.differences.tallies),
         *receipts.change_lines(change.logged() for change in asked.differences.changes),
     ]
+    if unlisted := asked.differences.unlisted:
+        differences.append(f"… and {unlisted:,} more.")
     lines += differences or ["The file holds the same as what is here."]
     if asked.consent.kind == "campaign":
         lines.append("Afterwards, nothing now in the log can be undone, and older buttons stop working.")

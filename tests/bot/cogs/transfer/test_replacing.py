@@ -5,7 +5,7 @@ import pytest
 
 from bot.cogs.transfer import cog as transfer_cog
 from bot.cogs.transfer import packing
-from bot.store import payloads
+from bot.hosting.tasks import expire_payloads
 from rules.games.registry import GAMES
 from tests.released.play import lived_in
 from tests.support.files import changed, exported, on_disk, upload
@@ -43,7 +43,7 @@ async def test_what_cannot_fit_is_neither_cut_nor_replaced(club, monkeypatch, li
     lengthen_log(club, 500)
     await club.referee.press(question, "Replace")
     monkeypatch.setitem(packing.MAX_BYTES, "campaign", 100_000)
-    monkeypatch.setitem(getattr(packing, limits), "campaign", 1000)
+    monkeypatch.setitem(getattr(packing, limits), "campaign", 200)
     assert cause in await club.referee.refused("campaign export")
     assert cause in await club.referee.press_refused(question, "Replace")
 
@@ -184,7 +184,7 @@ async def test_a_waiting_file_expires_within_a_day_and_a_secret_roll_does_not(cl
     await club.ann("roll", dice="d6", secret="referee")
     question = await waiting_file(club, club.referee)
     club.query("UPDATE slips SET at = at - 23 * 3600 - 5")
-    await club.env.bot.database.writer.run(payloads.expire)
+    await expire_payloads(club.env.bot.database)
     assert club.query("SELECT kind FROM slips") == [("referee",)]
     assert "too old" in await club.referee.press_refused(question, "Replace")
 
