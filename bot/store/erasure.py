@@ -1,13 +1,20 @@
 """Deleting for good."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from bot.store import Sql, rolls
+from bot.store.campaigns import Campaign
 from bot.store.journal import LoggedChange
 from bot.store.payloads import IS_FILE
+from bot.store.records import STASH, Container
+from rules.equipment.inventory import Inventory, Stack
+from rules.equipment.items import Item
+from rules.equipment.money import Purse
+
+_STASH = "FROM holders WHERE campaign_id = ? AND key = 'stash'"
 
 
 class Trace(NamedTuple):
@@ -65,6 +72,20 @@ def redact(sql: Sql, redaction: Redaction) -> None:
 def characters_of(sql: Sql, campaign_id: int, user_id: int) -> list[int]:
     query = "SELECT holder_id FROM characters WHERE campaign_id = ? AND player_id = ? ORDER BY holder_id"
     return [holder_id for (holder_id,) in sql.execute(query, (campaign_id, user_id))]
+
+
+def names_in_stash(sql: Sql, campaign_id: int) -> list[str]:
+    query = f"SELECT json_extract(facts, '$.name') FROM items WHERE holder_id = (SELECT id {_STASH})"
+    return [name for (name,) in sql.execute(query, (campaign_id,))]
+
+
+def part_of_stash(sql: Sql, campaign: Campaign, items: Iterable[Item]) -> Container:
+    """With only its stacks of these items, which is enough to add to them, however much else it holds."""
+    stash_id, *coins = sql.execute(f"SELECT id, gp, sp, cp {_STASH}", (campaign.id,)).fetchone()
+    query = "SELECT quantity, equipped FROM items WHERE holder_id = ? AND facts = ?"
+    found = {item: sql.execute(query, (stash_id, item.key)).fetchone() for item in items}
+    stacks = tuple(Stack(item, row[0], bool(row[1])) for item, row in found.items() if row)
+    return Container(stash_id, STASH, Inventory(stacks, Purse(*coins), campaign.game.coin), unit=campaign.game.unit)
 
 
 def erase_character(sql: Sql, campaign_id: int, holder_id: int) -> None:

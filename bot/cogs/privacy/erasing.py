@@ -3,25 +3,27 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from time import perf_counter
 
 from bot.cogs.privacy.redaction import FORGOTTEN, Redactor
 from bot.core.caller import Caller
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import Sql, boards, campaigns, erasure, holders
+from bot.store import Sql, boards, erasure, holders
 from bot.store.campaigns import Campaign
 from bot.store.erasure import Redaction
-from bot.store.long_work import MAX_WRITE_SECONDS
-from bot.store.records import STASH, Holder
+from bot.store.records import Holder
 from rules.refusal import Refusal
+from rules.text.spelling import stem
 
 
 async def erase_from(caller: Caller, campaign: Campaign) -> None:
     long_work, user_id = caller.database.long_work, caller.user_id
     redactor = Redactor(user_id, await caller.database.reader.run(partial(holders.listed, campaign=campaign)))
     linked = await _redact_new_entries(caller, campaign, redactor)  # first, while the characters show whose is what
-    while await _erase_some_characters(caller, campaign.id):
+    spellings = await long_work.read(
+        lambda sql: {stem(name): name for name in erasure.names_in_stash(sql, campaign.id)}
+    )
+    while await _erase_a_character(caller, campaign, spellings):
         pass
     linked += await _redact_new_entries(caller, campaign, redactor)  # play went on meanwhile
     await long_work.write(partial(erasure.unlink_player, entry_id=entry_id, user_id=user_id) for entry_id in linked)
@@ -50,37 +52,34 @@ async def _redact_new_entries(caller: Caller, campaign: Campaign, redactor: Reda
 
 
 @writes
-def _erase_some_characters(work: UnitOfWork, campaign_id: int) -> bool:
+def _erase_a_character(work: UnitOfWork, campaign: Campaign, spellings: dict[str, str]) -> bool:
     """With the last of them goes the rest that is the user's, outside the journal. True if more are left."""
     sql, user_id = work.sql, work.caller.user_id
-    if not (found := [campaign for campaign in campaigns.in_server(sql, _server(work)) if campaign.id == campaign_id]):
-        return False
-    work.campaign = campaign = found[0]
-    left = erasure.characters_of(sql, campaign_id, user_id)
-    deadline = perf_counter() + MAX_WRITE_SECONDS
-    while left:
-        character = holders.by_id(sql, campaign, holder_id := left.pop(0))
-        if character and not character.hidden:  # in the stash, a hidden NPC's goods would be no secret
-            _leave_goods(work, character)
-        erasure.erase_character(sql, campaign_id, holder_id)
-        if perf_counter() > deadline:
-            break
-    if work.row_changes:
-        work.record("A forgotten player's goods come to the stash", final=True)
-    work.caller.stale_messages |= {(boards.BOARD, board_id) for board_id in boards.live_in(sql, campaign_id)}
-    if not left:
-        erasure.erase_user(sql, campaign_id, user_id)
-    return bool(left)
+    work.campaign = campaign
+    theirs = erasure.characters_of(sql, campaign.id, user_id)
+    if theirs and (character := holders.by_id(sql, campaign, theirs[0])):
+        if not character.hidden:  # in the stash, their goods would be no secret
+            _leave_goods(work, character, spellings)
+        erasure.erase_character(sql, campaign.id, character.id)
+    work.caller.stale_messages |= {(boards.BOARD, board_id) for board_id in boards.live_in(sql, campaign.id)}
+    if len(theirs) > 1:
+        return True
+    erasure.erase_user(sql, campaign.id, user_id)
+    return False
 
 
-def _server(work: UnitOfWork) -> int:
-    return work.caller.foreign_guild_id or work.guild_id
-
-
-def _leave_goods(work: UnitOfWork, character: Holder) -> None:
-    stash = work.holder(STASH)
+def _leave_goods(work: UnitOfWork, character: Holder, spellings: dict[str, str]) -> None:
+    """`spellings` has the stash's name for each thing, by its stem."""
+    stacks = []
+    for stack in character.inventory.stacks:
+        name = spellings.setdefault(stem(stack.item.name), stack.item.name)
+        stacks.append(stack if name == stack.item.name else stack._replace(item=stack.item.replace(name=name)))
+    goods = replace(character.inventory, stacks=tuple(stacks))
+    (stash,) = work.known([erasure.part_of_stash(work.sql, work.campaign, (stack.item for stack in stacks))])
     with suppress(Refusal):  # a purse at its limit must not keep anyone from being forgotten
-        work.save(stash.with_inventory(stash.inventory.absorbing(character.inventory)))
+        work.save(stash.with_inventory(stash.inventory.absorbing(goods)))
         # So that the limit on a campaign's items sees a move, and no gain.
-        emptied = character.with_inventory(replace(character.inventory, stacks=()))
+        emptied = character.with_inventory(replace(goods, stacks=()))
         work.row_changes += holders.save(work.sql, work.campaign, before=character, after=emptied)
+        if work.row_changes:
+            work.record("A forgotten player's goods come to the stash", final=True)

@@ -95,4 +95,15 @@ async def test_a_campaign_past_the_limit_can_do_all_but_grow(overfull):
     question = await referee("campaign import", file=upload(await campaign_data(overfull)))
     await referee.press(question, "Replace")
     await ann.press(await ann("forget"), "Forget me")
-    assert "Gem" in await referee("inventory", character="stash")
+    assert "Gem" in await referee("inventory", holder="stash")
+
+
+async def test_a_forgotten_players_goods_join_the_stashs_own(club):
+    await club.referee("item add", name="2 Gems, Crown", to="stash")
+    for name in ("Brenna", "Osric"):
+        await club.ann.enters(name)
+        await club.ann("item add", name="gem", to=name)
+    await club.ann.press(await club.ann("forget"), "Forget me")
+    held = {item["name"].lower(): item["quantity"] for item in (await campaign_data(club))["containers"][0]["items"]}
+    assert [count for name, count in held.items() if name.startswith("gem")] == [4]
+    assert held["crown"] == 1
