@@ -17,6 +17,7 @@ async def test_an_import_killed_half_way_leaves_nothing(oddkeeper, discord, data
         assert await bot.ready(), bot.output
         await referee.slash("damage", amount="1", character="Hero 000")
         export = await referee.slash("campaign export")
+        assert await bot.until(lambda: export.message.attachments)
         data = json.loads(discord.files[export.message.attachments[0]["id"]])
         data |= {"name": "Copy", "log": data["log"] * 20_000}
         importing = asyncio.create_task(referee.slash("campaign import", file=("copy.json", json.dumps(data).encode())))
