@@ -99,18 +99,17 @@ def _carried(
     """Those of the listed things that are surely carried, and those that the player says are."""
     sure, unsure = [], []
     for thing, equipped in listed:
-        if is_remark(thing.typed):
-            written.notes.append(thing.typed)
-        elif "arcana" in labels.fields and doubts.speaks_of("arcana", thing.typed):
+        if is_remark(thing.typed) or ("arcana" in labels.fields and doubts.speaks_of("arcana", thing.typed)):
             written.leave(thing.typed)
         elif is_unlike_a_thing(thing.item.name, labels):
             written.set_aside("gear", thing.typed, "It doesn't read like a thing to carry.")
         elif may_not_be_carried(thing):
-            written.notes.append(thing.typed)
+            written.leave(thing.typed)
             unsure.append(thing)
         else:
             sure.append((thing, equipped))
-    unsure = [*unsure, *_unread_things(written, shop=shop, labels=labels)][:MAX_OFFERED]
+    unsure += _unread_things(written, shop=shop, labels=labels)
+    unsure = list({thing.typed: thing for thing in unsure}.values())[:MAX_OFFERED]
     if unsure and "carried" not in (*written.answers, *written.kept):
         raise Unanswered(_which_are_carried(unsure))
     picked = written.answers.get("carried", "").split(", ")
@@ -230,7 +229,7 @@ def _as_a_list(text: str) -> str:
     text = re.sub(r"\t\d\d?\.(?: |$)", "\t", text)  # the numbers of a second column
     text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
     text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
-    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ")
+    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ").replace("|", ", ")
     text = re.sub(r"(?i)(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)", text)
     text = re.sub(r"(?i), (\d+ (?:days?|weeks?))(?=[,;]|$)| +#(.*)", r" (\1\2)", text)
     text = re.sub(r"(?i)^([a-z ]+), (\w+) (?:vials|flasks|doses)$", r"\2 \1", text)

@@ -21,6 +21,7 @@ _NO_COUNT = re.compile(
     r"(?i)[+-]\d|\d*d\d+|\d[\d./]*[ -]?(?:['’\"]|(?:ft|f(?:oo|ee)t|in|st|nd|rd|th|lbs?|stone|h|handed)\b)"
     rf"|\b(?:armou?r|ac|def\w*|level|{'|'.join(WORDS.figure_columns)}) [\d/]+|\d+(?:[.,/]\d+)+"
 )
+_ONLY_HEADINGS = ("gear", "equipment", "belongings", "carrying", "possessions", "inventory", "combat", "magic")
 # Things begin with these labels too: a spell scroll, a secret letter, a gold ring.
 _BEGIN_THINGS = ("", "gear", "coins", "spells", "spellbook", "secret", "notes", "gp", "sp", "cp", "race", "hp")
 
@@ -30,7 +31,7 @@ def is_unlike_a_thing(name: str, labels: Labels) -> bool:
     words = name.split()
     if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
         return True
-    if bare(name) in WORDS.qualifiers or headings.is_description(name):
+    if bare(name) in WORDS.qualifiers or bare(name) in _ONLY_HEADINGS or headings.is_description(name):
         return True
     return bool(_LEFTOVER.fullmatch(name)) or is_a_place(name) or labels.named(words[0]) not in _BEGIN_THINGS
 
@@ -44,7 +45,9 @@ def may_not_be_carried(thing: Thing) -> bool:
 
 def is_a_place(text: str) -> bool:
     """Other than about the character's person."""
-    return bool(_WHEREABOUTS.match(text)) and not re.search(r"(?i)\b(?:hand|belt|pack|boot|back|sack|person)$", text)
+    return bool(_WHEREABOUTS.match(text)) and not re.search(
+        r"(?i)\b(?:hand|belt|\w*pack|boot|back|sack|bag|satchel|pouch|pocket|person)s?\W*$", text
+    )
 
 
 def is_a_heading(text: str) -> bool:
