@@ -25,6 +25,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.worker
 	$(BIN)/python -m benchmarks.size
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.neighbour
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.transfer
 

@@ -1,7 +1,9 @@
 """Databases to measure against, made through the store."""
 
+import random
 import sqlite3
 from contextlib import closing
+from fractions import Fraction
 
 from bot.store import campaigns, holders, new_campaigns
 from bot.store.campaigns import Campaign
@@ -14,6 +16,10 @@ from tests.support.characters import made
 
 REFEREE = 1
 PLENTY = 10**6
+MAKES = ("Brass", "Cracked", "Elven", "Mouldy", "Painted")
+THINGS = ("keys", "map", "whistle", "dice", "feathers", "bell")
+
+chance = random.Random(1)
 
 
 def player(number):
@@ -28,8 +34,10 @@ def stats(game, seed, more_kinds):
     """A quick character with their bought gear, who can take any number of hits and hand over any number of garlics."""
     new = made(game, seed=seed).replace(hp_shift=PLENTY)
     inventory = new.inventory.with_items(GAMES[game].shop.pick("Garlic").item, PLENTY).earning(Purse(gp=500))
-    for kind in range(more_kinds):
-        inventory = inventory.with_items(Item(name=f"Trinket {seed}-{kind}"))
+    for _ in range(more_kinds):
+        name = f"{chance.choice(MAKES)} {chance.choice(THINGS)} {chance.randrange(10**6)}"
+        weight, notes = Fraction(chance.randrange(4), 300), chance.choice(["", "", "from the barrow"])
+        inventory = inventory.with_items(Item(name=name, weight=weight, value=chance.randrange(500), notes=notes))
     return new.with_inventory(inventory)
 
 
@@ -44,5 +52,7 @@ def seed(path, guilds, characters=10, games=tuple(GAMES), more_kinds=0):
             campaign = new_campaigns.create(sql, new)
             campaigns.bind(sql, campaign, campaigns.EVERYWHERE)
             for place, character_stats in enumerate(all_stats[game.key]):
-                character = Character(0, name(place), character_stats, player_id=player(place), chosen=1)
+                # No two servers' purses are alike, or they would share what the bot caches.
+                own = character_stats.with_inventory(character_stats.inventory.earning(Purse(cp=campaign.id)))
+                character = Character(0, name(place), own, player_id=player(place), chosen=1)
                 holders.add(sql, campaign, character)
