@@ -32,6 +32,7 @@ Who = str | int | None  # a typed name, an id from a button, or the caller's act
 
 MAX_CHARACTERS = 1000
 MAX_CONTAINERS = 100
+NOBODY_IN_THE_PARTY = "Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in."
 
 
 class NeedsWriter(Exception):
@@ -222,7 +223,7 @@ class UnitOfWork:
             named = self.party() if self.means_the_party(name) else [self.character(name)]
             found |= {character.id: character for character in named}
         if not found:
-            raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
+            raise Refusal(NOBODY_IN_THE_PARTY)
         return [self.require_control(character) for character in found.values()]
 
     def means_the_party(self, name: str) -> bool:

@@ -15,9 +15,10 @@ from rules.text.spelling import fold
 
 H = TypeVar("H", bound=Holder)
 
-_COLUMNS = """
+_ITEMS = "(SELECT json_group_array(json_array(facts, quantity, equipped)) FROM items WHERE holder_id = h.id)"
+_COLUMNS = f"""
     h.id, h.name, h.gp, h.sp, h.cp, h.capacity,
-    (SELECT json_group_array(json_array(facts, quantity, equipped)) FROM items WHERE holder_id = h.id),
+    {_ITEMS},
     c.sheet, c.player_id, c.status, c.hireling, c.chosen, c.notes, c.portrait, c.hidden
 """
 _HOLDERS = f"SELECT {_COLUMNS} FROM holders h LEFT JOIN characters c ON c.holder_id = h.id WHERE h.campaign_id = ?"
@@ -61,8 +62,10 @@ def of_player(sql: Sql, campaign: Campaign, player_id: int) -> list[Character]:
     return _load(sql, campaign, f"{_CHARACTERS} AND c.player_id = ? ORDER BY h.id", values=[player_id])
 
 
-def party(sql: Sql, campaign: Campaign) -> list[Character]:
-    return _load(sql, campaign, f"{_CHARACTERS} AND c.status = 'party' ORDER BY h.id")
+def party(sql: Sql, campaign: Campaign, *, with_items: bool = True) -> list[Character]:
+    """Only changed items are saved, so those left out are safe from an action that touches none."""
+    query = f"{_CHARACTERS} AND c.status = 'party' ORDER BY h.id"
+    return _load(sql, campaign, query if with_items else query.replace(_ITEMS, "'[]'"))
 
 
 def under_effects(sql: Sql, campaign: Campaign) -> list[Character]:

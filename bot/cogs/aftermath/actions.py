@@ -76,7 +76,7 @@ def award_xp(work: UnitOfWork, fight_id: int, end_id: int) -> ActionResult:
         raise Refusal("That fight's XP is awarded already.")
     stored.change_fight(work, fight, xp_awarded=True)
     xp = _xp(work, fight) or 0
-    lines, suggestions = share_xp(work, xp)
+    lines, suggestions = share_xp(work, xp, work.several("party"))
     return work.record(f"The party shares {xp:,} XP for the fight", lines, suggestions=suggestions, part_of=end_id)
 
 

@@ -6,9 +6,11 @@ from bot.core import options
 from bot.core.game_actions import carry_out
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork
+from bot.core.unit_of_work import NOBODY_IN_THE_PARTY, UnitOfWork
+from bot.store import holders
 from bot.store.records import Character
 from rules.engine.actions import GainXp
+from rules.refusal import Refusal
 
 
 @writes
@@ -16,12 +18,14 @@ def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.require_referee("award XP")
     work.game.rule_for(GainXp)
     award, lines = options.experience(work, amount)
-    gains, suggestions = share_xp(work, award.total)
+    members = work.known(holders.party(work.sql, work.campaign, with_items=False))
+    if not members:
+        raise Refusal(NOBODY_IN_THE_PARTY)
+    gains, suggestions = share_xp(work, award.total, members)
     return work.record(f"The party shares {award.total:,} XP{award.remark}", lines + gains, suggestions=suggestions)
 
 
-def share_xp(work: UnitOfWork, xp: int) -> tuple[list[Event], list[CharacterSuggestion]]:
-    members = work.several("party")
+def share_xp(work: UnitOfWork, xp: int, members: list[Character]) -> tuple[list[Event], list[CharacterSuggestion]]:
     portions = divide(xp, members)
     lines, suggestions = give_xp(work, zip(members, portions, strict=True))
     if odd := xp - sum(portions):
