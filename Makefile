@@ -27,6 +27,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.commands
 	$(BIN)/python -m benchmarks.neighbour
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.transfer
 
 docs: .venv/dev ## rewrite the pages that are generated

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.rig import Rate, rig
 
-ROUNDS, COMMANDS = 5, 4000
+ROUNDS, COMMANDS = 3, 2000
 TARGETS = {
     "/roll": 80,
     "/save": 60,
@@ -54,10 +54,10 @@ async def evening_jobs(bot, count):
 
 
 async def evening(bot):
-    jobs, start = await evening_jobs(bot, 10_000), time.perf_counter()
+    jobs, start = await evening_jobs(bot, 5_000), time.perf_counter()
     await bot.send(jobs)
     peak = len(jobs) / (time.perf_counter() - start)
-    jobs, sent = await evening_jobs(bot, 20_000), []
+    jobs, sent = await evening_jobs(bot, 8_000), []
     await bot.settle()
     due = time.perf_counter()
     for job in jobs:  # at random moments, whether or not earlier ones have been answered
@@ -70,25 +70,12 @@ async def evening(bot):
     print(f"{median(waits):.1f} ms, 99% come within {nearly_all:.0f} ms, and the slowest in {waits[-1]:.0f} ms.")
 
 
-async def memory():
-    async with rig(10, idle=True) as idle, rig(10) as ours:
-        print("\n| commands so far | idle bot, MB | Oddkeeper, MB |\n|--:|--:|--:|")
-        for done in range(0, 100_001, 25_000):
-            if done:
-                await idle.send(await idle.jobs("/roll", 25_000))
-                await ours.send(await evening_jobs(ours, 25_000))
-                await ours.settle()
-            print(f"| {done:,} | {idle.megabytes():.0f} | {ours.megabytes():.0f} |", flush=True)
-
-
 async def main():
     gc.disable()  # the generator's own pauses would be counted against the bot
     async with rig(10, idle=True) as idle, rig(10_000, idle=True) as idle_large, rig(10) as few, rig(10_000) as many:
         await rates(idle, idle_large, few, many)
         await evening(many)
         print(f"With 10,000 servers it then holds {many.megabytes():.0f} MB.")
-    gc.enable()
-    await memory()
 
 
 if __name__ == "__main__":

@@ -93,9 +93,12 @@ class Rig:
         rate = Rate(
             len(jobs) / wall, len(jobs) / (self.cpu() - cpu), (self.discord.counts.total() - requests) / len(jobs)
         )
+        self.forget_answers()
+        return rate
+
+    def forget_answers(self):
         self.discord.exchanges.clear()
         self.discord.messages.clear()
-        return rate
 
     async def settle(self):
         """Until the history has been written, so that its cost is counted."""

@@ -49,7 +49,12 @@ def run() -> None:
     from bot.app import create_bot
     from bot.hosting.run import serve
 
-    asyncio.run(serve(_settings(), create_bot))
+    if sys.platform == "win32":  # which uvloop is not made for
+        asyncio.run(serve(_settings(), create_bot))
+    else:
+        import uvloop
+
+        uvloop.run(serve(_settings(), create_bot))
 
 
 @app.command()

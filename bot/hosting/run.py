@@ -19,7 +19,7 @@ from rules.refusal import Refusal
 
 log = logging.getLogger("oddkeeper")
 
-THREAD_SLICE_SECONDS = 0.0003
+THREAD_SLICE_SECONDS = 0.0002
 TOKEN_STEPS = """\
   1. Open https://discord.com/developers/applications and make a New Application.
   2. On its Bot page, press Reset Token, and copy the token.

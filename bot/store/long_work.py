@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import sys
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, closing
@@ -21,10 +20,6 @@ MAX_AT_ONCE = 2  # each takes memory
 MAX_WRITE_SECONDS = 0.008
 MAX_PREPARING_SECONDS = 0.05
 
-# Every SQL statement gives up the GIL. With a busy thread about, it would wait the usual 5 ms to get it back.
-_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
-_QUICK_SWITCH_SECONDS = 0.0001
-
 
 class LongWork:
     """Reads on connections of its own, and writes in short transactions."""
@@ -34,7 +29,6 @@ class LongWork:
         self._places = asyncio.Semaphore(MAX_AT_ONCE)
         self._servers: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self._writing = asyncio.Lock()  # or several would share a transaction, and make it long
-        self._threads = 0
 
     @asynccontextmanager
     async def turn(self, guild_id: int | None) -> AsyncIterator[None]:
@@ -45,14 +39,7 @@ class LongWork:
 
     async def compute(self, job: Callable[[], T]) -> T:
         """In a thread. The job must not spend long in one call that keeps the GIL, as pydantic's do."""
-        self._threads += 1
-        sys.setswitchinterval(_QUICK_SWITCH_SECONDS)
-        try:
-            return await asyncio.to_thread(job)
-        finally:
-            self._threads -= 1
-            if not self._threads:
-                sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
+        return await asyncio.to_thread(job)
 
     async def read(self, job: Callable[[Sql], T]) -> T:
         """The job sees the database as it was at one moment."""
