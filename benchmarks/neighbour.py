@@ -44,7 +44,7 @@ async def waits_of(user):
 
 async def own_time(bot, referee, command, options):
     said = await referee.slash(command, **options)
-    await bot.until(lambda: said.text)
+    await bot.until(lambda: said.text or said.message.deleted)  # a late public answer takes its place
     return (said.latency if said.type == 4 else time.perf_counter() - said.sent) * 1000
 
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from bot.store.campaigns import Campaign
 from bot.store.database import Database
 from bot.store.records import Character
 from bot.store.rolls import PastRoll
 from rules.dice import Throw
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 DICE_REMEMBERED = 100  # of one roll
 TEXT_REMEMBERED = 120
@@ -53,6 +57,10 @@ class Caller:
             self._throws.append((sides, faces[: DICE_REMEMBERED - self._counted]))
             self._counted += count
         return faces
+
+    async def compute(self, job: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
+        """For work that may be long, and needs no database: in a thread, and in the server's turn."""
+        return await self.database.turns.compute(self.guild_id, partial(job, *args, **options))
 
     def remember(self, text: str, character: Character | None = None, *, dice: str | None = None) -> None:
         """Put the dice thrown so far into the history that `/rolls` shows. Never call this for a secret."""

@@ -209,6 +209,10 @@ class UnitOfWork:
         return giver, receiver
 
     def party(self) -> list[Character]:
+        if len(self._loaded) > 1:  # a rest asks four times
+            members = [self._loaded.get(member_id) for member_id in holders.party_ids(self.sql, self.campaign)]
+            if len(characters := [member for member in members if isinstance(member, Character)]) == len(members):
+                return characters
         return self.known(holders.party(self.sql, self.campaign))
 
     def common_holders(self) -> list[Holder]:

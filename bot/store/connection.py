@@ -1,23 +1,22 @@
 """One connection, and the queue of transactions that wait for it."""
 
 import asyncio
-import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
-from cachetools import TTLCache
 
 from bot.store import Sql
+from bot.store.turns import Turns, timed
 
 T = TypeVar("T")
 Job = Callable[[Sql], Any]
 
 MAX_BATCH = 64
 LOCK_WAIT_SECONDS = 5
-LONG_JOB_SECONDS = 0.01  # of CPU
-BUSY_SECONDS = 30  # for which a server that had a long job waits its turn
+_NOT_RUN = object()  # in place of a result: the job must wait for its server's turn
 
 
 class _Waiting(NamedTuple):
@@ -27,20 +26,17 @@ class _Waiting(NamedTuple):
 
 
 class Connection:
-    """Runs whole jobs on the connection's thread. Those that are waiting share one trip and one commit.
+    """Runs whole jobs on the connection's thread. Those that are waiting share one trip and one commit."""
 
-    Servers with long jobs run one at a time, between the others' batches, so nobody waits for more than one of them.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection, *, writes: bool) -> None:
+    def __init__(self, connection: aiosqlite.Connection, turns: Turns, *, writes: bool) -> None:
         self._connection = connection
         self._writes = writes
         self._waiting: list[_Waiting] = []
-        self._busy: TTLCache[int | None, bool] = TTLCache(1000, BUSY_SECONDS)
+        self._turns = turns
         self._draining: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, path: Path, *, writes: bool) -> "Connection":
+    async def open(cls, path: Path, turns: Turns, *, writes: bool) -> "Connection":
         pragmas = (
             "foreign_keys=ON",
             "synchronous=FULL",
@@ -54,10 +50,16 @@ class Connection:
         except BaseException:
             await connection.close()
             raise
-        return cls(connection, writes=writes)
+        return cls(connection, turns, writes=writes)
 
-    def run(self, job: Callable[[Sql], T], server: int | None = None) -> "asyncio.Future[T]":
+    async def run(self, job: Callable[[Sql], T], server: int | None = None) -> T:
         """The job's result, once it is committed. A job that raises changes nothing."""
+        while True:
+            async with self._turns.of(server):
+                if (result := await self._queued(job, server)) is not _NOT_RUN:
+                    return result
+
+    def _queued(self, job: Callable[[Sql], T], server: int | None) -> "asyncio.Future[T]":
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Waiting(server, job, future))
         if self._draining is None or self._draining.done():
@@ -79,45 +81,25 @@ class Connection:
 
     async def _drain(self) -> None:
         while self._waiting:
-            if not await self._run_batch(self._take_quick()):
-                await self._run_batch(self._take_long())
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            try:
+                outcomes, was_long = await self.outside_transaction(partial(self._transaction, batch=batch))
+            except Exception as error:
+                outcomes, was_long = [error] * len(batch), False
+            for waiting, outcome in zip(batch, outcomes, strict=False):
+                _settle(waiting.future, outcome)
+            self._waiting[:0] = batch[len(outcomes) :]
+            if was_long:
+                self._hold_back(batch[len(outcomes) - 1].server)
 
-    def _take_quick(self) -> list[_Waiting]:
-        busy = set(self._busy)
-        quick = [waiting for waiting in self._waiting if waiting.server not in busy]
-        self._waiting = quick[MAX_BATCH:] + [waiting for waiting in self._waiting if waiting.server in busy]
-        return quick[:MAX_BATCH]
-
-    def _take_long(self) -> list[_Waiting]:
-        """Its server's other jobs go to the back of the queue."""
-        first = (
-            next((waiting for waiting in self._waiting if waiting.server in self._busy), None) if self._busy else None
-        )
-        if first is None:
-            return []
-        self._waiting.remove(first)
-        self._waiting.sort(key=lambda waiting: waiting.server == first.server)
-        return [first]
-
-    async def _run_batch(self, batch: list[_Waiting]) -> bool:
-        """Whether it had a long job."""
-        if not batch:
-            return False
-        try:
-            outcomes, was_long = await self.outside_transaction(lambda sql: self._transaction(sql, batch))
-        except Exception as error:
-            outcomes, was_long = [error] * len(batch), False
-        if was_long:
-            self._busy[batch[len(outcomes) - 1].server] = True
-        self._waiting[:0] = batch[len(outcomes) :]
-        for (_, _, future), outcome in zip(batch, outcomes, strict=False):
-            if future.cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                future.set_exception(outcome)
-            else:
-                future.set_result(outcome)
-        return was_long
+    def _hold_back(self, server: int | None) -> None:
+        if server is None:
+            return
+        self._turns.had_long_job(server)
+        for waiting in self._waiting:
+            if waiting.server == server:
+                _settle(waiting.future, _NOT_RUN)
+        self._waiting = [waiting for waiting in self._waiting if waiting.server != server]
 
     def _transaction(self, sql: Sql, batch: list[_Waiting]) -> tuple[list[Any], bool]:
         """It ends early after a long job, and says whether there was one."""
@@ -125,11 +107,11 @@ class Connection:
         sql.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
         with sql:
             for waiting in batch:
-                start = time.thread_time()
-                outcomes.append(self._attempt(sql, waiting.job))
-                if time.thread_time() - start > LONG_JOB_SECONDS:
-                    return outcomes, True
-        return outcomes, False
+                outcome, was_long = timed(partial(self._attempt, sql, waiting.job))
+                outcomes.append(outcome)
+                if was_long:
+                    break
+        return outcomes, was_long
 
     def _attempt(self, sql: Sql, job: Job) -> Any:
         if self._writes:
@@ -143,3 +125,12 @@ class Connection:
                 sql.execute("ROLLBACK TO job")
             # A future can't carry a StopIteration.
             return RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
+
+
+def _settle(future: asyncio.Future[Any], outcome: object) -> None:
+    if future.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)

@@ -10,6 +10,7 @@ from bot.store.connection import LOCK_WAIT_SECONDS, Connection
 from bot.store.files.migrate import migrate
 from bot.store.long_work import LongWork
 from bot.store.roll_buffer import RollBuffer
+from bot.store.turns import Turns
 
 
 @dataclass
@@ -20,18 +21,20 @@ class Database:
     writer: Connection
     roll_buffer: RollBuffer
     long_work: LongWork
+    turns: Turns
     wipe_due: bool = False
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(migrate, path)
-        writer = await Connection.open(path, writes=True)
+        turns = Turns()
+        writer = await Connection.open(path, turns, writes=True)
         try:
-            reader = await Connection.open(path, writes=False)
+            reader = await Connection.open(path, turns, writes=False)
         except BaseException:
             await writer.close()
             raise
-        return cls(reader, writer, RollBuffer(writer), long_work=LongWork(path, writer))
+        return cls(reader, writer, RollBuffer(writer), long_work=LongWork(path, writer), turns=turns)
 
     async def sweep(self) -> None:
         """Deletes the campaigns that nobody can reach any more, and leaves no trace of anything deleted."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from bot.store import Sql, inventories, rows
+from bot.store import Sql, rows
 from bot.store.campaigns import Campaign
 from bot.store.records import STASH, Character, Container, Holder
 from bot.store.rows import Change, Row
+from bot.store.stacks import read_stacks
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.money import Purse
 from rules.text.spelling import fold
@@ -66,6 +67,11 @@ def party(sql: Sql, campaign: Campaign, *, with_items: bool = True) -> list[Char
     """Only changed items are saved, so those left out are safe from an action that touches none."""
     query = f"{_CHARACTERS} AND c.status = 'party' ORDER BY h.id"
     return _load(sql, campaign, query if with_items else query.replace(_ITEMS, "'[]'"))
+
+
+def party_ids(sql: Sql, campaign: Campaign) -> list[int]:
+    query = "SELECT holder_id FROM characters WHERE campaign_id = ? AND status = 'party' ORDER BY holder_id"
+    return [holder_id for (holder_id,) in sql.execute(query, (campaign.id,)).fetchall()]
 
 
 def under_effects(sql: Sql, campaign: Campaign) -> list[Character]:
@@ -146,7 +152,7 @@ def _load(sql: Sql, campaign: Campaign, query: str, *, values: Sequence[object] 
 def _holder(campaign: Campaign, row: tuple[Any, ...]) -> Holder:
     number, name, gp, sp, cp, capacity, items, sheet, player_id, status, hireling, chosen, notes, portrait, hidden = row
     game = campaign.game
-    inventory = inventories.inventory(game.item, items, Purse(gp, sp, cp), coin=game.coin)
+    inventory = Inventory(read_stacks(game.item, items), Purse(gp, sp, cp), game.coin)
     if sheet is None:
         limit = None if capacity is None else Fraction(capacity)
         return Container(id=number, name=name, inventory=inventory, unit=game.unit, capacity=limit)

@@ -1,6 +1,5 @@
 """Free rolls."""
 
-import asyncio
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -40,7 +39,7 @@ async def throw_dice(
     names, character, bonuses = await names_for(caller, text, who, saved=saved)
     used = {name: meaning for name, meaning in names.items() if isinstance(meaning, str)}
     if len(text) > QUICK_TEXT or used:
-        rolls = await asyncio.to_thread(roll, text, caller.throw, names=names, bonuses=bonuses)
+        rolls = await caller.compute(roll, text, caller.throw, names=names, bonuses=bonuses)
     else:
         rolls = roll(text, caller.throw, names, bonuses=bonuses)
     if not any(rolled.has_dice for rolled in rolls):

@@ -1,6 +1,5 @@
 """Saving, listing and deleting a campaign's monsters."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.cogs.monsters.known import campaign_monsters
@@ -113,7 +112,7 @@ def delete(work: UnitOfWork, name: str) -> ActionResult:
 async def _read(caller: Caller, text: str) -> Collection:
     """Hundreds of monsters take most of a second, which on the database's thread would hold up every server."""
     known, game = await _known(caller)
-    return await asyncio.to_thread(read_collection, text, known, game.foes.require_playable)
+    return await caller.compute(read_collection, text, known, game.foes.require_playable)
 
 
 @reads

@@ -1,6 +1,5 @@
 """/party."""
 
-import asyncio
 from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
@@ -63,12 +62,12 @@ class PartyCog(Cog):
 
 async def _party(interaction: Interaction) -> Reply:
     caller = caller_of(interaction)
-    return await asyncio.to_thread(views.party, await actions.gather(caller), await open_calls.listed(caller))
+    return await caller.compute(views.party, await actions.gather(caller), await open_calls.listed(caller))
 
 
 async def _party_inventory(interaction: Interaction) -> Reply:
-    party = await actions.gather(caller_of(interaction))
-    return await asyncio.to_thread(views.party_inventory, party)  # it may be very long
+    caller = caller_of(interaction)
+    return await caller.compute(views.party_inventory, await actions.gather(caller))
 
 
 @on(Component.OPEN_HOLDER)

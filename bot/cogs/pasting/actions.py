@@ -1,6 +1,5 @@
 """A paste waits as its text, with the answers given since. Each step reads it afresh, in a thread."""
 
-import asyncio
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -73,7 +72,7 @@ async def begin(caller: Caller, text: str) -> Preview:
 async def preview(caller: Caller, paste_id: int) -> Preview:
     waiting, campaign = await _with_campaign(caller, paste_id)
     try:
-        paste = await _read(waiting, campaign)
+        paste = await _read(caller, waiting, campaign)
         return await _previewed(caller, paste, paste_id=paste_id, version=waiting.version)
     except Refusal as refusal:
         return Preview(paste_id, waiting.version, newcomers=[], asides=[], problem=str(refusal))
@@ -82,7 +81,7 @@ async def preview(caller: Caller, paste_id: int) -> Preview:
 async def confirm(caller: Caller, paste_id: int, version: int, *, to_claim: bool) -> Arrival | Preview:
     waiting, campaign = await _with_campaign(caller, paste_id)
     if waiting.version == version:
-        paste = await _read(waiting, campaign)
+        paste = await _read(caller, waiting, campaign)
         if arrival := await _add(caller, paste, paste_id=paste_id, version=version, to_claim=to_claim):
             return arrival
     return await preview(caller, paste_id)
@@ -115,8 +114,8 @@ def answer(work: UnitOfWork, paste_id: int, version: int, *, place: int, key: st
         payloads.rewrite(work.sql, paste_id, waiting.model_dump_json())
 
 
-async def _read(waiting: Waiting, campaign: Campaign) -> Paste:
-    return await asyncio.to_thread(
+async def _read(caller: Caller, waiting: Waiting, campaign: Campaign) -> Paste:
+    return await caller.compute(
         read_paste, waiting.text, campaign.game, campaign.settings, waiting.answers, now=campaign.clock
     )
 

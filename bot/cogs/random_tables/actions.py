@@ -1,6 +1,5 @@
 """Saving random tables, and rolling on them."""
 
-import asyncio
 import re
 from typing import NamedTuple
 
@@ -60,12 +59,12 @@ def require_may_save(work: UnitOfWork) -> None:
 
 async def save(caller: Caller, name: str, entries: str) -> Saved | Preview:
     await require_may_save(caller)
-    return await _save_unless_doubtful(caller, await _read(clean_name(name), entries), entries)
+    return await _save_unless_doubtful(caller, await _read(caller, clean_name(name), entries), entries)
 
 
 async def confirm(caller: Caller, payload_id: int) -> Saved:
     form = await reopen_form(caller, payload_id)
-    reading = await _read(form.name, form.text)
+    reading = await _read(caller, form.name, form.text)
     return await _save_confirmed(caller, payload_id, reading.table)
 
 
@@ -153,9 +152,9 @@ def _places_in(name: str) -> list[Place]:
     return [place for place in PLACES if re.search(rf"\b{place}s?\b", fold(name))]
 
 
-async def _read(name: str, entries: str) -> TableReading:
+async def _read(caller: Caller, name: str, entries: str) -> TableReading:
     """A large table takes most of a second, which on the database's thread would hold up every server."""
-    return await asyncio.to_thread(read_table, name, entries)
+    return await caller.compute(read_table, name, entries)
 
 
 @writes

@@ -1,6 +1,5 @@
 """/loot and /party split."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -53,7 +52,7 @@ class TreasureCog(Cog):
         if amount and not means_everything:
             await reply(interaction, views.split(await splitting.split(caller, amount, source)))
         else:
-            await reply(interaction, await asyncio.to_thread(views.preview, await home.preview(caller, source)))
+            await reply(interaction, await caller.compute(views.preview, await home.preview(caller, source)))
 
 
 @live.draws(LOOT)
@@ -114,14 +113,14 @@ async def hold_back(interaction: Interaction, plan_id: int, _menu: int) -> None:
         for mark in (views.HOLD, views.RELEASE)
     )
     plan = await home.hold_back(caller_of(interaction), plan_id, hold=hold, release=release)
-    await update(interaction, await asyncio.to_thread(views.preview, plan))
+    await update(interaction, await caller_of(interaction).compute(views.preview, plan))
 
 
 @on(Component.CONFIRM_SPLIT)
 async def confirm_split(interaction: Interaction, plan_id: int, shown: int) -> None:
     outcome = await home.confirm(caller_of(interaction), plan_id, shown)
     if isinstance(outcome, home.Preview):
-        await update(interaction, await asyncio.to_thread(views.preview, outcome, again=True))
+        await update(interaction, await caller_of(interaction).compute(views.preview, outcome, again=True))
     else:
         await update(interaction, views.split(outcome))
 

@@ -32,7 +32,7 @@ async def test_every_command_keeps_to_discords_limits_and_every_query_to_an_inde
         for step, statement in plans
         if step.startswith("SCAN") and not re.search("json_each|sqlite_", step)
     }
-    assert scans == {"DELETE FROM slips WHERE at < strftime('%"}, "only the hourly tidying may read a whole table"
+    assert not scans, "no command may read a whole table"
 
 
 PRIVATE_AND_PLAIN = (

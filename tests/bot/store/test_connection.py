@@ -1,11 +1,12 @@
 import asyncio
 import time
 
-from bot.store.connection import LONG_JOB_SECONDS, Connection
+from bot.store.connection import Connection
+from bot.store.turns import LONG_JOB_SECONDS, Turns
 
 
 async def test_a_server_waits_for_one_of_anothers_long_jobs_at_most(path):
-    connection, order = await Connection.open(path, writes=True), []
+    connection, order = await Connection.open(path, Turns(), writes=True), []
 
     def long(_):
         end = time.thread_time() + 2 * LONG_JOB_SECONDS
@@ -13,9 +14,8 @@ async def test_a_server_waits_for_one_of_anothers_long_jobs_at_most(path):
             pass
         order.append("long")
 
-    jobs = [connection.run(long, server=1) for _ in range(4)]
-    quick = connection.run(lambda _: order.append("quick"), server=2)
-    await quick
+    jobs = [asyncio.create_task(connection.run(long, server=1)) for _ in range(4)]
+    await asyncio.create_task(connection.run(lambda _: order.append("quick"), server=2))
     assert not jobs[-1].done()
     await asyncio.gather(*jobs)
     await connection.close()

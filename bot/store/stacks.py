@@ -1,4 +1,4 @@
-"""Makes inventories of stored rows. They never change, so the same rows give the same one again, unread."""
+"""Makes stacks of stored rows. They never change, so the same rows give the same stacks again, unread."""
 
 from functools import lru_cache
 from threading import Lock
@@ -7,32 +7,31 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from pydantic_core import from_json
 
-from rules.equipment.inventory import Inventory, Stack
+from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
-from rules.equipment.money import Purse
 
-CACHED_TEXT = 2_000_000  # characters of rows, in all
-CACHED_ITEMS = 16_384
+CACHED_TEXT = 3_000_000  # characters of rows, in all
+CACHED_ITEMS = 32_768  # more than a campaign may have
 MAX_CACHED_ITEM_LENGTH = 300
 
 
 class _Sized(NamedTuple):
-    inventory: Inventory
+    stacks: tuple[Stack, ...]
     size: int
 
 
-def inventory(kind: type[Item], rows: str, purse: Purse, *, coin: str) -> Inventory:
+def read_stacks(kind: type[Item], rows: str) -> tuple[Stack, ...]:
     """`rows` is a JSON list of each stack's facts, quantity and whether it is equipped."""
-    return _read(kind, rows, purse, coin).inventory
+    return _read(kind, rows).stacks
 
 
 @cached(LRUCache(CACHED_TEXT, getsizeof=lambda sized: sized.size), key=lambda *parts: parts, lock=Lock())
-def _read(kind: type[Item], rows: str, purse: Purse, coin: str) -> _Sized:
+def _read(kind: type[Item], rows: str) -> _Sized:
     stacks = [
         Stack((_cached_item if len(facts) <= MAX_CACHED_ITEM_LENGTH else _item)(kind, facts), quantity, bool(equipped))
         for facts, quantity, equipped in from_json(rows)
     ]
-    return _Sized(Inventory(tuple(stacks), purse, coin), size=len(rows) + MAX_CACHED_ITEM_LENGTH)
+    return _Sized(tuple(stacks), size=len(rows))
 
 
 def _item(kind: type[Item], facts: str) -> Item:
