@@ -51,9 +51,9 @@ def seed(path, guilds, characters=10, games=tuple(GAMES), more_kinds=0):
             new = Campaign(0, guild, "Main", game=game, settings=game.default_settings(), referees=(REFEREE,))
             campaign = new_campaigns.create(sql, new)
             campaigns.bind(sql, campaign, campaigns.EVERYWHERE)
-            garlic = game.shop.pick("Garlic").item
+            tally = Item(name="Tally stick")
             for place, character_stats in enumerate(all_stats[game.key]):
                 # No two servers' goods are alike, or they would share what the bot caches.
-                own = character_stats.with_inventory(character_stats.inventory.with_items(garlic, campaign.id))
+                own = character_stats.with_inventory(character_stats.inventory.with_items(tally, campaign.id))
                 character = Character(0, name(place), own, player_id=player(place), chosen=1)
                 holders.add(sql, campaign, character)

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 LONG_JOB_SECONDS = 0.01  # of CPU
 BUSY_SECONDS = 30
+MAX_WAIT_SECONDS = 1
 
 
 class Turns:
@@ -21,7 +22,8 @@ class Turns:
         self._busy: TTLCache[int | None, asyncio.Lock] = TTLCache(1000, BUSY_SECONDS)
 
     def of(self, server: int | None) -> AbstractAsyncContextManager[object]:
-        return self._busy.get(server) or nullcontext()
+        lock = self._busy.get(server)
+        return _held_if_soon(lock) if lock else nullcontext()
 
     def had_long_job(self, server: int | None) -> None:
         if server is not None:
@@ -34,6 +36,16 @@ class Turns:
         if was_long:
             self.had_long_job(server)
         return result
+
+
+@asynccontextmanager
+async def _held_if_soon(lock: asyncio.Lock) -> AsyncIterator[None]:
+    """The job before may be stuck, as a write is while another process has the database."""
+    async with AsyncExitStack() as turn:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
+                await turn.enter_async_context(lock)
+        yield
 
 
 def timed(job: Callable[[], T]) -> tuple[T, bool]:
