@@ -45,38 +45,67 @@ def test_the_python_examples_run():
     assert not results.failed
 
 
-def typed(page):
-    """The commands that a page shows, with their options."""
+PLAYERS_PAGES = ["players.md", *(f"reference/{name}.md" for name in ("attacks", "characters", "effects", "goods"))]
+REFERENCE = sorted(f"reference/{path.name}" for path in (DOCS / "reference").glob("*.md"))
+REFEREES_PAGES = ["referees.md", *(page for page in REFERENCE if page not in [*PLAYERS_PAGES, "reference/limits.md"])]
+
+
+def examples(page):
+    """The commands that a page shows with options."""
     text = (DOCS / page).read_text(encoding="utf-8")
+    found = []
     for line in re.findall(r"^/.+$|(?<=`)/[^`]+(?=`)", text, re.MULTILINE):
         command, *parts = re.split(r" (\w+):", line[1:])
-        yield command, {name: value == "True" or value for name, value in zip(parts[::2], parts[1::2], strict=True)}
+        options = {name: value == "True" or value for name, value in zip(parts[::2], parts[1::2], strict=True)}
+        if options:
+            found.append((command, options))
+    assert found, page
+    return found
 
 
-async def test_the_players_examples_run_in_order(club):
-    examples = [(command, options) for command, options in typed("players.md") if options]
-    assert len(examples) > 12
-    for command, options in examples:
-        if options.get("vs") == "ogre":
-            await club.referee("fight", foes="6 goblins, ogre")
+def pasted(page):
+    (block,) = re.findall(r"```\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    return block
+
+
+@pytest.mark.parametrize("page", PLAYERS_PAGES)
+async def test_a_players_examples_run_in_order(club, page):
+    if page != "players.md":  # which makes her itself
+        await club.ann("newchar", name="Brenna", quick=True, **{"class": "Fighter"})
+    if page == "reference/attacks.md":
+        await club.referee("fight", foes="6 goblins, ogre")
+    for command, options in examples(page):
         await club.ann(command, **options)
 
 
-async def test_the_referees_examples_run(club):
-    examples = [(command, options) for command, options in typed("referees.md") if options]
-    command, options = examples.pop(0)
-    await club.referee(command, **options)
+@pytest.mark.parametrize("page", REFEREES_PAGES)
+async def test_a_referees_examples_run_in_order(club, page):
+    (start, options), *first_page = examples("referees.md")
+    await club.referee(start, **options)
     await club.referee("newchar", name="Brenna", quick=True)
     await club.referee("char edit", field="max hp", value="99")
-    monsters, table = re.findall(r"```\n(.*?)```", (DOCS / "referees.md").read_text(encoding="utf-8"), re.DOTALL)
-    assert len(examples) > 6
-    for command, options in examples:
+    await club.referee("heal", amount="full")
+    await club.referee("coins add", amount="10 sp")
+    for command, options in first_page if page == "referees.md" else examples(page):
         if command == "table save":
-            options["entries"] = table
+            options["entries"] = pasted("reference/tables.md")
         options |= {name: int(options[name]) for name in options.keys() & {"bonus", "hours", "days"}}
         await club.referee(command, **options)
-    await club.referee("monster save", text=monsters)
+
+
+async def test_the_monsters_on_their_page_are_read(club):
+    await club.referee("monster save", text=pasted("reference/monsters.md"))
     assert "HD 1+1" in await club.referee("monster list", name="pit dog")
+
+
+@pytest.mark.parametrize("page", ["players.md", "referees.md"])
+def test_a_guide_is_one_page(page):
+    assert len((DOCS / page).read_text(encoding="utf-8").splitlines()) <= 90
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 async def test_every_command_and_link_in_the_docs_exists(club):
@@ -91,6 +120,8 @@ async def test_every_command_and_link_in_the_docs_exists(club):
             ), page
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
             assert (page.parent / link).exists(), (page, link)
+        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", text):
+            assert anchor in anchors(page.parent / (link or page.name)), (page, link, anchor)
 
 
 async def test_the_architecture_page_says_which_folder_each_command_is_in(club):
