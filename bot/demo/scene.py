@@ -11,6 +11,9 @@ from rules.text.markdown import plain
 
 NAMES = ("Brenna the Bold", "Osric", "Kinkru")
 MAX_ROUNDS = 2
+WELCOME = """**Welcome.** You are the referee, and you play Tam too. Press **Roll** below. Then try `/sheet`, \
+`/roll 2d6+1`, `/fight 3 goblins` or `/help`.
+The menu at the top switches to a player. After that, scroll to the foot once, so that the page follows new answers."""
 
 
 @dataclass
@@ -20,6 +23,7 @@ class Scene:
     channel: ChannelHandle
     referee: MemberActor
     players: list[MemberActor]
+    guide: MemberActor
     env: Env
 
     async def play(self, game: Game) -> None:
@@ -35,9 +39,8 @@ class Scene:
             for spell in (await player.autocomplete(self.channel, "spell cast", "spell", ""))[:1]:
                 await self.type(player, "spell cast", spell=spell["value"])
 
-        save = game.saves[min(1, len(game.saves) - 1)].name
         call = await self.type(
-            self.referee, "call", ability=save, reason="The floor gives way!", damage="d4", half=True
+            self.referee, "call", ability=_save_of(game), reason="The floor gives way!", damage="d4", half=True
         )
         assert call.response
         for player in self.players:
@@ -49,6 +52,20 @@ class Scene:
         await self.fight("2 goblins")
         await self.type(first, "item give", name="rope", to=NAMES[1])
         await self.type(second, "party inventory")
+
+    async def welcome(self, game: Game) -> None:
+        """Leaves a call that waits for the visitor, who comes in as the referee."""
+        await self.referee.slash(self.channel, "newchar", name="Tam", quick=True)
+        await self.referee.slash(self.channel, "heal", amount="99", character="party")
+        await self.tell(WELCOME)
+        call = await self.referee.slash(
+            self.channel, "call", ability=_save_of(game), reason="A dart flies!", damage="1", who=f"{NAMES[0]}, Tam"
+        )
+        assert call.response
+        await self.players[0].click(call.response, label="Roll")
+
+    async def tell(self, text: str) -> None:
+        await self.guide.send(self.channel, text)
 
     async def fight(self, foes: str) -> None:
         """Until the foes are down, or for a few rounds."""
@@ -103,6 +120,10 @@ class Scene:
         names = {str(actor.id): actor.name for actor in (self.referee, *self.players)}
         text = re.sub(r"<@(\d+)>", lambda user: f"@{names[user[1]]}", markdown)
         return plain(text.replace(f"<#{self.channel.id}>", f"#{self.channel.name}"))
+
+
+def _save_of(game: Game) -> str:
+    return game.saves[min(1, len(game.saves) - 1)].name
 
 
 def _labels(message: ResponseMessage) -> list[str]:

@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 
-from bot.app import create_bot
+from bot.app import Oddkeeper, create_bot
 from bot.demo.scene import Scene
+from bot.demo.typed import run_typed_commands
 from bot.hosting.run import cancel_on_sigterm
 from bot.settings import Settings
 from rules.engine.game import Game
@@ -27,7 +28,8 @@ async def play(game: Game, *, serve: bool, browser: bool) -> None:
                 scene = _joined(env)
                 await scene.play(game)
                 if serve:
-                    await _serve(env, scene, browser=browser)
+                    await scene.welcome(game)
+                    await _serve(bot, scene, browser=browser)
         finally:
             await bot.release()
 
@@ -38,14 +40,19 @@ def _joined(env: simcord.Env) -> Scene:
     hosts = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
     referee = guild.add_member(env.create_user("Referee"), roles=[hosts])
     players = [guild.add_member(env.create_user(f"Player {number}")) for number in (1, 2, 3)]
-    return Scene(guild.create_text_channel("the-dungeon", topic="Type / for the commands"), referee, players, env=env)
+    channel = guild.create_text_channel("the-dungeon", topic="Type / for the commands")
+    return Scene(channel, referee, players, guide=guild.add_member(env.create_user("Guide")), env=env)
 
 
-async def _serve(env: simcord.Env, scene: Scene, *, browser: bool) -> None:
-    async with env.preview(scene.channel, viewers=[scene.referee, *scene.players], layout="channel") as preview:
+async def _serve(bot: Oddkeeper, scene: Scene, *, browser: bool) -> None:
+    async with scene.env.preview(scene.channel, viewers=[scene.referee, *scene.players], layout="channel") as preview:
         print(f"\nYour turn: {preview.url}")
         print("Type /help in the box. The menu at the top switches between referee and players.")
         print("Ctrl+C ends the demo, and nothing is kept.", flush=True)
         if browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        await preview.wait_closed()
+        typing = asyncio.create_task(run_typed_commands(scene, bot, preview.refresh))
+        try:
+            await preview.wait_closed()
+        finally:
+            typing.cancel()

@@ -73,6 +73,13 @@ class Visitor:
         expect(self.page.locator(".command-chip")).to_have_count(0, timeout=20_000)
         self.wait()
 
+    def say(self, text):
+        """As it is typed in the box, whole."""
+        box = self.page.locator("#channel-composer-input")
+        box.fill(text)
+        box.press("Enter")
+        self.wait()
+
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=isinstance(label, str)).last.click()
         self.wait()

@@ -10,6 +10,13 @@ from tests.support.browser import chromium, demo, visit
 @pytest.mark.skipif(not chromium() and not os.environ.get("CI"), reason="needs Chromium")
 def test_a_visitor_makes_a_character_and_answers_a_call():
     with demo() as url, visit(url) as visitor:
+        expect(visitor.page.get_by_text("Welcome.", exact=True)).to_be_in_viewport()
+        visitor.press("Roll")
+        expect(visitor.last).to_contain_text("2 of 2 rolled")
+        visitor.say("/roll 2d6+1")
+        expect(visitor.last).to_contain_text("🎲")
+        expect(visitor.last).to_be_in_viewport()
+
         visitor.become("Player 1")
         visitor.type("call", ability="DEX")
         expect(visitor.last).to_contain_text("Only a referee")
