@@ -1,5 +1,6 @@
 """An action's result: its checks and dice, its changes with their before and after, and what it suggests next."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -25,6 +26,7 @@ MAX_MENU_OPTIONS = 25
 MAX_DICE_DETAIL_LENGTH = 400
 MIN_DISCORD_ID_LENGTH = 17
 PHONE_WIDTH = 35  # characters
+_SHORT_NAMES = re.compile(r"\b(?:xp|hp)$")  # fields are typed in lower case
 
 
 def receipt(result: ActionResult) -> Reply:
@@ -117,6 +119,7 @@ def _change(change: LoggedChange) -> str:
     # An item may be called "player" too, but nobody holds so many of it.
     if what == PLAYER and all(value.isdecimal() and len(value) >= MIN_DISCORD_ID_LENGTH for value in (before, after)):
         return f"{what} {mention(before)} → {mention(after)}"
+    what = _SHORT_NAMES.sub(lambda name: name[0].upper(), what)
     if not before:
         return escape(f"{what} {after}")
     return f"{escape(what)} {escape(before)} → {escape(after)}".lstrip()

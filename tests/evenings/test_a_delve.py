@@ -50,6 +50,6 @@ async def test_a_delve(club, dice, game):
     if game == "project-odd":
         assert "no rule to award XP" in await referee.refused("party xp", amount="300")
     else:
-        assert "Osric: xp 0 → 200" in await referee("party xp", amount="300")
+        assert "Osric: XP 0 → 200" in await referee("party xp", amount="300")
     dialogue = await ann.press(death, "Next character")
     assert "joins the party" in (await ann.press(dialogue, "Finish for me")).then

@@ -12,7 +12,7 @@ async def test_odd(club, dice):
     assert "ODD has no rule to memorize spells" in await ann.refused("spell memorize", spell="Sleep")
     assert (await referee("damage", amount="10", character="Brenna")).buttons == ["Mark dead"]
     assert "HP 0/10 → 1/10" in await ann("rest")
-    assert "xp 0 → 900" in await referee("party xp", amount="900")
+    assert "XP 0 → 900" in await referee("party xp", amount="900")
     dice.load(7)
     assert "level 1 → 2\n↳ HP 1/10 → 8/17" in await ann("levelup")
 

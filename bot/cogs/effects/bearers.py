@@ -4,7 +4,7 @@ from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, foes_named
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.core.death import require_living
-from bot.core.unit_of_work import UnitOfWork
+from bot.core.unit_of_work import NOBODY_IN_THE_PARTY, UnitOfWork
 from bot.store import holders
 from bot.store.fights import Foe
 from bot.store.records import Character
@@ -46,7 +46,7 @@ def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
         else:
             found.append(work.character(character_name(name)))
     if not found:
-        raise Refusal("Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in.")
+        raise Refusal(NOBODY_IN_THE_PARTY)
     return list({key_of(bearer): bearer for bearer in found}.values())
 
 

@@ -31,7 +31,7 @@ def _wear_off(work: UnitOfWork, fight: Fight) -> None:
             act = Act(side="party", notes=tuple(map(_text, events)), takes_turn=False)
             stored.add_blow(work, fight, act, character=member)
     notes = []
-    for foe in fight.standing:
+    for foe in (foe for foe in fight.standing if foe.state.effects):
         left, ended = effects.after_rounds(foe.state.effects)
         stored.change_foe(work, fight, foe, effects=left)
         notes += [notice(foe.name, effect) for effect in ended]

@@ -99,13 +99,13 @@ async def test_an_undone_end_takes_its_xp_back_and_its_buttons_refuse(club):
     first = await club.referee.press(board, "End")
     assert "Goblin · left standing" in first
     await club.referee.press(first, "Award 100 XP")
-    assert "xp 100 → 0" in await undo_the_end(club)
+    assert "XP 100 → 0" in await undo_the_end(club)
     await hit(club, club.ann, board, "Goblin 2")
     second = await club.referee.press(board, "End")
     await undo_the_end(club)
     third = await club.referee.press(board, "End")
     assert "taken back" in await club.referee.press_refused(second, "Award 200 XP")
-    assert "xp 0 → 200" in (await club.referee.press(third, "Award 200 XP")).then
+    assert "XP 0 → 200" in (await club.referee.press(third, "Award 200 XP")).then
 
 
 async def test_those_who_surrender_leave_the_fight_and_give_xp(club):

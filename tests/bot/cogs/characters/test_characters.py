@@ -27,7 +27,7 @@ async def test_a_new_character_is_active_until_another_is_chosen(ann):
         ("hp", "4", "HP 10/10 → 4/10"),
         ("Max HP", "20", "HP 10/10 → 20/20"),
         ("level", "2", "HP 10/10 → 13/13"),
-        ("xp", "+1,200", "xp 0 → 1,200"),
+        ("xp", "+1,200", "XP 0 → 1,200"),
         ("attack bonus", "=-1", "attack bonus 0 → -1"),
         ("name", "Bren", "name Brenna the Bold → Bren"),
         ("notes", "Owes 5 gp", "notes none → Owes 5 gp"),

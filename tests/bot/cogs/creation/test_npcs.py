@@ -7,7 +7,7 @@ async def test_a_hireling_is_run_by_the_employers_player(club, referee):
     await club.ann.press(call, "Roll")
     assert "2 of 2 rolled" in call
     await club.ann("item add", name="Rope", to="Hob")
-    assert "Hob: xp 0 → 100" in await referee("party xp", amount="300")
+    assert "Hob: XP 0 → 100" in await referee("party xp", amount="300")
 
 
 async def test_an_oed_npc_is_thrown_by_the_book(club, dice):

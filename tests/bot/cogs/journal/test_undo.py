@@ -128,7 +128,7 @@ async def test_amounts_go_back_by_their_difference(club, ann):
     await club.referee("party xp", amount="200")
     award = last_entry(club)
     await club.referee("party xp", amount="60")
-    assert "xp 130 → 30" in await club.referee("undo", entry=award)
+    assert "XP 130 → 30" in await club.referee("undo", entry=award)
 
 
 async def test_a_rope_bought_does_not_block_the_undo_of_a_split(club, ann):

@@ -43,7 +43,7 @@ async def test_an_old_export_never_silently_replaces_a_newer_sheet(club):
     await ann("char edit", field="xp", value="900")
     assert "another player's" in await club.bob.refused("char import", file=old)
     question = await ann("char import", file=old)
-    assert "xp 900 → 0" in question
+    assert "XP 900 → 0" in question
     assert "may be newer" in question
     await ann("coins add", amount="5")
     await club.restart()

@@ -42,7 +42,7 @@ async def test_one_command_and_two_presses_bring_the_xp_home(club, referee):
     assert "Ruby" not in await referee("inventory", holder="Mule")
     await club.ann.press_refused(split, "Award 900 XP")
     await referee("party muster", who="Tam")
-    assert "Osric: xp 0 → 300" in await referee.press(split, "Award 900 XP")
+    assert "Osric: XP 0 → 300" in await referee.press(split, "Award 900 XP")
     assert "has been awarded" in await referee.press_refused(split, "Award 900 XP")
     assert xp(club) == 900
 
