@@ -1,3 +1,4 @@
+import gc
 import logging
 from contextlib import AsyncExitStack
 
@@ -14,6 +15,13 @@ from tests.support.loaded_dice import LoadedDice
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in the real bot: the collector would otherwise go through every module, many times a test."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture

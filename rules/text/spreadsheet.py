@@ -33,13 +33,11 @@ class Spreadsheet(NamedTuple):
         return self
 
 
-def read_spreadsheet(text: str) -> Spreadsheet:
-    """Any text can be cut into cells, so the caller judges by the header or the cells whether this was a grid."""
-    return spreadsheet_readings(text)[0].checked()
-
-
 def spreadsheet_readings(text: str) -> list[Spreadsheet]:
-    """The text as each separator cuts it, the likeliest first. A `sep=` line leaves only one."""
+    """The text as each separator cuts it, the likeliest first. A `sep=` line leaves only one.
+
+    Any text can be cut into cells, so the caller judges by the header or the cells whether this was a grid.
+    """
     text = "\n".join(text.replace("\ufeff", "").splitlines())
     if declared := _DECLARED.match(text):
         return [_grid(_cut(text[declared.end() :], declared[1]), declared[1])]

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.text.spreadsheet import read_spreadsheet
+from rules.text.spreadsheet import spreadsheet_readings
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,6 @@ from rules.text.spreadsheet import read_spreadsheet
     ],
 )
 def test_every_way_of_saving_gives_the_same_cells(text):
-    sheet = read_spreadsheet(text)
+    sheet = spreadsheet_readings(text)[0].checked()
     assert sheet.title == ["Party"]
     assert sheet.rows == [["Name", "Gear"], ["Ilse", "mace, shield"], ["Dagr", ""]]
