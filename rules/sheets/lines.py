@@ -9,12 +9,12 @@ from rules.equipment.items import CATEGORIES
 from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
 from rules.sheets import headings, tables
-from rules.sheets.gear import looks_like_gear
+from rules.sheets.gear_lists import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
+from rules.sheets.parties import sheets_in
 from rules.sheets.shapes import is_a_heading, is_a_place, is_about_a_companion, is_unlike_a_name
 from rules.text.spelling import tidy
-from rules.text.wording import quoted
 
 HEADING_LINES = 3
 UNREAD = "unread"  # stands for the label of a list whose heading is none of ours
@@ -46,43 +46,7 @@ _NAME_AND_NUMBER = re.compile(r"[^\W\d][^\d:]{1,40}[\s(]\d\d?\)?")
 def read_lines(text: str, game: Game, labels: Labels) -> list[Written]:
     lines = plain_lines(text, printed=bool(_BOTS_OWN.search(text)))
     lines = tables.with_figures_beside_labels(tables.with_gear_labelled(lines, labels), labels)
-    return [_SheetReader(game, labels).read(sheet) for sheet in _sheets(lines, labels)]
-
-
-def _sheets(lines: list[str], labels: Labels) -> list[list[str]]:
-    """A second set of scores is a second character."""
-    scans = [labels.scan(line) for line in lines]
-    scored, seen = [], set[str]()
-    for place, scan in enumerate(scans):
-        abilities = {label for label, _ in scan if label in labels.abilities}
-        if any(label == "scores" and value[:1].isdecimal() for label, value in scan):
-            abilities = set(labels.abilities)
-        opens_with_one = bool(scan) and scan[0].label in abilities
-        if len(abilities) > 2 or opens_with_one:
-            ahead = {label for later in scans[place : place + 2 * len(labels.abilities)] for label, _ in later}
-            if not seen or (abilities & seen and len((ahead | abilities) & set(labels.abilities)) > 2):
-                scored.append(place)
-                seen = set()
-            seen |= abilities
-    starts = [0, *(_start(lines, scans, after=earlier, scores=later) for earlier, later in pairwise(scored))]
-    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
-
-
-def _start(lines: list[str], scans: list[list[Found]], *, after: int, scores: int) -> int:
-    """The line with the name that goes with these scores."""
-    between = range(scores, after, -1)
-    for place in between:
-        if any(label == "name" for label, _ in scans[place]):
-            return place
-    for place in between:
-        if not scans[place] or scans[place][0].label or BULLET.match(lines[place]):
-            continue
-        name, rest = headings.name_and_rest(scans[place][0].value)
-        if headings.is_description(name) or bare(name) in WORDS.dividers:
-            continue
-        if not lines[place - 1] or place >= scores - 1 or headings.description(rest)[0]:
-            return place
-    raise Refusal(f"{quoted(lines[scores])} gives scores a second time. If it is another character, put a name above.")
+    return [_SheetReader(game, labels).read(sheet) for sheet in sheets_in(lines, labels)]
 
 
 def _with_whole_figures(found: list[Found]) -> list[Found]:

@@ -26,6 +26,7 @@ from rules.sheets.lines import read_lines
 from rules.sheets.markup import without_colours
 from rules.text.names import clean_name, free_text
 from rules.text.spelling import tidy
+from rules.text.wording import quoted, series
 
 MAX_TEXT_LENGTH = 40_000
 MAX_LINES = 2_000
@@ -109,6 +110,8 @@ def _character(
     as_read = {label: list(values) for label, values in written.values.items()}
     rivals = [Choice(name) for name in written.values.get("name", [])]
     name = written.ask(replace(NAME, choices=rivals[:MAX_NAMES] if len(rivals) > 1 else []), clean_name)
+    passed_over = [rival.value for rival in rivals if len(rivals) > 1 and rival.value != name]
+    written.notes = [*passed_over, *(note for note in written.notes if note != name)]
     drop_unsure_scores(written, labels)
     scores, modifiers = figures.take_scores(written, game)
     if game.sheet_rules:
@@ -121,7 +124,7 @@ def _character(
     stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
     ask_about_doubts(written, as_read, labels=labels, shop=game.shop)
-    if "printed" in written.values:
+    if is_printed := "printed" in written.values:
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
         written.notes = [note for note in written.notes if note not in flags]
         stats = stats.replace(saved_at_zero=not stats.hp and not any("at 0 HP" in flag for flag in flags))
@@ -130,6 +133,8 @@ def _character(
     if secret := free_text(" ".join(written.take("secret"))):
         written.remarks.append("The secret is kept for the referees alone.")
     stats = stats.replace(entered=True, secret=secret)
+    if figures_left := [quoted(text) for text in written.still_unread() if re.search(r"\d", text) and not is_printed]:
+        written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
     player = written.one("player")
     standing = written.take("standing")
     return PastedCharacter(
