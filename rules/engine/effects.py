@@ -1,5 +1,6 @@
 """Conditions that wear off, on characters and foes alike."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -15,6 +16,11 @@ from rules.text.wording import counted, series
 MAX_EFFECTS = 20
 MAX_BONUS = 100
 UNTIL_ATTACKED = "until the foes attack"
+# Conditions, and the spells that bring them, under which nobody strikes a blow.
+_HELPLESS = re.compile(
+    r"asleep|sleep(ing)?|slept|unconscious|knocked out|helpless|stunned|petrified"
+    r"|paraly([sz]ed?|sis)|held|hold (person|monster)"
+)
 
 Affected = Literal["saves", "checks", "attacks", "damage", "armor"]
 
@@ -44,6 +50,10 @@ class Effect(Model):
     @property
     def ends_with_fight(self) -> bool:
         return self.for_fight or self.until_attacked
+
+    @property
+    def disables(self) -> bool:
+        return bool(_HELPLESS.fullmatch(fold(self.name)))
 
     def lasts(self, now: int | None = None) -> str:
         """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour, but for a job."""

@@ -1,5 +1,6 @@
 """Putting effects on, and ending them."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,10 +20,12 @@ from rules.engine.effect_reading import EffectWords, ReadEffect, read_details, r
 from rules.engine.effects import Effect
 from rules.engine.time import ROUNDS_A_MINUTE
 from rules.refusal import Refusal
+from rules.text.names import pick_name
 from rules.text.spelling import fold
 from rules.text.wording import series
 
 MAX_MINUTES_IN_ROUNDS = 10
+_ENDING = re.compile(r"(?i)(?:end|remove|cancel|clear|no longer) (?!of )(.+)")
 
 
 class Borne(NamedTuple):
@@ -42,9 +45,13 @@ class Endable(NamedTuple):
 
 @writes
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
-    return _put(
-        work, bearers.named(work, who), read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
-    )
+    targets = bearers.named(work, who)
+    read = read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
+    if ending := _ENDING.fullmatch(read.effect.name):
+        if read.effect != Effect(name=read.effect.name):
+            raise Refusal("To end an effect, give just its name, with no span or bonus.")
+        return _end_named(work, targets, ending[1])
+    return _put(work, targets, read)
 
 
 @reads
@@ -91,6 +98,18 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
     return work.record(f"An end to {series(dict.fromkeys(names))}", notices)
 
 
+def _end_named(work: UnitOfWork, targets: list[Bearer], typed: str) -> ActionResult:
+    for bearer in targets:
+        bearers.require_reach(work, bearer)
+    names = {fold(effect.name): effect.name for bearer in targets for effect in bearers.borne_by(bearer)}
+    name = pick_name(typed, names.values(), f"effect on {bearers.names(targets)}")
+    notices: list[Event] = []
+    for bearer in targets:
+        if effect := effects.named(bearers.borne_by(bearer), name):
+            notices += _end(work, bearer, effect)
+    return work.record(f"An end to {name}", notices)
+
+
 def _end(work: UnitOfWork, bearer: Bearer, effect: Effect) -> list[Event]:
     if isinstance(bearer, Character) and work.require_control(bearer).status != "dead":
         return wear_off(work, [bearer], lambda borne: jobs.cut_short(borne, effect, work.campaign.clock))
@@ -113,6 +132,8 @@ def _put(work: UnitOfWork, targets: list[Bearer], read: ReadEffect) -> ActionRes
     lines: list[Event] = [*read.dice, f"Lasts: {effect.lasts(now) or 'until ended'}"]
     if effect.bonus:
         lines.append(f"{effect.bonus:+} on {series(effect.on)}")
+    if effect.disables and not all(isinstance(bearer, Character) for bearer in targets):
+        lines.append("No attacks while it lasts.")
     replaced, changed = [], []
     for bearer in targets:
         bearers.require_reach(work, bearer)

@@ -38,8 +38,12 @@ class Round:
         return [member for member in self.party if member.stats.hp and not self.has_acted(member)]
 
     @property
+    def able_foes(self) -> list[Foe]:
+        return [foe for foe in self.fight.standing if not any(effect.disables for effect in foe.state.effects)]
+
+    @property
     def foes_due(self) -> list[Foe]:
-        return [foe for foe in self.fight.standing if foe.state.monster.attacks and not self.has_acted(foe)]
+        return [foe for foe in self.able_foes if foe.state.monster.attacks and not self.has_acted(foe)]
 
     @property
     def acting(self) -> Side | None:

@@ -24,6 +24,8 @@ def foes_attack(work: UnitOfWork, board_id: int) -> BoardView:
         raise Refusal("No foe is left standing.")
     if now.is_surprised("foes"):
         raise Refusal("The foes are surprised, and lose this round. Press Next round.")
+    if not now.able_foes:
+        raise Refusal("Every foe is helpless. Press Next round, or end what holds them, as in /effect end asleep.")
     if not attackers:
         raise Refusal("The foes have no attack left this round. Press Next round, or /undo takes theirs back.")
     if not standing:

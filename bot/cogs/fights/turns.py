@@ -184,7 +184,7 @@ def _flags(now: Round, character: Character) -> tuple[str, ...]:
     if now.is_surprised("party"):
         flags.append("⚠️ The party is surprised.")
     if not character.stats.hp:
-        flags.append("⚠️ Is at 0 HP.")
+        flags.append(f"⚠️ {character.name} is at 0 HP.")
     return tuple(flags)
 
 

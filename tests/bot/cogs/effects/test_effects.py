@@ -110,3 +110,26 @@ async def test_foes_bear_effects_on_the_board(club, party):
     assert "Goblin 2" not in passed
     await club.referee("undo")
     assert "Goblin 1: asleep" in (await club.referee.press(said, "End an effect")).options
+
+
+async def test_a_helpless_foe_makes_no_attack_until_it_is_ended(club, party):
+    board = await begin(club)
+    assert "No attacks" in await club.referee("effect", name="Asleep", character="goblins")
+    await club.referee("effect", name="held", character="ogre")
+    assert "helpless" in (await club.referee.press(board, "Foes attack")).then
+    await club.ann.refused("effect", name="end held", character="ogre")
+    await club.referee("effect", name="end held", character="ogre")
+    struck = await club.referee.press(board, "Foes attack")
+    assert "Ogre →" in struck
+    assert "Goblin 1 →" not in struck
+
+
+async def test_an_effect_is_ended_by_typing(club, party):
+    await club.referee("effect", name="blessed", character="party")
+    await club.ann.refused("effect", name="end blessed", character="Osric")
+    await club.ann.refused("effect", name="end poison")
+    await club.ann.refused("effect", name="end blessed, 2 rounds")
+    assert "An end to blessed" in await club.ann("effect", name="End bless")
+    assert "bless" not in await club.ann("sheet")
+    await club.referee("effect", name="remove blessed", character="party")
+    assert "bless" not in await club.ann("party show")
