@@ -1,6 +1,6 @@
 """The one way to say no, and to say what would help."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -47,6 +47,14 @@ class Refusal(Exception):
         """It stays the kind that it is, so a question keeps its answers."""
         self.args = (f"{preface} {self}",)
         return self
+
+
+class Unsaid(Refusal):
+    """Something was left out that could be any of several names. `what` is the word for it: "weapon"."""
+
+    def __init__(self, sentence: str, what: str, names: Sequence[str]) -> None:
+        super().__init__(sentence)
+        self.what, self.names = what, names
 
 
 class Ambiguous(Refusal):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules.refusal import Ambiguous, Refusal
+from rules.refusal import Ambiguous, Refusal, Unsaid
 
 Options = Mapping[str, Any]  # by the names of the cog method's parameters
 
@@ -28,6 +28,8 @@ class Question(Refusal):
 def readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
     if isinstance(refusal, Question):
         return refusal.readings
+    if isinstance(refusal, Unsaid):
+        return [Reading(name, {refusal.what: name}) for name in refusal.names]
     if not isinstance(refusal, Ambiguous):
         return []
     typed = re.compile(rf"(?<!\w){re.escape(refusal.typed.strip())}(?!\w| \()", re.IGNORECASE)

@@ -10,7 +10,7 @@ from rules.engine.checks import CheckResult, Term
 from rules.engine.creation import Choice
 from rules.engine.outcomes import Outcome
 from rules.equipment.items import WORN, Item
-from rules.refusal import Advice, Refusal, Remedy
+from rules.refusal import Advice, Refusal, Remedy, Unsaid
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold
 from rules.text.wording import series
@@ -33,8 +33,9 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     ]
     weapons = in_hand or [item for item, _, _ in stats.inventory.apparent if item.damage]
     if len(weapons) > 1:
-        names = series((item.label for item in weapons[:10]), "or")
-        raise Refusal(f"Which weapon: {names}? With just one equipped, you needn't say.")
+        names = [item.label for item in weapons[:10]]
+        question = f"Which weapon: {series(names, 'or')}? With just one equipped, you needn't say."
+        raise Unsaid(question, "weapon", [f"{name} ({', '.join(chosen)})" for name in names] if chosen else names)
     return (weapons[0] if weapons else unarmed), chosen
 
 

@@ -44,7 +44,8 @@ class Purse(NamedTuple):
     def less(self, price: "Purse") -> "Purse":
         """Pay in the coins named where there are enough, and make change for the rest."""
         if price.worth > self.worth:
-            raise Refusal(f"That takes {price}, and the purse holds {self}.")
+            advice = [] if self.worth else [Advice(Remedy.ADD_COINS, "fills it")]  # a paper character starts so
+            raise Refusal(f"That takes {price}, and the purse holds {self}.", *advice)
         left = [max(0, held - asked) for held, asked in zip(self, price, strict=True)]
         owed = Purse(*left).worth - (self.worth - price.worth)
         values = list(COPPER.values())

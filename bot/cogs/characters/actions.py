@@ -24,11 +24,12 @@ from rules.text.names import free_text, pick, pick_name
 from rules.text.spelling import fold
 
 STATUSES: tuple[Status, ...] = get_args(Status)
+_OTHER_STATUSES: dict[str, Status] = {"alive": "party", "living": "party", "absent": "away", "killed": "dead"}
 RECORD_FIELDS = ("name", "notes", "portrait", "status", "player", "hireling")
 _DERIVED = {
     **dict.fromkeys(
         ("ac", "armor", "armour", "armor class", "defence", "defense"),
-        "Armor follows from DEX and what is worn: /item equip.",
+        "Armor follows from DEX and what is worn: /item equip. For a ring or a spell: /effect ring, +1 armor.",
     ),
     **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
@@ -239,7 +240,7 @@ def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: s
                 raise Refusal("A portrait is the https:// link of a picture, or none.")
             return replace(character, portrait=link)
         case "status":
-            return replace(character, status=pick(value, {status: status for status in STATUSES}, "status"))
+            return replace(character, status=_status(value))
         case "hireling":
             return replace(character, hireling=pick_name(value, ("yes", "no"), "answer") == "yes")
     if not (player_id := mentioned_user(value, work.caller)):
@@ -249,3 +250,7 @@ def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: s
     # The gift doesn't displace the character that its new player is using.
     has_one = holders.active(work.sql, work.campaign, player_id)
     return replace(character, player_id=player_id, chosen=0 if has_one else 1)
+
+
+def _status(typed: str) -> Status:
+    return _OTHER_STATUSES.get(fold(typed)) or pick(typed, {status: status for status in STATUSES}, "status")
