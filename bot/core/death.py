@@ -43,10 +43,12 @@ def suggestion_at_zero(game: Game) -> SuggestedAction:
     return SAVE_AT_ZERO if SaveAtZero in game.actions else MARK_DEAD
 
 
-def unfit(character: Character) -> list[str]:
+def unfit(character: Character, *, healed: bool = False) -> list[str]:
     """The bot forbids nothing to the living, but the table should know."""
     if character.stats.hp:
         return []
+    if healed:
+        return [f"⚠️ {character.name} was at 0 HP."]
     return [f"⚠️ {character.name} is at 0 HP.", *(fate(character) if character.stats.owes_last_save else ())]
 
 

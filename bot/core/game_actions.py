@@ -58,8 +58,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     events = list(outcome.events)
-    if isinstance(action, MakeAttack | Cast):
-        events += unfit(character)
+    if isinstance(action, MakeAttack | Cast | Use):
+        events += unfit(character, healed=bool(outcome.stats.hp))
     result = work.record(f"{character.name} {outcome.summary}", events, suggestions=suggestions, about=[character])
     if outcome.spell:
         result = replace(result, spell_cast=(character.id, outcome.spell))

@@ -59,6 +59,7 @@ def pick(
     found = [name for name in starting if fold(name) == key]
     if not found and not whole:
         found = starting or [name for name in choices if stem(name) == stem(key)]  # "dwarves"
+        found = found or [name for name in choices if fold(name).replace("(", "").replace(")", "") == key]
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:

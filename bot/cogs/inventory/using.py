@@ -1,6 +1,6 @@
 """Using an item, on its bearer or on a friend."""
 
-from bot.core.death import require_living
+from bot.core.death import require_living, unfit
 from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
@@ -20,4 +20,4 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     outcome, helped = use_on(bearer.stats, friend.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
-    return work.record(f"{bearer.name} {outcome.summary} on {friend.name}", outcome.events)
+    return work.record(f"{bearer.name} {outcome.summary} on {friend.name}", [*outcome.events, *unfit(bearer)])

@@ -128,13 +128,14 @@ def party(gathered: Party, open_calls: OpenCalls) -> Reply:
         for holder in (*gathered.holders, *gathered.dead_with_lights)
         for item in light.burning(holder.inventory)
     ]
+    fuel = f"{duration(gathered.minutes_of_light)} in all" if gathered.minutes_of_light or lit else "nothing to light"
     lines = [
         *(lines or [EMPTY_PARTY]),
         *absent,
         "",
         f"**Time** {time_of(gathered.campaign.clock)}",
         f"**Place** {gathered.campaign.settings.place}",
-        f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{duration(gathered.minutes_of_light)} in all",
+        f"**Light** {'; '.join(lit) or 'none burning'}{DOT}{fuel}",
     ]
     refresh = Component.REFRESH_REFEREES_PARTY if open_calls.for_referee else Component.REFRESH_PARTY
     buttons = [Button("Refresh", refresh.id()), *effect_views.end_buttons(gathered.members)]

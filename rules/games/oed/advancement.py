@@ -148,16 +148,16 @@ def award_xp(stats: OedStats, action: GainXp, _: Throw) -> Outcome:
     if len(careers) == 1 or not xp:
         return _gaining(stats, careers[0], xp)
     after = stats.replace(awards=(*stats.sheet.awards, xp))
-    lines = ["Picks a class for it."]
+    line = "Picks a class for it."
     if earlier := sum(stats.sheet.awards):
-        lines.append(f"{earlier:,} XP from before waits too.")
-    return Outcome(after, "gains XP", lines, suggestions=suggestions(after))
+        line += f" {earlier:,} XP from before waits too."
+    return Outcome(after, "gains XP", [line], suggestions=suggestions(after))
 
 
 def assign_xp(stats: OedStats, action: AssignXp, _: Throw) -> Outcome:
     awards = list(stats.sheet.awards)
     if action.xp not in awards:
-        raise Refusal("That award has gone to a class already.")
+        raise Refusal("That award has gone to a class already, or was undone.")
     awards.remove(action.xp)
     return _gaining(stats.replace(awards=awards), _career(stats, action.class_name), action.xp)
 
@@ -166,12 +166,15 @@ def level_up(stats: OedStats, action: LevelUp, throw: Throw) -> Outcome:
     careers = stats.sheet.careers
     if action.class_name:
         name = pick_name(action.class_name, DATA.classes, "class")
-        return _advance(stats, _career(stats, name), throw) if stats.sheet.level_in(name) else _join(stats, name, throw)
+        if not stats.sheet.level_in(name):
+            return _join(stats, name, throw)
+        career = _career(stats, name)
+        return _choice_first(stats) if career.xp_to_go > 0 and stats.sheet.awards else _advance(stats, career, throw)
     ready = ready_careers(stats)
     if len(ready) > 1:
         return Outcome(stats, "can rise in more than one class", suggestions=[_next_level(career) for career in ready])
     if not ready and suggestions(stats):
-        return Outcome(stats, "has a choice to make first", suggestions=suggestions(stats))
+        return _choice_first(stats)
     return _advance(stats, ready[0] if ready else min(careers, key=lambda career: career.xp_to_go), throw)
 
 
@@ -214,6 +217,12 @@ def ready_careers(stats: OedStats) -> list[Career]:
 
 def feats_earned(stats: OedStats) -> int:
     return stats.sheet.level_in("Fighter") // LEVELS_A_FEAT
+
+
+def _choice_first(stats: OedStats) -> Outcome:
+    waiting = sum(stats.sheet.awards)
+    summary = f"has {waiting:,} XP to give to a class first" if waiting else "has a feat to pick first"
+    return Outcome(stats, summary, suggestions=suggestions(stats))
 
 
 def _career(stats: OedStats, name: str) -> Career:

@@ -1,0 +1,46 @@
+"""An answer that can't do the job yet says what is missing, and offers it."""
+
+import pytest
+
+
+@pytest.fixture
+async def ilse(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ilse", race="elf", class_="thief", scores="16 16 10 16 13 9", quick=True)
+    return club.ann
+
+
+async def test_a_level_waits_for_the_award_that_would_pay_for_it(club, ilse):
+    await club.referee("party xp", amount="1000")
+    assert (await club.referee("party xp", amount="500")).text.count("Ilse, 500 XP") == 1
+    said = await ilse("levelup", class_="thief")
+    assert "Ilse has 1,500 XP to give to a class first" in said
+    await club.referee("undo")
+    assert "undone" in await ilse.press_refused(said, "500 XP to Thief")
+
+
+async def test_which_weapon_is_answered_with_a_button(club, ilse):
+    await ilse("item add", name="sword +1, dagger")
+    asked = await ilse.refused("attack", vs="5")
+    assert "Sword +1" in await ilse.press(asked, "Sword +1")
+    await club.referee("fight", foes="ogre")
+    said = await ilse.press(await ilse.refused("attack", vs="ogre"), "Dagger")
+    assert "Ogre" in said.then
+
+
+async def test_a_checks_brackets_may_be_left_out(ilse):
+    assert "rope" in await ilse("check", what="climb rope")
+
+
+async def test_the_table_is_told_when_an_item_is_used_at_0_hp(club, ilse):
+    await club.bob("newchar", name="Tam", quick=True)
+    await ilse("item add", name="2 potions of healing")
+    await ilse("damage", amount="50")
+    assert "Ilse is at 0 HP" in await ilse("item use", name="potion", on="Tam")
+    said = await ilse("item use", name="potion")
+    assert "Ilse was at 0 HP" in said
+    assert "owed" not in said
+
+
+async def test_a_party_with_no_fuel_has_nothing_to_light(ilse):
+    assert "none burning · nothing to light" in await ilse("party show")
