@@ -11,6 +11,7 @@ class Remedy(Enum):
     ADD_COINS = auto()
     ADD_ITEM = auto()
     AWARD_XP = auto()
+    CAST = auto()
     COPY_BOOK = auto()
     CREATE_CHARACTER = auto()
     EDIT_ITEM = auto()

@@ -6,6 +6,7 @@ COMMANDS = {
     Remedy.ADD_COINS: "coins add",
     Remedy.ADD_ITEM: "item add",
     Remedy.AWARD_XP: "party xp",
+    Remedy.CAST: "spell cast",
     Remedy.COPY_BOOK: "spell copy",
     Remedy.CREATE_CHARACTER: "newchar",
     Remedy.EDIT_ITEM: "item edit",

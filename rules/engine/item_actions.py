@@ -60,6 +60,8 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
     inventory = stats.inventory
     if item.charges == 0:
         raise Refusal(f"{item.name} has no charges left.", Advice(Remedy.EDIT_ITEM, "can give it more"))
+    if item.charges is None and item.powers and not item.heals and "consumable" not in item.traits:
+        raise Refusal(f"{item.name} is not used up.", Advice(Remedy.CAST, "casts its spells"))
     if item.charges is None and item.kind not in ("gear", "ammunition"):
         raise Refusal(
             f"{item.name} is not used up.",

@@ -124,6 +124,14 @@ class Shop:
         plus = int(bonus["first"] or bonus["last"])
         return item.replace(name=f"{item.name} {plus:+}", bonus=plus)
 
+    def bracketed(self, line: str) -> str:
+        """A line of goods, with brackets round any powers that the game writes after a name."""
+        return line
+
+    def with_powers(self, item: Item, remark: str) -> Item | None:
+        """None unless the remark gives powers, as the game writes them."""
+        return None
+
     def based_on(self, item: Item, base: str) -> Item:
         """With a listed kind's figures, and its own name, notes, value and magic."""
         own = {name: getattr(item, name) for name in ("name", "bonus", "charges", "notes", "secret")}

@@ -64,6 +64,7 @@ class Goods(NamedTuple):
 def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = None) -> Goods:
     """`1,200 sp, 3 gems (50 gp each), plate and a rope`. A refusal names the part at fault."""
     lines = lines_of(text)
+    text = "\n".join(map(shop.bracketed, text.splitlines()))
 
     def is_one_thing(name: str) -> bool:
         return bool(shop.listed(name) or _listed_backwards(name, shop)) or _is_a_label(name, lines, shop)
@@ -130,16 +131,15 @@ class _ThingReader:
 
     def read(self, text: str) -> Thing:
         name = tidy(_REMARKS.sub("", text))
-        remarks = [
-            remark.strip()
-            for brackets in _REMARKS.findall(text)
-            for remark in re.split(r";|,(?!\d{3})", "".join(brackets))
-            if name and remark.strip()
-        ]
         if re.search(r"[(\[][^)\]]*$", QUOTED.sub("", text)):
             raise Refusal("A bracket is not closed.")
         item = self._named(name or text)
-        notes = []
+        remarks, notes = list[str](), []
+        for brackets in map("".join, _REMARKS.findall(text) if name else []):
+            if changed := self.shop.with_powers(item, brackets):
+                item = changed
+            else:
+                remarks += filter(None, map(str.strip, re.split(r";|,(?!\d{3})", brackets)))
         for remark in remarks:
             if changed := self._marked(item, remark):
                 item = changed

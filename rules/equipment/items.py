@@ -96,6 +96,11 @@ class Item(Model):
         return marks
 
     @property
+    def powers(self) -> str:
+        """The magic that it holds, in a game whose items hold any."""
+        return ""
+
+    @property
     def statistics(self) -> list[str]:
         figures = [f"counts as {self.base}"] if self.base and self.base != self.name else []
         if self.damage:

@@ -175,7 +175,8 @@ def _pile(work: UnitOfWork, item: Item, *, quantity: int, label: str) -> Pile:
     shop = work.game.shop
     usual = shop.listings[item.base].item if item.base in shop.listings else Item(name=item.name)
     value = shop.in_coins(item.value if item.is_treasure or item.value != usual.value else 0)
-    return Pile(item, quantity, label=label, value=value, notes="" if item.notes == usual.notes else item.notes)
+    notes = filter(None, (item.powers, "" if item.notes == usual.notes else item.notes))
+    return Pile(item, quantity, label=label, value=value, notes="; ".join(notes))
 
 
 def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:

@@ -5,12 +5,13 @@ from rules.engine.checks import Check
 from rules.engine.game import Game, Switch
 from rules.games.project_odd import arcana, fighting
 from rules.games.project_odd.creation import create
-from rules.games.project_odd.data import DATA, SHOP
+from rules.games.project_odd.data import DATA
 from rules.games.project_odd.foes import ProjectOddFoes
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.pasting import SHEET_RULES
 from rules.games.project_odd.procedures import PROCEDURES
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
+from rules.games.project_odd.shop import SHOP
 
 _HINTS = {name: f"{save.made_with}; against: {save.made_against}" for name, save in DATA.saves.items()}
 

@@ -57,15 +57,19 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     return tuple(spells.values())
 
 
-def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
-    """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
-    name, power = clean_name(action.item), action.power
+def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
     if not 1 <= power <= MAX_POWER:
         raise Refusal(f"An Arcanum's Power is 1 to {MAX_POWER:,}.")
-    held = next((item for item, _, _ in stats.inventory.stacks if stem(item.name) == stem(name)), None)
-    arcanum = Arcanum.model_validate(
-        vars(held or Item(name=name)) | {"kind": "arcanum", "power": power, "spells": read_spells(action.spells, power)}
+    return Arcanum.model_validate(
+        vars(item) | {"kind": "arcanum", "power": power, "spells": read_spells(spells, power)}
     )
+
+
+def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
+    """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
+    name = clean_name(action.item)
+    held = next((item for item, _, _ in stats.inventory.stacks if stem(item.name) == stem(name)), None)
+    arcanum = as_arcanum(held or Item(name=name), action.power, action.spells)
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
@@ -82,14 +86,14 @@ def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:
 
 
 def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
-    name, on_self = split_scenes(action.spell.replace("(self)", f"({ON_SELF})"), [ON_SELF])
+    name, on_self = _aim(action.spell)
     spell = pick(
         name, _spells(stats), "spell in these Arcana", advice=Advice(Remedy.RECORD_MAGIC_ITEM, "records an Arcanum")
     )
     result = stats.test(Check("INT", "save"), spell.power).roll(throw)
     if result.success:
         return Outcome(stats, f"casts {spell.name}", [result], spell=spell.name)
-    if not on_self:
+    if not on_self and not _aim(spell.name)[1]:
         backfire = f"It backfires, and strikes the caster instead. If it was aimed at them, it does {BACKFIRE} damage."
         return Outcome(stats, f"miscasts {spell.name}", [result, backfire])
     damage = roll_one(BACKFIRE, throw)
@@ -100,6 +104,12 @@ def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
     )
 
 
+def _aim(spell: str) -> tuple[str, bool]:
+    """Its name, and whether it is aimed at the caster: in this casting, or always if it was recorded so."""
+    name, scenes = split_scenes(spell.replace("(self)", f"({ON_SELF})"), [ON_SELF])
+    return name, bool(scenes)
+
+
 def _spells(stats: ProjectOddStats) -> dict[str, Spell]:
     """Of one spell in two Arcana, the easier."""
     every = (spell for arcanum in stats.arcana for spell in arcanum.spells)
@@ -108,7 +118,8 @@ def _spells(stats: ProjectOddStats) -> dict[str, Spell]:
 
 def _menu(stats: ProjectOddStats) -> list[Choice]:
     spells = _spells(stats).items()
-    return [Choice(name + scene, f"Power {spell.power}") for scene in ("", f" ({ON_SELF})") for name, spell in spells]
+    on_self = [(f"{name} ({ON_SELF})", spell) for name, spell in spells if not _aim(name)[1]]
+    return [Choice(name, f"Power {spell.power}") for name, spell in (*spells, *on_self)]
 
 
 ACTIONS: ActionRules = {

@@ -8,9 +8,10 @@ from rules.engine.scores import Scores, show_scores
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
 from rules.games.project_odd.arcana import read_spells
-from rules.games.project_odd.data import DATA, SHOP, SUGGESTED_SPELLS
+from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
+from rules.games.project_odd.shop import SHOP
 from rules.text.names import clean_name
 from rules.text.spelling import fold, tidy
 

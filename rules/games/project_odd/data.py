@@ -1,8 +1,6 @@
 """Project Odd's tables."""
 
 from rules.datafiles import read_toml
-from rules.equipment.gear import Shop
-from rules.equipment.items import Item
 from rules.games.oed.data import SPELLS
 from rules.model import Model
 
@@ -29,15 +27,3 @@ class GameData(Model):
 DATA = read_toml("rules.games.project_odd", "data.toml", GameData)
 WEAPON_DAMAGE = "d6"
 SUGGESTED_SPELLS = {name: 2 * level for name, level in SPELLS.items()}
-
-
-def _without_figures(item: Item) -> Item:
-    """Nothing has a price here, every weapon does the same, and only a shield has listed armour."""
-    armor = DATA.shield if item.kind == "shield" else 0
-    damage = WEAPON_DAMAGE if item.damage else ""
-    return item.replace(
-        value=0, size="", damage=damage, armor=armor, pierce=0, pierce_from=0, notes="" if damage else item.notes
-    )
-
-
-SHOP = Shop(coin="gp", unit="", adapt=_without_figures, priced=False, weapon_words=DATA.weapons)

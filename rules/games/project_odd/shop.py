@@ -1,0 +1,40 @@
+"""Project Odd's gear, and Arcana in a list of goods."""
+
+import re
+
+from rules.equipment.gear import Shop
+from rules.equipment.items import Item
+from rules.games.project_odd.arcana import as_arcanum
+from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS, WEAPON_DAMAGE
+
+_POWER = r"power:? (?P<power>\d{1,9})"
+_POWERS = re.compile(rf"(?:arcanum, )?{_POWER}(?:[:,;] ?(?P<spells>.+))?", re.IGNORECASE)
+_WITH_ITS_POWER = r"[^\W\d][^\d,;()]{0,60} \d{1,4}"
+_ENDS = r"(?=[,;.]|$)"
+
+
+class _Shop(Shop):
+    """A thing that is listed with a Power is an Arcanum."""
+
+    def bracketed(self, line: str) -> str:
+        """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""
+        named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
+        spell = rf"(?:{_WITH_ITS_POWER}|{named}){_ENDS}"
+        powers = rf", (?P<all>{_POWER}(?:: {spell}(?:, {spell})*|{_ENDS}))(?![^(\[]*[)\]])"
+        return re.sub(powers, r" (\g<all>)", line, flags=re.IGNORECASE)
+
+    def with_powers(self, item: Item, remark: str) -> Item | None:
+        found = _POWERS.fullmatch(remark.strip())
+        return as_arcanum(item, int(found["power"]), found["spells"] or "") if found else None
+
+
+def _without_figures(item: Item) -> Item:
+    """Nothing has a price here, every weapon does the same, and only a shield has listed armour."""
+    armor = DATA.shield if item.kind == "shield" else 0
+    damage = WEAPON_DAMAGE if item.damage else ""
+    return item.replace(
+        value=0, size="", damage=damage, armor=armor, pierce=0, pierce_from=0, notes="" if damage else item.notes
+    )
+
+
+SHOP = _Shop(coin="gp", unit="", adapt=_without_figures, priced=False, weapon_words=DATA.weapons)

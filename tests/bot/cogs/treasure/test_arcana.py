@@ -1,0 +1,46 @@
+import pytest
+
+
+@pytest.fixture
+async def ann(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
+    return club.ann
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Glass Eye (Power 9: Light 2, Web 4), rope",
+        "Glass Eye, Power 9: Light 2, Web 4, rope",
+        "rope\nGlass Eye, power 9: light, web",
+        "Glass Eye [Arcanum, Power 9: Light 2, Web 4] and a rope",
+    ],
+)
+async def test_an_arcanum_in_a_hoard_brings_its_spells(club, ann, typed):
+    card = await club.referee("loot", things=typed)
+    assert "Glass Eye (Power 9: Light 2, Web 4)" in card
+    assert len(card.options) == 2
+    await ann.choose(card, "Glass Eye")
+    assert "Glass Eye, Power 9: Light 2, Web 4" in await ann("spell list")
+    assert "/spell cast" in await ann.refused("item use", name="glass eye")
+
+
+async def test_an_arcanum_is_added_or_bought_like_any_item(ann):
+    await ann("item add", name="Orb, Power 8: Fly 6, 20 gp, Horn, Power 3, shield")
+    await ann("item buy", name="Ring (Power 2: Message 1)", price="5 gp")
+    spells = await ann("spell list")
+    assert spells.text.splitlines()[1:] == [
+        "Horn, Power 3: no spells",
+        "Orb, Power 8: Fly 6",
+        "Ring, Power 2: Message 1",
+    ]
+    assert "add up to 6" in await ann.refused("item add", name="Rod (Power 2: Fly 6)")
+
+
+@pytest.mark.parametrize("typed", ["fly", "Fly (on self)"])
+async def test_a_spell_recorded_as_on_self_always_backfires_for_damage(club, ann, typed):
+    await ann("spell arcanum", name="Orb", power=8, spells="Fly (on self) 6")
+    assert await ann.autocomplete("spell cast", "spell") == ["Fly (on self)"]
+    club.dice.load(1, 2, 3)
+    assert "HP 7/7 → 2/7" in await ann("spell cast", spell=typed)
