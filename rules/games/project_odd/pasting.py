@@ -19,8 +19,10 @@ from rules.text.wording import quoted
 
 _ARCANUM = re.compile(r"(?i)\(?(?P<name>.+?)[\s,:(\[–—-]+(?:power|pow|p)[\s:]*(?P<power>\d{1,3})\b[)\]]?(?P<spells>.*)")
 # A Power alone won't do, since `Saw a Black Orb (Power 18)` is a remark.
-_UNLABELLED = (
-    r"(?i)(?!(?:lost|sold|wants|seeks) )(?P<name>[\w'’-]+(?: [\w'’-]+){0,3}) [(\[](?:arcanum, |(?=[^:]*:))"
+_HELD_NAME = r"(?i)(?!(?:lost|sold|saw|wants|seeks) )(?P<name>[\w'’-]+(?: [\w'’-]+){0,3})"
+_AS_THE_GAME_PRINTS_IT = _HELD_NAME + r", power \d{1,3}: .+ \d{1,3}\.?"
+_UNLABELLED = _HELD_NAME + (
+    r" [(\[](?:arcanum, |(?=[^:]*:))"
     r"power (?P<power>\d{1,3})(?P<spells>: [^()]+)?[)\]]"
 )
 _BARE_POWER = re.compile(r"(?P<name>[^\d:()]+) (?P<power>\d\d?)(?:: (?P<after>.+)| \((?P<within>[^()]+\d)\))")
@@ -48,6 +50,8 @@ def _arcana(written: Written) -> list[str]:
         gear.remove(line)
         written.leave(line)
     lines = written.take("arcana") or _unlabelled_block(written)
+    if not lines and (printed := written.take_note(_AS_THE_GAME_PRINTS_IT)):
+        lines = [printed[0]]
     if len(lines) == 1 and re.fullmatch(r"(?i)none\b(?:\D*| \(.*\))", lines[0]):
         written.notes.append(f"Arcana: {lines.pop()}")
     is_one = bool(lines) and all(line.startswith("↳") for line in lines[1:])

@@ -9,7 +9,9 @@ from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS, WEAPON_DAMAGE
 
 _POWER = r"power:? (?P<power>\d{1,9})"
 _POWERS = re.compile(rf"(?:arcanum, )?{_POWER}(?:[:,;] ?(?P<spells>.+))?", re.IGNORECASE)
-_WITH_ITS_POWER = r"[^\W\d][^\d,;()]{0,60} \d{1,4}"
+# Round brackets don't nest in a list, so those round `Fly (on self) 6` become square.
+_NESTED = re.compile(rf"\(((?:arcanum, )?{_POWER}[^()]*(?:\([^()]*\)[^()]*)+)\)", re.IGNORECASE)
+_WITH_ITS_POWER = r"[^\W\d][^\d,;()]{0,60}(?:\([a-z ]+\))? \d{1,4}"
 _ENDS = r"(?=[,;.]|$)"
 
 
@@ -21,7 +23,7 @@ class _Shop(Shop):
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
         spell = rf"(?:{_WITH_ITS_POWER}|{named}){_ENDS}"
         powers = rf", (?P<all>{_POWER}(?:: {spell}(?:, {spell})*|{_ENDS}))(?![^(\[]*[)\]])"
-        return re.sub(powers, r" (\g<all>)", line, flags=re.IGNORECASE)
+        return _NESTED.sub(r"[\1]", re.sub(powers, r" [\g<all>]", line, flags=re.IGNORECASE))
 
     def with_powers(self, item: Item, remark: str) -> Item | None:
         found = _POWERS.fullmatch(remark.strip())

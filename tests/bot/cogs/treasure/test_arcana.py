@@ -44,3 +44,21 @@ async def test_a_spell_recorded_as_on_self_always_backfires_for_damage(club, ann
     assert await ann.autocomplete("spell cast", "spell") == ["Fly (on self)"]
     club.dice.load(1, 2, 3)
     assert "HP 7/7 → 2/7" in await ann("spell cast", spell=typed)
+
+
+@pytest.mark.parametrize("typed", ["Eye, Power 9: Fly (on self) 6, Web 2", "Eye (Power 9: Fly (on self) 6, Web 2)"])
+async def test_a_spell_in_a_list_may_be_on_self(ann, typed):
+    await ann("item add", name=typed)
+    assert "Eye, Power 9: Fly (on self) 6, Web 2" in await ann("spell list")
+
+
+async def test_the_sample_character_is_pasted_as_the_game_prints_him(club):
+    await club.plays("project-odd")
+    sheet = (
+        "Kinkru the Swift. STR 7 (-3), DEX 15 (+5), INT 11 (+1), WIL 9 (-1). Defence 17 (Armour 2), 7 HP.\n"
+        "Expertise: Lockpicking. Longsword, Shield, Adventurer's Kit. Silver Gauntlet, Power 13: Arrow Protection 4, "
+        "Darkness 4, Disguise Self 2, Reduce Person 2, Message 1."
+    )
+    preview = await club.ann("char import", file=("kinkru.txt", sheet.encode()))
+    assert "Confirm" in preview.buttons
+    assert "Arcana Silver Gauntlet, Power 13: Arrow Protection 4" in preview
