@@ -119,6 +119,8 @@ class Shop:
         bare = (bonus["after"] or bonus["before"]) if bonus else name
         listing = self.listed(bare) if bonus else None
         item = listing.item if listing else self._guessed(bare)
+        if bonus and is_a_charm(bare) and "protection" in fold(bare):
+            return item.replace(name=name, armor=int(bonus["first"] or bonus["last"]))
         if not bonus or not (item.damage or item.kind in (*WORN, "ammunition")):
             return item.replace(name=name)
         plus = int(bonus["first"] or bonus["last"])

@@ -9,6 +9,7 @@ from bot.store.records import Character, Holder
 from rules.engine import places
 from rules.engine.actions import Light, SuggestedAction
 from rules.equipment import light
+from rules.equipment.items import Item
 from rules.text.wording import counted
 
 
@@ -66,7 +67,11 @@ def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:
 
 def _offers_of_light(work: UnitOfWork, members: list[Character]) -> list[CharacterSuggestion]:
     return [
-        CharacterSuggestion(member.id, member.name, SuggestedAction(f"Light {spare.name}", Light(spare.label)))
+        CharacterSuggestion(member.id, member.name, _lighting(spare))
         for member in members
-        if (spare := light.spare(work.holder(member.id).inventory))
+        if member.stats.hp and (spare := light.spare(work.holder(member.id).inventory))
     ]
+
+
+def _lighting(spare: Item) -> SuggestedAction:
+    return SuggestedAction("Fill the lantern" if spare.use == "oil" else f"Light {spare.name}", Light(spare.label))

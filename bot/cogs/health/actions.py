@@ -32,7 +32,10 @@ def bequeath(work: UnitOfWork, character_id: int) -> ActionResult:
         raise Refusal(f"{dead.name} has nothing left to move. /inventory stash shows what is there.")
     work.save(dead.with_inventory(Inventory()))
     work.save(stash.with_inventory(stash.inventory.absorbing(dead.inventory)))
-    return work.record(f"{dead.name}'s goods go to the stash")
+    goods = [
+        label if count == 1 else f"{label} × {count:,}" for label, (_, count, _) in dead.inventory.labelled.items()
+    ]
+    return work.record(f"{dead.name}'s goods go to the stash", [", ".join(goods)] if goods else [])
 
 
 @reads
@@ -75,7 +78,7 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
         f"{patient.name} was at full HP already." for patient in patients if patient.stats.hp == patient.stats.max_hp
     ]
     notes += harm.heal(work, foes, None if in_full else healing.total)
-    gain = "in full" if foes and in_full else f"{'up to ' if capped or foes else ''}{healing.total:,} HP"
+    gain = "in full" if in_full else f"{'up to ' if capped or foes else ''}{healing.total:,} HP"
     summary = f"{_subject(patients, foes, 'heal')} {gain}{healing.remark}"
     return work.record(summary, [*options.shown(healing.dice), *notes])
 

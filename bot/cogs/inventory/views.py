@@ -54,7 +54,7 @@ def by_category(inventory: Inventory, game: Game | None = None, *, brief: bool =
         sorted_stacks[stack.item.category][label] = stack
     for category, stacks in sorted_stacks.items():
         if stacks:
-            lines.append(f"*{category.capitalize()}*")
+            lines.append("*Other gear*" if category == "gear" else f"*{category.capitalize()}*")
         for label, stack in stacks.items():
             line = bullet(stack_line(label, stack.quantity, equipped=stack.equipped))
             details = _details(stack, game) if game and not (brief and _is_as_listed(stack.item, game)) else ""

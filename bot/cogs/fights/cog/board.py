@@ -33,7 +33,6 @@ class BoardCog(Cog):
         "fight",
         example="foes:6 goblins, ogre",
         keywords="combat battle encounter monsters board round",
-        if_bare="No options given. To bring in foes, pick the option `foes`.",
         foes="6 goblins, ogre; or their statistics. Leave it out to bring the board back",
     )
     async def fight(self, interaction: Interaction, foes: Foes | None = None) -> None:
