@@ -158,18 +158,27 @@ def craft(stats: OedStats, action: Craft, throw: Throw) -> Outcome:
     if not 1 <= uses <= MAX_CHARGES:
         raise Refusal(f"An item has 1 to {MAX_CHARGES:,} charges or uses.")
     cost = Purse(sp=SILVER_A_LEVEL * level * uses)
-    name = f"{'Item' if kind == 'other' else kind.title()} of {spell}"[:80]
-    listing, single_use = SHOP.listed(name), kind in ("potion", "scroll")
-    item = listing.item if listing else Item(name=name, charges=None if single_use else uses)
+    item = _crafted(kind, spell, uses)
+    single_use = item.charges is None
     inventory = stats.inventory.paying(cost).with_items(item, uses if single_use else 1)
     (face,) = throw(1, 20)
-    note = f"Crafting {name}: d20 ({face}), {'a mishap or curse' if face == 1 else 'no mishap'}"
+    note = f"Crafting {item.name}: d20 ({face}), {'a mishap or curse' if face == 1 else 'no mishap'}"
     after = stats.with_inventory(inventory).replace(
         referee_notes=(*stats.sheet.referee_notes, note)[-MAX_REFEREE_NOTES:]
     )
     lines = [f"It takes {counted(level * uses, 'day')} and {cost}. Only a referee can see the mishap roll."]
     crafted = f"{uses} × {item.label}" if single_use and uses > 1 else item.label
     return Outcome(after, f"crafts {crafted}", lines, secret_dice=True, job=Job(f"crafting {crafted}", level * uses))
+
+
+def _crafted(kind: str, spell: str, uses: int) -> Item:
+    """It works as a found one of its kind does. Only the kind is read, for a spell may be called anything."""
+    thing = "Item" if kind == "other" else kind.title()
+    name = f"{thing} of {spell}"[:80]
+    if kind not in ("potion", "scroll"):
+        return SHOP.item_called(thing).replace(name=name, charges=uses)
+    listing = SHOP.listed(name)
+    return listing.item if listing else Item(name=name, traits=("consumable",))
 
 
 def _commission(stats: OedStats, action: Craft) -> tuple[str, str, int]:

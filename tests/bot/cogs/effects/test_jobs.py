@@ -78,3 +78,16 @@ async def test_a_hidden_npcs_job_is_told_to_the_referee_and_goes_back_with_the_c
     await club.ann("log")
     assert "Spy" not in club.seen_by(club.ann)
     assert "Undone: Spy" in await club.referee("undo")
+
+
+async def test_crafted_things_work_as_found_ones_do(club, wizard):
+    await club.ann("char edit", field="level", value="8")
+    for kind in ("scroll", "potion"):
+        await club.ann("spell craft", spell="Sleep", kind=kind)
+        await club.ann("item add", name=f"{kind} of sleep")
+        assert "of Sleep 2 → 1" in await club.ann("item use", name=f"{kind} of sleep")
+        await club.ann("item use", name=f"{kind} of sleep")
+    assert "of Sleep" not in await club.ann("inventory")
+    await club.ann("spell craft", spell="Sleep", kind="staff", charges=2)
+    assert "attacks with Staff of Sleep" in await club.ann("attack", weapon="Staff of Sleep", vs="5")
+    assert "(1 charge)" in await club.ann("item use", name="Staff of Sleep")
