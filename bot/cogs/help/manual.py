@@ -41,11 +41,14 @@ class Found(NamedTuple):
     passages: dict[str, list[str]]  # of the rules, by topic
 
 
-def search(typed: str, entries: Sequence[Entry], game: Game) -> Found:
+def search(typed: str, entries: Sequence[Entry], game: Game, *, by_start: bool = False) -> Found:
     wanted = _words(typed)
 
     def has_it(text: str) -> bool:
-        return bool(wanted) and wanted <= _words(text)
+        words = _words(text)
+        if by_start:
+            words |= {start for start in wanted if any(word.startswith(start) for word in words)}
+        return bool(wanted) and wanted <= words
 
     passages = {
         topic: found

@@ -53,6 +53,8 @@ def _contents(topic: str, topics: list[str], *, commands: Commands, game: Game) 
         return f"/{typed}", _commands(entries, with_options=len(entries) == 1)
     if typed not in map(fold, topics):
         found = search(typed, every_command, game)
+        if not any(found) and not any(fold(name).startswith(typed) for name in topics):
+            found = search(typed, every_command, game, by_start=True)
         if found.entries or found.passages:
             return f"{game.title}: {quoted(topic)}", _found(found)
     advice = f"Nothing in {game.title}'s rules or commands mentions it."

@@ -108,3 +108,9 @@ async def test_every_example_runs(club, game):
 
 async def test_a_search_puts_the_command_of_that_name_first(ann):
     assert (await ann("help", topic="saving throw")).text.splitlines()[1].startswith("/save ")
+
+
+async def test_the_start_of_a_word_finds_it_unless_it_starts_a_topic(club):
+    await club.plays("oed")
+    assert "Berserking: 4 more levels" in await club.ann("help", topic="berserk")
+    assert (await club.ann("help", topic="comb")).text.startswith("OED: Combat")
