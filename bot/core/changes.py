@@ -1,12 +1,13 @@
 """The figures that differ between two versions of a holder."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from bot.store.journal import LoggedChange
 from bot.store.records import Character, Holder
+from rules.engine.character import EditableField
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.weight import Load
 
@@ -37,7 +38,8 @@ def changes_between(before: Holder, after: Holder, *, secrets: bool) -> Iterator
     if isinstance(before, Character) and isinstance(after, Character):
         yield from _differing(after.name, _record(before), _record(after))
         if before.stats.sheet is not after.stats.sheet:
-            yield from _differing(after.name, _fields(before, secrets=secrets), _fields(after, secrets=secrets))
+            old, new = before.stats.editable_fields(), after.stats.editable_fields()
+            yield from _differing(after.name, _fields(old, new, secrets=secrets), _fields(new, old, secrets=secrets))
     yield from _differing(after.name, _vitals(before), _vitals(after))
 
 
@@ -106,10 +108,11 @@ def _record(character: Character) -> dict[str, Value]:
     }
 
 
-def _fields(character: Character, *, secrets: bool) -> dict[str, Value]:
+def _fields(fields: Mapping[str, EditableField], others: Container[str], *, secrets: bool) -> dict[str, Value]:
+    """Named as on the sheet that they are compared with: `level` is `fighter level` beside a second class."""
     return {
-        name: field.value
-        for name, field in character.stats.editable_fields().items()
+        field.full_name if field.full_name in others else name: field.value
+        for name, field in fields.items()
         if name not in ("hp", "max hp") and (secrets or not field.secret)  # those two are among the vitals
     }
 

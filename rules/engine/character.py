@@ -79,6 +79,7 @@ class EditableField(NamedTuple):
     choices: Sequence[str] = ()
     secret: bool = False
     free_text: bool = False  # a text that can be added to
+    full_name: str = ""  # what it is called on a sheet that has several of its kind
 
 
 class LastSave(NamedTuple):

@@ -151,7 +151,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         else:
             edited = _edit_record(work, character, field=field, value=value)
     except Refusal as refusal:
-        raise refusal.after(f"{character.name}'s {field} stays as it is.") from None
+        raise refusal.after(f"No change to {character.name}'s {field}.") from None
     if edited.status == "party" or edited.hireling or edited.player_id != character.player_id:
         edited = replace(edited, hidden=False)
     work.save(edited)

@@ -85,13 +85,14 @@ def checked_languages(typed: Sequence[str], race: str, intelligence: int) -> lis
 
 
 def _career_fields(stats: OedStats, career: Career) -> dict[str, EditableField]:
-    prefix = f"{career.name.lower()} " if len(stats.sheet.careers) > 1 else ""
-    return {
-        f"{prefix}level": EditableField(
+    fields = {
+        "level": EditableField(
             career.level, lambda level, throw: advancement.at_level(stats, career, level=level, throw=throw)
         ),
-        f"{prefix}xp": EditableField(career.xp, lambda xp, _: advancement.with_career(stats, career.replace(xp=xp))),
+        "xp": EditableField(career.xp, lambda xp, _: advancement.with_career(stats, career.replace(xp=xp))),
     }
+    named = {name: field._replace(full_name=f"{career.name.lower()} {name}") for name, field in fields.items()}
+    return {field.full_name: field for field in named.values()} if len(stats.sheet.careers) > 1 else named
 
 
 def read_spell(typed: str, known: Mapping[str, int] = SPELLS) -> tuple[str, int]:
