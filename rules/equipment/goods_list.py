@@ -34,6 +34,8 @@ _BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNOREC
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
+_DAMAGE = re.compile(r"1?(?P<die>d(?:[2468]|1[02]))")
+_ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
 MAX_CHARGES = 999_999
 COIL = 50  # feet
 _TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
@@ -225,6 +227,10 @@ class _ThingReader:
             return item.replace(charges=self._charges(charges["count"]))
         elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
+        elif item.damage and (die := _DAMAGE.fullmatch(said)):
+            return item.replace(damage=die["die"])
+        elif not item.armor and (armor := _ARMOR.fullmatch(said)):  # on listed armor, it may be an armor class
+            return item.replace(armor=int(armor["score"]))
         elif re.fullmatch(r"[+-]\d", said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):

@@ -101,6 +101,11 @@ class Item(Model):
         return ""
 
     @property
+    def potency(self) -> str:
+        """In a word or two, where the game rates its magic."""
+        return ""
+
+    @property
     def statistics(self) -> list[str]:
         figures = [f"counts as {self.base}"] if self.base and self.base != self.name else []
         if self.damage:

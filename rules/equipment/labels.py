@@ -53,6 +53,7 @@ def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:
     """The first fact that differs among them, and each further one until this item stands alone."""
     facts: list[Callable[[Item], str]] = [
         lambda one: str(Purse.of(int(one.value), coin)) if one.value >= 1 else "no value",
+        lambda one: one.potency,
         lambda one: _start_of(one.notes),
         lambda one: one.damage,
         lambda one: f"armor {one.armor:+}" if one.armor else "",

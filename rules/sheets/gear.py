@@ -35,7 +35,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         for goods in goods_in(text, written, shop):
             amounts.append(goods.coins)
             for thing in goods.things:
-                item = _detailed(thing, details, shop) if details else _as_stated(thing)
+                item = _detailed(thing, details, shop) if details else _as_worn(thing.item, shop)
                 things.append((thing._replace(item=item), equipped))
     if not is_printed:
         things = carried_things(things, written, shop=shop, labels=labels)
@@ -76,14 +76,10 @@ def _without_aside(amount: str, label: str, written: Written) -> str:
     return "" if is_remark(aside) and not re.search(r"\d", aside) else number
 
 
-def _as_stated(thing: Thing) -> Item:
-    """`Short sword (d6)`, and `Iron helmet (Armour 1)` where the gear list gives it no figure."""
-    if thing.item.damage and (die := re.fullmatch(r"1?(d(?:[2468]|1[02]))", thing.notes)):
-        return thing.item.replace(damage=die[1], notes="")
-    item, stated = thing.item, re.fullmatch(r"(?i)armou?r \+?(\d)", thing.notes)
-    if not stated or item.armor:
-        return item
-    return item.replace(armor=int(stated[1]), kind=item.kind if item.kind in WORN else "armor", notes="")
+def _as_worn(item: Item, shop: Shop) -> Item:
+    """On a sheet, `Brigandine (Armour 2)` is their armor, though the gear list doesn't know it."""
+    is_stated = item.armor and not shop.item_called(item.name).armor
+    return item.replace(kind="armor") if is_stated and item.kind not in WORN else item
 
 
 def _detailed(thing: Thing, details: str, shop: Shop) -> Item:

@@ -8,7 +8,9 @@ from rules.engine.actions import Action, Cast, ListSpells
 from rules.engine.checks import Check, DiceResult
 from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
+from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
+from rules.equipment.labels import words
 from rules.games.project_odd.data import SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum, Spell
 from rules.games.project_odd.sheet import ProjectOddStats
@@ -16,7 +18,7 @@ from rules.refusal import Advice, Refusal, Remedy
 from rules.text.lists import split_list
 from rules.text.names import as_listed, clean_name, pick
 from rules.text.scenes import split_scenes
-from rules.text.spelling import fold, stem
+from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 ON_SELF = "on self"
@@ -68,13 +70,19 @@ def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
 def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
     name = clean_name(action.item)
-    held = next((item for item, _, _ in stats.inventory.stacks if stem(item.name) == stem(name)), None)
+    held = _held(stats.inventory, name)
     arcanum = as_arcanum(held or Item(name=name), action.power, action.spells)
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
     was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
     return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings_since(stats)])
+
+
+def _held(inventory: Inventory, name: str) -> Item | None:
+    """By its whole name or label, since a part of one may be the name of a new Arcanum."""
+    known = {words(text) for label, stack in inventory.labelled.items() for text in (label, stack.item.name)}
+    return inventory.find(name, "them").item if words(name) in known else None
 
 
 def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:

@@ -28,9 +28,13 @@ class Arcanum(Item):
         return Item(**{name: getattr(self, name) for name in Item.model_fields})
 
     @property
+    def potency(self) -> str:
+        return f"Power {self.power}"
+
+    @property
     def powers(self) -> str:
         spells = ", ".join(f"{spell.name} {spell.power}" for spell in self.spells)
-        return f"Power {self.power}: {spells or 'no spells'}"
+        return f"{self.potency}: {spells or 'no spells'}"
 
     @property
     def description(self) -> str:

@@ -62,3 +62,22 @@ async def test_the_sample_character_is_pasted_as_the_game_prints_him(club):
     preview = await club.ann("char import", file=("kinkru.txt", sheet.encode()))
     assert "Confirm" in preview.buttons
     assert "Arcana Silver Gauntlet, Power 13: Arrow Protection 4" in preview
+
+
+async def test_armour_and_a_die_in_brackets_count(club, ann):
+    await ann.choose(await club.referee("loot", things="plate (armour 3)"), "Plate Mail")
+    assert "→ 19 (Armour 4)" in await ann("item add", name="helmet (Armour 1), spear (d8)")
+    assert "Damage: d8" in await ann("attack", weapon="spear")
+
+
+async def test_two_arcana_of_one_name_are_told_apart_by_power(club, ann):
+    await ann("item add", name="Ring (Power 6: Sleep 2), Ring (Power 8: Web 4)")
+    await club.referee("item edit", name="Ring, Power 8", field="secret", value="cursed", character="Kinkru")
+    await ann.refused("item remove", name="ring")
+    asked = await ann.refused("spell arcanum", name="ring", power=9, spells="Knock 4")
+    assert "It was Ring, Power 8: Web 4" in (await ann.press(asked, "Ring, Power 8")).then
+    assert sorted((await ann("spell list")).text.splitlines()[1:]) == [
+        "Ring, Power 6: Sleep 2",
+        "Ring, Power 9: Knock 4",
+    ]
+    assert "cursed" in await club.referee("sheet", character="Kinkru", private=True)
