@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.results import CharacterSuggestion
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.records import Character
+from bot.store.records import Character, Holder
 from rules.engine.actions import Action, SaveAtZero, SuggestedAction
 from rules.engine.character import LastSave
 from rules.engine.checks import Check
@@ -50,6 +50,12 @@ def unfit(character: Character, *, healed: bool = False) -> list[str]:
     if healed:
         return [f"⚠️ {character.name} was at 0 HP."]
     return [f"⚠️ {character.name} is at 0 HP.", *(fate(character) if character.stats.owes_last_save else ())]
+
+
+def given_to_the_dead(receiver: Holder) -> list[str]:
+    """Grave goods are allowed, but more often the name is a slip."""
+    is_dead = isinstance(receiver, Character) and receiver.status == "dead"
+    return [f"⚠️ {receiver.name} is dead."] if is_dead else []
 
 
 def fate(character: Character) -> list[str]:

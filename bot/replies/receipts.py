@@ -31,7 +31,8 @@ _SHORT_NAMES = re.compile(r"\b(?:xp|hp)$")  # fields are typed in lower case
 
 def receipt(result: ActionResult) -> Reply:
     changes = change_lines(change.logged() for change in _worth_a_look(result))
-    rows = suggestion_rows(result.suggestions)
+    unnamed = any(name not in result.summary for _, name, _ in result.suggestions)
+    rows = suggestion_rows(result.suggestions, named=unnamed)
     if result.spell_cast and fits(offer := SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
         rows.append([Button("Make it last", offer)])
     if result.secret_dice_of:

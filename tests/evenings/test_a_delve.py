@@ -19,7 +19,7 @@ async def test_a_delve(club, dice, game):
     hour = await referee("ref time", minutes=60)
     assert "Torch goes out" in hour
     assert "4 goblins" in hour.then
-    await ann.press(hour, "Light Torch")
+    await ann.press(hour, "Brenna: Light Torch")
 
     dice.load(1, 6)
     ambush = await referee.press(hour.then, "Surprise")

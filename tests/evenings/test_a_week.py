@@ -48,13 +48,13 @@ async def test_a_week_from_town_to_the_dungeon_and_home(club, dice):
 
     door = (await referee.choose(march, "Dungeon")).then
     assert "no light" in door
-    await ann.press(door, "Light Torch")
+    await ann.press(door, "Brenna: Light Torch")
     await bob("effect", name="poisoned", lasts="90 minutes")
     dice.load(*[6] * 7)
     hour = await referee.press(door, "+1 hour")
     assert "Brenna's Torch goes out" in hour
     assert "ends" not in hour
-    await ann.press(hour, "Light Torch")
+    await ann.press(hour, "Brenna: Light Torch")
     deeper = await referee("ref time", minutes=40)
     assert "Osric: poisoned ends" in deeper
     assert "Torch has 20 minutes left" in deeper

@@ -209,7 +209,10 @@ def _next_to_act(work: UnitOfWork, now: Round) -> Character:
     mine = [member for member in now.party if member.player_id == work.caller.user_id]
     candidates = sorted(mine, key=lambda member: -member.chosen) or list(filter(work.runs, now.party))
     if not candidates:
-        raise Refusal("You have no living character in the party. /newchar makes one.")
+        raise Refusal(
+            "You have no living character in the party. "
+            "/newchar makes one, and a referee's /party muster brings one back."
+        )
     return min(candidates, key=lambda member: (not member.stats.hp, now.has_acted(member)))
 
 

@@ -22,5 +22,5 @@ async def test_those_who_are_down_are_not_asked_for_light(club):
     await club.bob("item add", name="lantern, lantern oil")
     await club.ann("damage", amount="99")
     offers = (await club.referee("ref time")).buttons
-    assert "Fill the lantern" in offers
+    assert "Osric: Fill the lantern" in offers
     assert not any("Torch" in offer for offer in offers)

@@ -58,7 +58,7 @@ async def test_editing_what_is_memorized_refunds_no_slot(club):
 async def test_an_elfs_buttons_are_for_the_award_just_made(club):
     await oed(club, race="Elf", class_="Fighter")
     await club.referee("party xp", amount="100")
-    assert "250 XP to Wizard" in (await club.referee("party xp", amount="250")).buttons
+    assert "Mira: 250 XP to Wizard" in (await club.referee("party xp", amount="250")).buttons
 
 
 async def test_a_corrected_odd_class_throws_its_die_unless_the_maximum_was_set(club, dice):

@@ -11,8 +11,8 @@ async def test_a_torch_burns_down_with_a_warning(club, referee):
     assert "Torch has 10 minutes left" in warning
     assert "no light burning" in await referee.press(warning, "+10 minutes")
     assert "day 1, 1:00 → day 1, 0:50" in await referee("undo")
-    await club.ann.press(warning, "Light Torch")
-    await club.ann.press_refused(warning, "Light Torch")
+    await club.ann.press(warning, "Brenna: Light Torch")
+    await club.ann.press_refused(warning, "Brenna: Light Torch")
     assert "→ (lit, 50 min left)" in await referee("ref time")
     await referee.refused("ref time", minutes=-10)
 
@@ -164,7 +164,7 @@ async def test_a_dead_bearers_torch_burns_on(club, referee, dice):
     assert "Brenna's Torch, 30 min left" in await club.bob("party show")
     dark = await referee("ref time", minutes=30)
     assert "Brenna's Torch goes out" in dark
-    assert "Light Torch" in dark.buttons
+    assert "Osric: Light Torch" in dark.buttons
     assert "no light" in await referee("ref time")
     assert "no light" in await referee("ref time", place="wilderness")
     assert "no light" not in await referee("ref time", until="dawn")
