@@ -1,7 +1,7 @@
 """The built-in monsters, whose figures are from Daniel R. Collins's monster database for OED."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 
 from rules.datafiles import read_csv
@@ -9,11 +9,14 @@ from rules.foes.monster import ARMOR_SUM, Monster, MonsterAttack
 from rules.model import Model
 from rules.text.spelling import fold, stem
 
-KnownMonsters = Mapping[str, Monster]
-"""By `monster_key`."""
-
 _IRREGULAR = {"men": "man", "mice": "mouse", "lice": "louse", "oxen": "ox", "geese": "goose", "fungi": "fungus"}
 _IRREGULAR_PLURAL = re.compile(rf"(?:men|\b(?:{'|'.join(_IRREGULAR)}))\b")
+
+
+class KnownMonsters(dict[str, Monster]):
+    """By `monster_key`."""
+
+    takes_scores = False  # whether their game lets a foe be given by its scores alone
 
 
 class _Row(Model):
@@ -33,9 +36,11 @@ def monster_key(name: str) -> str:
     return stem(_IRREGULAR_PLURAL.sub(lambda plural: _IRREGULAR[plural[0]], fold(name)))
 
 
-def known_monsters(own: Iterable[Monster] = ()) -> KnownMonsters:
+def known_monsters(own: Iterable[Monster] = (), *, takes_scores: bool = False) -> KnownMonsters:
     """A campaign's own monster stands in for the built-in one of its name."""
-    return {monster_key(monster.name): monster for monster in (*built_in(), *own)}
+    known = KnownMonsters({monster_key(monster.name): monster for monster in (*built_in(), *own)})
+    known.takes_scores = takes_scores
+    return known
 
 
 @cache

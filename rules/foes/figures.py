@@ -99,17 +99,11 @@ class Figures:
             self.notes.append(f"{label} {value}")
 
     @property
-    def _is_given_by_scores(self) -> bool:
-        """As a character is, and so in full: a namesake's hit dice and armor class would overrule the scores."""
-        if {"hit_dice", "armor_class"} & (self._implied | self.given).keys():
-            return False
-        wears_armor = 0 < self.given.get("worn_armor", 0) < LEAST_ASCENDING
-        return {"STR", "DEX"} <= self._scores.keys() and (wears_armor or "WIL" in self._scores)
+    def are_scores_alone(self) -> bool:
+        return {"STR", "DEX"} <= self._scores.keys() and "hit_dice" not in self._implied | self.given
 
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""
-        if base and base.hit_dice and self._is_given_by_scores:
-            name, base = base.name, None
         fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}
         if bonuses := self._attacks.bonuses:
             self._implied["attack_bonus"] = bonuses[0]

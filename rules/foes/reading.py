@@ -49,6 +49,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.add_cell(*cell)
         for sentence in entry.description:
             figures.add_description(sentence)
+        if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
+            name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
         several = number not in ("", "1") or len(figures.hit_points) > 1
         return figures.monster(monster_name(singular(name) if several else name), base), figures
     except Refusal as refusal:

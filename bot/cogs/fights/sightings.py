@@ -8,6 +8,7 @@ from bot.core import button_payloads
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import journal, payloads
+from rules.foes.bestiary import KnownMonsters
 from rules.foes.mentions import foes_named_in
 from rules.foes.monster import FoeGroup
 from rules.model import Model
@@ -32,7 +33,7 @@ class _Kept(Model):
 
 def sightings_in(work: UnitOfWork, entries: list[str]) -> list[Sighting]:
     """The entries have had their dice thrown, so the fight has the number that was told."""
-    known = campaign_monsters(work) if entries else {}
+    known = campaign_monsters(work) if entries else KnownMonsters()
     named = [(entry, foes_named_in(entry, known)) for entry in entries]
     return [
         Sighting(button_payloads.save(work, SIGHTING, _Kept(entry=entry).model_dump_json()), groups)
