@@ -37,7 +37,7 @@ class CreationCog(Cog):
         level=LEVEL,
         scores="A paper character's scores: 13 9 15 8 11 10, or STR 13, DEX 9, ...",
         primaries="Such as STR, DEX, CHA",
-        quick="Settle the rest for me, gear too, and finish at once",
+        quick="Settle the rest for me and finish at once, with gear unless you give scores",
         player="Referee: make it for this player",
     )
     async def newchar(

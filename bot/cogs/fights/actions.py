@@ -41,6 +41,9 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     armor = options.armor(work, combatants.character_name(typed))
     result = perform_and_record(work, character, MakeAttack(weapon, armor, bonus))
     work.caller.remember(result.summary, character)
+    if typed and _is_character(work, name := combatants.character_name(typed)):
+        note = f"That was against {work.character(name).name}, who loses no HP until a /damage."
+        return replace(result, events=[*result.events, note])
     return result
 
 

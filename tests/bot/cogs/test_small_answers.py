@@ -24,3 +24,11 @@ async def test_those_who_are_down_are_not_asked_for_light(club):
     offers = (await club.referee("ref time")).buttons
     assert "Osric: Fill the lantern" in offers
     assert not any("Torch" in offer for offer in offers)
+
+
+async def test_an_attack_on_a_character_says_that_it_deals_nothing(club):
+    await club.ann.enters()
+    await club.bob.enters("Osric")
+    await club.ann("item add", name="sword")
+    assert "against Osric, who loses no HP" in await club.ann("attack", vs="Osric")
+    assert "loses no HP" not in await club.ann("attack", vs="12")
