@@ -13,6 +13,8 @@ Gear: mace, chain mail, 5 torches, 74 gp"""
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with demo() as url, visit(url, (PHONE[0], 1400)) as visitor:
+        visitor.press("Close")
+        visitor.type("party muster", who="Brenna, Osric, Kinkru")
         visitor.type("heal", amount=99, character="party")
         visitor.type("call", ability="DEX", vs=14, reason="The bridge gives way!", damage="d3", half=True)
         for player in ("Player 1", "Player 2"):
@@ -30,4 +32,4 @@ if __name__ == "__main__":
         visitor.picture(PICTURES / "fight.png")
         visitor.become("Referee")
         visitor.type("loot", things="2d6x100 sp, 3 gems (50 gp each), sword +1, potion of healing")
-        visitor.picture(PICTURES / "loot.png")
+        visitor.picture(PICTURES / "goods.png")
