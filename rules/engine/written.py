@@ -67,7 +67,7 @@ class Written:
         """Of `5,310 (+10%)`, the words after the number go to the notes."""
         total = re.sub(r"^[\d +-]+= ?(?=\d)", "", with_plain_thousands(text))
         number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![\d.,])(.*)", total)
-        if not number or re.match(r" ?(?:[-=]>|→|[+=]) ?\d+(?![\d%])", number[2]):
+        if not number or re.match(r"(?: ?(?:[-=]>|→|[+=]) ?|E\+)\d+(?![\d%])", number[2]):
             raise Refusal(f"I can't read {label} {quoted(text)} as a whole number.")
         if fold(number[2]) not in ("", fold(label)) and not re.fullmatch(r" ?(?:of|/) ?\d+", number[2]):
             self.notes.append(f"{label} {text}")

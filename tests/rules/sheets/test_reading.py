@@ -62,6 +62,10 @@ def test_a_written_sheet_is_read_whole():
     assert marrow.remarks == ["AC is 5 by the rules and the gear, not 6."]
 
 
+def test_a_spreadsheets_exponent_is_not_cut_off():
+    assert read(PARTY.replace("Gold", "XP").replace(";140;", ";2E+03;"), "odd").gap.step.key == "xp"
+
+
 def test_project_odds_own_notation():
     oona = only(OONA, "project-odd")
     assert (oona.name, oona.stats.sheet.expertise, oona.stats.health, oona.notes) == (
