@@ -17,8 +17,10 @@ from rules.equipment.gear import is_a_charm
 from rules.equipment.items import Item, Kind, Trait
 from rules.equipment.money import read_coins
 from rules.equipment.weight import figure, read_weight
+from rules.refusal import Refusal
 from rules.text.lists import edited_list, edited_text
 from rules.text.names import clean_name, free_text, pick, pick_name
+from rules.text.numbers import plain_numbers
 
 FIELDS = (
     *("name", "value", "weight", "charges", "bonus", "notes"),
@@ -110,14 +112,14 @@ def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[
         case "weight":
             return read_weight(text, work.game.unit), []
         case "value":
-            coins, rolls = read_coins(free_text(text) or "0", work.game.coin, work.throw)
-            return coins.worth, [DiceResult("Value", roll.detail, roll.total) for roll in rolls]
+            return _new_worth(work, item, text)
         case "traits":
             return [pick_name(name, _CHOICES[field], "trait") for name in edited_list(item.traits, free_text(text))], []
         case "kind" | "size" | "use":
             return free_text(pick_name(text, _CHOICES[field], f"{field} of item")), []
         case "damage" | "heals" if free_text(text):
-            return options.dice_to_keep(work, text), []
+            present = getattr(item, field) if _sign(text) else ""
+            return options.dice_to_keep(work, present + text.strip()), []
         case "armor" | "bonus" | "pierce":  # these are spoken of as "+1", so here a sign sets the number
             return options.new_number(work, text, 0)
         case "light":
@@ -125,6 +127,22 @@ def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[
         case "charges":
             return options.new_number(work, text, item.charges or 0, unit="charges") if free_text(text) else (None, [])
     return free_text(text), []
+
+
+def _sign(text: str) -> str:
+    """The + or - that makes a value a change to the present one, if it has one."""
+    first = plain_numbers(text).strip()[:1]
+    return first if first in ("+", "-") else ""
+
+
+def _new_worth(work: UnitOfWork, item: Item, text: str) -> tuple[object, list[DiceResult]]:
+    sign = _sign(text)
+    amount = text.strip()[1:] if sign else free_text(text) or "0"
+    coins, rolls = read_coins(amount, work.game.coin, work.throw)
+    worth = item.value - coins.worth if sign == "-" else coins.worth + (item.value if sign else 0)
+    if worth < 0:
+        raise Refusal(f"{item.name} is worth less than that, and a value can't be negative.")
+    return worth, [DiceResult("Value", roll.detail, roll.total) for roll in rolls]
 
 
 def _shown(game: Game, item: Item, field: str) -> str:

@@ -106,3 +106,11 @@ async def test_only_what_is_consumable_is_used_up(ann, name, stays):
     await ann("item add", name=name)
     await ann("item use", name=name)
     assert (name in await ann("inventory")) == stays
+
+
+async def test_a_sign_changes_a_value_or_dice_and_does_not_replace_them(ann):
+    await ann("item add", name="idol (100 gp), club (d8)")
+    assert "100 gp → 150 gp" in await ann("item edit", name="idol", field="value", value="+50 gp")
+    assert "150 gp → 130 gp" in await ann("item edit", name="idol", field="value", value="-20 gp")
+    assert "can't be negative" in await ann.refused("item edit", name="idol", field="value", value="-200 gp")
+    assert "d8 → d8+1" in await ann("item edit", name="club", field="damage", value="+1")
