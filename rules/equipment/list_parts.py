@@ -52,7 +52,7 @@ _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
 # But not that of `St. Elmo` or `10 ft. pole`.
 _FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "
 _HEADING = re.compile(rf"^[#* ]*(?:{'|'.join(WORDS.headings)})\**:\** ?", re.IGNORECASE)
-_HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>\d.+)", re.IGNORECASE)
+_HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>\d.+|.+s)", re.IGNORECASE)
 _UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")
 _RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?P<name>.+)")
 _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
@@ -163,11 +163,16 @@ def _require_one_count(typed: str, name: str, *, counted: bool) -> None:
 
 
 def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
-    """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one."""
+    """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one. Uncounted, each holds a bundle."""
     found = _HOLDING.fullmatch(part)
-    if found and not is_one_thing(part) and all(_names_one_thing(half, is_one_thing) for half in found.groups()):
-        return list(found.groups())
-    return [part]
+    if not found or is_one_thing(part) or not all(_names_one_thing(half, is_one_thing) for half in found.groups()):
+        return [part]
+    holder, held = found.groups()
+    holders, (name, count) = _name_and_count(holder)[1], _name_and_count(held)
+    times = int(holders) if holders.isdecimal() else _NUMBER_WORDS.get(fold(holders), 1)
+    if not count:
+        return [holder, f"{times} bundles of {held}"]
+    return [holder, f"{times * int(count)} {name}" if times > 1 and count.isdecimal() else held]
 
 
 def _name_and_count(typed: str) -> tuple[str, str]:

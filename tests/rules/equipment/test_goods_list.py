@@ -51,6 +51,8 @@ def told(text: str) -> str:
             "quiver of 20 arrows, box with 5 keys, 2 vials of holy water",
             "1 Quiver|20 Arrow|1 box with 5 keys|2 Holy Water",
         ),
+        ("quiver of arrows, 2 backpacks with torches", "1 Quiver|20 Arrow|2 Backpack|12 Torch"),
+        ("two quivers of 10 arrows, shield of leather", "2 Quiver|20 Arrow|1 shield of leather"),
         ("Treasure:\nCoins: 300 gp\nGear: rope", "1 Rope|300 gp"),
         ("Rope. Torch. St. Elmo's cup. 10 GP.", "1 Rope|1 Torch|1 St. Elmo's cup|10 gp"),
         ("wand (d6+1 charges), 2-8 gems", "1 wand (4 charges)|6 gem @0"),
