@@ -83,7 +83,8 @@ def raise_attack_bonus(stats: OddStats, action: RaiseAttackBonus, _: Throw) -> O
         raise Refusal(f"That was for level {action.level}, and this character is of level {stats.level}.")
     if present + 1 != action.bonus:
         raise Refusal(f"The attack bonus is {signed(present)} by now.", Advice(Remedy.EDIT_SHEET, "changes it"))
-    return Outcome(stats.replace(attack_bonus=action.bonus), "fights better")
+    raises = sorted({*stats.sheet.attack_raises, action.level})
+    return Outcome(stats.replace(attack_bonus=action.bonus, attack_raises=raises), "fights better")
 
 
 def award_xp(stats: OddStats, action: GainXp, _: Throw) -> Outcome:

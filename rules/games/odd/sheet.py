@@ -80,6 +80,9 @@ class OddSheet(Sheet):
     hit_dice: Annotated[tuple[Count, ...], Field(min_length=1, max_length=MAX_LEVEL, description="One a level.")]
     xp: Count = 0
     attack_bonus: Signed = 0
+    attack_raises: tuple[Count, ...] = Field(
+        (), max_length=MAX_LEVEL, description="The levels that have each added 1 to attack_bonus."
+    )
     languages: Annotated[tuple[Name, ...], Field(max_length=100)] = ("Common",)
     spells: Annotated[tuple[Name, ...], Field(max_length=200)] = ()
     spells_a_day: Count = 0
@@ -250,7 +253,15 @@ class OddStats(CharacterStats[OddSheet]):
     def at_level(self, level: int, throw: Throw) -> Self:
         missing = checked_level(level) - self.level
         gained = throw(missing, self.sheet.hit_die) if missing > 0 else []
-        return self.replace(hit_dice=(*self.sheet.hit_dice[:level], *gained))
+        raises = [raised_at for raised_at in self.sheet.attack_raises if raised_at <= level]
+        return self.replace(
+            hit_dice=(*self.sheet.hit_dice[:level], *gained),
+            attack_bonus=self.sheet.attack_bonus - len(self.sheet.attack_raises) + len(raises),
+            attack_raises=raises,
+        )
+
+    def keeps_the_rules(self) -> bool:
+        return super().keeps_the_rules() and max(self.sheet.attack_raises, default=0) <= self.level
 
     def sections(self) -> list[Section]:
         sheet = self.sheet

@@ -60,6 +60,26 @@ async def test_a_new_level_offers_the_attack_bonus_once(club):
     await club.ann.press_refused(risen, "Raise attack bonus to +1")
 
 
+async def test_a_level_is_not_undone_from_under_its_attack_bonus(club):
+    await club.ann.enters()
+    risen = await club.ann("levelup")
+    await club.ann.press(risen, "Raise attack bonus to +1")
+    assert "Brenna fights better" in await club.referee.press_refused(risen, "Undo (referee)")
+    await club.ann("undo")
+    assert "level 2 → 1" in await club.referee.press(risen, "Undo (referee)")
+    assert "Raise attack bonus to +1" in (await club.ann("levelup")).buttons
+
+
+async def test_a_lost_level_takes_only_its_own_attack_bonus(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="attack bonus", value="2")
+    for bonus in (3, 4):
+        await club.ann.press(await club.ann("levelup"), f"Raise attack bonus to +{bonus}")
+    lowered = await club.ann("char edit", field="level", value="2")
+    assert "attack bonus 4 → 3" in lowered
+    assert "raises" not in lowered
+
+
 @pytest.mark.parametrize("typed", ["+open locks (DEX)", "open locks, on DEX", "open locks: dexterity"])
 async def test_a_character_names_a_check(club, typed):
     ann = club.ann
