@@ -25,6 +25,11 @@ ON_SELF = "on self"
 BACKFIRE = "2d6"
 MAX_POWER = 1000
 MAX_SPELLS = 100
+LEVEL = re.compile(
+    r"(?<=\w)[ ,:(\[]+(?:(?:level|lvl)\.? ?(\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[ -](?:level|lvl)|cantrip(?![)\]]? *\d))"
+    r"\b[)\]]?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class RecordArcanum(Action):
 def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     """`Darkness 4, Message 1`. One of OED's spells needs no number: its Power is twice its level."""
     spells: dict[str, Spell] = {}
+    text = LEVEL.sub(_as_power, text)
     # A spell ends at its Power, whether or not a comma follows.
     for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
         found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
@@ -57,6 +63,11 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     if (spent := sum(spell.power for spell in spells.values())) > power:
         raise Refusal(f"The spells' Powers add up to {spent}, and may not pass the Arcanum's {power}.")
     return tuple(spells.values())
+
+
+def _as_power(level: re.Match[str]) -> str:
+    """Twice the level, and 1 for a cantrip."""
+    return f" {max(1, 2 * int(level[1] or level[2] or 0))}"
 
 
 def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:

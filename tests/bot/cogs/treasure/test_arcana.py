@@ -81,3 +81,9 @@ async def test_two_arcana_of_one_name_are_told_apart_by_power(club, ann):
         "Ring, Power 9: Knock 4",
     ]
     assert "cursed" in await club.referee("sheet", character="Kinkru", private=True)
+
+
+@pytest.mark.parametrize("typed", ["Zap level 2", "Zap (level 2)", "Zap, lvl 2", "Zap (2nd level)", "Zap 2nd-level"])
+async def test_a_spell_given_by_its_level_has_twice_that_power(ann, typed):
+    said = await ann("spell arcanum", name="Orb", power=9, spells=f"{typed}, Spark (cantrip), Glow level 0 Web 3")
+    assert "Power 9: Zap 4, Spark 1, Glow 1, Web 3" in said
