@@ -119,7 +119,7 @@ def _potions_for_friends(work: UnitOfWork, character: Character) -> Iterator[Off
     if not potions:
         return
     friends = [friend for friend in work.party() if friend.id != character.id]
-    for friend in sorted(friends, key=lambda friend: friend.stats.hp / friend.stats.max_hp):
+    for friend in sorted(friends, key=lambda friend: friend.stats.hp / max(1, friend.stats.max_hp)):
         for label, item in potions.items():
             if not item.heals or friend.stats.hp < friend.stats.max_hp:
                 yield Offer(f"{friend.name} · {label}", UseOn(label, friend.id), f"HP {friend.stats.health}")
