@@ -30,6 +30,7 @@ class _Words(Model):
     consumable: list[str]
     treasure: list[str]
     charms: list[str]
+    holders: list[str]
     precious: list[str]
     pairs: list[str]
     describing: list[str]

@@ -10,7 +10,7 @@ from rules.equipment.gear import WORDS
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.numbers import plain_numbers, without_thousands
-from rules.text.spelling import fold, tidy
+from rules.text.spelling import fold, stem, tidy
 from rules.text.wording import quoted
 
 MAX_LIST_LENGTH = 6000
@@ -165,9 +165,11 @@ def _require_one_count(typed: str, name: str, *, counted: bool) -> None:
 def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
     """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one. Uncounted, each holds a bundle."""
     found = _HOLDING.fullmatch(part)
-    if not found or is_one_thing(part) or not all(_names_one_thing(half, is_one_thing) for half in found.groups()):
+    if not found or is_one_thing(part) or not _names_one_thing(found["held"], is_one_thing):
         return [part]
     holder, held = found.groups()
+    if not (_names_one_thing(holder, is_one_thing) or stem(holder.split()[-1]) in map(stem, WORDS.holders)):
+        return [part]
     holders, (name, count) = _name_and_count(holder)[1], _name_and_count(held)
     times = int(holders) if holders.isdecimal() else _NUMBER_WORDS.get(fold(holders), 1)
     if not count:

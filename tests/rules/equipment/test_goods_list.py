@@ -52,6 +52,7 @@ def told(text: str) -> str:
             "1 Quiver|20 Arrow|1 box with 5 keys|2 Holy Water",
         ),
         ("quiver of arrows, 2 backpacks with torches", "1 Quiver|20 Arrow|2 Backpack|12 Torch"),
+        ("sack of 7 rations, statue with 2 swords", "1 sack|7 Ration|1 statue with 2 swords"),
         ("two quivers of 10 arrows, shield of leather", "2 Quiver|20 Arrow|1 shield of leather"),
         ("Treasure:\nCoins: 300 gp\nGear: rope", "1 Rope|300 gp"),
         ("Rope. Torch. St. Elmo's cup. 10 GP.", "1 Rope|1 Torch|1 St. Elmo's cup|10 gp"),
