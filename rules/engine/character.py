@@ -225,12 +225,10 @@ class CharacterStats(ABC, Generic[S]):
         return vitals
 
     def replace(self, **changes: Any) -> Self:
-        """A changed sheet. A new maximum alone neither fells the standing nor raises those whom wounds have felled."""
+        """A changed sheet. A lower maximum alone never fells a standing character."""
         stats = type(self)(self.sheet.replace(**changes), self.inventory, self.settings)
         if "wounds" not in changes and self.hp and not stats.hp:
             return stats.at_hp(1)
-        if "wounds" not in changes and self.sheet.wounds and not self.hp and stats.hp:
-            return stats.replace(wounds=stats.max_hp)
         return stats
 
     def with_inventory(self, inventory: Inventory) -> Self:

@@ -1,12 +1,4 @@
-"""What follows when a score that hit points hang on is lost and restored."""
-
-
-async def test_a_restored_score_leaves_the_fallen_down(club):
-    await club.plays("project-odd")
-    await club.ann.enters("Mo", scores="9 8 3 12")
-    await club.ann("damage", amount="9")
-    assert "HP 0/9 → 0/14" in await club.ann("char edit", field="STR", value="+5")
-    assert "save at 0 HP is owed" in await club.ann("sheet")
+"""What follows when a score that hit points hang on is lost."""
 
 
 async def test_a_potion_is_offered_to_a_friend_with_no_strength_left(club):
