@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.rig import Rate, rig
 
-ROUNDS, COMMANDS = 3, 2000
+ROUNDS, COMMANDS = 4, 2000
 TARGETS = {
     "/roll": 80,
     "/save": 60,
