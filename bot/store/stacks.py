@@ -11,6 +11,7 @@ from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
 
 CACHED_TEXT = 3_000_000  # characters of rows, in all
+MIN_CACHED_TEXT = 5_000  # less is read in no time, and keeping it would only give the collector work
 CACHED_ITEMS = 32_768  # more than a campaign may have
 MAX_CACHED_ITEM_LENGTH = 300
 
@@ -22,10 +23,9 @@ class _Sized(NamedTuple):
 
 def read_stacks(kind: type[Item], rows: str) -> tuple[Stack, ...]:
     """`rows` is a JSON list of each stack's facts, quantity and whether it is equipped."""
-    return _read(kind, rows).stacks
+    return (_cached if len(rows) >= MIN_CACHED_TEXT else _read)(kind, rows).stacks
 
 
-@cached(LRUCache(CACHED_TEXT, getsizeof=lambda sized: sized.size), key=lambda *parts: parts, lock=Lock())
 def _read(kind: type[Item], rows: str) -> _Sized:
     stacks = [
         Stack((_cached_item if len(facts) <= MAX_CACHED_ITEM_LENGTH else _item)(kind, facts), quantity, bool(equipped))
@@ -38,4 +38,5 @@ def _item(kind: type[Item], facts: str) -> Item:
     return kind.model_validate_json(facts).simplest()
 
 
+_cached = cached(LRUCache(CACHED_TEXT, getsizeof=lambda sized: sized.size), lock=Lock())(_read)
 _cached_item = lru_cache(CACHED_ITEMS)(_item)  # most of an inventory that has changed has not

@@ -12,22 +12,42 @@ T = TypeVar("T")
 
 LONG_JOB_SECONDS = 0.01  # of CPU
 BUSY_SECONDS = 30
-MAX_WAIT_SECONDS = 1
+STUCK_SECONDS = 1.2
+
+
+class _Queue:
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self._served = 0
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Or out of turn, if the queue is stuck, as it is behind a write while another process has the database."""
+        async with AsyncExitStack() as held:
+            served = -1
+            while served != self._served:
+                served = self._served
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(STUCK_SECONDS):
+                        await held.enter_async_context(self._lock)
+                    self._served += 1
+                    break
+            yield
 
 
 class Turns:
     """A server that has lately had a long job runs one job at a time, be it a read, a write or a view."""
 
     def __init__(self) -> None:
-        self._busy: TTLCache[int | None, asyncio.Lock] = TTLCache(1000, BUSY_SECONDS)
+        self._busy: TTLCache[int | None, _Queue] = TTLCache(1000, BUSY_SECONDS)
 
     def of(self, server: int | None) -> AbstractAsyncContextManager[object]:
-        lock = self._busy.get(server)
-        return _held_if_soon(lock) if lock else nullcontext()
+        queue = self._busy.get(server)
+        return queue.turn() if queue else nullcontext()
 
     def had_long_job(self, server: int | None) -> None:
         if server is not None:
-            self._busy[server] = self._busy.get(server) or asyncio.Lock()
+            self._busy[server] = self._busy.get(server) or _Queue()
 
     async def compute(self, server: int | None, job: Callable[[], T]) -> T:
         """In a thread."""
@@ -36,16 +56,6 @@ class Turns:
         if was_long:
             self.had_long_job(server)
         return result
-
-
-@asynccontextmanager
-async def _held_if_soon(lock: asyncio.Lock) -> AsyncIterator[None]:
-    """The job before may be stuck, as a write is while another process has the database."""
-    async with AsyncExitStack() as turn:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(MAX_WAIT_SECONDS):
-                await turn.enter_async_context(lock)
-        yield
 
 
 def timed(job: Callable[[], T]) -> tuple[T, bool]:
