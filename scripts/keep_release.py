@@ -1,11 +1,12 @@
 """Keeps a database and exports made by this version, which every later one must open.
 
-Run `python -m scripts.keep_release` when a release changes either format. It never rewrites what is kept.
+Run `python -m scripts.keep_release` when a release changes what is stored. It never rewrites what is kept.
 """
 
 import asyncio
 import gzip
 import sqlite3
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,7 +22,11 @@ from tests.released.play import GUILD, lived_in
 from tests.support.club import Club, Person
 from tests.support.loaded_dice import LoadedDice
 
-RELEASE = Path(__file__).parent.parent / "tests" / "released" / f"database-{len(scripts())}-export-{VERSION}"
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+RELEASE = ROOT / "tests" / "released" / f"database-{len(scripts())}-export-{VERSION}"
+if RELEASE.exists():  # the same formats, with more fields
+    RELEASE = RELEASE.with_name(f"{RELEASE.name}-{PROJECT['project']['version']}")
 
 
 async def keep(game: str, folder: Path) -> None:
