@@ -32,6 +32,8 @@ def read_command(text: str, commands: dict[str, Command]) -> tuple[str, dict[str
     rest = " ".join(words[len(name.split()) :])
     loose, *parts = re.split(rf"(?:^| )({'|'.join(parameters) or '(?!)'}): ?", rest)
     typed = dict(zip(parts[::2], parts[1::2], strict=True))
+    if len(typed) < len(parts) // 2:
+        raise Refusal("That gives an option twice.")
     if loose:
         first = next(iter(parameters.values()), None)
         if first is None or first.display_name in typed or not (first.required or len(parameters) == 1):

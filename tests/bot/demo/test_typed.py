@@ -18,7 +18,8 @@ async def test_a_whole_command_is_read_as_discord_would(commands):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("/rol d6", "no such command"), ("/rest week", "option's name before week")]
+    ("text", "cause"),
+    [("/rol d6", "no such command"), ("/roll dice:d4 dice:d6", "twice"), ("/rest week", "option's name before week")],
 )
 async def test_no_word_is_dropped(commands, text, cause):
     with pytest.raises(Refusal, match=cause):
