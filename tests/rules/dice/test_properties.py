@@ -1,9 +1,9 @@
 import os
 import re
+import sys
 from random import Random
 from time import monotonic
 
-import d20
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -34,9 +34,12 @@ def seeded(seed):
     return lambda count, sides: [random.randrange(sides) + 1 for _ in range(count)]
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="d20's parser imports sre_parse, which Python 3.15 dropped")
 @quick
 @given(expressions, seeds)
 def test_totals_agree_with_the_d20_package(text, seed):
+    import d20
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(d20.expression, "random", Random(seed))
         assert roll_one(text, seeded(seed)).total == d20.roll(text).total
