@@ -22,7 +22,10 @@ MAX_PREPARING_SECONDS = 0.05
 
 
 class LongWork:
-    """Reads on connections of its own, and writes in short transactions."""
+    """Reads on connections of its own, and writes in short transactions.
+
+    What runs in its threads must not spend long in one call that keeps the GIL, as pydantic's do.
+    """
 
     def __init__(self, path: Path, writer: Connection) -> None:
         self._path, self._writer = path, writer
@@ -37,10 +40,6 @@ class LongWork:
         async with lock, self._places:
             yield
 
-    async def compute(self, job: Callable[[], T]) -> T:
-        """In a thread. The job must not spend long in one call that keeps the GIL, as pydantic's do."""
-        return await asyncio.to_thread(job)
-
     async def read(self, job: Callable[[Sql], T]) -> T:
         """The job sees the database as it was at one moment."""
 
@@ -49,7 +48,7 @@ class LongWork:
                 sql.executescript("PRAGMA query_only=ON; PRAGMA temp_store=MEMORY; BEGIN")
                 return job(sql)
 
-        return await self.compute(connected)
+        return await asyncio.to_thread(connected)
 
     async def write(self, steps: Iterable[Step]) -> None:
         """In order, a few to a transaction. The steps are drawn in a thread, so they may be slow to come."""
@@ -60,7 +59,7 @@ class LongWork:
             due.popleft()(sql)
             return bool(due)
 
-        while prepared := await self.compute(lambda: _next_few(coming)):
+        while prepared := await asyncio.to_thread(_next_few, coming):
             due.extend(prepared)
             await self.repeat(write_next)
 

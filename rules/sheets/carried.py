@@ -61,12 +61,12 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
             names = carrying[1]
         elif is_remark(names) or _is_elsewhere(heading) or doubts.speaks_of("arcana", text) or labels.named(text):
             continue
+        if labels.named(names.partition(" ")[0]) in labels.fields:
+            continue
         goods = goods_in(names, Written(), shop)
         things = [thing for part in goods for thing in part.things if not is_unlike_a_thing(thing.item.name, labels)]
         things = [thing for thing in things if len(thing.item.name.split()) <= MAX_WORDS_IN_A_NAME]
         is_a_list = text in written.among_gear and (len(things) > 2 or not (heading or text.endswith((".", "!"))))
-        if labels.named(names.partition(" ")[0]) in labels.fields:
-            continue
         if is_a_list or any(shop.listed(thing.item.name) for thing in things):
             found += things
     return found

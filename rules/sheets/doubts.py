@@ -11,13 +11,14 @@ from rules.sheets.labels import WORDS, Labels, bare, is_remark
 from rules.text.wording import quoted
 
 AS_READ = "✓"  # the answer that keeps what was read
+NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
 MAX_SHOWN = 30
 MAX_WORDS_IN_A_LABEL = 4
 
 Values = Mapping[str, list[str]]
 
 _QUESTIONS = {
-    "name": ("What is the character's name?", "Brenna the Bold"),
+    NAME.key: (NAME.prompt, NAME.example),
     "hp": ("What are the hit points?", "11/16"),
     "xp": ("How much XP is there?", "2,500"),
     "level": ("What is the level?", "3"),

@@ -13,7 +13,7 @@ from rules.sheets.gear_lists import looks_like_gear
 from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
 from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
 from rules.sheets.parties import sheets_in
-from rules.sheets.shapes import is_a_heading, is_a_place, is_about_a_companion, is_unlike_a_name
+from rules.sheets.shapes import is_a_heading, is_a_label, is_a_place, is_about_a_companion, is_unlike_a_name
 from rules.text.spelling import tidy
 
 HEADING_LINES = 3
@@ -116,7 +116,7 @@ class _SheetReader:
                 continue
             start = "" if scan[0].label else _TITLE.sub("", scan[0].value).strip(" :-–—\t")
             name, rest = headings.name_and_rest(start)
-            is_name = headings.could_be_a_name(name) and not self._describes(name) and not self._is_a_label(name)
+            is_name = headings.could_be_a_name(name) and not self._describes(name) and not is_a_label(name, self.labels)
             has_figures = any(label in (*self.labels.abilities, "scores", "hp", "class", "race") for label, _ in scan)
             if (
                 has_figures
@@ -132,9 +132,6 @@ class _SheetReader:
             if is_name and is_first and not is_title and not re.search(r"(?<![JS]r)[.!?][\"”]?$", start):
                 heading = place
         return heading
-
-    def _is_a_label(self, text: str) -> bool:
-        return bool(self.labels.named(text.partition(" (")[0]))
 
     def _introduces(self, text: str) -> bool:
         return any(self._describes(piece) for piece in headings.pieces(text)[:1])

@@ -18,7 +18,7 @@ from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import figures, headings
-from rules.sheets.doubts import AS_READ, ask_about_doubts, drop_unsure_scores
+from rules.sheets.doubts import AS_READ, NAME, ask_about_doubts, drop_unsure_scores
 from rules.sheets.gear import with_gear
 from rules.sheets.grids import Grid, read_grid
 from rules.sheets.labels import Labels, bare
@@ -32,7 +32,6 @@ MAX_TEXT_LENGTH = 40_000
 MAX_LINES = 2_000
 MAX_SHEETS = 20
 MAX_NAMES = 4  # offered as buttons
-NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
 
 
 class PastedCharacter(NamedTuple):

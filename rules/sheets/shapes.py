@@ -64,8 +64,12 @@ def is_unlike_a_name(text: str, labels: Labels) -> bool:
         return True
     words = text.split()
     is_chatter = bool(_CHATTER.search(text)) or (text.islower() and len(words) > MAX_WORDS_WITH_NO_CAPITAL)
-    is_a_label = labels.named(text.partition(" (")[0]) or any(word in labels.abilities for word in words)
-    return is_chatter or is_remark(text) or bool(is_a_label)
+    return is_chatter or is_remark(text) or is_a_label(text, labels) or any(word in labels.abilities for word in words)
+
+
+def is_a_label(text: str, labels: Labels) -> bool:
+    """With or without an aside in brackets."""
+    return bool(labels.named(text.partition(" (")[0]))
 
 
 def is_about_a_companion(line: str) -> bool:

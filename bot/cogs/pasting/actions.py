@@ -19,7 +19,8 @@ from bot.store.records import Character
 from rules.engine.game import Game
 from rules.model import MAX_NOTE_LENGTH
 from rules.refusal import Refusal
-from rules.sheets.reading import NAME, Gap, Paste, PastedCharacter, read_paste, require_short_enough
+from rules.sheets.doubts import NAME
+from rules.sheets.reading import Gap, Paste, PastedCharacter, read_paste, require_short_enough
 from rules.text.spelling import fold
 from rules.text.wording import series
 

@@ -1,5 +1,6 @@
 """Brings a file in. To replace something takes three steps: ask, hand over a copy, and only then replace."""
 
+import asyncio
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
@@ -90,7 +91,7 @@ async def cancel(caller: Caller, payload_id: int) -> None:
 async def _bring_campaign(caller: Caller, content: bytes) -> ActionResult | Replacement:
     """It is built unseen, so users have all of it or none, whenever the bot may stop."""
     database = caller.database
-    reader = await database.long_work.compute(partial(CampaignReader, content))
+    reader = await asyncio.to_thread(CampaignReader, content)
     campaign = await _begin(caller, storing.as_campaign(reader))
     try:
         built = await storing.fill(caller, campaign, reader)
@@ -113,7 +114,7 @@ async def _read_character(caller: Caller, content: bytes) -> Upload:
             "character", file, file.model_copy(update={"version": VERSION}).model_dump_json(exclude_defaults=True)
         )
 
-    return await caller.database.long_work.compute(read)
+    return await asyncio.to_thread(read)
 
 
 async def _waiting(caller: Caller, consent: Consent) -> Upload:
