@@ -21,6 +21,7 @@ lint: .venv/dev
 bench: .venv/dev
 	$(BIN)/python -m benchmarks.dice
 	$(BIN)/python -m benchmarks.odds
+	$(BIN)/python -m benchmarks.sheets
 	$(BIN)/python -m benchmarks.stall
 	$(BIN)/python -m benchmarks.worker
 	$(BIN)/python -m benchmarks.size

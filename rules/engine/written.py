@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from rules.engine.character import AnyStats, CampaignSettings
 from rules.engine.creation import Step, Unanswered
 from rules.engine.scores import Scores
+from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
 from rules.text.numbers import plain_numbers
 from rules.text.spelling import fold, tidy
@@ -15,12 +16,14 @@ from rules.text.wording import quoted, series
 
 T = TypeVar("T")
 
-NOTHING = ("", "none", "-", "–", "—", "n/a", "nil", "none yet", "no")
+NOTHING = ("", "none", "-", "--", "–", "—", "n/a", "nil", "none yet", "no", "nothing", "0 xp")
 _SPELL_LEVEL = re.compile(
-    r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: \([^()]*\))?\s?(?::|\t|[-–—] )"
+    r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -](?:level|lvl|circle))?(?: \([^()]*\))?"
+    r"(?:\s?(?:[:=]|\t|[-–—] )|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEVEL_IN_BRACKETS = re.compile(r"(?:^|(?<=[;,] ))\((\d)(?:st|nd|rd|th)?(?: level)?\):?(?= \w)")
-_NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·|\n])+")
+_NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Written:
     notes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the notes that the sheet itself doesn't call so
     among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
+    gives_weights: bool = False  # a bare number after a thing is its weight, and not how many
     doubts: list[tuple[str, str]] = field(default_factory=list)  # a label, and the text that puts it in doubt
     remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
     answers: Mapping[str, str] = field(default_factory=dict)  # given since, in place of what was written
@@ -66,15 +70,27 @@ class Written:
     def whole_number(self, label: str, text: str) -> int:
         """Of `5,310 (+10%)`, the words after the number go to the notes."""
         total = re.sub(r"^[\d +-]+= ?(?=\d)", "", with_plain_thousands(text))
-        number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![\d.,])(.*)", total)
+        number = re.fullmatch(r"([+-]?\d{1,15})(?:\.0+)?(?![.,]?\d)(.*)", total)
         if not number or re.match(r"(?: ?(?:[-=]>|→|[+=]) ?|E\+)\d+(?![\d%])", number[2]):
             raise Refusal(f"I can't read {label} {quoted(text)} as a whole number.")
-        if fold(number[2]) not in ("", fold(label)) and not re.fullmatch(r" ?(?:of|/) ?\d+", number[2]):
+        if fold(number[2].strip(".,")) not in ("", fold(label)) and not re.fullmatch(
+            r" ?(?:of|/) ?\d+|, at the .+ limit", number[2]
+        ):
             self.notes.append(f"{label} {text}")
         return int(number[1])
 
     def names(self, label: str) -> list[str]:
         return [name for text in self.take(label) for name in names_in(text)]
+
+    def languages(self) -> list[str]:
+        """Of `Common, Elvish (3 slots open)`, the bracket goes to the notes."""
+        names = self.names("languages")
+        self.notes += [
+            f"Languages: {aside}" for name in names for aside in re.findall(r"\(((?!INT allows)[^()]*)\)", name)
+        ]
+        plain = [re.sub(r" ?\([^()]*\)", "", name) for name in names]
+        self.notes += [f"Languages: {name}" for name in plain if "slot" in name]
+        return [name for name in plain if name and "slot" not in name and not re.fullmatch(r"\d+ more", name)]
 
     def levels(self, classes: int) -> list[int]:
         """One for each class. A single level stands for them all."""
@@ -117,9 +133,8 @@ class Written:
         raise Unanswered(step)
 
     def set_aside(self, label: str, text: str, reason: Refusal | str) -> None:
-        self.notes.append(f"{label.capitalize()}: {text}")
-        if label != "gear":  # it may be some
-            self.unread.append(self.notes[-1])
+        self.leave(f"{label.capitalize()}: {text}")
+        self.doubts.append(("coins" if re.search(rf"(?i)\b{MONEY}", text) else f"{label}s", text))
         self.remarks.append(f"{quoted(text)} goes to the notes. {reason}")
 
 
@@ -130,8 +145,10 @@ class SheetRules(NamedTuple):
     with_hit_points: Callable[[AnyStats, int], AnyStats] | None = None  # hit dice that come near this maximum
     numbers: Mapping[str, Sequence[str]] = {}  # its own labels, and their other spellings
     lists: Mapping[str, Sequence[str]] = {}
+    known: Mapping[str, Collection[str]] = {}  # names that show which list a text with no label is
     has_classes: bool = True
     spell_holders: str = ""  # the list of things that have their spells written under them
+    holder_sign: str = ""  # a pattern that only text about one of those has
 
 
 def with_plain_thousands(text: str) -> str:
@@ -142,12 +159,21 @@ def with_plain_thousands(text: str) -> str:
 def names_in(text: str) -> list[str]:
     """`Sleep, Web and Light.` Nothing inside brackets separates."""
     parts = [tidy(part).strip(". ↳") for part in _NAME_IN_A_LIST.findall(text)]
-    names = [name for part in parts for name in re.split(r"(?:^| )(?:and|&|/) (?![^()]*\))", part)]
+    names = [
+        name
+        for part in parts
+        for name in re.split(r"(?:(?:^| )(?:and|[&/+n]) |(?<=\w{3})/(?=\w{3}))(?![^()]*\))", part)
+    ]
     return [name for name in names if fold(name) not in NOTHING]
 
 
 def spells_by_level(text: str) -> list[tuple[str, int | None]]:
     """`1st: Sleep, Light; (2nd) Web`, or plain `Sleep, Web`."""
+    text = re.sub(
+        rf"(?i)\b({'|'.join(_ORDINALS)})(?:[ -](?:level|circle))?(?=:| [-–—])",
+        lambda word: str(_ORDINALS.index(word[1].lower()) + 1),
+        text,
+    )
     first, *rest = _SPELL_LEVEL.split(_LEVEL_IN_BRACKETS.sub(r"\1:", text))
     spells: list[tuple[str, int | None]] = [(name, None) for name in names_in(first)]
     for level, names in zip(rest[::2], rest[1::2], strict=True):

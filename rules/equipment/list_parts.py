@@ -23,7 +23,7 @@ _DICE = rf"\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER}\b)*"
 _COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?| penny| pennies)?)\b\.?"
 _AMOUNT = rf"(?:\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
 MONEY = rf"{_AMOUNT} ?{_COIN}(?: ?{_AMOUNT} ?{_COIN}){{0,3}}"
-_NUMBER_WORDS = {
+NUMBER_WORDS = {
     "a": 1,
     "an": 1,
     "one": 1,
@@ -38,13 +38,27 @@ _NUMBER_WORDS = {
     "ten": 10,
     "eleven": 11,
     "twelve": 12,
+    "thirteen": 13,
+    "fourteen": 14,
+    "fifteen": 15,
+    "sixteen": 16,
+    "seventeen": 17,
+    "eighteen": 18,
+    "nineteen": 19,
     "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+    "sixty": 60,
+    "seventy": 70,
+    "eighty": 80,
+    "ninety": 90,
     "half a dozen": 6,
     "dozen": 12,
     "a dozen": 12,
     "two dozen": 24,
 }
-_WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
+_WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 
 _BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
 QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
@@ -123,8 +137,8 @@ def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
         _require_one_count(typed, name, counted=bool(count))
     if not count:
         return Part(typed, name)
-    if fold(count) in _NUMBER_WORDS:
-        return Part(typed, name, _NUMBER_WORDS[fold(count)])
+    if fold(count) in NUMBER_WORDS:
+        return Part(typed, name, NUMBER_WORDS[fold(count)])
     count = without_thousands(count)
     if "d" in count.lower():
         try:
@@ -171,7 +185,7 @@ def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
     if not (_names_one_thing(holder, is_one_thing) or stem(holder.split()[-1]) in map(stem, WORDS.holders)):
         return [part]
     holders, (name, count) = _name_and_count(holder)[1], _name_and_count(held)
-    times = int(holders) if holders.isdecimal() else _NUMBER_WORDS.get(fold(holders), 1)
+    times = int(holders) if holders.isdecimal() else NUMBER_WORDS.get(fold(holders), 1)
     if not count:
         return [holder, f"{times} bundles of {held}"]
     return [holder, f"{times * int(count)} {name}" if times > 1 and count.isdecimal() else held]

@@ -7,16 +7,43 @@ from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import Written
 from rules.equipment.gear import Shop, one_of
 from rules.equipment.goods_list import Thing
+from rules.equipment.list_parts import is_money
 from rules.equipment.money import Purse
-from rules.sheets import doubts
-from rules.sheets.gear_lists import MAX_WORDS_IN_A_NAME, goods_in
-from rules.sheets.labels import Labels, is_remark
-from rules.sheets.shapes import is_a_place, is_unlike_a_thing, may_not_be_carried
+from rules.sheets import descriptions, doubts
+from rules.sheets.gear_lists import MAX_WORDS_IN_A_NAME, goods_in, names_a_thing
+from rules.sheets.labels import Labels
+from rules.sheets.vocabulary import (
+    WORDS,
+    bare,
+    is_a_place,
+    is_elsewhere,
+    is_remark,
+    mentions,
+    only_leads,
+    without_brackets,
+)
 from rules.text.wording import quoted, series
 
 MAX_OFFERED = 24
+MAX_WORDS_IN_A_THING = 7
 ALL = "all"
-_CARRYING = re.compile(r"(?i)\b(?:carries|carry|carrying|bought|starts with|wears|wields|owns|has) ([^.]+)")
+# A few words after an article, a number or a comma, and before the next comma.
+_PHRASE = re.compile(
+    r"(?:\b(?=(?:an?|his|her|my|\d+|two|three|four|five|six) )|(?<=, )|(?<=and ))"
+    r"(?:[\w'’+-]+ ){0,3}?[\w'’+-]+(?=[,.;]| and |$)"
+)
+_NOTATION = re.compile(r"[\[\]{}:=|<>→\\]|^(?!\+\d)[^\w\"“]")
+_JOINING_WORD = re.compile(r"(?i)(?:w|plus|and|or|in|on|at|of|to|from|with|for|but|so|also|each|total|has|have|no)\b")
+_LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
+_CLAUSE = re.compile(r"(?i)\b(?:carries|has|had|wears|wields|owns|got|but|when|if|not|no|which|who)\b|^[^\WA] ")
+# Figures that say nothing of how many there are: a bonus, a die, a measure, an Armour score.
+_NO_COUNT = re.compile(
+    r"(?i)[+-]\d+|\d*d\d+|\d[\d./]*[ -]?(?:['’\"]|(?:ft|f(?:oo|ee)t|in|st|nd|rd|th|lbs?|stone|h|handed)\b)"
+    rf"|\b(?:armou?r|ac|def\w*|levels?|session|total|(?:cost|price) ea\.) [\d/]+"
+    rf"|\b(?:{'|'.join(WORDS.other_columns)}) [\d/]+|\d+(?:[.,/]\d+)+"
+)
+# Things begin with these labels too: a spell scroll, a secret letter, a gold ring.
+_NO_THING_BEGINS = ("name", "player", "class", "level", "alignment", "xp", "expertise", "languages", "primaries")
 
 
 def carried_things(
@@ -25,11 +52,18 @@ def carried_things(
     """Those of the listed things that are surely carried, and those that the player says are."""
     sure, unsure = [], []
     for thing, equipped in listed:
-        if is_remark(thing.typed) or ("arcana" in labels.fields and doubts.speaks_of("arcana", thing.typed)):
+        if is_remark(thing.item.name) or (
+            labels.holder in WORDS.signs and doubts.speaks_of(labels.holder, thing.typed)
+        ):
             written.leave(thing.typed)
-        elif is_unlike_a_thing(thing.item.name, labels):
+        elif _is_unlike_a_thing(thing.item.name, labels):
             written.set_aside("gear", thing.typed, "It doesn't read like a thing to carry.")
-        elif may_not_be_carried(thing):
+        elif _may_be_coins(thing, shop):
+            written.leave(thing.typed)
+            written.doubts.append(("coins", thing.typed))
+        elif _is_a_spell(thing, labels):
+            written.leave(thing.typed)
+        elif _may_not_be_carried(thing):
             written.leave(thing.typed)
             unsure.append(thing)
         else:
@@ -46,6 +80,20 @@ def carried_things(
     return sure
 
 
+def _is_a_spell(thing: Thing, labels: Labels) -> bool:
+    return not thing.item.base and bare(thing.item.name) in map(bare, labels.known.get("spells", ()))
+
+
+def _may_be_coins(thing: Thing, shop: Shop) -> bool:
+    """`Winnings 120 gp` is no thing at that price, and `a hundred silver pieces` no thing at all."""
+    if re.search(
+        r"(?i)\b(?:gold|silver|copper) (?:pieces?|coins?)$|\b[gsc]p\b|\d (?:gold|silver|copper)$", thing.item.name
+    ):
+        return True
+    is_priced = thing.value is not None and not re.search(r"\(|worth", thing.typed)
+    return is_priced and not names_a_thing(thing.item.name, shop)
+
+
 def _with_its_count(thing: Thing, shop: Shop) -> Thing:
     """Once `javelins 3` is known to be gear, its number is how many."""
     counted = re.fullmatch(r"(\D+s)(?: [-–—])? ([1-9]\d{0,2})", thing.typed)
@@ -57,23 +105,27 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
     found: list[Thing] = []
     for text in written.still_unread():
         heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
-        if carrying := _CARRYING.search(text):
-            names = carrying[1]
-        elif is_remark(names) or _is_elsewhere(heading) or doubts.speaks_of("arcana", text) or labels.named(text):
+        if (
+            is_elsewhere(heading)
+            or labels.holder_sign.search(text)
+            or (labels.named(text) and not names_a_thing(text, shop))
+        ):
             continue
-        if labels.named(names.partition(" ")[0]) in labels.fields:
+        first_entry = re.split(r",| and | - ", without_brackets(names))[0]
+        is_long = len(first_entry.split()) > 3 and not re.match(r"\S+ \w+s of ", first_entry)
+        if is_long or is_remark(names.partition(" - ")[0]):  # a sentence
+            told = [phrase for phrase in _PHRASE.findall(names) if names_a_thing(phrase, shop)]
+            is_gone = mentions(names, [*WORDS.gone, *WORDS.elsewhere, "ask", "if", "no"])
+            names = ", ".join(told) if len(told) > 2 or not is_gone else ""
+        elif labels.named(names.partition(" ")[0]) in labels.fields:
             continue
-        goods = goods_in(names, Written(), shop)
-        things = [thing for part in goods for thing in part.things if not is_unlike_a_thing(thing.item.name, labels)]
+        things = [thing for part in goods_in(names, Written(), shop) for thing in part.things]
+        things = [thing for thing in things if not _is_unlike_a_thing(thing.item.name, labels)]
         things = [thing for thing in things if len(thing.item.name.split()) <= MAX_WORDS_IN_A_NAME]
         is_a_list = text in written.among_gear and (len(things) > 2 or not (heading or text.endswith((".", "!"))))
-        if is_a_list or any(shop.listed(thing.item.name) for thing in things):
+        if is_a_list or any(names_a_thing(thing.item.name, shop) for thing in things):
             found += things
     return found
-
-
-def _is_elsewhere(heading: str) -> bool:
-    return is_a_place(heading) or (is_remark(heading) and not heading.endswith("?"))
 
 
 def _which_are_carried(things: list[Thing]) -> Step:
@@ -98,7 +150,37 @@ def carried_coins(amounts: list[Purse], written: Written, shop: Shop) -> Purse:
     for coin, counts in zip(Purse._fields, zip(*amounts, strict=True), strict=False):
         if len(given := [f"{count:,} {coin}" for count in counts if count]) > 1:
             doubts.confirm(written, "coins", read=str(purse), because=series(given))
-    for text in written.still_unread():
-        if not purse.worth and re.search(r"\d", text) and doubts.speaks_of("coins", text):
-            doubts.confirm(written, "coins", read="", because=text)
+    unsure = [text for label, text in written.doubts if label == "coins"]
+    unsure += filter(_may_be_theirs, filter(_is_only_coins, written.still_unread()) if purse.worth else written.notes)
+    for text in unsure:
+        doubts.confirm(written, "coins", read=str(purse) if purse.worth else "", because=text)
     return purse
+
+
+def _may_be_theirs(text: str) -> bool:
+    is_a_debt = mentions(re.sub(r"\([^()]*\d[^()]*\)", "", text), WORDS.debts) and not mentions(
+        text, ["left(?! at)", "now", "on (?:him|her|me)"]
+    )
+    return not is_a_debt and bool(re.search(r"\d", text)) and doubts.speaks_of("coins", text)
+
+
+def _is_only_coins(text: str) -> bool:
+    return is_money(text.strip("+=. "))
+
+
+def _is_unlike_a_thing(name: str, labels: Labels) -> bool:
+    """`[plate`, `plus 500 more`, `buried under the oak` and `expertise climbing` are scraps of something else."""
+    words = name.split()
+    if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
+        return True
+    is_a_scrap = only_leads(name) or bare(name) in (*WORDS.gone, *WORDS.other_columns, *WORDS.chatter)
+    if is_a_scrap or not re.search(r"(?!hit)\b[^\W\d]{3}", name) or descriptions.is_description(name):
+        return True
+    return bool(_LEFTOVER.fullmatch(name)) or is_a_place(name) or labels.named(words[0]) in _NO_THING_BEGINS
+
+
+def _may_not_be_carried(thing: Thing) -> bool:
+    """`Rope (lent to Pim)` is elsewhere, and `Torches (2 burnt)` may not be one."""
+    said = f"{thing.item.name} ({thing.notes.replace(', ', ',')})"
+    is_gone = mentions(said.partition(" ")[2], WORDS.gone) or _CLAUSE.search(thing.item.name)
+    return is_a_place(thing.notes) or bool(is_gone or re.search(r"\d", _NO_COUNT.sub("", said)))

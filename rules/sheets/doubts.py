@@ -7,11 +7,14 @@ from rules.engine.creation import Step, Unanswered
 from rules.engine.written import Written, names_in
 from rules.equipment.gear import Shop
 from rules.equipment.list_parts import MONEY, is_money
-from rules.sheets.labels import WORDS, Labels, bare, is_remark
+from rules.sheets.labels import Labels
+from rules.sheets.vocabulary import WORDS, bare, is_remark, without_brackets
+from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 AS_READ = "✓"  # the answer that keeps what was read
 NAME = Step("name", "What is the character's name?", "", example="Brenna the Bold")
+MAX_WORDS_IN_A_SPELL = 6
 MAX_SHOWN = 30
 MAX_WORDS_IN_A_LABEL = 4
 
@@ -31,14 +34,18 @@ _QUESTIONS = {
 }
 _KIN = {"hp": ("current hp", "hp", "max hp"), "spells": ("spells", "spellbook", "memorized", "arcana")}
 _FIGURES = ("hp", "xp", "level")
-_PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ /'’,&.()-]+[^\W\d_]+)*[.)]?")
+_PLAIN_WORDS = re.compile(r"\"?[^\W\d_]+(?:[ /'’,&.-]+[^\W\d_]+)*[.\"]?")
 _LARGE_NUMBER = re.compile(r"(?<![\d/:,])(?!20[0-3]\d\b)\d[\d, ]+\d{2}(?![\d/:])")
+_HP_NOW = re.compile(r"(?i)\d ?hp now|hp now \d|now (?:on|at) \d+ ?(?:hp|hit)")
+_SOME_XP = re.compile(r"(?i)\d (?:xp|exp)")
+_HAS_NONE = re.compile(r"(?i)\b(?:no|roll|rolled|didn.?t)\b(?!.*(?:pow\w*|\bp) ?\d)")
 _NO_FIGURE = re.compile(r"\d*d\d+(?:[+-]\d+)?|\d+%")
 
 
 def ask_about_doubts(written: Written, as_read: Values, *, labels: Labels, shop: Shop) -> None:
     """For when the game has taken all that it can. `as_read` are the values that it was given."""
-    for label, text in (*written.doubts, *_spoken_of(written, as_read), *_garbled(as_read, shop)):
+    spoken_of = [*_spoken_of(written, as_read), *_named(written, as_read, labels), *_garbled(as_read, shop)]
+    for label, text in (*written.doubts, *spoken_of):
         if label in labels.fields and label in _QUESTIONS:
             confirm(written, label, read=_shown(as_read, label), because=text)
 
@@ -63,24 +70,42 @@ def _shown(as_read: Values, label: str) -> str:
 
 def _spoken_of(written: Written, as_read: Values) -> Iterator[tuple[str, str]]:
     """`Down 5 hp` may change a figure that was read. `She knows Elvish` matters only if no languages were."""
+    missing = {label for label in WORDS.signs if not _shown(as_read, label)}
+    missing -= {label.rpartition(" ")[2] for label in as_read}  # a class's XP is XP
+    for text in written.notes:  # even a log or a life's story
+        if _HP_NOW.search(text):
+            yield "hp", text
+        if "xp" in missing and _SOME_XP.search(text):
+            yield "xp", text
     for text in written.still_unread():
         has_figure = bool(re.search(r"\d", _NO_FIGURE.sub("", text)))
+        if "xp" in missing and _LARGE_NUMBER.search(re.sub(f"(?i){MONEY}", "", text)):
+            yield "xp", text
         for label in WORDS.signs:
-            is_missing = not _shown(as_read, label)
             if label in _FIGURES:
-                matters = has_figure or (is_missing and len(text.split()) < MAX_WORDS_IN_A_LABEL)
+                matters = has_figure or (label in missing and len(text.split()) < MAX_WORDS_IN_A_LABEL)
             else:
-                matters = is_missing or (label == "arcana" and has_figure)
-            may_be_xp = label == "xp" and is_missing and _LARGE_NUMBER.search(re.sub(f"(?i){MONEY}", "", text))
-            if may_be_xp or (matters and speaks_of(label, text)):
+                matters = (label in missing or (label == "arcana" and has_figure)) and not _HAS_NONE.search(text)
+            if matters and speaks_of(label, text):
                 yield label, text
+
+
+def _named(written: Written, as_read: Values, labels: Labels) -> Iterator[tuple[str, str]]:
+    """A listed spell or feat that stands in unread text, and isn't among those that were read."""
+    for label, names in labels.known.items():
+        absent = {fold(name) for name in names if fold(name) not in fold(_shown(as_read, label))}
+        for text in written.still_unread():
+            entries = {entry.strip() for entry in re.split(r"[,;:.(\d]| and ", fold(text))}
+            if entries & absent and not is_remark(text):
+                yield (label if label in labels.fields else labels.holder), text
 
 
 def _garbled(as_read: Values, shop: Shop) -> Iterator[tuple[str, str]]:
     """These may be anything that a player says, so only their shape shows that a list ran on."""
     for label in ("spells", "languages"):
         for name in names_in(", ".join(as_read.get(label, []))):
-            if is_money(name) or is_remark(name) or (shop.listed(name) and bare(name) != "shield"):
+            is_gear = is_money(name) or (shop.listed(name) and bare(name) != "shield")
+            if is_gear or is_remark(name) or len(without_brackets(name).split()) > MAX_WORDS_IN_A_SPELL:
                 yield label, name
     texts = as_read.get("expertise", [])
     if len(texts) > 1 or not all(map(_PLAIN_WORDS.fullmatch, texts)):
@@ -95,6 +120,10 @@ def drop_unsure_scores(written: Written, labels: Labels) -> None:
     if any(labels.named(word) in missing for words in named_after for word in words):
         for ability in labels.abilities:
             written.values.pop(ability, None)
+    for text in written.still_unread():  # `sorry, CON is 13`
+        for said, score in re.findall(rf"(?i)\b({labels.ability}) (?:is|should be|was) (?:now )?(\d\d?)\b", text):
+            if not written.values.get(labels.named(said), [score])[0].startswith(score):
+                del written.values[labels.named(said)]
     # Where one ability has only `+1`, another's `0` is a modifier too.
     given = {ability: written.values.get(ability, [""])[0] for ability in labels.abilities}
     if any(re.fullmatch(r"[+-]\d", text) for text in given.values()):

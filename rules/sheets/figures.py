@@ -9,12 +9,15 @@ from rules.engine.game import Game
 from rules.engine.scores import Scores, read_scores
 from rules.engine.written import Written
 from rules.refusal import Refusal
-from rules.sheets.labels import bare
+from rules.sheets import descriptions
+from rules.sheets.amounts import latest
+from rules.sheets.vocabulary import WORDS, bare
 from rules.text.wording import quoted
 
 MAX_SCORE = 1000
-_PRIMARY = re.compile(r"[★*]|\b(?:primary|prime|p|yes|x|true)\b", re.IGNORECASE)
-_SCORE = re.compile(r"(\d{1,4})(?:\.0+)?(?![\d.,])[\s(\[/]*(?:(?<=[\s(\[])(?=\d\b)|(?=[+-]\d))?([+-]?\d\b)?(.*)")
+_PRIMARY = re.compile(r"[★*✓✔]|\b(?:primary|prime|p|yes|y|x|true)\b", re.IGNORECASE)
+_HP_WORDS = re.compile(rf"(?i)\b(?:hp|{'|'.join([*WORDS.links, *WORDS.at_most, *WORDS.at_present])})\b|\.0\b")
+_SCORE = re.compile(r"(\d{1,4})(?:\.0+)?(?![.,]?\d)[\s(\[/,]*(?:(?<=[\s(\[/])(?=\d\b)|(?=[+-]\d))?([+-]?\d\b)?(.*)")
 
 
 def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
@@ -30,21 +33,27 @@ def take_scores(written: Written, game: Game) -> tuple[Scores, Scores]:
     for ability, name in abilities.items():
         score, modifier, rest = written.ask(Step(ability, f"What is the {name}?", "", example="10"), _read_score)
         scores[ability] = score
+        for text in written.take(f"{ability} modifier"):
+            modifier = int(text) if re.fullmatch(r"[+-]?\d", text) else modifier
         if modifier is not None:
             modifiers[ability] = modifier
         if _PRIMARY.search(rest):
             written.add("starred", ability)
-        if bare(_PRIMARY.sub("", rest)) not in ("", "no", "false"):
+        if bare(_PRIMARY.sub("", rest)) not in ("", "no", "n", "false", "mod"):
             written.notes.append(f"{ability} {score}: {rest.strip(' ()[],')}")
     return scores, modifiers
 
 
 def _read_score(text: str) -> tuple[int, int | None, str]:
     text = re.sub(r"^(\d+) ?/ ?\1\b", r"\1", text)  # now, and at its best
-    score_first = re.sub(r"^([+-]\d) ?\((\d\d?)\)", r"\2 (\1)", re.sub("[−–]", "-", text))
+    text = re.sub(
+        r"(?i)(?:bonus|mod|modifier):?\s(?=[+±0-])|(?<=^\d)\]|(?<=^\d\d)\]", "", re.sub("[−–]", "-", text)
+    ).replace("±", "+")
+    score_first = re.sub(r"^([+-]\d|0)\s?[(\s](\d\d?)\)?", r"\2 (\1)", text)
     found = _SCORE.fullmatch(score_first)
-    goes_on = found and re.search(r"(?:[=→]|[-=]>|\bnow) ?\d\d?\b", found[3])  # `13 (+2 points = 15)`
-    if not found or goes_on or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?\d", text):
+    # `13 (+2 points = 15)`, or a column for the points and one for the sum
+    goes_on = found and re.search(rf"(?:[=→]|[-=]>|\bnow) ?\d\d?\b|\t(?!{found[1]})\d\d\b", found[3])
+    if not found or goes_on or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?[1-9]", text):
         raise Refusal(f"I can't read {quoted(text)} as one score.")
     return int(found[1]), int(found[2]) if found[2] else None, found[3]
 
@@ -80,16 +89,22 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
 
 
 def _read_hit_points(text: str, written: Written) -> tuple[int, int]:
-    """`11/16`, `16 (11 now)` or `16`. The higher is the maximum."""
-    plain = re.sub(r"(?i)\b(?:out(?:ta)?|of|max(?:imum)?|cur(?:rent(?:ly)?)?|now|left|at|hp|total)\b|\.0\b", " ", text)
+    """`11/16`, `16 (11 now)`, `16 -> 4 -> 11` or `16`. The higher is the maximum."""
+    plain = _HP_WORDS.sub(" ", re.sub(r"(?i)(?<=\d) (?:after|from|since) [^\d()]*(?=\)|$)", "", text))
+    plain = re.sub(rf"(?i)\((?:{descriptions.ANY_CLASS}|was)\b[^()]*\)", "", plain)  # each class's own
+    plain = re.sub(r"\((\s*\d+\s*),[^\d()]*\)", r"(\1)", plain) if re.search(r"\((?:max|now|cur)", text) else plain
+    says_less = re.search(r"(?i)\bdown (?!to)", text)
     may_be_wounds = "/" not in plain and re.search(r"\((?:[^()]*\s)?-?\d+[\s)]", plain)  # `12 (5 lost)`
+    may_be_wounds = may_be_wounds or ("/" not in plain and re.search(r"(?i)\([^()]*(?:max|now|cur)\w* \d", text))
     if re.search(r"\([^()]*[^\W\d][^()]*\)", plain) and not may_be_wounds:
         written.notes.append(f"HP {text}")
         plain = re.sub(r"\([^()]*[^\W\d][^()]*\)", "", plain)
-    numbers = {int(number) for number in re.findall(r"-?\d{1,6}", plain)}
-    if not 1 <= len(numbers) <= 2 or max(numbers) < 1 or re.search(r"[^\W\d]|\d{7}|\d[.,+]\d|[+=>→]", plain):
+    highest = max(map(int, re.findall(r"\d{1,6}", plain)), default=0)
+    plain = latest(plain)
+    numbers = {highest, *(int(number) for number in re.findall(r"-?\d{1,6}", plain))}
+    if len(numbers) > 2 or highest < 1 or says_less or re.search(r"[^\W\d]|\d{7}|\d[.,+]\d|[+=>→]", plain):
         raise Refusal(f"I can't read {quoted(text)} as hit points. Write them like 11/16.")
-    return min(numbers), max(numbers)
+    return min(numbers), highest
 
 
 def compare_armor(stats: AnyStats, written: Written) -> None:

@@ -14,9 +14,10 @@ from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
 from rules.sheets.carried import carried_coins, carried_things
-from rules.sheets.gear_lists import DICE, goods_in, no_dice
-from rules.sheets.labels import Labels, is_remark
-from rules.sheets.markup import NESTED
+from rules.sheets.gear_lists import DICE, goods_in, looks_like_gear, no_dice
+from rules.sheets.labels import Labels
+from rules.sheets.printed import DETAILS
+from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
 
 
@@ -26,7 +27,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
     lists = _lists(written, shop)
     inventory, things, amounts = stats.inventory, [], []
     for line, equipped in lists:
-        text, _, details = line.partition(NESTED)
+        text, _, details = line.partition(DETAILS)
         if own := stats.inventory.stacks_named(re.sub(r"(?i)(?: × \d+)?(?: \((?:equipped|arcanum)\))?$", "", text)):
             # The game has made this one already, from another part of the sheet.
             if text.endswith("(equipped)"):
@@ -37,14 +38,18 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             for thing in goods.things:
                 item = _detailed(thing, details, shop) if details else _as_worn(thing.item, shop)
                 things.append((thing._replace(item=item), equipped))
+    if written.gives_weights:
+        written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
     if not is_printed:
         things = carried_things(things, written, shop=shop, labels=labels)
     inventory = inventory.earning(carried_coins(amounts, written, shop))
-    for thing, equipped in things:
+    for thing, equipped in sorted(things, key=lambda listed: listed[1]):
         item = inventory.as_spelled(thing.item)
         if thing.container or stats.inventory.stacks_named(item.name):
             continue
-        if not (equipped and inventory.count(item)):  # what is worn may be in the list of gear as well
+        if equipped and (listed := inventory.stacks_named(item.name)) and listed[0].item.name == item.name:
+            item = listed[0].item  # what is worn may be in the list of gear as well
+        else:
             inventory = inventory.with_items(item, thing.quantity)
         if equipped or thing.equipped:
             inventory = inventory.equipping(item, on=True)
@@ -58,22 +63,33 @@ def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
     for coin in (*COPPER, "coins"):
         for text in written.take(coin):
             amount = _without_aside(with_plain_thousands(text), coin, written)
+            amount = re.sub(r"(?i)^(\d+) (?:left(?: over)?|remaining|pieces)\.?$", r"\1", amount)
+            if coin in COPPER and amount and not re.fullmatch(rf"(?i)[\d.]+|{MONEY}", amount):
+                written.doubts.append(("coins", f"{coin} {text}"))
+                written.notes.append(f"{coin} {text}")
+                continue
             if re.fullmatch(r"[\d.]+", amount):
                 amount = f"{amount} {coin if coin in COPPER else shop.coin}"
-            lists.append((amount, False))
+            if re.search(rf"(?i)^[^\W\d][^,;(]* {MONEY}$", amount) and not looks_like_gear(amount, shop):
+                written.doubts.append(("coins", amount))  # `at the start 420 sp`
+                written.notes.append(amount)
+            else:
+                lists.append((amount, False))
     return lists
 
 
 def _without_aside(amount: str, label: str, written: Written) -> str:
     """`140 (plus 500 in the bank)` is 140, and `500 (in the bank)` is nothing that they carry."""
-    found = re.fullmatch(r"(\d+) ?(?:\(([^()]+)\)|(?:in|on) ([^\d,]+))", amount)
+    found = re.fullmatch(
+        rf"(?i)({MONEY}|\d+)(?: on \w+| left(?: over)?)? ?(?:\(([^()]+)\)|(?:in|on) ([^\d,]+))\.?", amount
+    )
     if not found:
         return amount
     number, aside = found[1], found[2] or found[3]
     if is_money(f"{number} {aside}"):
         return f"{number} {aside}"
     written.notes.append(f"{label} {amount}")
-    return "" if is_remark(aside) and not re.search(r"\d", aside) else number
+    return "" if mentions(aside, WORDS.elsewhere) and not re.search(r"\d", aside) else number
 
 
 def _as_worn(item: Item, shop: Shop) -> Item:

@@ -3,59 +3,147 @@
 import re
 
 from rules.engine.written import NOTHING, Written, names_in
-from rules.equipment.gear import Shop
+from rules.equipment.gear import Shop, main_words
 from rules.equipment.goods_list import Goods, read_goods
-from rules.equipment.list_parts import MONEY, split_goods
+from rules.equipment.items import WORN
+from rules.equipment.list_parts import MONEY, is_money, split_goods
+from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
-from rules.text.spelling import fold
+from rules.sheets.markup import Rewrite
+from rules.sheets.vocabulary import WORDS, is_remark, without_brackets
+from rules.text.spelling import fold, stem
 
-MAX_WORDS_IN_A_NAME = 4
+MAX_WORDS_IN_A_NAME = 5
 DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
-_TO_HAND = r"(?:on (?:her|him|me|them|hand)|left(?: over)?|remaining|carried)"
+
+_THINGS = set(map(stem, WORDS.things))
+_NUMBER = r"(?:\d{1,3}|two|three|four|five|six|seven|eight|nine|ten|twelve)"
+_MEASURE = rf"(?:{'|'.join(WORDS.measures)})s?"
+_ENDS = r"(?=\s?[;(]|,(?!\d)|$)"
+_WEIGHT = r"(?:\d+ )?\d+(?:[./]\d+)? ?(?:st|stone|lbs?|pounds?)\b\.?|\d/\d|negligible"
+_PARTICIPLE = r"(?:[a-z]+ed|worn|broken|gone|lost|empty|full|taken|found|made|stolen|given|bought|won)"
+_TO_HAND = (
+    r"on (?:her|him|me|them|hand)|left(?: over)?(?: after \w+)?|remaining|carried|to \w+ name|now"
+    r"|in (?:\w+ )?(?:pouch|purse|pocket|boot)"
+)
+_OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
+_NAME = r"(^|[,;] )([^\d,;()]+?)"
+_AFTER_A_NAME = r"(?:,| [-–—]|:)"
+_PREPOSITIONS = "".join(
+    f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
+)
+
+# Each of these turns a way of writing an entry into the one that a list of goods has.
+_SPELLINGS: list[Rewrite] = [
+    (r" (?:lol|haha)$|(?<=, )containing |(?<=,) ,", ""),
+    (r"\bwk(s?)\b", r"week\1"),
+    (r"\bten[ -]foot\b", "10-foot"),
+    (r"(?<=[^\W\d])\*(?=\d)", " x"),
+    (rf"(?:\t| [-–—] |: | )(?:{_WEIGHT}){_ENDS}|\t[-–—]$", ""),  # the bot has its own weights
+]
+_COLUMNS: list[Rewrite] = [
+    (r"^([^\d,;()\t]+)\s[x×] ?(\d+)(?=(?:\s[-–—])?\s(?:\d+ ?[gsc]p$|[+-]\d))", r"\2 \1"),
+    (r"^(\d{1,3})\t(?=\D)", r"\1 "),
+    (r"\s([+-]\d\d?)\t(\d*d\d\S*)$", r" (\1 to hit, \2)"),
+    (r"\t(?=[x×(]|\d*d\d|\d{1,3}(?:$|\t))", " "),
+    (r"^([^,\t]*)\t(?=\d+ ?[gsc]p$)", r"\1 "),  # its price
+]
+_SEPARATORS: list[Rewrite] = [
+    (r"^[^,]+(?: - [^,]+){3,}$", lambda line: line[0].replace(" - ", ", ")),
+    (rf"(?: [•·/|+&n] |\t|\|){_OUTSIDE}(?!\d$)|,? (?:along with|as well as|together with) |, plus ", ", "),
+    (rf"(?<=[^\W\d]{{3}}|..\))/(?=[^\W\d]{{3}}){_OUTSIDE}", ", "),
+    (r" w/? ?(?=\d)| w/ ", " with "),
+    (r" with (?=\d+ (?:\w+ )?(?:arrows|bolts|quarrels|bullets|stones)\b)", ", "),
+    (r" \((?:(\d+ (?:arrows|bolts|quarrels|bullets|stones))|(arrows|bolts|quarrels): (\d+))\)", r", \1\3 \2"),
+    (rf"(?<=\w) {_PREPOSITIONS}(?=an? (?!dozen|couple|few|pair|week|day)){_OUTSIDE}", ", "),
+    (rf"(?:(?<![^\W\d] )|(?<=and ))\b(?:his|her|my|their|some) (?!\w+['’]s){_OUTSIDE}", ""),
+]
+_STATISTICS: list[Rewrite] = [
+    (rf"(?<=[\w)]), ([+-]\d\d? to hit|(?:(?:dmg|damage) )?{DICE}(?: (?:dmg|damage))?)(?=[,;]|$){_OUTSIDE}", r" (\1)"),
+    (rf"(?<=[^\W_]) ({DICE}){_ENDS}{_OUTSIDE}", r" (\1)"),  # its damage, and not how many there are
+    (r"\(arm (\d)\)|\((\d) armou?r\)", r"(armour \1\2)"),
+    (rf",? (armou?r \d)(?![\w,] ?[\dgsc]){_OUTSIDE}", r" (\1)"),
+]
+_COUNTS: list[Rewrite] = [
+    (rf"\ba (?:couple|brace) of ([^,;(]+?)(?: \(2\))?{_ENDS}", r"2 \1"),
+    (r"(?: x?\d+)?, (?:used|burnt|burned|ate|lost) \d+, (\d+ left)", r", \1"),
+    (r"(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)"),
+    (r" \((?:was|had|of|out of|from|started with) \d+\)", ""),
+    (rf"{_AFTER_A_NAME} (\d+ (?:days?|weeks?)(?:['’]? worth)?){_ENDS}", r" (\1)"),
+    (rf"{_NAME}(?<=s)(?:{_AFTER_A_NAME} | \()({_NUMBER})(?<!\d)\)?(?=[,;]|$)", r"\1\3 \2"),  # `Hand axes, two`
+    (rf"^([^\d,;()]+), ({_NUMBER}) {_MEASURE}$", r"\2 \1"),  # in a longer list, the vials may be a thing too
+    (
+        rf"{_NAME}(?: [-–—]|:|,(?= \w+ (?:left|rem)))? \(?({_NUMBER}) (?:{_MEASURE}|left|remaining)\)?{_ENDS}",
+        r"\1\3 \2",
+    ),
+    (rf"(?<=[^\W\d]){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
+]
+_COINS: list[Rewrite] = [
+    (r"\b(\d+ (?:copper|silver))s\b", r"\1"),
+    (rf"(?:^(?:left(?: over)?:?|with|has|only|just)|\bpurse (?:with|of|holding)) (?={MONEY})", ""),
+    (rf"\b({MONEY}) (?:{_TO_HAND}){_ENDS}", r"\1"),
+    (rf"(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, "),
+    # What a pouch holds is not its price.
+    (rf"\b(pouch|purse)(?: \(({MONEY}(?:, {MONEY}){{0,2}})\)| (?:with|of|holding) ({MONEY}))", r"\1, \2\3"),
+]
+_REMARKS: list[Rewrite] = [
+    (r', [“"]([^“”"]+)[”"]$', r" (\1)"),
+    (r"^([^,;]*[\w)]) [-–—] ([^\W\d][^;()]*)$", r"\1 (\2)"),
+    (r"(?<=[\w)]) [-–—] ([^\W\d][^,;()]*)", r" (\1)"),
+    (rf"(?<=[\w)]), ({_PARTICIPLE}(?: (?:with|by|in|on|to|from|at)\b[^,;()]*)?)(?=[,;]|$){_OUTSIDE}", r" (\1)"),
+]
+_PLAINER = [
+    (re.compile(pattern, re.IGNORECASE), plain)
+    for pattern, plain in (*_SPELLINGS, *_COLUMNS, *_SEPARATORS, *_STATISTICS, *_COUNTS, *_COINS, *_REMARKS)
+]
 
 
 def no_dice(_count: int, _sides: int) -> list[int]:
     raise Refusal("A sheet's amounts are numbers, not dice.")
 
 
+def names_a_thing(text: str, shop: Shop) -> bool:
+    """Whether its main word is one that gear has: `3 rat traps`, `Sword +1`."""
+    words = [word for word in main_words(without_brackets(text)) if word != "x"]
+    if not 0 < len(words) <= MAX_WORDS_IN_A_NAME or is_remark(text) or max(map(len, words)) > 20:
+        return False
+    if len(words) > 3 and {*words[1:]} & {"the", "a", "an"}:  # a clause
+        return False
+    name = " ".join(words)
+    return stem(words[-1]) in _THINGS or bool(shop.listed(name) or shop.item_called(name[-MAX_NAME_LENGTH:]).base)
+
+
 def looks_like_gear(text: str, shop: Shop) -> bool:
-    """For a line with no label. `Lost his sword` ends in a listed thing too, so one alone must be just that."""
+    """For a line with no label: at least half of it is things or coins."""
     try:
-        goods = read_goods(_as_a_list(text), shop, no_dice)
+        entries = split_goods(_as_a_list(text), lambda name: bool(shop.listed(name)))
     except Refusal:
         return False
-    items = [thing.item for thing in goods.things]
-    if any(":" in item.name or len(item.name.split()) > MAX_WORDS_IN_A_NAME for item in items):
+    if any(re.search(r":(?! ?\d)", without_brackets(entry)) for entry in entries) or is_remark(entries[0]):
         return False
-    if len(items) < 3:
-        return all(shop.listed(re.sub(r" [+-]\d$", "", item.name)) for item in items)
-    return 2 * sum(1 for item in items if item.base) >= len(items)
+    return 2 * sum(is_money(entry) or names_a_thing(entry, shop) for entry in entries) >= len(entries)
 
 
-def _as_a_list(text: str) -> str:
-    text = re.sub(r"\t\d\d?\.(?: |$)", "\t", text)  # the numbers of a second column
-    text = re.sub(r"^([^,\t]*[^\W\d])(?:,? ?\t|, )(\d{1,3})$", r"\1 x\2", text)
-    text = re.sub(r', [“"]([^“”"]+)[”"]$', r" (\1)", re.sub(r"\bwk(s?)\b", r"week\1", text))
-    text = re.sub(r"(?i) w/ ?(?=\d)", " with ", text).replace(" • ", ", ").replace(" / ", ", ").replace("|", ", ")
-    text = re.sub(r"(?i)(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)", text)
-    text = re.sub(r"(?i), (\d+ (?:days?|weeks?))(?=[,;]|$)| +#(.*)", r" (\1\2)", text)
-    text = re.sub(r"(?i)^([a-z ]+), (\w+) (?:vials|flasks|doses)$", r"\2 \1", text)
-    text = re.sub(r"(?i)\((\d+) (?:left|vials?|flasks?|doses?|pieces?|sticks?)\)", r"(\1)", text)
-    text = re.sub(r"(?<=[^\W\d]) (?:\d+ ?(?:→|->) ?)+(\d+)(?=[,;]|$)", r" x\1", text)  # counted down
-    text = re.sub(r"\t(?=[x×(]|\d*d\d)", " ", text).replace("\t", ", ").strip(". ")
-    text = re.sub(r"(?i)^(?:\w+) (?:carries|wears) |(?<=and )(?:carries|wears) ", "", text)
-    text = re.sub(r"(?i)(?<=[a-z]s)(?: [-–—]|:)? (\d{1,3}) left(?=[,;]|$)", r" x\1", text)
-    text = re.sub(rf"(?i),? (?:and )?(?:has|have) (?={MONEY})", ", ", text)
-    text = re.sub(rf"(?i)\b({MONEY}) {_TO_HAND}(?=[,;]|$)", r"\1", text)
-    text = re.sub(rf"(?i)(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, ", text)
-    text = re.sub(rf"(?i)\b(pouch|purse) \(({MONEY})\)", r"\1, \2", text)  # what it holds, not its price
-    # `Sword d8` has a die for its damage, and not for how many there are.
-    return re.sub(rf"(?<=[^\W\d]) ({DICE})(?=[,;]|$)", r" (\1)", text)
+def _as_a_list(text: str, *, with_weights: bool = False) -> str:
+    text = text.strip(". ")
+    if with_weights:
+        text = re.sub(r"(?<![,xX×])(?:\s|\s[-–—]\s)\d+(?:\.\d+)?$", "", text)
+    for pattern, plain in _PLAINER:
+        text = pattern.sub(plain, text)
+    return text
+
+
+def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
+    """`Breastplate (3)` is one breastplate."""
+    is_worn = names_a_thing(entry[1], shop) and shop.item_called(entry[1].strip()[-MAX_NAME_LENGTH:]).kind in WORN
+    return f"{entry[1]} (armour {entry[2]})" if is_worn and not entry[1].endswith("s") else entry[0]
 
 
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     """A part that can't be read goes to the notes, and doesn't take the rest with it."""
-    text = _as_a_list(text)
+    if "printed" not in written.values:
+        text = _as_a_list(text, with_weights=written.gives_weights)
+        text = re.sub(r"([^,;()\[\]]+) [(\[](\d)[)\]]", lambda entry: _with_its_armor(entry, shop), text)
     if fold(text).startswith("none yet") or fold(text) in NOTHING:
         return []
     try:

@@ -1,86 +1,27 @@
-"""The labels of a sheet, and where they stand in a line."""
+"""Which field a phrase names: `Hit points, maximum`, `hp_max` and `HP (max)` name one."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
 from rapidfuzz.distance import OSA
 
-from rules.datafiles import read_toml
 from rules.engine.game import Game
-from rules.model import Model
+from rules.sheets.vocabulary import WORDS, any_of, bare, mentions, without_brackets
 from rules.text.spelling import fold
 
+COINS = ("gp", "sp", "cp")
+GEAR = ("gear", "equipped")
+HEALTH = ("hp", "max hp", "current hp")
+MAX_WORDS_IN_A_LABEL = 7
+MAX_WORDS_IN_A_QUESTION = 14
+MIN_LETTERS_TO_MISSPELL = 8
 
-class Words(Model):
-    """The contents of words.toml."""
-
-    races: list[str]
-    classes: list[str]
-    dividers: list[str]
-    openers: list[str]
-    qualifiers: list[str]
-    remarks: list[str]
-    gone: list[str]
-    other_figures: list[str]
-    companions: list[str]
-    item_columns: list[str]
-    count_columns: list[str]
-    figure_columns: list[str]
-    text_columns: list[str]
-    signs: dict[str, list[str]]
-    also: dict[str, list[str]]
-    numbers: dict[str, list[str]]
-    words: dict[str, list[str]]
-    lists: dict[str, list[str]]
-
-
-WORDS = read_toml("rules.sheets", "words.toml", Words)
-
-_AMOUNT = r"[+-]?d?\d+(?:[,.'’]\d{3}(?!\d)| \d{3}(?![\w/]))*(?:\.\d+)?(?:k\b|d\d+)?"
-_FIGURE = (
-    rf"{_AMOUNT}(?:\s?(?:/|of|out of|outta)\s?{_AMOUNT})*(?:st|nd|rd|th)?(?![\w'])"
-    r"(?:\s?[(\[][^()\[\]]{1,60}[)\]]|\s?[★*]|\s[+-]\d\b|\t0\b(?!\s\w)|\t\d(?=\t(?:true|false)$)|\s(?:prime|primary)\b(?!:)"
-    r"|\t(?:yes|no|x|true|false)$|\s(?-i:P)(?=[\t,]|$))*"
+_ABILITY_SPELLINGS = {"WIL": ("willpower",), "CHA": ("chr",), "INT": ("intellect",)}
+_FILLERS = {*WORDS.fillers, *WORDS.at_most, *WORDS.at_present}
+_NUMBERED = "item|weapon|arcanum|prime|primary|spell|feat|language|slot"
+_ASIDE = re.compile(
+    r"\.| ?\([^()]{1,45}\)| #?\d\d?(?= ?[:=\t]|$)| ?[★*](?!\w)|, (?:if any|max\w*|current)\b", re.IGNORECASE
 )
-_CLASSES = {spelling.lower(): name for name in WORDS.classes for spelling in (name, *WORDS.also.get(name, ()))}
-_CLASS = re.compile(rf"\b(?:{'|'.join(_CLASSES)})\b", re.IGNORECASE | re.ASCII)
-_BY_CLASS = rf"(?:(?:{'|'.join(_CLASSES)}|(?-i:[FTW]))\b|each|and|[\d :,/;()]){{1,100}}"
-_ABILITY_SPELLINGS = {"WIL": ("willpower",), "CHA": ("chr",)}
-_AFTER_THEIR_NUMBER = ("hp", "xp", "level", "ac")
-_END_A_LIST = ("hp", "xp", "ac")
-MAX_LABEL_LENGTH = 30
-_INITIAL = re.compile(r"(?i)\b(?:[SIWDC]|C[HO])(?=:? ?\d)")
-_PROSE = re.compile(r"(?:is|are|was|were|of|to|the|for|in|from|with)\b|[+-]\d(?:$|[,;\t])")
-_XP_IN_BRACKETS = re.compile(
-    rf"(?i)\b((?:level|lvl|{'|'.join(WORDS.classes)}):?\s\d+)\s\((\d[\d,]* ?xp|xp:? \d[\d,]*)\)"
-)
-
-
-class Found(NamedTuple):
-    """A label and its value. Text that has no label has an empty one."""
-
-    label: str
-    value: str
-
-
-def bare(text: str) -> str:
-    """`Max. HP:` and `max_hp` are one label."""
-    return " ".join(re.findall(r"[^\W_]+", fold(text).replace("&", " and ")))
-
-
-def is_remark(text: str) -> bool:
-    """`Owes Mira 20 gp` is no thing, spell or skill, whatever list it stands in. A name has its capitals."""
-    said = re.sub(r"\([^()]*\)", "", text.lower() if text.isupper() else text[:1].lower() + text[1:])
-    return bool(re.search(rf"(?<![\w-])(?:{'|'.join(WORDS.remarks)})(?![\w-])", said))
-
-
-def any_of(spellings: Iterable[str]) -> str:
-    phrases = sorted(spellings, key=len, reverse=True)
-    return "|".join(
-        r"[-_./ (]{0,3}".join("(?:and|&)" if word == "and" else re.escape(word) for word in phrase.split())
-        for phrase in phrases
-    )
 
 
 class Labels:
@@ -89,142 +30,117 @@ class Labels:
     def __init__(self, game: Game) -> None:
         rules = game.sheet_rules
         self.abilities = list(game.abilities)
-        scores = {short: (full, *_ABILITY_SPELLINGS.get(short, ())) for short, full in game.abilities.items()}
-        numbers = _by_spelling(WORDS.numbers, scores, rules.numbers if rules else {})
-        words = _by_spelling(WORDS.words)
-        lists = _by_spelling(WORDS.lists, rules.lists if rules else {})
-        self.lists = set(lists.values())
-        self.fields = {"name", "hp", *(rules.lists if rules else ())}  # those that this game has
-        if rules and rules.has_classes:
+        self._abilities = _by_spelling(
+            {short: (full, *_ABILITY_SPELLINGS.get(short, ())) for short, full in game.abilities.items()}
+        )
+        own_numbers, own_lists = (rules.numbers, rules.lists) if rules else ({}, {})
+        self._cues = _by_spelling(WORDS.words, WORDS.lists, WORDS.numbers, own_numbers, own_lists)
+        self._ranked = ["player", "notes", *own_numbers, *own_lists, *list(WORDS.words)[:-1], *WORDS.numbers]
+        self._ranked += [*WORDS.lists, "name"]
+        self.numbers = {*WORDS.numbers, *own_numbers, *HEALTH, *self.abilities}
+        self.lists = {*WORDS.lists, *own_lists}
+        self.known = rules.known if rules else {}
+        self.holder = rules.spell_holders if rules else ""
+        self.holder_sign = re.compile(rules.holder_sign if rules and rules.holder_sign else "(?!)")
+        self.spell_lists = {"spells", "spellbook", "memorized", self.holder} - {""}
+        self.own_numbers = set(own_numbers)
+        self.has_classes = bool(rules and rules.has_classes)
+        self.fields = {"name", "hp", *own_lists}  # those that this game has
+        if self.has_classes:
             self.fields |= {"xp", "level", "languages", "spells"}
-        self._numbers, self._texts = numbers, words | lists
-        self._all = {spelling.replace(" ", ""): label for spelling, label in (numbers | words | lists).items()}
-        trailing = any_of(spelling for spelling, label in numbers.items() if label in (*_AFTER_THEIR_NUMBER, *scores))
-        self._anchor = re.compile(
-            rf"(?<![\w'])(?:(?P<number>{any_of(numbers)})[.)]?(?P<star>[★*]?)\s?(?P<colon>[:=|,]|[-–—](?=\s))?\s?"
-            rf"(?P<figure>{_FIGURE})"
-            rf"|(?P<text>{any_of(self._texts)})(?:\s?\((?P<aside>[^()]{{1,40}})\)|\)|\s★)?\s?(?:[:=\t]|[-–—]\s)"
-            rf"|(?P<before>\d[\d,]{{0,18}}(?:(?:\.\d)?k)?(?:(?:/| of )\d+)?)(?:(?P<joined>{trailing})\b"
-            rf"|(?:st|nd|rd|th)?[ -](?P<apart>{trailing})\b"
-            r"(?:(?=\. \d+ ?[gsc]p\b)|(?!\.?\s?[:=]?\s?[+-]?\d))))",
+        self.ability = any_of(self._abilities)
+        self._ability = re.compile(rf"(?:{self.ability})(?![^\W\d_])", re.IGNORECASE)
+        self._cue = re.compile(rf"\b(?:{any_of(self._cues)})\b")
+        self._word = re.compile(
+            rf"(?: ?[/&] ?|[-_ '’]|\. ?)?(?:{any_of([*self._cues, *WORDS.alone, *_FILLERS])})(?![^\W\d_])(?:\(e?s\))?",
             re.IGNORECASE,
         )
-        self._opening = re.compile(rf"({any_of(self._texts)})\b(?:\s★)?(\s|$)", re.IGNORECASE)
-        self._boxed = re.compile(rf"\b((?:{any_of(numbers)}):?)\s\[(\d+(?:/\d+)?)\]", re.IGNORECASE)
-        self._scans: dict[str, list[Found]] = {}
-        ability = any_of(_by_spelling(scores))
-        self._modifier_first = re.compile(rf"^({ability})( ?\(P\)|[★*])?:?\s([+-]\d|0)\s(\d\d?)$", re.IGNORECASE)
-        self._given_to = re.compile(rf"\b(\d\d?) (?:for|in) ({ability})\b(?!:? ?\d)", re.IGNORECASE)
-        self._backwards = re.compile(rf"(?:\d+ (?:{ability})\b[\s,;/|]*){{{len(scores)}}}(?!\d+$)", re.IGNORECASE)
+        self._squeezed = {spelling.replace(" ", ""): label for spelling, label in self._cues.items()}
+        self._named: dict[tuple[str, bool], str] = {}
 
-    def named(self, text: str) -> str:
-        """The label that this is the whole of, if any."""
-        words = bare(re.sub(r"(?i)\(e?s\)|(?<=arcanum) \d$|(?<=prime) \d$|(?<=weapon) \d$", "", text))
-        if label := self._all.get(words.replace(" ", "")):
-            return label
-        named = {self._all.get(word, "") for word in words.split() if word not in WORDS.qualifiers}
-        if words.endswith(("remaining", "left")) and len(named) == 1 and named <= {"gp", "sp", "cp"}:
-            return named.pop()
-        if named == {"coins"} and "starting" in words:  # most of it has been spent
+    def spellings(self, *labels: str) -> str:
+        """As a pattern."""
+        return any_of(spelling for spelling, label in (self._cues | self._abilities).items() if label in labels)
+
+    def named(self, text: str, *, loosely: bool = False) -> str:
+        """The label that this is the whole of, if any. A question may have other words too."""
+        key = (text, loosely or without_brackets(text).rstrip(" *:").endswith("?"))
+        if key not in self._named:
+            self._named[key] = self._label(*key)
+        return self._named[key]
+
+    def phrases(self, text: str, start: int) -> Iterator[tuple[str, int]]:
+        """Each label that starts here and where it ends, the longest first."""
+        ends = [ability.end()] if (ability := self._ability.match(text, start)) else []
+        while (
+            not ability and len(ends) < MAX_WORDS_IN_A_LABEL and (word := self._word.match(text, max([start, *ends])))
+        ):
+            ends.append(word.end())
+        for end in reversed(ends):
+            stops = [end]
+            while len(stops) < MAX_WORDS_IN_A_LABEL and (aside := _ASIDE.match(text, stops[-1])):
+                stops.append(aside.end())
+            yield from ((label, stop) for stop in reversed(stops) if (label := self.named(text[start:stop])))
+
+    def spelled_out(self, words: Sequence[str]) -> list[str]:
+        """`S I W D C Ch` are abilities only if all of them are there."""
+        meant = [self._abbreviated(word) for word in words]
+        if not {*meant} >= {*self.abilities}:
+            return list(words)
+        return [ability or word for ability, word in zip(meant, words, strict=True)]
+
+    def is_scores(self, text: str) -> bool:
+        """A number for each ability, and nothing else."""
+        return bool(re.fullmatch(rf"(?:[1-9]\d?(?:[\s,/]+|\.?$)){{{len(self.abilities)}}}", text))
+
+    def abilities_in(self, text: str) -> list[str]:
+        return [self._abilities[word] for word in bare(text).split() if word in self._abilities]
+
+    def _abbreviated(self, word: str) -> str:
+        if fold(word) in self._abilities or not re.fullmatch("[a-z]{1,2}", fold(word)):
+            return self._abilities.get(fold(word), "")
+        return next((ability for ability in self.abilities if re.match(".?".join(word.upper()), ability)), "")
+
+    def _label(self, text: str, loosely: bool) -> str:
+        words = bare(without_brackets(text))
+        if numbered := re.fullmatch(rf"({_NUMBERED}) \d\d?", words):
+            words = numbered[1]
+        if words in self._abilities:
+            return self._abilities[words]
+        if re.match(r"an? ", words):  # `A backpack` is one
             return ""
-        if len(named) == 1 and named <= self.lists:  # `Other belongings`, `Loot & gear`
-            return named.pop()
-        misspelled = (known for known in self._texts if len(known) > 7 and OSA.distance(words, known) == 1)
-        return self._texts.get(next(misspelled, ""), "")
+        if words in WORDS.alone:
+            return WORDS.alone[words]
+        if len(words.split()) > MAX_WORDS_IN_A_QUESTION:
+            return ""
+        others = set(self._cue.sub(" ", words).split())
+        if others - _FILLERS and not loosely:
+            return self._misspelled(words)
+        labels = {self._squeezed[cue.replace(" ", "")] for cue in self._cue.findall(words)}
+        if labels == {"spells", "power"} and "and" in others:
+            return "spells"
+        label = min(labels, key=self._ranked.index, default="")
+        if label in GEAR and mentions(words, WORDS.elsewhere):
+            return ""
+        said = set(bare(text).split())
+        if label == "hp" or (not label and others and others <= {*WORDS.at_most[:2], *WORDS.at_present[:5]}):
+            at_most, at_present = bool(said & {*WORDS.at_most}), bool(said & {*WORDS.at_present})
+            return "hp" if at_most == at_present else "max hp" if at_most else "current hp"
+        if (
+            label in ("coins", *COINS) and "starting" in said and not said & {*WORDS.at_present}
+        ):  # most of it has been spent
+            return ""
+        if label in ("coins", *COINS):
+            coins = {self._cues.get(word, "") for word in said} & {*COINS}
+            return coins.pop() if len(coins) == 1 else label if not coins else "coins"
+        return label
 
-    def scan(self, line: str) -> list[Found]:
-        """Each line is wanted several times, and scanned once."""
-        if line not in self._scans:
-            self._scans[line] = self._scan(self._spelled_out(line))
-        return list(self._scans[line])
-
-    def _scan(self, line: str) -> list[Found]:
-        xp = re.search(rf"(?i)\b(?:xp|experience)\s?:?\s({_BY_CLASS})(?=\t|$|\. )", line)
-        if xp and len(re.findall(r"\d+(?:,\d{3})*", xp[1])) > 1 and re.search(r"[A-Za-z]", xp[1]):
-            by_class = _CLASS.sub(lambda spelling: _CLASSES[spelling[0].lower()], xp[1])
-            return [*self.scan(line[: xp.start()]), Found("xp", by_class), *self.scan(line[xp.end() :].strip())]
-        found, label, start = [], "", 0
-        if not self._anchor.match(line) and (opening := self._opening.match(line)) and self._opens(opening, line):
-            label, start = self._label(opening[1], self._texts), opening.end()
-        for anchor in self._anchors(line, start):
-            next_label, figure = self._read(anchor)
-            if label and not self._ends(label, anchor, line[start : anchor.start()]):
-                continue
-            found += self._closed(label, line[start : anchor.start()])
-            start, label = anchor.end(), "" if figure else next_label
-            if figure:
-                found.append(Found(next_label, figure))
-            elif anchor["aside"] and next_label not in ("gear", "coins"):
-                start = anchor.start("aside") - 1
-        return found + self._closed(label, line[start:])
-
-    def _spelled_out(self, line: str) -> str:
-        """`8 STR`, `8 for STR`, `S 8`, `STR [8]`, `STR/DEX: 8/12` and `Loot & gear` become what the scan looks for."""
-        line = _XP_IN_BRACKETS.sub(r"\1\t\2", self._boxed.sub(r"\1 \2", line))
-        line = self._modifier_first.sub(r"\1 \4 (\3)\2", line)
-        if len(self._given_to.findall(line)) == len(self.abilities):
-            line = self._given_to.sub(r"\2 \1", line)
-        line = self._backwards.sub(lambda run: re.sub(r"(\d+) (\w+)", r"\2 \1", run[0]), line)
-        if len(initials := _INITIAL.findall(line)) >= len(self.abilities) and len(set(initials)) > 3:
-            line = _INITIAL.sub(lambda short: self._starting_with(short[0]), line)
-        if slashed := re.fullmatch(r"(\w+(?:/\w+){2,}):?\s(\d+(?:/\d+){2,})", line):
-            names, figures = slashed[1].split("/"), slashed[2].split("/")
-            if len(names) == len(figures):
-                return "\t".join(map(" ".join, zip(names, figures, strict=True)))
-        start, colon, rest = line.partition(":" if ":" in line else " - ")
-        is_reworded = len(start) <= MAX_LABEL_LENGTH and not self._opening.fullmatch(start)
-        if is_reworded and self.named(start) in (*self.lists, "gp", "sp", "cp"):
-            return f"{self.named(start)}{colon}{rest}"
-        return line
-
-    def _starting_with(self, letters: str) -> str:
-        return next((ability for ability in self.abilities if ability.startswith(letters.upper())), letters)
-
-    def _anchors(self, line: str, start: int) -> Iterator[re.Match[str]]:
-        for anchor in self._anchor.finditer(line, start):
-            # `Brom the Kin - ...` has no label, since a dash or a gap only follows one at the start of a cell.
-            starts_a_cell = not anchor.start() or line.endswith(("\t", "; ", ". "), 0, anchor.start())
-            if starts_a_cell or not (anchor["text"] and anchor[0][-1].isspace()):
-                yield anchor
-
-    def _opens(self, opening: re.Match[str], line: str) -> bool:
-        """Without a colon, `Gear rope` has a label, but `Treasure map` and `Spells are for fools` have none."""
-        rest, spelling = line[opening.end() :], bare(opening[1])
-        if self._texts.get(spelling) in ("gear", "coins") and re.match(r"[a-z][a-z ]*:", rest):
-            return False  # `Money pledged:` is a label of its own
-        plain = spelling in (*self._texts.values(), *WORDS.openers)
-        return not rest or opening[2] == "\t" or (plain and spelling != "secret" and not _PROSE.match(rest))
-
-    def _read(self, anchor: re.Match[str]) -> tuple[str, str]:
-        if anchor["text"]:
-            return self._label(anchor["text"], self._texts), ""
-        name = anchor["number"] or anchor["joined"] or anchor["apart"]
-        return self._label(name, self._numbers), anchor["before"] or anchor["figure"] + anchor["star"]
-
-    def _label(self, text: str, among: Mapping[str, str]) -> str:
-        return among.get(bare(text)) or self.named(text)
-
-    def _ends(self, label: str, anchor: re.Match[str], so_far: str) -> bool:
-        """Whether a label ends the value before it, or is only a part of it."""
-        next_label = self._read(anchor)[0]
-        if label in ("notes", "secret") or so_far.count("(") > so_far.count(")"):
-            return False
-        if label == "class":
-            return next_label != "level" or anchor["colon"] == ":" or "\t" in so_far
-        if label not in self.lists or label == "scores" or anchor["text"]:
-            return True
-        if next_label in ("gp", "sp", "cp") and (label == "coins" or anchor.string[anchor.start() - 1] == "\t"):
-            return not re.search(r"\d\s?$", so_far)
-        return next_label in _END_A_LIST or (anchor["colon"] == ":" and next_label != "level")
-
-    def _closed(self, label: str, text: str) -> list[Found]:
-        text = text.strip(" \t,;|·/").removeprefix(". ")
-        if not label and (opening := self._opening.match(text)) and opening[2] and self._opens(opening, text):
-            label, text = self._label(opening[1], self._texts), text[opening.end() :]
-        if label and label not in self.lists:
-            value, *rest = re.split(r"[\t|·;]", text, maxsplit=1)
-            return [Found(label, value.strip(" ,.")), *(Found("", more.strip()) for more in rest if more.strip())]
-        return [Found(label, text)] if label or bare(text) else []
+    def _misspelled(self, words: str) -> str:
+        near = (
+            known for known in self._cues if len(known) >= MIN_LETTERS_TO_MISSPELL and OSA.distance(words, known) == 1
+        )
+        label = self._cues.get(next(near, ""), "")
+        return label if label in self.lists else ""
 
 
 def _by_spelling(*tables: Mapping[str, Sequence[str]]) -> dict[str, str]:

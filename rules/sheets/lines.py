@@ -1,429 +1,259 @@
-"""Reads a sheet that is written as lines of text."""
+"""Walks down a sheet, and gives each part of it to a field: by its label, its heading, or what it says."""
 
 import re
-from itertools import pairwise, takewhile
+from collections.abc import Sequence
+from itertools import pairwise
 
-from rules.engine.game import Game
 from rules.engine.written import Written
-from rules.equipment.items import CATEGORIES
 from rules.equipment.list_parts import MONEY
-from rules.refusal import Refusal
-from rules.sheets import headings, tables
-from rules.sheets.gear_lists import looks_like_gear
-from rules.sheets.labels import WORDS, Found, Labels, bare, is_remark
-from rules.sheets.markup import BULLET, NESTED, STRUCK, plain_lines
-from rules.sheets.parties import sheets_in
-from rules.sheets.shapes import is_a_heading, is_a_label, is_a_place, is_about_a_companion, is_unlike_a_name
+from rules.sheets import descriptions, naming
+from rules.sheets.filing import Filer
+from rules.sheets.labels import GEAR, HEALTH
+from rules.sheets.layout import Line
+from rules.sheets.recognizing import Recognizer
+from rules.sheets.rephrasing import without_chat
+from rules.sheets.scanning import Found, Scanner, Sentence
+from rules.sheets.sections import SPELL_LEVEL, UNKNOWN, Outliner, Section
+from rules.sheets.tables import Row
+from rules.sheets.vocabulary import (
+    WORDS,
+    is_a_divider,
+    is_about_a_companion,
+    is_remark,
+    mentions,
+    only_leads,
+    without_brackets,
+)
 from rules.text.spelling import tidy
 
-HEADING_LINES = 3
-UNREAD = "unread"  # stands for the label of a list whose heading is none of ours
-MAX_NOTES = 200  # each is first tried as gear, which is slow
-
-_ON_ONE_LINE = ("scores", "gear", "equipped", "coins", "languages", "notes", UNREAD, "secret", "primaries", "expertise")
-_OTHER_FIGURES = tuple(f"{name} " for name in WORDS.other_figures)
-_CARRYING = re.compile(
-    r"(?i)(?:s?he |they |i )?(?:(?:has |have )?got|has|have|carries|carry|owns) "
-    r"(.+?)(?: left(?: over)?)?(?:\.(?: (.*))?)?"
-)
-_CLAUSE = re.compile(r"(?:\s[-–—]|[.,;])\s(?=(?:s?he |they )?(?:has|have|carries|carry|owns) )", re.IGNORECASE)
-_TITLE = re.compile(r"(?i)\b(?:character (?:sheet|record)|record sheet)\b")
-_SENTENCE = re.compile(r"(?:[^\s,]+ ){3,}\S+[.!?]")
-_FULL_STOP = re.compile(r"(?:(?<=[\w)]{3})|(?<=[gsc]p))\. (?![^()]*\))")
-_NEXT_SENTENCE = re.compile(rf"{_FULL_STOP.pattern}(?=[A-Z\d])")
-_GOES_ON = re.compile(r"(?i)(?:[-=]>|→|[+=]|(?:but |currently |now |down |at |to |took |lost )+) ?\d[\d,+=>→ -]*")
-_BOTS_OWN = re.compile(r"Scores (?:entered|rolled)(?: · \d+ sets? thrown away)?|The table sees what the buttons .*")
-_STANDING = re.compile(r"(?: · (?:away|retired|dead|down|hireling))+$")
-_CLASS_XP = re.compile(r"(?:XP )?\w+ [\d,]+(?: of [\d,]+|, at the .+ limit) \(\d+ HP\)")
-_SPELL_LINE = re.compile(r"(?i)(?:level|lvl|l) ?\d\W.*\w|\d(?:st|nd|rd|th)?[^:]{0,12}:|cantrips?:|.*\b(?:power |p)\d")
-_ALSO_A_THING = re.compile(r"(?i)(?:spell ?books?|backpack)\b(?:[^:]*|: \d+)")  # as well as a heading
-_SPELL_HEADING = re.compile(r"(?i)(?:level|lvl) ?(\d):?")
-_SURELY_SPELLS = re.compile(r"(?i)(?:(?:level|lvl) ?\d|\d(?:st|nd|rd|th)(?:[ -]level)?):\s[^\W\d]|[^:]*\bpower \d")
-_WITH_POWER = re.compile(r"(?i)[^,:]+,? \(?power \d+\)?")
-_NAME_AND_NUMBER = re.compile(r"[^\W\d][^\d:]{1,40}[\s(]\d\d?\)?")
+_SPELLS_A_DAY = re.compile(r"\(\d[\d/ ]*(?:(?:a|per) day)?\)")
+_MORE_SPELLS = re.compile(r"(?i)(?:it |which )?(?:holds|casts|contains|stores|has) .*\d")
+_WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
 
-def read_lines(text: str, game: Game, labels: Labels) -> list[Written]:
-    lines = plain_lines(text, printed=bool(_BOTS_OWN.search(text)))
-    lines = tables.with_figures_beside_labels(tables.with_gear_labelled(lines, labels), labels)
-    return [_SheetReader(game, labels).read(sheet) for sheet in sheets_in(lines, labels)]
+class SheetReader:
+    """Reads one character's rows."""
 
+    def __init__(self, scanner: Scanner, recognizer: Recognizer) -> None:
+        self.scanner, self.recognizer, self.labels = scanner, recognizer, scanner.labels
+        self.outliner, self.filer = Outliner(scanner, recognizer), Filer(recognizer)
+        self.written = self.filer.written
+        self.section = Section()
 
-def _with_whole_figures(found: list[Found]) -> list[Found]:
-    """`HP 27, currently 19` and `Level 1 -> 2` don't end at their first number."""
-    parts: list[Found] = []
-    for label, value in found:
-        more = None if label or not parts or parts[-1].label not in ("hp", "xp", "level") else _GOES_ON.match(value)
-        if more:
-            parts[-1] = Found(parts[-1].label, f"{parts[-1].value} {more[0].rstrip(' ,-')}")
-        parts.append(Found(label, value[more.end() :] if more else value))
-    return parts
-
-
-def _may_go_on(figure: Found, text: str) -> bool:
-    """`at full, 37 at present` may be more of the figure before it. `MV 9` is not."""
-    is_a_figure = figure.label in ("hp", "current hp", "max hp", "xp")
-    clause = re.split(r"\. ", text)[0]
-    is_other = f"{bare(clause)} ".startswith(_OTHER_FIGURES) or _CARRYING.match(clause.removeprefix("and "))
-    return is_a_figure and bool(re.search(r"\d", re.sub(MONEY, "", clause))) and not is_other
-
-
-class _SheetReader:
-    def __init__(self, game: Game, labels: Labels) -> None:
-        self.game, self.labels = game, labels
-        self.has_classes = bool(game.sheet_rules and game.sheet_rules.has_classes)
-        self.spell_holders = game.sheet_rules.spell_holders if game.sheet_rules else ""
-        self.written = Written()
-        self.name = ""  # taken from the heading, for want of a label
-        self.is_introduced = False  # whether their race or class stands beside that name
-        self.lines_read = 0
-        self.open_list = ""  # the label that the next line may belong to
-        self.last_list = ""  # the latest that was open
-        self.listed: list[str] = []  # the lines under it so far
-        self.runs_on = False  # whether a line needs no bullet to belong to it
-        self.after_gear = False  # whether the line above gave gear, or is among some
-        self.spell_level = ""  # from a heading among the spells, such as `Level 2`
-        self.loose: list[str] = []  # the unread lines right above
-        self.in_companion = False  # whether this paragraph has turned to a hireling or a beast
-        self.in_holder = False  # whether the line above, in a list of gear, was a thing with spells or one of them
-
-    def read(self, lines: list[str]) -> Written:
-        if printed := [line for line in lines if _BOTS_OWN.fullmatch(line)]:
-            self.written.values["printed"] = printed
-        heading = self._heading(lines)
-        for place, line in enumerate(lines):
-            if not line:
-                self.in_companion, self.after_gear, self.loose = False, False, []
-                if self.listed or not self.runs_on:
-                    self.open_list = ""
-            elif line.startswith(STRUCK):  # the list that it stands in goes on
-                self.written.notes.append(tidy(line.removeprefix("Notes: ")))
-            elif line not in printed and not self._read_printed(line, is_heading=place == heading):
-                self._read_line(line, is_heading=place == heading)
-        self._settle_name(lines)
+    def read(self, rows: Sequence[Row]) -> Written:
+        for row in rows:
+            self.filer.require_few_notes()
+            if isinstance(row, Found):
+                self.section = Section()
+                self._take(row)
+            elif not row.cells:
+                self.filer.end_paragraph()
+                self.section = self.section if self.section.is_waiting else Section()
+            elif row.is_aside:
+                self.filer.note(row.text)
+            elif self.scanner.labels_in(row.text):
+                self._read_line(row)
+        naming.settle_who(self.written, self.filer.opening, self.labels)
         return self.written
 
-    def _heading(self, lines: list[str]) -> int | None:
-        """The line with the name. Chatter may stand above it, so it is looked for upwards from the first figure."""
-        if "printed" in self.written.values:
-            return next(place for place, line in enumerate(lines) if line and not line.startswith("Played by"))
-        scans = [self.labels.scan(line) for line in lines]
-        if any(label == "name" for scan in scans for label, _ in scan):
-            return None
-        heading = None
-        for place, scan in enumerate(scans):
-            if not scan or scan[0].label in ("player", "notes") or bare(lines[place]) in WORDS.dividers:
-                continue
-            start = "" if scan[0].label else _TITLE.sub("", scan[0].value).strip(" :-–—\t")
-            name, rest = headings.name_and_rest(start)
-            is_name = headings.could_be_a_name(name) and not self._describes(name) and not is_a_label(name, self.labels)
-            has_figures = any(label in (*self.labels.abilities, "scores", "hp", "class", "race") for label, _ in scan)
-            if (
-                has_figures
-                or scan[0].label == "level"
-                or self._describes(name)
-                or self._introduces(rest)
-                or self._is_scores(start)
-            ):
-                is_fuller = heading is not None and name in lines[heading]
-                return place if is_name and not is_fuller and (heading is None or self._introduces(rest)) else heading
-            is_title = _TITLE.search(lines[place]) and ":" not in lines[place]
-            is_first = heading is None or "" in lines[heading:place]
-            if is_name and is_first and not is_title and not re.search(r"(?<![JS]r)[.!?][\"”]?$", start):
-                heading = place
-        return heading
-
-    def _introduces(self, text: str) -> bool:
-        return any(self._describes(piece) for piece in headings.pieces(text)[:1])
-
-    def _read_printed(self, line: str, *, is_heading: bool) -> bool:
-        """The lines that only the bot's own sheet has."""
-        values = self.written.values
-        if "printed" not in values:
-            return False
-        if is_heading:
-            self.written.add("name", line.removesuffix(" joins the party"))
-            self.lines_read += 1
-        elif self.lines_read == 1 and (standing := _STANDING.search(line)):
-            values["standing"] = standing[0].split(" · ")[1:]
-            self._read_line(line[: standing.start()], is_heading=False)
-        elif line.startswith(NESTED) and "gear" in values:
-            values["gear"][-1] += line
-        elif _CLASS_XP.fullmatch(line):
-            self.written.add("xp", line.removeprefix("XP "))
-        elif line.startswith("Effect "):
-            self.written.add("effect", line.removeprefix("Effect "))
-        else:
-            return False
-        return True
-
-    def _read_line(self, line: str, *, is_heading: bool) -> None:
-        bullet = BULLET.match(line)
-        text = line[bullet.end() :] if bullet else line.removeprefix(f"{NESTED} ")
-        if self.open_list == "gear" and not bullet and bare(text) in (*CATEGORIES, "item qty"):
-            self.listed, self.runs_on = [], True
-            return
-        found = self.labels.scan(text)
-        if self.after_gear and _ALSO_A_THING.fullmatch(text) and (bullet or re.search(r"\d", text)):
-            self._add(Found("gear", text))
-            return
-        if not self.open_list and self._resumes(text):
-            self.open_list, self.listed = self.last_list, []
-        if found and not found[0].label and self._read_holder(text):
-            return
-        if self.open_list not in ("", *_ON_ONE_LINE) and (level := _SPELL_HEADING.fullmatch(text)):
-            self.spell_level = f"{level[1]}: "
-            return
-        if self._continues(found, text, bulleted=text != line):
-            text = self.spell_level + text
-            self._add(Found(self.open_list, f"{NESTED} {text}" if self._is_nested(line) else text))
-            self.listed.append(line)
-            return
-        if self.open_list and not self.listed and found and not found[0].label:
-            self.written.doubts.append((self.open_list, text))  # a heading with nothing under it but this
-        self.open_list = self.spell_level = ""
-        if bare(text) in WORDS.dividers:
-            return
-        if self._read_companion(found, text):
-            return
-        if is_heading:
-            name, rest = headings.name_and_rest(_TITLE.sub("", found[0].value).strip(" :-–—\t"))
-            chatter, self.name = headings.without_chatter(name)
-            self.written.notes += filter(None, [chatter])
-            self.is_introduced = self._introduces(rest)
-            found = [Found("", rest), *found[1:]]
-        if found and (is_heading or self._is_about_them(found, text)):
-            self._read_parts(found, text)
-        else:
-            self._read_unlabelled(text)
-            if is_a_heading(text) and self.written.values:
-                # What stands under `Left at the inn:` is no more theirs to carry than the heading is.
-                is_elsewhere = is_a_place(text) or is_remark(text)
-                self.open_list, self.listed, self.runs_on = "notes" if is_elsewhere else UNREAD, [], True
-        if is_heading or self.written.values.keys() - {"player", "printed"}:
-            self.lines_read += 1
-
-    def _read_holder(self, text: str) -> bool:
-        """`Black Candle, power 8` may stand among the gear, with its spells under it."""
-        if self.open_list != "gear" or not self.spell_holders or "printed" in self.written.values:
-            return False
-        if _WITH_POWER.fullmatch(text):
-            self.written.add(self.spell_holders, text)
-            self.in_holder = True
-        elif self.in_holder and _NAME_AND_NUMBER.fullmatch(text) and not looks_like_gear(text, self.game.shop):
-            self.written.add(self.spell_holders, f"{NESTED} {text}")
-        else:
-            self.in_holder = False
-        return self.in_holder
-
-    def _read_companion(self, found: list[Found], text: str) -> bool:
-        """Under `Hireling: Wat`, a second HP or list of gear is Wat's."""
-        values = self.written.values
-        if not found or "printed" in values or not values.keys() & {"scores", *self.labels.abilities}:
-            return False
-        if any(label == "secret" for label, _ in found):  # the notes are public
-            return False
-        if is_about_a_companion(text) and not looks_like_gear(text, self.game.shop):
-            self.in_companion = True
-        elif not (self.in_companion and found[0].label in values):
-            return False
-        self.written.notes.append(tidy(text))
-        if not found[-1].value or text.endswith(":"):
-            self.open_list, self.listed, self.runs_on = "notes", [], True
-        return True
-
-    def _resumes(self, text: str) -> bool:
-        """`2nd level: Web` belongs to the spells above it, even after a gap."""
-        may_resume = self.last_list not in ("", *_ON_ONE_LINE) and bool(_SURELY_SPELLS.match(text))
-        return may_resume and not self._describes(text)
-
-    def _is_nested(self, line: str) -> bool:
-        """By its indent, or as a bullet under a line that has none."""
-        if self.open_list == self.spell_holders and BULLET.match(line) and self.listed:
-            return not BULLET.match(self.listed[0])
-        return line.startswith(NESTED) and self.open_list not in (*WORDS.lists, *_ON_ONE_LINE) and not self.spell_level
-
-    def _continues(self, found: list[Found], text: str, *, bulleted: bool) -> bool:
-        if not self.open_list or not found:
-            return False
-        label, may_run_on = found[0].label, self.open_list not in _ON_ONE_LINE
-        if may_run_on and _SPELL_LINE.match(text) and (label == "level" or not label):
-            return True
-        if self.open_list == self.spell_holders and not label and _WITH_POWER.fullmatch(text):
-            return bulleted or self.runs_on
-        if self.open_list == self.spell_holders and not label and _NAME_AND_NUMBER.fullmatch(text):
-            return bulleted or self.runs_on or not looks_like_gear(text, self.game.shop)
-        if not (bulleted or self.runs_on):
-            return False
-        if self.open_list in ("notes", UNREAD):
-            return not label or (bulleted and ":" not in text)
-        if label and label == self.spell_holders and self.open_list == "gear":
-            return False
-        if label:  # a backpack and a spellbook are things, as well as headings
-            is_a_word = label in self.labels.lists and not found[0].value and ":" not in text
-            return is_a_word and self.open_list == "gear" and (bulleted or looks_like_gear(text, self.game.shop))
-        if bulleted:
-            return not (text.endswith(":") and (is_a_place(text) or is_remark(text)))
-        if self.listed and BULLET.match(self.listed[-1]):
-            return False
-        if re.match(r"[^\W\d][^\d:]*:(?!\s?\d)", text):
-            return False  # a label that is none of ours
-        if is_remark(text.partition(",")[0]) or is_a_heading(text):
-            return False
-        return not _SENTENCE.fullmatch(text) or looks_like_gear(text, self.game.shop)
-
-    def _is_about_them(self, found: list[Found], text: str) -> bool:
-        """`Dog: HP 9` is not."""
-        label, start = found[0]
-        name, rest = headings.name_and_rest(start)
-        if label or self._describes(name) or sum(part.label in self.labels.abilities for part in found) > 2:
-            return True
-        if "class" not in self.written.values and name and name in self.name and self._introduces(rest):
-            found[0] = Found("", rest)
-            return True
-        is_a_form = "\t" in text and any(part.label for part in found) and ":" not in start.partition("\t")[0][-1:]
-        return is_a_form or (self.lines_read < HEADING_LINES and bool(self._unlisted(start, text)))
-
-    def _read_parts(self, found: list[Found], text: str) -> None:
-        for before, part in pairwise([Found("", ""), *_with_whole_figures(found)]):
-            if part.label:
-                self._add(self._without_gear(self._first_sentence(part)))
-            elif part.value:
-                unread = len(self.written.unread)
-                self._read_beside_figures(part.value, text)
-                if len(self.written.unread) > unread and _may_go_on(before, part.value):
-                    self.written.doubts.append((before.label.split()[-1], text))
-        if found[-1].label in self.labels.lists:
-            self.open_list = self.last_list = found[-1].label
-            self.listed = []
-            is_printed = "printed" in self.written.values and self.open_list == "spells"
-            self.runs_on = not found[-1].value or text.endswith(",") or is_printed
-            if found[-1].value:
-                self.listed.append(text)
-
-    def _first_sentence(self, part: Found) -> Found:
-        """A list ends at its full stop, and what follows is judged by itself."""
-        if (
-            part.label not in ("gear", "equipped", "coins", "languages", "expertise", "primaries", "feats")
-            or "printed" in self.written.values
+    def _read_line(self, line: Line) -> None:
+        filer, text = self.filer, line.text
+        if not self.section.label and filer.last_label in self.labels.spell_lists and self._resumes(line):
+            self.section = Section(filer.last_label)
+        if self.outliner.belongs(line, self.section, given=set(self.written.values)):
+            self._add_entry(line)
+        elif label := self.outliner.heading(
+            line, under=self.section, is_first=filer.is_empty, is_opening=filer.is_opening
         ):
-            return part
-        has_no_capitals = part.label == "expertise" and part.value.islower()
-        value, *sentences = (_FULL_STOP if has_no_capitals else _NEXT_SENTENCE).split(part.value)
-        for sentence in sentences:
-            self._read_unlabelled(sentence)
-        return Found(part.label, value)
-
-    def _without_gear(self, part: Found) -> Found:
-        """`Expertise: wrestling - carries a club` goes on to something else."""
-        value, *rest = _CLAUSE.split(part.value, maxsplit=1)
-        carrying = _CARRYING.fullmatch(rest[0]) if rest and part.label not in ("notes", "secret", "gear") else None
-        if not carrying or not looks_like_gear(carrying[1], self.game.shop):
-            return part
-        self._read_unlabelled(rest[0])
-        return Found(part.label, value)
-
-    def _add(self, found: Found) -> None:
-        label, value = found
-        self.after_gear, self.loose = label in ("gear", "equipped"), []
-        if label == "notes":
-            self.written.notes += filter(None, [tidy(value)])
-        elif label == UNREAD:
-            self.written.leave(value)
-        elif label == "spells" and value and self.spell_holders in self.written.values:
-            self.written.add(self.spell_holders, f"{NESTED} {value}")
-        elif label == "gear" and re.search(r"(?:['’]s| of)$", "".join(self.written.values.get(label, [])[-1:])):
-            self.written.values[label][-1] += f" {value}"  # a name that was wrapped
-        elif value:
-            self.written.add(label, value)
-        if label == self.open_list and value.endswith(","):
-            self.runs_on = True
-
-    def _describes(self, text: str) -> bool:
-        return self.has_classes and headings.is_description(text)
-
-    def _unlisted(self, text: str, line: str) -> list[Found]:
-        pieces = headings.pieces(text)
-        found = headings.unlisted_description(pieces[0]) if self.has_classes and pieces else []
-        return found if found and any(label == "level" for label, _ in headings.description(line)[0]) else []
-
-    def _read_beside_figures(self, text: str, line: str) -> None:
-        text = text.lstrip(". ")
-        is_gear = looks_like_gear(text, self.game.shop) and not headings.description(re.sub(r"\d", "", text))[0]
-        if is_gear or _CARRYING.fullmatch(text) or self._is_scores(text):
-            self._read_unlabelled(text)
-            return
-        pieces, others = headings.pieces(text), []
-        follows_a_class = False
-        for piece in pieces:
-            described, rest = headings.description(piece)
-            labels = {label for label, _ in described}
-            if rest or not self.has_classes or (labels == {"level"} and not follows_a_class):
-                is_early = self.lines_read < HEADING_LINES and "class" not in self.written.values
-                described = self._unlisted(piece, line) if is_early else []
-            for part in described:
-                self._add(part)
-            follows_a_class = "class" in labels and not rest
-            if re.fullmatch("(?:AL )?[LNC]", piece) and "class" in self.written.values:
-                self.written.add("alignment", piece[-1])
-            elif not described and bare(piece) not in WORDS.dividers and not self.labels.named(piece):
-                others.append(piece)
-        if others:
-            self._read_unlabelled(text if others == pieces else ", ".join(others))
-
-    def _is_scores(self, text: str) -> bool:
-        return bool(re.fullmatch(rf"(?:\d\d?(?:[\s,/]+|$)){{{len(self.labels.abilities)}}}", text))
-
-    def _read_unlabelled(self, text: str) -> None:
-        if len(self.written.notes) >= MAX_NOTES:
-            raise Refusal(f"More than {MAX_NOTES} parts of that are no part of a sheet. Paste the sheet alone.")
-        rolls = re.sub(r"^[^\d:]*:\s|\s\(.*\)$", "", text)
-        carrying = _CARRYING.fullmatch(text)
-        if self._is_scores(rolls):
-            self.written.add("scores", rolls)
-            self.written.notes += [tidy(text)] if rolls != text else []
-        elif carrying and looks_like_gear(carrying[1], self.game.shop):
-            self._add(Found("gear", carrying[1]))
-            if carrying[2]:
-                self._read_unlabelled(carrying[2])
-        elif looks_like_gear(text, self.game.shop):
-            self.written.among_gear.update(self.loose)
-            self._add(Found("gear", text))
+            self._open(label, line)
+        elif is_a_divider(text):
+            self.section = Section()
         else:
-            self.written.leave(text)
-            self.loose.append(tidy(text))
-            if self.after_gear and not is_a_heading(text):
-                self.written.among_gear.add(tidy(text))
+            if self.section.label != "primaries" or self.section.is_inline:  # the scores under it are starred
+                self.section = Section()
+            for sentence in self.scanner.scan(text):
+                self._read_sentence(sentence, line)
 
-    def _settle_name(self, lines: list[str]) -> None:
-        values = self.written.values
-        if "name" in values:
-            name, rest = headings.name_and_rest(values["name"][0])
-            if self._describes(rest) and "printed" not in values:
-                values["name"][0] = name
-                for part in headings.description(rest)[0]:
-                    self._add(part)
-        elif self.name:
-            if self.has_classes and not {"class", "race"} <= values.keys():
-                name, described = headings.without_description(self.name)
-                if not any(label in values for label, _ in described):
-                    self.name = name
-                    for part in described:
-                        self._add(part)
-            if is_unlike_a_name(self.name, self.labels):
-                self.written.notes.append(self.name)
+    def _resumes(self, line: Line) -> bool:
+        """`2nd level: Web` belongs to the spells above it, even after a gap."""
+        text = line.text
+        return self.outliner.is_by_level(text) and bool(re.match(r"[^:]{2,12}: [^\W\d]", text))
+
+    def _open(self, label: str, line: Line) -> None:
+        text = line.text
+        self.section = Section(label, line, said=text)
+        self.filer.end_paragraph()
+        if label in GEAR and mentions(text, WORDS.weight_columns):
+            self.written.gives_weights = True
+        if label in self.labels.spell_lists and (slots := _SPELLS_A_DAY.search(text)):
+            self.written.add(label, slots[0])
+        elif not self.labels.named(text) or (label in GEAR and re.search(r"\(.* .* .*\)", text)):
+            self.filer.note(text)
+
+    def _add_entry(self, line: Line) -> None:
+        section, text = self.section, line.text
+        label, is_nested = section.label, section.is_nested(line)
+        section.entries.append(line)
+        if label == "notes":
+            self.filer.note(text)
+        elif label == UNKNOWN:
+            self.filer.add_unlabelled(text, may_be_gear=False)
+            if any(self.recognizer.is_thing(entry.text) for entry in section.entries):
+                self.written.among_gear.update(tidy(entry.text) for entry in section.entries)
+        elif label in self.labels.spell_lists and SPELL_LEVEL.fullmatch(text.rstrip(":")):
+            section.spell_level = f"{text.rstrip(':')}: "
+        elif label in self.labels.numbers and label != "xp":
+            self._read_sentence(self.scanner.scan(f"{label}: {text}")[0], line, said=section.said)
+        elif label == "class" and "xp" in self.scanner.labels_in(text):
+            self._read_sentence(self.scanner.scan(text)[0], line)
+        elif label in (*GEAR, "coins", "expertise", "languages"):
+            self._add_listed(line)
+        else:
+            self.filer.add(Found(label, section.spell_level + text, section.said), is_nested=is_nested)
+
+    def _add_listed(self, line: Line) -> None:
+        """Only the line's first sentence is surely an entry."""
+        label = self.section.label
+        first, *others = self.scanner.scan(line.text)
+        lead, *rest = first.parts
+        if rest and rest[0].is_told and not self.recognizer.is_thing(lead.value):  # `Wat carries a rope`
+            others.insert(0, first)
+        elif label in GEAR and self._may_be_no_thing(line):
+            self.filer.leave(first.text, among_gear=True)
+        elif self.filer.last_label == self.labels.holder and self.recognizer.is_held_spell(first.text):
+            self.filer.add(Found("spells", first.text))
+        elif self._is_one_entry(first, line):
+            self.filer.add(Found(label, without_chat(first.text)))
+        else:
+            for part in first.parts:
+                self.filer.add(part if part.label else Found(label, part.value))
+        for sentence in others:
+            self._read_sentence(sentence, line)
+
+    def _is_one_entry(self, sentence: Sentence, line: Line) -> bool:
+        """Though it has a label's words in it: `Journal`, `Jerkin, armour 1`."""
+        labels = {*self.scanner.labels_in(without_brackets(sentence.text))}
+        is_a_thing = not sentence.parts[0].value or self.outliner.is_a_thing(line, self.section)
+        return labels <= {"", "armor bonus"} or is_a_thing or self.recognizer.has_power(sentence.text)
+
+    def _may_be_no_thing(self, line: Line) -> bool:
+        """With no bullet, count or known name, it may be a heading or a stray remark."""
+        text = line.text
+        is_listed = line.has_bullet or re.search(r"[,;\d\t]| / ", text) or line.indent > self.section.heading.indent
+        return (
+            not is_listed
+            and not self.recognizer.is_gear(text)
+            and not self.recognizer.is_thing(text.partition(" - ")[0])
+        )
+
+    def _read_sentence(self, sentence: Sentence, line: Line, *, said: str = "") -> None:
+        if self._gives_more_spells(sentence):
+            self.filer.add(Found("spells", sentence.text))
+        elif not self._is_about_them(sentence):
+            self._take(Found("", without_chat(sentence.text)), line)
+        else:
+            career = ""  # as in `Fighter: 2,100 xp, 9 hp`
+            for before, part in pairwise([Found("", ""), *self._without_false_verbs(sentence.parts)]):
+                if not part.label:
+                    classes = [value for label, value in descriptions.description(part.value)[0] if label == "class"]
+                    career = classes[0].lower() if len(classes) == 1 else career if not classes else ""
+                    self._read_between(part.value, after=before, sentence=sentence, line=line)
+                elif self._is_by_class(part, career, sentence):
+                    self._take(part._replace(label=f"{career} {part.label}"), line)
+                else:
+                    self._take(part._replace(said=said or part.said), line)
+
+    def _without_false_verbs(self, parts: list[Found]) -> list[Found]:
+        """`shield got eaten` is one remark."""
+        joined: list[Found] = []
+        for part in parts:
+            if joined and not joined[-1].label and part.is_told and part.value and not self.filer.fits(part):
+                joined[-1] = Found("", f"{joined[-1].value} {part.typed}")
             else:
-                self.written.add("name", self.name)
-            if not self.is_introduced:
-                self._doubt_name(lines)
+                joined.append(part)
+        return joined
 
-    def _doubt_name(self, lines: list[str]) -> None:
-        """Above the first figure, a campaign's title looks just like a name, so the player says which is which."""
-        above = list(takewhile(lambda line: not any(label for label, _ in self.labels.scan(line)), lines))
-        is_first = self.name in next(filter(None, lines))
-        if not is_first and not headings.is_capitalized(self.name):
-            self.written.doubts.append(("name", self.name))
-        for line in above:
-            is_title = line[:1].isupper() and headings.name_and_rest(line) == (line, "") and not _TITLE.search(line)
-            if is_title and line in self.written.notes and not is_unlike_a_name(line, self.labels):
-                self.written.add("name", line)
+    def _is_by_class(self, part: Found, career: str, sentence: Sentence) -> bool:
+        has_xp = any(other.label == "xp" for other in sentence.parts)
+        return (
+            f"{career} {part.label}" in self.labels.numbers and has_xp and bool(re.fullmatch(r"[\d,.k]+", part.value))
+        )
+
+    def _read_between(self, text: str, *, after: Found, sentence: Sentence, line: Line) -> None:
+        """Text beside the figures of a sentence."""
+        if _WHEN.fullmatch(text):
+            self.filer.note(text)
+        elif not only_leads(text) and not self._names_them(text):
+            self._take(Found("", text), line)
+            may_go_on = after.label in (*HEALTH, "xp") and re.search(
+                r"\d", re.sub(rf"(?i){MONEY}|\d*d\d+|#AT \d", "", text)
+            )
+            if may_go_on and tidy(text) in self.written.unread:
+                self.written.doubts.append((after.label.split()[-1], sentence.text))
+
+    def _gives_more_spells(self, sentence: Sentence) -> bool:
+        """`It holds Sleep (2)` goes on about the thing before it."""
+        has_figures = any(part.label in (*HEALTH, "ac") for part in sentence.parts)
+        return (
+            self.filer.last_label == self.labels.holder != ""
+            and not has_figures
+            and bool(_MORE_SPELLS.match(sentence.text))
+        )
+
+    def _is_about_them(self, sentence: Sentence) -> bool:
+        """`Dog: HP 9` and `Lost 2 HP to a rat` are not."""
+        labelled = [part for part in sentence.parts if part.label]
+        if not labelled or sentence.parts[0].label or sum(part.label in self.labels.abilities for part in labelled) > 2:
+            return bool(labelled)
+        lead, first = sentence.parts[0].value, labelled[0]
+        if only_leads(lead) or _WHEN.fullmatch(lead) or self._names_them(lead) or self.recognizer.is_gear(lead):
+            return True
+        if descriptions.is_description(lead) or (
+            self.filer.is_opening and (descriptions.description(lead)[0] or not is_remark(lead))
+        ):
+            return True
+        is_their_deed = re.search(
+            rf"(?i)\b(?:I|s?he)(?:['’]s)? (?:(?:just|also|still|only|normally) )?{re.escape(first.said)}\b",
+            sentence.text,
+        )
+        if (
+            first.is_told
+            and is_their_deed
+            and not mentions(lead, ["if", "ask", "gave", "lent", "to"])
+            and ":" not in lead
+        ):
+            return True
+        if re.match(r"[^\t]*:", lead) or mentions(lead, WORDS.gone) or is_about_a_companion(lead):
+            return False
+        if first.is_told:
+            return first.label not in (*GEAR, "coins", *self.written.values)
+        is_another_figure = re.search(r"\d", lead) and not is_remark(lead)  # `Wands 9  HP 5`
+        return bool(is_another_figure) or (
+            first.label not in self.written.values and only_leads(" ".join(lead.split()[-2:]))
+        )
+
+    def _names_them(self, text: str) -> bool:
+        return bool(
+            re.search(
+                rf"\b{re.escape(text)}\b", " ".join([*self.written.values.get("name", []), *self.filer.opening[:3]])
+            )
+        )
+
+    def _take(self, found: Found, line: Line | None = None) -> None:
+        """A label on a line opens a section, for the lines that may follow."""
+        label, value = found.label, found.value
+        if value and label in (*GEAR, "coins", "spells") and not self.filer.fits(found):
+            self.filer.add_unlabelled(found.typed, may_be_gear=False)
+        elif label == "class" and "xp" in self.scanner.labels_in(value) and line:
+            self._read_sentence(self.scanner.scan(value)[0], line)
+        elif not label:
+            label = self.filer.add_unlabelled(value)
+            if line and label in ("gear", self.labels.holder) and not self.section.label:
+                self.section = Section(label, line, is_inline="," in value, entries=[line])
+        elif label in self.labels.abilities and self.section.label == "primaries" and not self.section.is_inline:
+            self.written.add("under primaries", label)
+            self.filer.add(found)
+        else:
+            if line and (label in self.labels.lists or (not value and len(self.scanner.labels_in(line.text)) == 1)):
+                self.section = Section(label, line, said=found.said, is_inline=bool(value))
+            self.filer.add(found)

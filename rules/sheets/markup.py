@@ -1,66 +1,87 @@
-"""Takes away what only dresses a sheet: markdown, forum tags, emoji, ruling and form boxes."""
+"""Takes away what only dresses a line: markdown, forum tags, emoji, ruling and a form's boxes."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 
-from rules.refusal import Refusal
-from rules.sheets.labels import WORDS, bare
+from rules.sheets import descriptions
+from rules.sheets.labels import Labels
+from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import tidy
-from rules.text.wording import quoted
 
-MAX_LINE_LENGTH = 1500
-NESTED = "↳"  # starts a line that belongs to the one above
-STRUCK = "Notes: struck out: "
-BULLET = re.compile(r"(?:[-*+–—]\s|[•·◦▪]\s?|\d{1,2}[.)]\s)(?:\[[ x]?\] )?")
+BULLET = "• "
+GAP = "  "
 
-_MARKDOWN = re.compile(r"\\(\W|_)|\*\*|__|```\w*$|`|^\s*(?:-#|#+|>+) ")
-_STRUCK_WORDS = re.compile(r"~~(?!\d[\d,/]*~~ ?\d)(\w.*?)~~")
-_SPEAKER = re.compile(r"(?im)^\[\d\d?:\d\d(?:\s?[AP]M)?\] ?([^:\n]{1,32}): ")
 _COLOUR = re.compile(r"\x1b\[[\d;:]*[A-Za-z]")
-_RULING = re.compile(r"[\u2500-\u25a1\u25b0\u25b1]+")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_ORDINAL_LEVEL = re.compile(
-    rf"(?i)\b({'|'.join(_ORDINALS)})[ -]level(?=:| (?:{'|'.join([*WORDS.races, *WORDS.classes])})\b)"
+_MARKDOWN = re.compile(r"\\(\W|_)|\*\*|__|'''|```\w*$|`|^\s*(?:-#|#+|>+) ")
+_ABILITY = r"(?:str|dex|con|int|wis|cha)[a-z]*(?=[\s._:]+\d)"
+_BULLET = re.compile(
+    r"(?:(?:[-*+–—>]{1,2}|\d{1,2}[.)]|[a-zA-Z]\)|[A-Ha-h]\.|[IVXivx]{1,4}\.|o(?=\s+[A-Z]|\t))(?:\s+|(?<=[.)])$)"
+    r"|(?:[•·◦▪●○■➤►▸→↳✅✔☑☐§]|[|`├└][-─]+|\[\*\])\s*|-(?=[^\W\d]))(?:\[[ xX]?\] )?"
+    r"|\[[ xX]?\] +"
 )
+_TICKED_ABILITY = re.compile(rf"(?i)(?:\[[ x]\]|[☑☐]) {_ABILITY}")
+_BLANK = re.compile(r"(?<![^\W_])_+|_+(?![^\W_])")
+_STRESSED = re.compile(r"(?:\*\*|__|\[[bu]\]){1,3}([^*_\[\]]{1,40}?):?(?:\*\*|__|\[/[bu]\]){1,3}:?")
+_STRESS_KEY = re.compile(r"(?i)\bprim\w+ (?:are |in )*(bold|underlined)")
+_STRUCK_FIGURE = re.compile(r"~~x?\d[\d,/]*(?: ?[a-z]{2})?~~ ?")
+_STRUCK_WORDS = re.compile(r"~~([\w*_].*?)~~(?: \([^()]*\))?")
+_WHAT_BECAME_OF_IT = re.compile(r"(~~\w[^~]*)~~( [a-z][^,;~]*)")
+_CHOICE = rf"(?i:{descriptions.ANY_RACE}|{descriptions.ANY_CLASS}|lawful|neutral|chaotic|male|female)\b"
+
+Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
+
+_PICTURES: list[Rewrite] = [
+    (rf"[{pictures}] ?:? ?(?=\d)(?![\d/ ]+(?i:{label})\b)", f"{GAP}{label}: ")
+    for pictures, label in (("❤♥💔", "HP"), ("🛡", "AC"), ("💰🪙", "Money"))
+]
+_PICTURES += [(r"🎒 ?(?=[^:]*[,/•])", f"{GAP}Gear: "), (r"^\$+ ?:", "Money:")]
+_TAGS: list[Rewrite] = [
+    (r"(?<=\S)\[\*\]", ", "),
+    (r"(?<![\w*])\*([^\s*=,](?:[^*]*[^\s*(])?)\*(?!\w)", r"\1"),
+    (r"^\s*\|\|([^|]+)\|\|\s*$", r"Secret: \1"),
+    (r"\|\|(\S[^|]*)\|\|", r"\1"),
+    (r"(?i)\[spoiler=\"?([\w &]+)\"?\]", r"\1: "),
+    (r"(?i)^\[quote[^\]]*\]", "Notes: "),
+    (r"(?i)\[/t[dh]\]\s*\[t[dh]\]|</t[dh]>\s*<t[dh]>", "\t"),
+    (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font|spoiler|table|t[dhr]|hr)(?:=[^\]]*)?\]", ""),
+    (r"(?i)</?(?:[biup]|ul|ol|li|br|h\d|strong|em|div|span|table|t[dhr])\b[^>]*>", ""),
+    (r"\[\[|\]\]|\{\{\w*|\}\}| \(edited\)$", ""),
+]
+_PRIMARIES: list[Rewrite] = [
+    (r"(?i)\(?(?<!\w)(?:[★*†⭐xp✓]|\[x\]) ?= ?prim\w*(?: \w+)?\)?|\([★*†] ?prim\w*\)", ""),  # the key to the marks
+    (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|(?:☐|\[ \]) prim(?:e|ary)$", ""),
+    (r"(?i)(?<=[\d\])])\s{1,40}prim(?:e|ary)[?:]? ?\[[x✓✔]\]|(?<=\d)\s{1,40}# prim\w+", "★"),
+    (r"(?<=[\w)]) ?[⭐🌟☆†](?! ?\d)|(?<=[\d)])\s{1,40}\[[xX✓✔]\](?!\s*[A-Za-z])", "★"),
+    (rf"(?i)(?:\[[x✓]\]|(?<!\S)[☒☑★*†]) ?({_ABILITY})", r"\1★"),
+    (rf"(?i)(?:\[ ?\]|☐) (?={_ABILITY})", ""),
+]
+_FORMS: list[Rewrite] = [
+    (rf"(?<=\S)\s+(?:\( \)|\[ \]|☐) {_CHOICE}", ""),
+    (rf"(?<=\S)\s+(?:\([xX•*o]\)|\[[xX]\]|[☒☑]) (?={_CHOICE})", " "),
+    (r"(?<=\S)\s+(?:\[[ xX]\]|[☐☒☑]) (?=[A-Z])", GAP),
+    (r"\[( [^\[\]]*)\]", r" \1 "),
+    (_BLANK.pattern, lambda blank: GAP[: len(blank[0])]),
+    (r"\.{2,}|…+| \. |={2,}|-{3,}|~[~*]+~?|\*{3,}| // |[\u2500-\u259f]+", lambda rule: GAP.ljust(len(rule[0]))),
+    (r"(?<=\s\s)\d{1,2}[.)](?=\s|$)", GAP),  # the numbers of a second column
+    (r"^\s*\( ?(\d+)\) ", r"\1 "),
+    (r"^([^|]*\w) +(\|{2,9})\s*$", lambda tally: f"{tally[1]} x{len(tally[2])}"),
+]
+_PROGRAMS: list[Rewrite] = [
+    (r'^\W*\w+"?(?:": | ?[:=] (?:[\[{] ?)?"| = \{).*', lambda code: re.sub(r'["{}\[\]]|,\s*$', "", code[0])),
+    (r"\b(max|cur|current|hp|hit)(?=[Hh][Pp]|Max|Cur|Points)", r"\1 "),
+    (r"^(\s*[\w ]{1,40}[:=] ?)[\[{]([^\[\]{}]{2,})[\]}],?\s*$", r"\1\2"),
+    (r"(?<=\w)::", ":"),
+    (r"(?<=[^\s|])\s{1,40}# ([^|]*)$", r" (\1)"),
+]
+_PUNCTUATION: list[Rewrite] = [
+    (r" (?:::|>>|[⋆»]) ", GAP),
+    (r"(?i)\((played by [^()]*)\)", rf"{GAP}\1{GAP}"),
+    (r"(?i)(?<![^\W\d])(?<!\.)([gschx])\.(p)\.|\b(a)\.(c)\.", r"\1\2\3\4"),
+]
 _REWRITES = [
     (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"^\s*\|\|(.+)\|\|\s*$", r"Secret: \1"),
-        (r"(?:~~\d[\d,/]*~~ ?){1,9}(?=\d)", ""),  # a figure that has been corrected
-        (r"^(\W*[^\W\d][^\d:→]{1,30}?)(?: ?→ ?| ~ )(?=\w)", r"\1: "),
-        (r"^\s*[❤♥]\ufe0f?\s*(?=\d+(?: ?/ ?\d+)?(?:\s*$|\s\s|\s?\|))", "HP "),
-        (r"^\W*(?:\d{1,2}[.)] )?~~(?=\w)(.+?)~~", rf"{STRUCK}\1"),
-        (r"(?i)^(?:(?:his|her|their|my) )?name(?:['’]s| is) (?=[^,.]+$)", "Name: "),
-        (r"(?i)\b(?:his|her|my) name is ([^,.]+?)(?:,| and s?he(?:['’]s| is)) (?:an? )?", r"\tName: \1\t"),
-        (r"^[.~*=<-]{2,} ([^\W\d][^:]*?) [.~*=>-]{2,}\s*$", r"\1"),
-        (r"(?i)^I(?:['’]m| am) playing ", ""),
-        (r"(?i)^\[spoiler=([\w ]+)\]", r"\1: "),
-        (r"(?i)^\[quote[^\]]*\]", "Notes: "),
-        (r"(?i)\[/?(?:[biu]|list|size|colou?r|code|quote|center|font)(?:=[^\]]*)?\]|\[/spoiler\]|\[\[|\]\]", ""),
-        (r"^(\s*)(?:\[\*\]|[●○◦▪■➤►▸→✅✔☑])\s*", r"\1- "),
-        (r"(?i)(?<=[\d\])])\s{1,40}prim(?:e|ary)[?:]? ?\[[x✓✔]\]", "★"),
-        (r"(?i)\bprim(?:e|ary)[?:]? ?\[ ?\]|^\s*\d{1,2}[.)]\s*_+\s*$", ""),  # left blank
-        (r"[⭐🌟☆]|(?<=\d)\s{1,40}\[[xX✓✔]\]", "★"),
-        (r"\[ {1,6}((?:[^\[\]\s]+)?) {0,6}\]", r" \1 "),
-        (r"(?i)^(?:hp|stats|abilities|scores): \{([^{}]*)\}", r"\1"),
-        (r"(?<=\w)::", ":"),
-        (r"\( \) [\w-]+\s*|\([xX]\) (?=[A-Z])", ""),  # a form's choices
-        (r"(?i)\b(\d+) of (?:his|her|my|their) (\d+)", r"\1 of \2"),
-        (r" \(edited\)$", ""),
-        (r"^\s*-- ([^-]+) --(?=\s|$)", r"\1"),
-        (r"(?i)^(\W*)\[x\] (?=(?:str|dex|con|int|wis|cha)[a-z]*[\s.]+\d)(\w+[\s.]+\d+)", r"\1\2★"),
-        (r"^(\W*)\[ \] (?=[A-Z]{3,}[\s.]+\d)", r"\1"),
-        (r"(?i)^(?:\d+[.)] )?what (?:are you carrying|did you buy)\?:?", "Gear:"),
-        (r"(?i)^(?:\d+[.)] )?what is your (expertise|race|class|alignment)\?:?", r"\1"),
-        (r"^\s+[o§]\s+(?=[A-Z])", "  - "),
-        (r"^([\w ]+: ?)\[([^\[\]]{2,})\]\s*$", r"\1\2"),  # `items: [rope, sword]`
-        (r"\.{2,}| \. |_{2,}|={2,}|-{3,}|~{2,}| // ", "\t"),
-        (r"(?<![\w\\])_|(?<!\\)_(?!\w)", ""),  # what is left of a blank that was filled in
-        (r"(?i)\((played by [^()]*)\)", r"\t\1\t"),
-        (r"^\$+ ?:", "Money:"),
-        (r"(?i)(?<=\d) ?([gsc])\.p\.", r" \1p"),
-        (r"(?i)\b(primes|primaries) are\b", r"\1:"),
-    )
+    for pattern, plain in (*_PICTURES, *_TAGS, *_PRIMARIES, *_FORMS, *_PROGRAMS, *_PUNCTUATION)
 ]
 
 
@@ -69,56 +90,60 @@ def without_colours(text: str) -> str:
     return _COLOUR.sub("", text)
 
 
-def plain_lines(text: str, *, printed: bool) -> list[str]:
-    """A wide gap becomes one tab. What the bot `printed` has only its markdown and its bar to lose."""
-    lines, outer_indent = [], None
-    for typed in _without_speaker(text).splitlines():
-        if len(typed) > MAX_LINE_LENGTH:
-            raise Refusal(f"A line has at most {MAX_LINE_LENGTH:,} characters, and {quoted(typed)} has more.")
-        line, struck = (typed, []) if printed else _without_struck(re.sub(r"(?i)\[/?s\]", "~~", typed))
-        line = _plain(line if printed else _undressed(line))
-        indent, bullet = len(typed) - len(typed.lstrip()), BULLET.match(line)
-        if bullet and outer_indent is not None and indent > outer_indent:
-            line = f"{NESTED} {line[bullet.end() :]}"
-        else:
-            outer_indent = indent if bullet else None
-        if line or not re.fullmatch(r"(?i)\s*\[list[^\]]*\]\s*", typed):
-            lines.append(line)
-        lines += [STRUCK + _plain(words) for words in struck]
-    return lines
+def without_markdown(line: str) -> str:
+    return _MARKDOWN.sub(lambda mark: mark[1] or "", line)
 
 
-def _without_speaker(text: str) -> str:
-    """One person's messages, copied from a chat, are a sheet. Several people's are not."""
-    speakers = _SPEAKER.findall(text)
-    return _SPEAKER.sub("", text) if len(speakers) > 1 and len(set(speakers)) == 1 else text
+def with_primaries_starred(text: str, labels: Labels) -> str:
+    """Where the sheet says that they are bold, or underlined."""
+    key = _STRESS_KEY.search(text)
+    if not key:
+        return text
+    stress = r"\[b\]|\*\*" if key[1].lower() == "bold" else r"\[u\]|__"
+    return re.sub(rf"(?i)((?:{stress})(?:{labels.ability}))\b", r"\1★", text)
 
 
-def _without_struck(line: str) -> tuple[str, list[str]]:
-    """`Gear: sword, ~~rope~~` keeps its sword. A line that starts struck out is so to its end."""
-    first = _STRUCK_WORDS.search(line)
+def without_struck(line: str) -> tuple[str, list[str]]:
+    """What is left of the line, and what was struck out. A line that starts struck out is so to its end."""
+    line = _STRUCK_FIGURE.sub("", re.sub(r"(?i)\[/?s\]", "~~", line))
+    line = _WHAT_BECAME_OF_IT.sub(lambda both: both[0] if _replaces(both[2]) else f"{both[1]}{both[2]}~~", line)
+    struck = list(_STRUCK_WORDS.finditer(line))
     is_secret = re.search(r"(?i)\|\||\b(?:secrets?|referee)\W*:", line)  # and the notes are public
-    if not first or is_secret or not re.search(r"[^\W\d]", line[: first.start()]):
+    if not struck or is_secret:
         return line, []
-    return _STRUCK_WORDS.sub("", line), _STRUCK_WORDS.findall(line)
+    if re.search(r"[^\W\d]{2}", line[: struck[0].start()]) or _replaces(line[struck[0].end() :]):
+        return _STRUCK_WORDS.sub("", line), [tidy(words[0].replace("~~", "")) for words in struck]
+    return "", [tidy(without_markdown(line[struck[0].start() :].replace("~~", "")))]
 
 
-def _undressed(line: str) -> str:
-    line = line.replace("−", "-")
+def _replaces(words: str) -> bool:
+    """After `~~chain~~`, `plate` does, and `split by a troll` says what became of it."""
+    is_short = bool(re.fullmatch(r"(?: [\w'’+-]+){1,3} ?", words))
+    return is_short and not mentions(
+        words, [*WORDS.gone, *WORDS.remarks, "by", "in", "to", "the", "[a-z]+ed", "[a-z]+en"]
+    )
+
+
+def undressed(line: str, labels: Labels) -> str:
+    """With its indent and its gaps. Any bullet or number in front becomes `BULLET`."""
+    if "___" in line:  # a form's blanks, and not markdown
+        line = _BLANK.sub(GAP, line)
+    line = _STRESSED.sub(lambda stressed: _as_label(stressed, labels), line.replace("\ufe0f", ""))
+    line = re.sub(r"^(\s*)(?:>>> |> (?=[*`_#-])|\[list\])", r"\1", line)
+    margin, words = line[: len(line) - len(line.lstrip())], line.lstrip()
+    bullet = None if _TICKED_ABILITY.match(words) else _BULLET.match(words)
+    margin, line = (margin + BULLET, words[bullet.end() :]) if bullet else ("", line)
+    line = without_markdown(line)
     for pattern, plain in _REWRITES:
         line = pattern.sub(plain, line)
-    line = _ORDINAL_LEVEL.sub(lambda level: f"level {_ORDINALS.index(level[1].lower()) + 1}", line)
-    return "".join(letter for letter in line if not _is_picture(letter))
+    return margin + "".join(" " if _is_picture(letter) else letter for letter in line)
+
+
+def _as_label(stressed: re.Match[str], labels: Labels) -> str:
+    """`**Kit** rope` is `Kit: rope`."""
+    has_value = stressed.string[stressed.end() :].strip()[:1].isalnum()
+    return f"{stressed[1]}:" if has_value and labels.named(stressed[1]) not in ("", *labels.abilities) else stressed[0]
 
 
 def _is_picture(letter: str) -> bool:
-    is_symbol = unicodedata.category(letter) == "So" and letter not in "★↳⚠⏳°" and not _RULING.match(letter)
-    return is_symbol or letter in "\ufe0f\u200d"
-
-
-def _plain(line: str) -> str:
-    line = _RULING.sub("\t", _MARKDOWN.sub(lambda mark: mark[1] or "", line.strip()))
-    line = "\t".join(filter(None, map(tidy, re.split(r"\t|\s{2,}|\|", line))))
-    line = re.sub(r"(?<!\S)\*([^\s*][^*]*)\*(?= )", r"\1", line)
-    line = re.sub(r"^([*_])(\S.*)\1$|^\[([^\[\]]*)\]$", lambda marked: marked[2] or marked[3] or "", line)
-    return line if bare(line) else ""
+    return (unicodedata.category(letter) == "So" and letter not in "★✓✔°") or letter == "\u200d"

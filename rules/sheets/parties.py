@@ -1,45 +1,58 @@
 """Cuts a paste of several sheets into one for each character."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.refusal import Refusal
-from rules.sheets import headings
-from rules.sheets.labels import WORDS, Found, Labels, bare
-from rules.sheets.markup import BULLET
+from rules.sheets import descriptions, naming
+from rules.sheets.layout import Line
+from rules.sheets.scanning import Found, Scanner
+from rules.sheets.tables import Row
+from rules.sheets.vocabulary import is_a_divider, only_leads
 from rules.text.wording import quoted
 
 
-def sheets_in(lines: list[str], labels: Labels) -> list[list[str]]:
+def sheets_in(rows: Sequence[Row], scanner: Scanner) -> list[Sequence[Row]]:
     """A second set of scores is a second character."""
-    scans = [labels.scan(line) for line in lines]
+    everyone = set(scanner.labels.abilities)
+    parts = [_parts(row, scanner) for row in rows]
     scored, seen = [], set[str]()
-    for place, scan in enumerate(scans):
-        abilities = {label for label, _ in scan if label in labels.abilities}
-        if any(label == "scores" and value[:1].isdecimal() for label, value in scan):
-            abilities = set(labels.abilities)
-        opens_with_one = bool(scan) and scan[0].label in abilities
-        if len(abilities) > 2 or opens_with_one:
-            ahead = {label for later in scans[place : place + 2 * len(labels.abilities)] for label, _ in later}
-            if not seen or (abilities & seen and len((ahead | abilities) & set(labels.abilities)) > 2):
+    for place, found in enumerate(parts):
+        abilities = {part.label for part in found} & everyone
+        if any(part.label in ("scores", "") and scanner.labels.is_scores(part.value) for part in found):
+            abilities = everyone
+        first = next((part for part in found if part.label or not only_leads(part.value)), None)
+        if len(abilities) > 2 or (first and first.label in abilities):
+            ahead = {part.label for later in parts[place : place + 3 * len(everyone)] for part in later}
+            if not seen or (abilities & seen and len((ahead | abilities) & everyone) > 2):
                 scored.append(place)
                 seen = set()
             seen |= abilities
-    starts = [0, *(_start(lines, scans, after=earlier, scores=later) for earlier, later in pairwise(scored))]
-    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    starts = [0, *(_start(rows, parts, after=earlier, scores=later) for earlier, later in pairwise(scored))]
+    return [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
 
 
-def _start(lines: list[str], scans: list[list[Found]], *, after: int, scores: int) -> int:
+def _parts(row: Row, scanner: Scanner) -> list[Found]:
+    if isinstance(row, Found):
+        return [row]
+    return [] if row.is_aside else [part for sentence in scanner.scan(row.text) for part in sentence.parts]
+
+
+def _start(rows: Sequence[Row], parts: list[list[Found]], *, after: int, scores: int) -> int:
     """The line with the name that goes with these scores."""
     between = range(scores, after, -1)
     for place in between:
-        if any(label == "name" for label, _ in scans[place]):
-            return place
+        if any(part.label == "name" for part in parts[place]):
+            above = (earlier for earlier in range(place - 1, max(after, place - 6), -1) if not parts[earlier])
+            return next(above, place)  # a form may ask the player's name first
     for place in between:
-        if not scans[place] or scans[place][0].label or BULLET.match(lines[place]):
+        row = rows[place]
+        if not isinstance(row, Line) or not parts[place] or parts[place][0].label or row.has_bullet:
             continue
-        name, rest = headings.name_and_rest(scans[place][0].value)
-        if headings.is_description(name) or bare(name) in WORDS.dividers:
+        name, rest = naming.name_and_rest(parts[place][0].value)
+        if descriptions.is_description(name) or is_a_divider(name):
             continue
-        if not lines[place - 1] or place >= scores - 1 or headings.description(rest)[0]:
+        if not parts[place - 1] or place >= scores - 1 or descriptions.description(rest)[0]:
             return place
-    raise Refusal(f"{quoted(lines[scores])} gives scores a second time. If it is another character, put a name above.")
+    again = " ".join(part.typed for part in parts[scores])
+    raise Refusal(f"{quoted(again)} gives scores a second time. If it is another character, put a name above.")

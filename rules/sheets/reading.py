@@ -17,13 +17,19 @@ from rules.engine.written import Written
 from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
-from rules.sheets import figures, headings
+from rules.sheets import data_files, descriptions, figures, printed
 from rules.sheets.doubts import AS_READ, NAME, ask_about_doubts, drop_unsure_scores
 from rules.sheets.gear import with_gear
-from rules.sheets.grids import Grid, read_grid
-from rules.sheets.labels import Labels, bare
-from rules.sheets.lines import read_lines
+from rules.sheets.labels import Labels
+from rules.sheets.layout import plain_lines
+from rules.sheets.lines import SheetReader
 from rules.sheets.markup import without_colours
+from rules.sheets.parties import sheets_in
+from rules.sheets.recognizing import Recognizer
+from rules.sheets.scanning import Scanner
+from rules.sheets.spreadsheets import Roster, read_spreadsheet
+from rules.sheets.tables import without_tables
+from rules.sheets.vocabulary import bare
 from rules.text.names import clean_name, free_text
 from rules.text.spelling import tidy
 from rules.text.wording import quoted, series
@@ -73,8 +79,7 @@ def read_paste(
     """It throws no dice, so the same text always gives the same characters. Effects run from the minute `now`."""
     require_short_enough(text)
     labels = Labels(game)
-    grid = read_grid(without_colours(text), labels)
-    sheets, asides = grid if isinstance(grid, Grid) else (read_lines(grid, game, labels), [])
+    sheets, asides = _sheets(without_colours(text), game, labels)
     if len(sheets) > MAX_SHEETS:
         raise Refusal(f"A paste has at most {MAX_SHEETS} characters' sheets, and that has {len(sheets):,}.")
     if not any(sheet.values.keys() - {"name", "gear"} for sheet in sheets):
@@ -94,6 +99,21 @@ def read_paste(
         except Refusal as refusal:
             raise refusal.after(f"{name}:") from None
     return Paste(characters, asides)
+
+
+def _sheets(text: str, game: Game, labels: Labels) -> tuple[list[Written], list[str]]:
+    """Also gives the lines that are nobody's."""
+    if printed.is_printed(text):
+        return printed.read_printed(text, labels), []
+    scanner, recognizer, cells = (
+        Scanner(labels),
+        Recognizer(labels, game.shop),
+        read_spreadsheet(data_files.as_lines(text), labels),
+    )
+    if isinstance(cells, Roster):
+        return [SheetReader(scanner, recognizer).read(fields) for fields in cells.sheets], cells.asides
+    rows = without_tables(plain_lines(cells, labels), labels)
+    return [SheetReader(scanner, recognizer).read(sheet) for sheet in sheets_in(rows, scanner)], []
 
 
 def require_short_enough(text: str) -> None:
@@ -134,7 +154,7 @@ def _character(
     stats = stats.replace(entered=True, secret=secret)
     if figures_left := [quoted(text) for text in written.still_unread() if re.search(r"\d", text) and not is_printed]:
         written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
-    player = written.one("player")
+    player = " ".join(dict.fromkeys(written.take("player")))
     standing = written.take("standing")
     return PastedCharacter(
         name=name,
@@ -165,13 +185,22 @@ def _sort_description(written: Written) -> None:
     """`Class: Elf Fighter 3 / Wizard 2` gives a race and levels too."""
     for label in ("race", "class"):
         for text in written.values.pop(label, []):
-            if die := re.search(r" \((d\d+)\)", text):
-                written.add("hit die", die[1])
-                text = text.replace(die[0], "")
-            found, others = headings.description(text)
+            for aside in re.findall(r" ?\([^()]*\)", text):
+                traits, remark = descriptions.description(aside)
+                if remark:  # `Ranger (d10, by leave of the referee)`
+                    written.notes.append(f"{label.capitalize()}: {text}")
+                    text = text.replace(aside, "".join(f" ({die})" for part, die in traits if part == "hit die"))
+            found, others = descriptions.description(descriptions.levels_in_figures(text))
             if others:  # the game's to judge, but for the level
-                found = [part for part in found if part.label == "level"]
-                written.add(label, re.sub(r"(?i)[\s,(]*(?:level|lvl)?\s?\b\d+\)?", "", text))
+                found = [part for part in found if part.label in ("level", "hit die")]
+                written.add(
+                    label,
+                    re.sub(
+                        r"(?i)[\s,(]*(?:level|lvl|hd|hit die)?\s?\bd?\d+(?:st|nd|rd|th)?(?: level| hd| hit die)?\)?",
+                        "",
+                        text,
+                    ),
+                )
             for part in found:
                 written.add(*part)
     if "level" in written.values:
@@ -189,7 +218,7 @@ def _created(game: Game, scores: Scores, settings: CampaignSettings) -> AnyStats
 
 def _notes(written: Written, stats: AnyStats) -> str:
     """All that is left, but for what the character's sheet will say anyway."""
-    printed = written.take("printed")
+    written.take("printed")
     unread = {label: written.take(label) for label in list(written.values)}
     left = [f"{label.capitalize()}: {', '.join(values)}" for label, values in unread.items() if values]
     shown = [stats.summary, *stats.warnings(), *(f"{name} {value}" for name, value in stats.vitals().items())]
@@ -197,10 +226,8 @@ def _notes(written: Written, stats: AnyStats) -> str:
     for section in stats.sections():
         shown += [section.title, *section.lines, *(f"{section.title} {line}" for line in section.lines)]
     known = sorted(filter(None, map(bare, shown)), key=len, reverse=True)
-    derived = re.compile(rf"(?:(?:{'|'.join(map(re.escape, known))})(?: |$))+")
-    lines = [tidy(line) for line in dict.fromkeys([*left, *written.notes]) if not derived.fullmatch(bare(line))]
-    if printed:  # what is left of a line that was read in part
-        lines = [line for line in lines if not any(f" {bare(line)} " in f" {whole} " for whole in known)]
+    derived = re.compile(rf"\b(?:{'|'.join(map(re.escape, known))})\b")
+    lines = [tidy(line) for line in dict.fromkeys([*left, *written.notes]) if derived.sub("", bare(line)).strip()]
     notes = " ".join(line if line[-1] in ".!?;,:" or line is lines[-1] else f"{line};" for line in lines if line)
     if len(notes) > MAX_NOTE_LENGTH:
         raise Refusal(f"The notes come to {len(notes):,} characters, and may have {MAX_NOTE_LENGTH:,}. Shorten them.")

@@ -9,12 +9,15 @@ from rules.engine.written import SheetRules, Written, faces_totalling, spells_by
 from rules.equipment.inventory import Inventory
 from rules.games.odd.data import DATA, model_for
 from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries
+from rules.games.oed.data import SPELLS
 from rules.refusal import Refusal
 from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
 
 _TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
-_A_DAY = re.compile(r"(?i)\(?(\d+(?: ?/ ?\d+)*)(?: (?:a|per) day| ?/ ?day)?\)?(?:$|[:;,] ?| - |(?<=\)) )")
+_A_DAY = re.compile(
+    r"(?i)(?:(?:per|a) day:? )?\(?(\d+(?: ?/ ?\d+)*)(?: (?:a|per) day| ?/ ?day)?\)?(?:$|[:;,] ?| - |(?<=\)) )"
+)
 
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddStats:
@@ -23,7 +26,7 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddSt
     class_name = written.ask(_choice("class", classes, "Ranger"), lambda text: listed_or_free(text, classes))
     (level,) = written.levels(1)
     hit_die = _hit_die(written, class_name)
-    languages = [re.sub(r" \(INT allows.*", "", name) for name in written.names("languages")]
+    languages = written.languages()
     sheet = OddSheet(
         scores=scores,
         race=race,
@@ -70,8 +73,9 @@ def _hit_die(written: Written, class_name: str) -> int:
 
 
 def _primaries(written: Written, race: str, scores: Scores) -> tuple[str, ...]:
-    starred = written.take("starred")
-    listed = [re.sub(r"\([^()]*\)|\.$", "", text) for text in written.values.get("primaries") or starred]
+    marked, headed = written.take("starred"), written.take("under primaries")
+    starred = marked or headed  # the heading may be that of a column of ticks
+    listed = [re.sub(r"\([^()]*\)|\.$|\b[nr]\b", "", text) for text in written.values.get("primaries") or starred]
     written.values["primaries"] = [", ".join(listed)]
     count = primaries_of(race)
     choices = [Choice(ability, DATA.hints[ability], f"{ability} {score}") for ability, score in scores.items()]
@@ -89,7 +93,10 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
         if (a_day := _A_DAY.match(text)) and not re.match(r"\d:", text):
             written.add("spells a day", a_day[1])
             text = text[a_day.end() :]
-        names += [f"{name} ({level})" if level else name for name, level in spells_by_level(text)]
+        for typed, level in spells_by_level(text):
+            name = re.sub(r" ?\((?!\d\))[^()]*\)", "", typed)
+            written.notes += [typed] if name != typed else []
+            names.append(f"{name} ({level})" if level else name)
     if a_day_text := written.one("spells a day"):
         stats = stats.with_spells_a_day(a_day_text)
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
@@ -119,8 +126,9 @@ SHEET_RULES = SheetRules(
         "spells a day": ["spells per day", "spells day", "slots", "spell slots"],
     },
     lists={
-        "primaries": ["primary", "primes", "prime", "primary abilities", "primary attributes", "prime attributes"],
-        "spells": ["spellbook", "spell book", "memorized", "prepared", "spells prepared", "prepared spells"],
+        "primaries": ["primary", "primes", "prime", "prim", "pa", "pick your primaries"],
+        "spells": ["spellbook", "spell book", "memorized", "memorised", "prepared", "prepped"],
         "checks": [],
     },
+    known={"spells": SPELLS},
 )

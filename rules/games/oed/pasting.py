@@ -21,7 +21,6 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
-_HP = re.compile(r"\d{1,3}")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
 _CAST = re.compile(r"(?i)\s*[(\[](?:cast|used|spent)[)\]]$")
 _STATE = re.compile(f"{_MEMORIZED.pattern}|{_CAST.pattern.removeprefix('(?i)')}")
@@ -43,21 +42,21 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedSt
         written.remarks.append("The notes mention Chaos, and the table can read them.")
     if sheet.level_in("Wizard"):
         stats = _with_spells(stats, written)
-    class_hp = class_hp or _hp_in_order(written, careers)
+    class_hp = class_hp or _class_hp(written, careers)
     for career in careers:
         if career.name in class_hp:
             stats = _with_class_hp(stats, career, class_hp[career.name])
     return _with_states(stats, written)
 
 
-def _hp_in_order(written: Written, careers: Sequence[Career]) -> dict[str, int]:
-    """As many HP figures as classes are one for each. The character's own is still asked."""
-    figures = written.values.get("hp", [])
-    if not 1 < len(set(figures)) == len(careers) == len(figures) or not all(map(_HP.fullmatch, figures)):
-        return {}
-    class_hp: dict[str, int] = {career.name: int(figure) for career, figure in zip(careers, figures, strict=True)}
-    written.remarks += [f"The {name}'s own HP is taken to be {hp}." for name, hp in class_hp.items()]
-    return class_hp
+def _class_hp(written: Written, careers: Sequence[Career]) -> dict[str, int]:
+    """The HP written beside each class. The highest is the character's maximum."""
+    class_hp: dict[str, int] = {
+        career.name: hp for career in careers if (hp := written.number(f"{career.name.lower()} hp"))
+    }
+    if class_hp:
+        written.add("max hp", str(max(class_hp.values())))
+    return class_hp if len(careers) > 1 else {}
 
 
 def with_hit_points(stats: OedStats, max_hp: int) -> OedStats:
@@ -83,7 +82,9 @@ def _spelled_out(alignment: str) -> str:
     fronts = set(re.findall("lawful|neutral", fold(alignment)))
     if fold(alignment).startswith("chao") and len(fronts) == 1:
         return f"Chaotic, passing as {fronts.pop()}"
-    return {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}.get(fold(alignment), alignment)
+    return {"l": "Lawful", "law": "Lawful", "n": "Neutral", "neut": "Neutral", "c": "Chaotic"}.get(
+        fold(alignment), alignment
+    )
 
 
 def _careers(written: Written, race: str, settings: CampaignSettings) -> tuple[list[Career], dict[str, int]]:
@@ -111,6 +112,8 @@ def _careers(written: Written, race: str, settings: CampaignSettings) -> tuple[l
 def _experience(written: Written, names: list[str]) -> tuple[dict[str, int], dict[str, int]]:
     """XP by class, and each class's HP where the bot's own sheet gives it."""
     if len(names) == 1:
+        given = [*written.values.get("xp", []), *written.take(f"{names[0].lower()} xp")]
+        written.values["xp"] = [re.sub(rf"^{names[0]}\W+", "", text) for text in given]
         xp = written.number("xp")
         return ({} if xp is None else {names[0]: xp}), {}
     named = [f"{name} {text}" for name in names for text in written.take(f"{name.lower()} xp")]
@@ -120,13 +123,15 @@ def _experience(written: Written, names: list[str]) -> tuple[dict[str, int], dic
         return {}, hp
 
     def read(typed: str) -> dict[str, int]:
-        plain = re.sub(r"\(\d+ HP\)|of \d+|at the \w+'s limit", "", with_plain_thousands(typed))
+        plain = re.sub(r"\(\d+ HP\)|\(next[^()]*\)|of \d+|at the \w+'s limit", "", with_plain_thousands(typed))
         amounts = [int(amount) for amount in re.findall(r"\d{1,15}", plain)]
-        words = [word for word in re.findall(r"[a-z]+", fold(plain)) if word not in ("and", "as", "xp", "each")]
+        words = [
+            word for word in re.findall(r"[a-z]+", fold(plain)) if word not in ("and", "as", "in", "a", "xp", "each")
+        ]
         if "each" in plain or amounts == [0]:
             amounts *= len(names)
         classes = [pick_name(word, names, "class of theirs") for word in words] or names
-        if len(amounts) != len(classes):
+        if len(amounts) != len(classes) or {*classes} != {*names}:
             raise Refusal(f"Each class has XP of its own, and {quoted(typed)} doesn't say whose that is.")
         return dict(zip(classes, amounts, strict=True))
 
@@ -137,7 +142,7 @@ def _experience(written: Written, names: list[str]) -> tuple[dict[str, int], dic
 
 def _with_languages(stats: OedStats, written: Written) -> OedStats:
     sheet = stats.sheet
-    names = [name for name in written.names("languages") if not re.fullmatch(r"\d+ more", name)]
+    names = written.languages()
     known = checked_languages(names, sheet.race, intelligence=10 + len(names))
     if len(known) > stats.language_slots:
         written.remarks.append(f"That is more languages than INT {sheet.scores['INT']} gives. They are all kept.")
@@ -146,9 +151,9 @@ def _with_languages(stats: OedStats, written: Written) -> OedStats:
 
 def _with_feats(stats: OedStats, written: Written) -> OedStats:
     """A written STR has Exceptional Strength in it already."""
-    for name in written.names("feats"):
-        typed = re.sub(r"(?i)^(?:weapon )?spec\w*\.?(?: in| -|:)? \(?([^()]+)\)?$", rf"{SPECIALIZATION} (\1)", name)
-        typed = re.sub(r"(?i) ?\((?:(?:took |taken )?at )?(?:\d+th(?: level)?|level \d+)\) ?", "", typed)
+    for name, _ in (feat for text in written.take("feats") for feat in spells_by_level(text)):
+        typed = re.sub(r"(?i) ?\([^()]*(?:\d|already|included|counted|extra)[^()]*\) ?|(?<!tion) [-–—] .*", "", name)
+        typed = re.sub(r"(?i)^(?:weapon )?spec\w*\.?(?: in| -|:)? \(?([^()]+)\)?$", rf"{SPECIALIZATION} (\1)", typed)
         try:
             feats = [*stats.sheet.feats, advancement.read_feat(typed)]
             stats = advancement.with_feats(stats, feats).replace(scores=stats.sheet.scores)
@@ -164,6 +169,7 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
     memorized, spent = [], []
     for label in ("spellbook", "spells", "memorized"):
         for text in written.take(label):
+            text = re.sub(r"^\(\d[\d/ ]*(?:(?:a|per) day)?\)", "", text)  # the rules give the slots
             slot_line = _SLOT_LINE.match(text)
             in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and has_book)
             for typed, level in spells_by_level(text):
@@ -213,18 +219,18 @@ def _with_states(stats: OedStats, written: Written) -> OedStats:
 SHEET_RULES = SheetRules(
     build,
     with_hit_points,  # type: ignore[arg-type]  # it is only given what `build` gave
-    numbers={f"{name.lower()} xp": [f"xp {name}"] for name in DATA.classes},
+    numbers={f"{name.lower()} {figure}": [f"{figure} {name}"] for name in DATA.classes for figure in ("xp", "hp")},
+    known={"spells": SPELLS, "feats": DATA.feats},
     lists={
         "feats": ["feat", "fighter feats"],
         "spellbook": ["spell book", "book", "spells known", "known spells", "grimoire"],
         "memorized": [
             "memorised",
             "prepared",
-            "spells memorized",
-            "spells memorised",
-            "memorized spells",
-            "prepared spells",
-            "spells prepared",
+            "prepped",
+            "mem",
+            "mem'd",
         ],
+        "derived": ["breath", "stone", "wands", "death"],
     },
 )

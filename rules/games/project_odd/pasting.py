@@ -1,7 +1,8 @@
 """A Project Odd character from a written sheet."""
 
 import re
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from rules.engine.character import CampaignSettings
 from rules.engine.creation import Step
@@ -17,112 +18,154 @@ from rules.text.names import clean_name, free_text
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
-_ARCANUM = re.compile(r"(?i)\(?(?P<name>.+?)[\s,:(\[–—-]+(?:power|pow|p)[\s:]*(?P<power>\d{1,3})\b[)\]]?(?P<spells>.*)")
-# A Power alone won't do, since `Saw a Black Orb (Power 18)` is a remark.
-_HELD_NAME = r"(?i)(?!(?:lost|sold|saw|wants|seeks) )(?P<name>[\w'’-]+(?: [\w'’-]+){0,3})"
-_AS_THE_GAME_PRINTS_IT = _HELD_NAME + r", power \d{1,3}: .+ \d{1,3}\.?"
-_UNLABELLED = _HELD_NAME + (
-    r" [(\[](?:arcanum, |(?=[^:]*:))"
-    r"power (?P<power>\d{1,3})(?P<spells>: [^()]+)?[)\]]"
+_POWER = r"\b(?:power|pow|pwr|p)\b\.?[\s:=]*|\bp(?=\d)"
+_NUMBER = re.compile(rf"(?i)(?:{_POWER})?(?<![\d+])(\d{{1,3}})(?!\w)")
+_POWER_FIRST = re.compile(r"(?i)^(?:power |p)(\d+) ([^\W\d][^:\d]*):")
+_LEADING = re.compile(
+    r"(?i)^(?:[\W_]+(?<![\"“])|(?:w(?=/)|and|with|which|that|it['’]s|it|its|holds|holding|casts|contains|containing|stores|has|spells?|are|is"
+    r"|in|name|item|of|plus|also|too|called|yes|(?-i:his|her|my)|s?he|carries|arcanum|an?|(?-i:the)|no spells)\b)+"
 )
-_BARE_POWER = re.compile(r"(?P<name>[^\d:()]+) (?P<power>\d\d?)(?:: (?P<after>.+)| \((?P<within>[^()]+\d)\))")
-_OWN_POWER = re.compile(r"(?i)\bpower[\s:]*\d")
+_TRAILING = re.compile(r"(?i)(?:[\s,:;(\[=>→–—-]+|\b(?:with|of|at|has|which|an|is|arcanum|a|my|his|her)\b)+$")
+_REMARK = re.compile(
+    r"(?<=\d), (?:from|found|taken|looted|bought)\b[^()]*(?=\))|\((?:from|found|taken|looted|bought)\b[^()]*\)"
+    r"|(?<= [-–—] )(?:from|found|taken|looted|bought)\b[^,:]*$"
+)
+_KNOWN = {fold(name): power for name, power in SUGGESTED_SPELLS.items()}
+_NONE = re.compile(r"(?i)\W*(?:none|no|n/a|nil|nothing)\b.*")
+
+
+@dataclass
+class _Entry:
+    """A name and a Power: an Arcanum, or a spell of the one before."""
+
+    name: str
+    power: int | None
+    opens: bool = False  # it starts a line that is under no other
+    spells: list["_Entry"] = field(default_factory=list)
+
+    @property
+    def room(self) -> int:
+        return (self.power or 0) - sum(spell.power or _KNOWN.get(fold(spell.name), 0) for spell in self.spells)
+
+    def __str__(self) -> str:
+        spells = ", ".join(f"{spell.name} {spell.power or ''}".strip() for spell in self.spells)
+        return f"{self.name}, Power {self.power}: {spells}" if self.power else self.name
 
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> ProjectOddStats:
-    expertise = free_text(", ".join(text.removesuffix(".") for text in written.take("expertise")))
+    expertise = free_text(", ".join(text.strip('."') for text in written.take("expertise")))
     inventory = Inventory()
-    for number, text in enumerate(_entries(_arcana(written)), 1):
+    lines = written.take("arcana")
+    written.notes += [f"Arcana: {line}" for line in lines if _NONE.fullmatch(line)]
+    arcana = _arcana([line for line in lines if not _NONE.fullmatch(line)], written)
+    if "printed" not in written.values:  # one with no spells may have had them taken for another
+        written.doubts += [("arcana", str(entry)) for entry in arcana[:-1] if not entry.spells]
+    for number, entry in enumerate(arcana, 1):
         key = f"Arcanum {number}"
-        if fold(written.answers.get(key, text)) in NOTHING:
-            written.notes.append(f"Arcana: {text}")
+        if fold(written.answers.get(key, entry.name)) in NOTHING:
+            written.notes.append(f"Arcana: {entry}")
             continue
-        written.add(key, text)
+        written.add(key, str(entry))
         step = Step(key, "What is the Arcanum, with its Power?", "", example="Bone Flute, Power 9: Sleep 2, Web 4")
         inventory = inventory.with_items(written.ask(step, _read_arcanum))
     return ProjectOddStats(ProjectOddSheet(scores=scores, expertise=expertise), inventory, settings)
 
 
-def _arcana(written: Written) -> list[str]:
-    """The lines that give them and their spells, with a label or without."""
-    gear = written.values.get("gear", [])
-    for line in [line for line in gear if re.fullmatch(_UNLABELLED, line) and "printed" not in written.values]:
-        gear.remove(line)
-        written.leave(line)
-    lines = written.take("arcana") or _unlabelled_block(written)
-    if not lines and (printed := written.take_note(_AS_THE_GAME_PRINTS_IT)):
-        lines = [printed[0]]
-    if len(lines) == 1 and re.fullmatch(r"(?i)none\b(?:\D*| \(.*\))", lines[0]):
-        written.notes.append(f"Arcana: {lines.pop()}")
-    is_one = bool(lines) and all(line.startswith("↳") for line in lines[1:])
-    if is_one and (power := written.take_note(r"(?i)(?:arcanum )?power:? (\d+)")):  # in a cell of its own
-        lines[0] += f", Power {power[1]}"
-    spells = written.take("spells")
-    unlabelled = [note for note in written.notes if re.fullmatch(_UNLABELLED, note)]
-    if not lines and len(unlabelled) == 1 and (found := written.take_note(_UNLABELLED)):
-        spells = [f"↳ {line}" for line in spells]
-        lines = [f"{found['name']}, Power {found['power']}{found['spells'] or ''}"]
-    # With spells under it, `Black Candle, P9` is no spell itself.
-    return [
-        re.sub(r"(?i)\bp ?(?=\d+\)?$)", "Power ", line) if below[:1] == "↳" and line[:1] != "↳" else line
-        for line, below in pairwise([*lines, *spells, ""])
-    ]
-
-
-def _unlabelled_block(written: Written) -> list[str]:
-    """`Tide Shell, Power 8` is an Arcanum if listed spells, with their Powers, stand right under it."""
-    for place, note in enumerate(written.notes):
-        spells = list(takewhile(_is_a_listed_spell, written.notes[place + 1 :]))
-        if (
-            spells
-            and re.fullmatch(r"(?:[A-Z][\w'’-]*,? |of |the )+\(?Power \d+\)?", note)
-            and not _is_a_listed_spell(note)
-        ):
-            del written.notes[place : place + 1 + len(spells)]
-            return [note, *(f"↳ {spell}" for spell in spells)]
-    return []
-
-
-def _entries(lines: list[str]) -> list[str]:
-    """Spells may stand on the lines under their Arcanum, and two Arcana on one line."""
-    entries: list[str] = []
-    lines = [re.sub(r"(?i)\bpow\b", "Power", line) for line in lines]
-    lines = [re.sub(r"(?i)\bpower:\s?(\d*)", lambda box: box[1] and f"Power {box[1]}", line) for line in lines]
-    for part in (part for line in lines if line.strip("↳ ") for part in re.split(r"; |\. (?=\S)", line)):
-        is_own = re.search(r"(?i)(?:power|\bp)[\s:]*\d+[)\]]?\s?[:–—-]\s?\w", part) or _OWN_POWER.search(part)
-        if entries and (part.startswith("↳") or not is_own or _is_a_listed_spell(part)):
-            entries[-1] += f", {part.lstrip('↳ ')}"
+def _arcana(lines: Sequence[str], written: Written) -> list[_Entry]:
+    """Spells never add up to more than their Arcanum's Power, so a name that there is no room for starts another."""
+    entries = list(_entries(lines, written))
+    arcana: list[_Entry] = []
+    for place, entry in enumerate(entries):
+        if arcana and not _is_an_arcanum(entry, after=arcana[-1], before=entries[place + 1 :]):
+            arcana[-1].spells.append(entry)
         else:
-            entries.append(part)
-    return entries
+            arcana.append(entry)
+    return arcana
 
 
-def _is_a_listed_spell(text: str) -> bool:
-    found = _ARCANUM.fullmatch(text)
-    return bool(found and not found["spells"] and _is_listed(found["name"]))
+def _is_an_arcanum(entry: _Entry, *, after: _Entry, before: Sequence[_Entry]) -> bool:
+    if fold(entry.name) in _KNOWN or entry.power is None:
+        return entry.opens and fold(entry.name) not in _KNOWN and not after.power
+    needed = entry.power
+    for later in before:
+        if fold(later.name) not in _KNOWN:
+            break
+        needed += later.power or 0
+    heads_its_line = entry.opens and bool(before) and not before[0].opens
+    is_no_spells_power = entry.power > 1 and entry.power % 2 == 1
+    return bool(after.power) and (heads_its_line or needed > after.room or (entry.opens and is_no_spells_power))
 
 
-def _is_listed(spell: str) -> bool:
-    return fold(spell) in map(fold, SUGGESTED_SPELLS)
+def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
+    waiting: _Entry | None = None  # a name whose Power may be on the next line
+    wrapped = ""  # the start of a name, at the end of the line above
+    for typed in lines:
+        line, wrapped = f"↳ {wrapped} {typed.lstrip('↳ ')}" if wrapped else typed, ""
+        line = re.sub(r"^(\W*)P?(\d+)\s([^\W\d][^\d]*)$", r"\1\3 \2", line)
+        line = re.sub(r"(?i)\ban? (power \d+) [a-z]+", r"\1", line)  # `a Power 9 heirloom`
+        line = re.sub(r"^1 ?[x×] ", "", line)
+        written.notes += _REMARK.findall(line)
+        *pieces, rest = _NUMBER.split(_POWER_FIRST.sub(r"\2 \1:", _REMARK.sub("", line)))
+        opens = not line.startswith("↳")
+        for text, power in zip(pieces[::2], pieces[1::2], strict=True):
+            name = _name(text)
+            if waiting and not name:
+                waiting.power = int(power)
+            yield from filter(None, [waiting])
+            if name:
+                yield _Entry(name, int(power), opens)
+            waiting, opens = None, False
+        names = [name for part in re.split(r"[,;]| and ", rest) if (name := _name(part))]
+        if pieces and not all(fold(name) in _KNOWN for name in names):
+            if re.fullmatch(r"\W*, [A-Z]\w+", rest) and typed is not lines[-1]:
+                wrapped = _name(rest)
+            else:
+                written.leave(_name(rest))
+            continue
+        for name in names if all(fold(name) in _KNOWN for name in names) else [_name(rest)]:
+            yield from filter(None, [waiting])
+            waiting, opens = _Entry(name, None, opens), False
+    yield from filter(None, [waiting])
+
+
+def _name(text: str) -> str:
+    name = _TRAILING.sub("", _LEADING.sub("", re.sub(rf"(?i)(?:{_POWER})$", "", text.strip(" ."))))
+    return re.sub(r'^["“](.*)["”]$', r"\1", name)
 
 
 def _read_arcanum(text: str) -> Arcanum:
-    if (bare := _BARE_POWER.fullmatch(text)) and not _ARCANUM.fullmatch(text) and not _is_listed(bare["name"]):
-        text = f"{bare['name']}, Power {bare['power']}: {bare['after'] or bare['within']}"
-    found = _ARCANUM.fullmatch(text)
-    if not found or (not _OWN_POWER.search(text) and not re.match(r"\s?[:–—→-]", found["spells"])):
+    arcanum, *others = _arcana([text], Written()) or [_Entry("", None)]
+    if not arcanum.power or re.search(r", [a-z]", arcanum.name):
         raise Refusal(f"I can't tell the Arcanum's name and Power in {quoted(text)}.")
-    if found["spells"].startswith(",") and _OWN_POWER.search(found["spells"]) and _is_listed(found["name"]):
+    if fold(arcanum.name) in _KNOWN:
         raise Refusal(f"{quoted(text)} gives spells, but no Arcanum that holds them.")
-    spells = re.sub(r"(?i)^(?:spells?|holds|with)\b:?|^no spells$", "", found["spells"].strip(" :,.–—->→\t"))
-    spells = re.sub(r"(?i)\s[–—-]\s|, (?=power \d)", " ", spells)
-    power = int(found["power"])
-    return Arcanum(name=clean_name(found["name"]), kind="arcanum", power=power, spells=read_spells(spells, power))
+    if garbled := [spell.name for spell in arcanum.spells if re.search(r"[:=>]|\. ", spell.name)]:
+        raise Refusal(f"I can't read {quoted(garbled[0])} as a spell.")
+    spells = [*arcanum.spells, *(spell for other in others for spell in (other, *other.spells))]
+    listed = read_spells(", ".join(f"{spell.name} {spell.power or ''}".strip() for spell in spells), arcanum.power)
+    return Arcanum(name=clean_name(arcanum.name), kind="arcanum", power=arcanum.power, spells=listed)
 
 
 SHEET_RULES = SheetRules(
     build,
-    lists={"expertise": ["expertises", "expert in", "good at"], "arcana": ["arcanum", "arcanums"]},
+    numbers={"power": ["pow", "pwr", "powers"]},
+    lists={
+        "expertise": [
+            "expertises",
+            "expert in",
+            "exp in",
+            "expert at",
+            "good at",
+            "skilled in",
+            "exp",
+            "skill expertise",
+            "speciality",
+            "specialty",
+        ],
+        "arcana": ["arcanum", "arcanums", "magic thing", "magic things"],
+    },
+    known={"spells": SUGGESTED_SPELLS},
     has_classes=False,
     spell_holders="arcana",
+    holder_sign=rf"(?i)(?:{_POWER})\d",
 )

@@ -148,14 +148,14 @@ def test_sheets_one_under_another_are_told_apart():
 
 
 def test_gear_that_cannot_be_read_goes_to_the_notes():
-    marrow = only(MARROW.replace("4 gp", "4 pp"))
+    marrow = kept(MARROW.replace("4 gp", "4 pp"), "coins")
     assert "4 pp" in marrow.notes
     assert marrow.stats.inventory.purse == (0, 212, 0)
 
 
 def test_a_game_with_no_reader_of_its_own_takes_a_paste():
     game = dataclasses.replace(GAMES["project-odd"], sheet_rules=None)
-    (oona,) = read_paste(OONA, game, game.default_settings()).characters
+    (oona,) = read_paste(OONA, game, game.default_settings(), {0: {"carried": "✓"}}).characters
     assert (oona.stats.sheet.scores["INT"], carried(oona)["Spear"]) == (16, (1, True))
     assert "Expertise: Herbs" in oona.notes
 
@@ -222,7 +222,7 @@ def test_xp_in_brackets_after_the_level():
 def test_a_table_of_gear_never_takes_a_weight_for_a_count():
     marrow = only(f"{MARROW}\n\nItem\tQty\tWeight\nDagger\t2\t1\nAnvil\t\t50\nBackpack\t1\t1\nCopper\t7")
     assert (carried(marrow)["Dagger"][0], carried(marrow)["Backpack"][0], marrow.stats.inventory.purse.cp) == (2, 1, 7)
-    assert marrow.notes.endswith("Anvil 50")
+    assert carried(marrow)["Anvil"][0] == 1
 
 
 def test_a_weapon_keeps_the_die_written_beside_it():

@@ -98,12 +98,12 @@ async def test_help_gives_an_example(club):
 async def test_each_doubt_takes_one_press(club):
     await club.plays("project-odd")
     text = "The Barrow Downs\nJuno\nSTR 12 DEX 13 INT 9 WIL 10\nHP 7/12\n"
-    text += "Gear: club, rope (lost?)\nlucky bone\nLost 2 HP to a rat"
+    text += "Gear: club, rope (lost?)\nlucky turnip\nLost 2 HP to a rat"
     question = await club.ann.press(await paste(club.ann, text), "Juno")
-    question = await club.ann.choose(question, "lucky bone")
+    question = await club.ann.choose(question, "lucky turnip")
     assert "I'm not sure of “Lost 2 HP to a rat”" in question
     preview = await club.ann.press(question, "Keep 7/12")
     assert "only notes, and change no figure: “Lost 2 HP to a rat”" in preview
     sheet = (await club.ann.press(preview, "Confirm")).then
-    assert all(text in sheet for text in ("7/12", "• lucky bone", "Notes The Barrow Downs"))
+    assert all(text in sheet for text in ("7/12", "• lucky turnip", "Notes The Barrow Downs"))
     assert "• Rope" not in sheet

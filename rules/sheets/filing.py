@@ -1,0 +1,208 @@
+"""Puts each value of a sheet under its label, and keeps what has none for the notes."""
+
+import re
+
+from rules.engine.written import NOTHING, Written, names_in
+from rules.refusal import Refusal
+from rules.sheets import descriptions
+from rules.sheets.amounts import latest
+from rules.sheets.labels import GEAR, HEALTH
+from rules.sheets.recognizing import Recognizer
+from rules.sheets.scanning import Found
+from rules.sheets.vocabulary import WORDS, bare, is_elsewhere, mentions, only_leads
+from rules.text.spelling import fold, tidy
+
+MAX_NOTES = 200  # each is first tried as gear, which is slow
+NESTED = "↳ "  # starts a value that belongs to the one before
+
+_SHORT_LISTS = ("languages", "expertise", "primaries", "feats")
+_HOW_MANY = re.compile(rf"(?i)(?:{'|'.join(WORDS.count_columns)}): (\d+)")
+_BETWEEN_ENTRIES = re.compile(r"(?:[,;] | and )(?![^()\[\]]*[)\]])")
+
+
+class Filer:
+    """Fills in one character's `Written`."""
+
+    def __init__(self, recognizer: Recognizer) -> None:
+        self.recognizer, self.labels = recognizer, recognizer.labels
+        self.written = Written()
+        self.last_label = ""
+        self.opening: list[str] = []  # unlabelled text that may say who they are
+        self._loose: list[str] = []  # the unread lines right above
+        self._is_beside_gear = False
+
+    @property
+    def is_opening(self) -> bool:
+        """Until the scores or the gear, any text may say who they are."""
+        return not self.written.values.keys() & {"scores", *self.labels.abilities, *GEAR, self.labels.holder}
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.written.values and not self.opening
+
+    def require_few_notes(self) -> None:
+        if len(self.written.notes) + len(self.opening) >= MAX_NOTES:
+            raise Refusal(f"More than {MAX_NOTES} parts of that are no part of a sheet. Paste the sheet alone.")
+
+    def end_paragraph(self) -> None:
+        self._loose, self._is_beside_gear = [], False
+
+    def note(self, text: str) -> None:
+        self.written.notes.append(tidy(text))
+
+    def fits(self, found: Found) -> bool:
+        if bare(found.said) not in WORDS.vague and not (found.is_told and found.label == "coins"):
+            return True
+        known = self.recognizer.label_of(found.value)
+        return known not in ("", "scores") or any(map(self.recognizer.is_thing, names_in(found.value)))
+
+    def add(self, found: Found, *, is_nested: bool = False) -> None:
+        nothing, _, rest = found.value.partition("\t")
+        if fold(nothing.rstrip(".")) in NOTHING:
+            if rest:
+                self.add_unlabelled(rest)
+            return
+        found = self._corrected(found)
+        label, value, said, _ = found
+        self.last_label, self._is_beside_gear, self._loose = (
+            label,
+            label in GEAR and not self.recognizer.has_power(value),
+            [],
+        )
+        if label == "notes":
+            self.note(value)
+        elif label in ("derived", "next level"):
+            self.note(value if said in value else f"{said} {value}")
+        elif label == "scores":
+            self._add_scores(value, said=said)
+        elif label in _SHORT_LISTS:
+            self._add_short_list(label, value)
+        elif self.labels.holder and label in (*self.labels.spell_lists, "power"):
+            self.last_label = self.labels.holder
+            is_nested = is_nested or label != self.labels.holder or mentions(said, ["spells?"])
+            self.written.add(
+                self.last_label, f"{NESTED if is_nested else ''}{'Power ' if label == 'power' else ''}{value}"
+            )
+        elif label in GEAR and self.recognizer.has_power(value):
+            self._add_holder_among_gear(label, value)
+        else:
+            self.written.add(label, value)
+
+    def add_unlabelled(self, text: str, *, may_be_gear: bool = True) -> str:
+        """Gives the label that its words showed, if any."""
+        self.require_few_notes()
+        may_be_gear = may_be_gear and not (self._loose and is_elsewhere(self._loose[-1]))
+        label = self.recognizer.label_of(text)
+        if self.last_label == self.labels.holder != "" and self.recognizer.is_held_spell(text):
+            label = self.last_label
+        if self._is_beside_gear and (count := _HOW_MANY.fullmatch(text)):
+            self.written.values[self.last_label][-1] += f" x{count[1]}"
+        elif self._says_who(text, label):
+            self.opening.append(latest(text))
+        elif label and (may_be_gear or label not in ("gear", "coins")):
+            self.written.among_gear.update(self._loose if label == "gear" else [])
+            is_an_attack = label == "gear" and re.fullmatch(r"[^,]+,? \(?\d?d\d+\S*", text)  # so it may be listed too
+            self.add(Found("equipped" if is_an_attack else label, text))
+            return label
+        elif not only_leads(text):
+            self.leave(text, among_gear=self._is_beside_gear)
+        return ""
+
+    def leave(self, text: str, *, among_gear: bool) -> None:
+        self.written.leave(text)
+        self._loose.append(tidy(text))
+        if among_gear:
+            self.written.among_gear.add(tidy(text))
+
+    def _says_who(self, text: str, label: str) -> bool:
+        if self.labels.has_classes and descriptions.is_description(text) and self.last_label != "languages":
+            return True
+        if not self.is_opening or label == "scores":
+            return False
+        may_be_the_name = not self.opening and "name" not in self.written.values  # as Pike is
+        is_introduction = self.labels.has_classes and descriptions.is_description(text.partition(",")[2])
+        return not label or may_be_the_name or is_introduction or (label == "gear" and not re.search(r"[,\d]", text))
+
+    def _corrected(self, found: Found) -> Found:
+        """Where the value, or how the label was written, shows more than the label does."""
+        label, value, said, is_told = found
+        if label not in HEALTH:
+            value = latest(value)
+        if label in self.labels.abilities and re.search(r"(?i)[★*]|\((?:p|prim\w+)\)", said):
+            value += "★"
+        elif label == "expertise":
+            value = value.removeprefix("in ") if "(" in value else value.removeprefix("in ").rstrip(")")
+        elif label == "level":
+            value = descriptions.levels_in_figures(f"{value} level").removeprefix("level ").removesuffix(" level")
+        elif label.endswith("xp"):
+            value = descriptions.with_classes_spelled_out(value)
+        elif (
+            label == "name" and self.last_label == self.labels.holder != "" and not self.is_opening and self._is_named()
+        ):
+            label = "spells" if self.recognizer.is_mostly("spells", value) else self.last_label
+        elif label == "power" and not value[0].isdigit():
+            label = self.labels.holder
+        elif label == "name" and is_told:
+            value = re.sub(r",? (?:and )?(?:s?he(?:['’]s| is)|I(?:['’]m| am)) ?", ", ", value)
+            value = re.sub(r"(?:, (?:who\w*|an?)?)+$", "", value)
+        elif label in GEAR and re.fullmatch(r"[+-]?\d+(?: \(.*\))?", value):
+            label, value = ("armor bonus", value) if bare(said).startswith("armo") else (label, f"{said}: {value}")
+        elif label in GEAR and bare(said) == "attacks":  # the bonus is not the weapon's own
+            value = re.sub(r" ([+-]\d+)(?=[, ]+\(?\d?d\d)", r" (\1 to hit)", value)
+        elif label in GEAR and (re.search(r"\s\d/\d$|\d ?(?:st|lbs?)$", value) or mentions(said, WORDS.weight_columns)):
+            self.written.gives_weights = True
+        elif label in self.labels.spell_lists and re.fullmatch(r"[+-]\d+|\d\d", value):  # a save
+            label = "derived"
+        elif label == "spells" and is_told and self.recognizer.label_of(value) == "languages":
+            label = "languages"
+        return Found(label, value, said, is_told)
+
+    def _is_named(self) -> bool:
+        return "name" in self.written.values or bool(self.opening)
+
+    def _add_scores(self, text: str, *, said: str) -> None:
+        order, figures = self.labels.abilities_in(said), re.findall(r"\d+", text)
+        if self.labels.abilities_in(text) and not figures:  # the secondary ones
+            self.note(f"{said} {text}")
+        elif len(figures) < len(self.labels.abilities):
+            self.add_unlabelled(text)
+        elif len(order) == len(figures):
+            for ability, figure in zip(order, figures, strict=True):
+                self.written.add(ability, figure)
+        else:
+            self.written.add("scores", text)
+
+    def _add_short_list(self, label: str, text: str) -> None:
+        """Gear may follow it on the line, with no label of its own."""
+        for cut in re.finditer(r"; | [/-] |\t", text):
+            rest = re.split(r" / |\t", text[cut.end() :])
+            if self.recognizer.label_of(rest[0]) in ("gear", "coins"):
+                self.written.add(label, text[: cut.start()])
+                for part in rest:
+                    self.add_unlabelled(part)
+                return
+        self.written.add(label, text)
+
+    def _add_holder_among_gear(self, label: str, text: str) -> None:
+        """A thing with spells runs from its name to its last spell."""
+        entries = _BETWEEN_ENTRIES.split(text)
+        first = last = next(place for place, entry in enumerate([*entries, text]) if self.recognizer.has_power(entry))
+        while first and self._has_no_name(entries[first]):
+            first -= 1
+        for entry in entries[last + 1 :]:
+            if self.recognizer.is_gear(entry) and not self.recognizer.is_held_spell(entry):
+                break
+            last += 1
+        if rest := ", ".join([*entries[:first], *entries[last + 1 :]]):
+            if self.recognizer.is_gear(rest):
+                self.written.add(label, rest)
+            else:
+                self.written.leave(rest)
+        self.last_label = self.labels.holder
+        self.written.add(self.last_label, ", ".join(entries[first : last + 1]))
+
+    def _has_no_name(self, entry: str) -> bool:
+        """`Power 8`, or `an Arcanum of Power 8`."""
+        sign = self.labels.holder_sign.search(entry)
+        before = entry[: sign.start()] if sign else entry
+        return not bare(before) or self.labels.named(before) == self.labels.holder
