@@ -94,7 +94,7 @@ def _likeliest(candidates: Sequence[_Candidate]) -> list[str]:
     capitalized = [name for name in names if _is_capitalized(name)]
     introduced = next((name for name, is_introduced in candidates if is_introduced), None)
     if introduced:
-        return [next((fuller for fuller in capitalized if introduced in fuller), introduced)]
+        return [next((fuller for fuller in capitalized if introduced.lower() in fuller.lower()), introduced)]
     return capitalized or names
 
 
