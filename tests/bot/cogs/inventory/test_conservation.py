@@ -35,7 +35,7 @@ VALUES = {"Gem (5 gp)": 500, "Gem (50 gp)": 5000} | {
 }
 lists = st.dictionaries(st.sampled_from(list(VALUES)), st.integers(1, 3), min_size=1, max_size=3)
 MIN_DONE = {"actions": 800, "lists": 100, "undos": 25, "redos": 10}
-MAX_ROUNDS = 10
+MAX_ROUNDS = 25
 amounts = st.tuples(st.integers(1, 100), st.sampled_from(["gp", "sp", "cp"])).map(lambda pair: f"{pair[0]}{pair[1]}")
 
 
@@ -216,7 +216,7 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
 
     # Hypothesis favours some rules in each run, so go on until every kind has had its turn, whatever the seed.
     for number in range(MAX_ROUNDS):
-        run_state_machine_as_test(seed(number)(Ledger), settings=settings(max_examples=20, stateful_step_count=100))
+        run_state_machine_as_test(seed(number)(Ledger), settings=settings(max_examples=8, stateful_step_count=100))
         if done >= Counter(MIN_DONE):
             break
     assert done >= Counter(MIN_DONE)
