@@ -9,12 +9,25 @@ from rules.engine.checks import DiceResult
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment import light
 from rules.equipment.items import WORN, Item
+from rules.equipment.list_parts import split_goods
 from rules.refusal import Advice, Refusal, Remedy
+from rules.text.wording import series
 
 
 def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
-    item, _quantity, equipped = stats.inventory.find(action.item, "this character")
-    return _equipping(stats, item, on=not equipped)
+    """A list is put on, unless all of it is on already."""
+    inventory = stats.inventory
+    is_one = action.item in inventory.labelled or inventory.could_mean(action.item)
+    names = [action.item] if is_one else split_goods(action.item, inventory.could_mean)
+    stacks = [inventory.find(name, "this character") for name in names]
+    on, after, summaries = not all(stack.equipped for stack in stacks), stats, []
+    for stack in stacks:
+        outcome = _equipping(after, stack.item, on=on)
+        after = outcome.stats
+        summaries.append(outcome.summary)
+    if put_off := [stack.item.label for stack in stacks if on and stack.item not in after.inventory.equipped()]:
+        raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")
+    return Outcome(after, series(summaries), after.warnings_since(stats))
 
 
 def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:

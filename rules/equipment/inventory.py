@@ -150,6 +150,9 @@ class Inventory:
             raise Ambiguous(f"{quoted(typed)} could be {' or '.join(found[:10])}. Which one?", typed, meanings)
         return pick(typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one"))
 
+    def could_mean(self, typed: str) -> bool:
+        return bool(self._meant_by(typed))
+
     def _meant_by(self, typed: str) -> list[str]:
         """The labels that fit best: in just these words, or else by name, or else in part."""
         wanted, items = labels.words(typed), {label: stack.item for label, stack in self.labelled.items()}

@@ -153,7 +153,7 @@ class InventoryCog(Cog):
         """Light a torch, drink a potion, or spend a charge."""
         await reply(interaction, receipt(await using.use(caller_of(interaction), character, name=name, on=on)))
 
-    @command("item equip", example="name:dagger", name=ITEM)
+    @command("item equip", example="name:dagger", name="The item, or a list: plate, shield, sword")
     async def equip(self, interaction: Interaction, name: Held, character: OwnCharacter | None = None) -> None:
         """Wear or wield an item, or put it away again."""
         await reply(interaction, receipt(await game_actions.perform(caller_of(interaction), character, Equip(name))))

@@ -67,10 +67,11 @@ def _controls(view: BoardView) -> list[Row]:
     rows: list[Row] = []
     if choices := foe_choices(now.fight):
         rows.append(Menu("Attack…", Component.PICK.id(board_id), choices))
+    foes_attack = Button("Foes attack", Component.FOES_ATTACK.id(board_id), "danger" if now.foes_due else "secondary")
     rows.append(
         [
             Button("Weapon or spell", Component.TURN.id(board_id)),
-            Button("Foes attack", Component.FOES_ATTACK.id(board_id), "danger" if now.foes_due else "secondary"),
+            *([foes_attack] if now.fight.standing else []),
             Button("Next round", Component.NEXT_ROUND.id(board_id), "secondary" if now.acting else "primary"),
             Button("Referee", Component.PANEL.id(now.fight.id)),
             Button("End", Component.END.id(board_id), "secondary" if now.fight.standing else "success"),

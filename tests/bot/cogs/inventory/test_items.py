@@ -114,3 +114,15 @@ async def test_a_sign_changes_a_value_or_dice_and_does_not_replace_them(ann):
     assert "150 gp → 130 gp" in await ann("item edit", name="idol", field="value", value="-20 gp")
     assert "can't be negative" in await ann.refused("item edit", name="idol", field="value", value="-200 gp")
     assert "d8 → d8+1" in await ann("item edit", name="club", field="damage", value="+1")
+
+
+async def test_a_list_is_equipped_at_once_and_then_put_away(club):
+    await club.ann.enters("Wat")
+    await club.ann("item add", name="plate, shield, sword, leather")
+    await club.ann("item equip", name="shield")
+    assert "wears Plate Mail, wears Shield and wields Sword" in await club.ann(
+        "item equip", name="plate, shield & sword"
+    )
+    assert "can't be used together" in await club.ann.refused("item equip", name="leather, plate")
+    assert "anvil" in await club.ann.refused("item equip", name="leather, anvil")
+    assert "puts away Plate Mail and puts away Sword" in await club.ann("item equip", name="plate, sword")
