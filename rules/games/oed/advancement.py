@@ -90,10 +90,19 @@ def at_level(stats: OedStats, career: Career, *, level: int, throw: Throw) -> Oe
     stats = with_career(
         stats, career.replace(level=level, hit_dice=dice, xp=max(career.xp, career.rules.xp_for(level)))
     )
-    stats = stats.replace(
-        memorized=[spell for spell in stats.sheet.memorized if stats.sheet.spellbook[spell] <= len(stats.slots)]
-    )
+    stats = stats.replace(memorized=spells_that_fit(stats))
     return with_feats(stats, stats.sheet.feats[: feats_earned(stats)])
+
+
+def spells_that_fit(stats: OedStats) -> list[str]:
+    """The memorized spells that have an unspent slot, the earliest first."""
+    sheet, kept = stats.sheet, []
+    free = {level: count - sheet.slots_spent.count(level) for level, count in enumerate(stats.slots, 1)}
+    for spell in sheet.memorized:
+        if free.get(level := sheet.spellbook[spell], 0) > 0:
+            free[level] -= 1
+            kept.append(spell)
+    return kept
 
 
 def with_feats(stats: OedStats, feats: Sequence[str]) -> OedStats:

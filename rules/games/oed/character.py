@@ -26,7 +26,7 @@ class OedCharacter(OedStats):
             len(sheet.feats) <= advancement.feats_earned(self)
             and all(career.level <= self.race.limits.get(career.name, career.level) for career in sheet.careers)
             and all(career.spare_xp >= 0 for career in sheet.careers)
-            and all(sheet.spellbook[spell] <= len(self.slots) for spell in sheet.memorized)
+            and len(advancement.spells_that_fit(self)) == len(sheet.memorized)
         )
 
     def suits(self, check: Check) -> bool:
