@@ -36,6 +36,7 @@ _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pou
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
 _DAMAGE = re.compile(r"1?(?P<die>d(?:[2468]|1[02]))")
 _ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
+_SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
 COIL = 50  # feet
 _TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
@@ -221,6 +222,8 @@ class _ThingReader:
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
             self._count_days(span)
+        elif _SECRET.match(said):
+            raise Refusal("Players can read a list. Leave the secret out, then edit the item's field “secret”.")
         elif said.startswith("-") and is_money(said[1:]):
             raise Refusal("A value can't be negative.")
         elif charges := _CHARGES.fullmatch(said):
