@@ -26,10 +26,13 @@ BACKFIRE = "2d6"
 MAX_POWER = 1000
 MAX_SPELLS = 100
 LEVEL = re.compile(
-    r"(?<=\w)[ ,:(\[]+(?:(?:level|lvl)\.? ?(\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[ -](?:level|lvl)|cantrip(?![)\]]? *\d))"
+    r"(?<=[\w)\]])[ ,:(\[]+(?:(?:level|lvl)\.? ?(\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[ -](?:level|lvl)"
+    r"|cantrip(?![)\]]? *\d))"
     r"\b[)\]]?",
     re.IGNORECASE,
 )
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+_AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,16 @@ class RecordArcanum(Action):
 def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     """`Darkness 4, Message 1`. One of OED's spells needs no number: its Power is twice its level."""
     spells: dict[str, Spell] = {}
-    text = LEVEL.sub(_as_power, text)
+    text = _BRACKETS.sub(lambda found: " ".join(f"({part})" for part in split_list(found[1])), text)
+    text = with_aims_first(LEVEL.sub(_as_power, text))
     # A spell ends at its Power, whether or not a comma follows.
     for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
         found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
         name = as_listed(found[1] if found else entry, SUGGESTED_SPELLS)
         if not found and name not in SUGGESTED_SPELLS:
             raise Refusal(f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1.")
+        if name.count("(") != name.count(")") or name.count("[") != name.count("]"):
+            raise Refusal(f"I can't read {quoted(entry)} as a spell and its Power. Like so: Shield (on self) 2.")
         cost = int(found[2]) if found else SUGGESTED_SPELLS[name]
         if not 1 <= cost <= MAX_POWER:
             raise Refusal(f"A spell's Power is 1 to {MAX_POWER:,}.")
@@ -65,8 +71,15 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     return tuple(spells.values())
 
 
+def with_aims_first(text: str) -> str:
+    """`Shield 2 (on self)` as `Shield (on self) 2`, since a spell ends at its Power."""
+    return _AIM_LAST.sub(r" \2\1", text)
+
+
 def _as_power(level: re.Match[str]) -> str:
     """Twice the level, and 1 for a cantrip."""
+    if re.match(r" +\d+ *(?:[,;\n]|$)", level.string[level.end() :]):
+        raise Refusal("Give a spell its level or its Power, not both: Web (level 2), or Web 4.")
     return f" {max(1, 2 * int(level[1] or level[2] or 0))}"
 
 

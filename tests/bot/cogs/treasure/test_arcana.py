@@ -87,3 +87,24 @@ async def test_two_arcana_of_one_name_are_told_apart_by_power(club, ann):
 async def test_a_spell_given_by_its_level_has_twice_that_power(ann, typed):
     said = await ann("spell arcanum", name="Orb", power=9, spells=f"{typed}, Spark (cantrip), Glow level 0 Web 3")
     assert "Power 9: Zap 4, Spark 1, Glow 1, Web 3" in said
+
+
+@pytest.mark.parametrize(
+    "typed", ["(on self) (level 1)", "(on self, level 1)", "(level 1, on self)", "(level 1) (on self)", "2 (on self)"]
+)
+async def test_a_spells_aim_and_its_level_come_in_either_order(club, ann, typed):
+    recorded = await ann("spell arcanum", name="Orb", power=9, spells=f"Shield {typed}, Web 4")
+    assert "Orb, Power 9: Shield (on self) 2, Web 4" in recorded
+    club.dice.load(1, 1, 2)
+    assert "HP 7/7 → 4/7" in await ann("spell cast", spell="Shield")
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("Sleep (level 1) 4", "not both"), ("Web (mass 4", "can't read")])
+async def test_a_power_is_never_left_in_a_spells_name(ann, typed, cause):
+    assert cause in await ann.refused("spell arcanum", name="Orb", power=9, spells=typed)
+
+
+async def test_a_pasted_spell_may_have_its_aim_after_its_power(club, ann):
+    sheet = b"Vex. STR 7, DEX 15, INT 11, WIL 9.\nArcana: Orb, Power 13: Ward 4 (on self), Darkness 4"
+    preview = await ann("char import", file=("vex.txt", sheet))
+    assert "Orb, Power 13: Ward (on self) 4, Darkness 4" in preview
