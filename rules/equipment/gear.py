@@ -12,6 +12,7 @@ from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.money import COPPER, Purse
 from rules.equipment.weight import POUNDS
 from rules.model import Model, Ratio
+from rules.refusal import Ambiguous
 from rules.text.names import clean_name, pick
 from rules.text.spelling import fold, stem
 
@@ -156,7 +157,13 @@ class Shop:
         """`helm` is the Helmet in the inventory, unless something there is called just that."""
         names = {stem(item.name) for item, _, _ in inventory.stacks}
         listing = self.listed(typed)
-        return listing.item.name if listing and stem(typed) not in names and stem(listing.item.name) in names else typed
+        if not listing or stem(typed) in names or stem(listing.item.name) not in names:
+            return typed
+        try:
+            inventory.find(listing.item.name, "this character")
+        except Ambiguous as question:  # asked here, since an answer must replace the words that were typed
+            raise Ambiguous(str(question), typed, question.meanings) from None
+        return listing.item.name
 
     def pick(self, typed: str, advice: str = "Give a price to buy it anyway.") -> Listing:
         return self.listed(typed) or pick(typed, self.listings, "listed gear", advice=advice)

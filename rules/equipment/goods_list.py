@@ -27,6 +27,12 @@ _VALUE_LAST = re.compile(rf"(?P<name>.+?)(?:,| [-–—]|:)? {_VALUE}", re.IGNOR
 # `3 gold rings` are three rings, so only gp, sp and cp give a value in front of a name.
 _VALUE_FIRST = re.compile(r"(?P<money>[\d,.]+k? ?[gsc]p) (?:(?:worth )?of |in )?(?P<name>.+)", re.IGNORECASE)
 _HOLDING_COINS = re.compile(rf"(?P<name>.+) (?:of|with|holding|containing) (?P<money>{MONEY})", re.IGNORECASE)
+# `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
+_PLACED_COINS = re.compile(
+    rf"(?P<money>{MONEY})(?: (?:each|in coins?|(?:in|on|at) (?:an?|the|his|her|its|their|my) .+"
+    r"|(?:inside|under|beneath|behind|hidden|buried) .+))?",
+    re.IGNORECASE,
+)
 _REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
@@ -35,6 +41,7 @@ _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet))
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
 _DAMAGE = re.compile(r"1?(?P<die>d(?:[2468]|1[02]))")
+_HEALING = re.compile(r"(?P<verb>heals:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)(?: hp)?")
 _ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
@@ -64,8 +71,11 @@ class Goods(NamedTuple):
     rolls: tuple[Roll, ...] = ()
 
 
-def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = None) -> Goods:
-    """`1,200 sp, 3 gems (50 gp each), plate and a rope`. A refusal names the part at fault."""
+def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = None, on_sheet: bool = False) -> Goods:
+    """`1,200 sp, 3 gems (50 gp each), plate and a rope`. A refusal names the part at fault.
+
+    A sheet's reader judges for itself whether `900 sp in the bank` is carried.
+    """
     lines = lines_of(text)
     text = "\n".join(map(shop.bracketed, text.splitlines()))
 
@@ -86,6 +96,8 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
                 coins = coins.plus(reader.coins(part.name))
             elif part.quantity is not None and is_money(amount := f"{part.quantity} {part.name}"):  # `Gold: 50`
                 coins = coins.plus(reader.coins(amount))
+            elif not on_sheet and (placed := _PLACED_COINS.fullmatch(tidy(_REMARKS.sub("", part.name)))):
+                raise Refusal(f"Give the coins as a part of their own, with no other words: {placed['money']}.")
             elif (thing := reader.read(part.name)).quantity:
                 things.append(thing)
         except Ambiguous:
@@ -232,6 +244,8 @@ class _ThingReader:
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
         elif item.damage and (die := _DAMAGE.fullmatch(said)):
             return item.replace(damage=die["die"])
+        elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"]):
+            return item.replace(heals=healing["dice"].replace(" ", ""))
         elif not item.armor and (armor := _ARMOR.fullmatch(said)):  # on listed armor, it may be an armor class
             return item.replace(armor=int(armor["score"]))
         elif re.fullmatch(r"[+-]\d", said):

@@ -148,13 +148,13 @@ def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     if fold(text).startswith("none yet") or fold(text) in NOTHING:
         return []
     try:
-        return [read_goods(text, shop, no_dice)]
+        return [read_goods(text, shop, no_dice, on_sheet=True)]
     except Refusal:
         parts = split_goods(text, lambda name: bool(shop.listed(name))) if names_in(text) else []
     found = []
     for part in parts:
         try:
-            found.append(read_goods(part, shop, no_dice))
+            found.append(read_goods(part, shop, no_dice, on_sheet=True))
         except Refusal as refusal:
             written.set_aside("gear", part, refusal)
     return found

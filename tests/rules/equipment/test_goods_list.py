@@ -88,6 +88,7 @@ def test_a_refusal_names_the_part(part: str) -> None:
     "part",
     [
         *("2.5 torches", "1/2 gp", "8-2 gems", "2 gems x3", "3d0 gems", "Gems:"),
+        *("500 gp in a chest", "2d6 gp in the pouch", "200 gp (in a coffer)", "30 gp under the bed"),
         *("idol (200 gp", "3 gems (10, 50, 100 gp)", "gem (-5 gp)", "wand (9999999 charges)"),
     ],
 )

@@ -126,3 +126,22 @@ async def test_a_list_is_equipped_at_once_and_then_put_away(club):
     assert "can't be used together" in await club.ann.refused("item equip", name="leather, plate")
     assert "anvil" in await club.ann.refused("item equip", name="leather, anvil")
     assert "puts away Plate Mail and puts away Sword" in await club.ann("item equip", name="plate, sword")
+
+
+async def test_a_potion_heals_by_the_dice_in_its_brackets(club):
+    await club.ann.enters()
+    await club.ann("item add", name="potion of healing (2d4+2), salve (heals d4)")
+    assert "Healing: 2d4" in await club.ann("item use", name="potion")
+    assert "Healing: d4" in await club.ann("item use", name="salve")
+
+
+async def test_which_one_has_buttons_when_gear_is_called_by_another_name(club):
+    await club.ann.enters()
+    await club.ann("item add", name="potion of healing (red), potion of healing (blue)")
+    for command, options in (("item give", {"to": "stash"}), ("item use", {})):
+        question = await club.ann.refused(command, name="healing potion", **options)
+        assert list(question.buttons) == ["Potion of Healing, blue", "Potion of Healing, red"]
+    await club.ann.press(question, "Potion of Healing, red")
+    left = await club.ann("inventory")
+    assert "blue" in left
+    assert "red" not in left
