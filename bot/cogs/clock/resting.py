@@ -28,10 +28,14 @@ class AlreadyRested(Question):
     """Asks whether a rest that is counted already is meant as one more."""
 
     def __init__(self, sleepers: list[Character], length: str, found: list[str]) -> None:
-        names = series(sleeper.name for sleeper in sleepers)
-        sentence = f"That {length} is counted already for {names}. For one more, /rest has the option again."
+        sentence = _counted_already(sleepers, length)
         super().__init__("\n".join([sentence, *found]), [Reading(f"Rest another {length}", {"again": True})])
         self.length = length
+
+
+def _counted_already(sleepers: list[Character], length: str) -> str:
+    names = series(sleeper.name for sleeper in sleepers)
+    return f"That {length} is counted already for {names}. For one more, /rest has the option again."
 
 
 @writes
@@ -42,8 +46,10 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     absent = all(sleeper.status != "party" for sleeper in sleepers)
     woke = None if absent or again else _end_of_last_rest(work, party, nights)
     camp = None if woke is None else _move_that_reached(work, woke)
+    left_out: list[Character] = []
     if woke is not None:
         if awake := [sleeper for sleeper in sleepers if not _has_slept(sleeper, woke, nights)]:
+            left_out = [sleeper for sleeper in sleepers if sleeper not in awake]
             sleepers = awake
         elif camp and _took_part(work, camp):  # nobody asks twice for the same night
             woke = camp = None
@@ -53,6 +59,8 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     if woke is None and not absent:
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
         changes, lines, suggestions = spend_time(work, minutes)
+    if left_out:
+        lines.append(_counted_already(left_out, length))
     if not absent:
         lines += calls.expire(work, resting=True)
         if (fight := open_fight(work)) and fight.standing:

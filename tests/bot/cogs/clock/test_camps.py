@@ -87,3 +87,11 @@ async def test_the_panel_offers_a_second_night_to_one_who_was_put_to_bed(club, r
     panel = await club.ann.press(question, "Rest another night")
     assert "Rest another night" not in panel.buttons
     assert "Time day 3, 6:00" in await club.ann("party show")
+
+
+async def test_a_party_rest_names_those_that_it_leaves_out(club, referee):
+    await club.bob.enters("Osric")
+    await club.bob("rest", length="week")
+    joined = await referee("rest", character="party", length="week")
+    assert "That week is counted already for Osric." in joined
+    assert "Clock" not in joined
