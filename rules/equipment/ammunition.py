@@ -21,6 +21,7 @@ def next_piece(inventory: Inventory, weapon: Item) -> Item | None:
     fitting.sort(
         key=lambda stack: (
             not stack.equipped,
+            stack.item.is_precious,
             abs(stack.item.bonus),
             kinds.index(stack.item.base),
             stack.item.name != stack.item.base,

@@ -67,6 +67,16 @@ class Item(Model):
         return "treasure" in self.traits
 
     @property
+    def is_precious(self) -> bool:
+        """Magic or treasure, which is not to be used up as a plain one is."""
+        return bool(self.powers or self.bonus or self.is_treasure)
+
+    @property
+    def is_ration(self) -> bool:
+        """Food that the passing days may eat."""
+        return self.use == "food" and not self.is_precious
+
+    @property
     def category(self) -> Category:
         if self.is_treasure:
             return "treasure"

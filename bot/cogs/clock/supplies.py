@@ -57,7 +57,7 @@ def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:
     """Gives how many rations there were to take."""
     inventory, taken = larder.inventory, 0
     for item, quantity, _ in larder.inventory.stacks:
-        if item.use == "food" and (eaten := min(wanted - taken, quantity)):
+        if item.is_ration and (eaten := min(wanted - taken, quantity)):
             inventory = inventory.without(item, eaten)
             taken += eaten
     if taken:

@@ -242,3 +242,14 @@ async def test_a_second_tap_on_go_on_does_not_run_past_the_next_encounter(refere
     dice.load(1, 6, 6)
     second = (await referee.press(first, go_on)).then
     assert "0:30 → day 1, 1:00" in await referee.press(second, go_on)
+
+
+async def test_the_days_never_eat_an_arcanum(club, dice):
+    await club.plays("project-odd")
+    await club.ann.enters("Kin", scores="7 15 11 9")
+    await club.ann("item add", name="2 rations")
+    await club.ann("spell arcanum", name="Ration", power=3, spells="Fly 2")
+    assert "(1 ration)" in await club.ann("party inventory")
+    dice.load(6, 6, 6, 6)
+    assert "Kin is 1 ration short" in await club.referee("ref time", days=2, place="wilderness")
+    assert "Fly 2" in await club.ann("spell list")
