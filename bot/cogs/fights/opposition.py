@@ -11,7 +11,8 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
 from rules.engine.checks import Check, Test
 from rules.engine.scores import read_ability
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
+from rules.text.wording import quoted
 
 _BY_ID = re.compile(r"foe#(\d{1,18}) (\w+)")
 
@@ -43,13 +44,21 @@ def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
         return Opposition(options.target(work, typed))
     if foes := foes_named(work, typed):
         if check and check.name in work.game.abilities:
-            return _score(work, foes[0], check.name)
+            return _shared_score(work, foes, name=typed, ability=check.name)
         raise Refusal(f"Say which of its scores, as in {foes[0].name} STR, or give a number.")
     name, _, ability = typed.rpartition(" ")
     name = re.sub(r"['’]s?$", "", name)
     if foes := foes_named(work, name):
-        return _score(work, foes[0], ability)
+        return _shared_score(work, foes, name=name, ability=ability)
     return Opposition(options.target(work, f"{character_name(name)} {ability}"))
+
+
+def _shared_score(work: UnitOfWork, foes: list[Foe], *, name: str, ability: str) -> Opposition:
+    """Any of several will do only if they are alike in it."""
+    opposed = [_score(work, foe, ability) for foe in foes]
+    if len({one.target for one in opposed}) > 1:
+        raise Ambiguous(f"{quoted(name)} could be several foes. Which?", name, {foe.name: foe.name for foe in foes})
+    return opposed[0]
 
 
 def _score(work: UnitOfWork, foe: Foe, typed: str) -> Opposition:

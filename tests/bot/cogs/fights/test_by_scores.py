@@ -18,3 +18,16 @@ async def test_a_score_or_two_only_add_to_a_built_in_monster(club):
 
 async def test_where_foes_need_hit_dice_scores_only_add_to_them(club):
     assert "HD 4+1" in await club.referee("fight", foes="ogre STR 18 DEX 8 WIL 3")
+
+
+async def test_a_save_against_unlike_foes_of_one_name_asks_which(club, dice):
+    await club.plays("project-odd")
+    await club.ann.enters("Kin", scores="7 15 11 9")
+    await club.referee("fight", foes="Bear (STR 18, DEX 9)")
+    await club.referee("fight", foes="Bear (STR 8, DEX 9)")
+    for vs in ("bear", "bear's STR"):
+        asked = await club.ann.refused("save", ability="STR", vs=vs)
+        dice.load(15)
+        said = await club.ann.press(asked, "Bear 2")
+        assert "Success" in (said.then or said)
+    assert "vs Bear's DEX" in await club.ann("save", ability="DEX", vs="bear")
