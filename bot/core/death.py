@@ -65,7 +65,7 @@ def fate(character: Character) -> list[str]:
         return []
     if stats.owes_last_save:
         return [f"The {rule.check.title} at 0 HP is owed."]
-    return [f"Made the save at 0 HP: {rule.spared}."]
+    return [f"At 0 HP and {rule.spared}, with no save owed."]
 
 
 def owed_save(character: Character, check: Check) -> LastSave | None:

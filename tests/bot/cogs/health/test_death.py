@@ -27,8 +27,16 @@ async def test_a_made_save_is_not_owed_again(club, dice):
     dice.load(20, 1)
     assert "Mira is unconscious" in await club.ann("save", ability="Death")
     assert "dead" not in await club.ann("save", ability="Death")
-    assert "Made the save at 0 HP" in await club.ann("sheet")
+    assert "unconscious, with no save owed" in await club.ann("sheet")
     await club.ann.press_refused(blow, "Save at 0 HP")
+
+
+async def test_one_brought_back_is_not_said_to_have_made_the_save(club, dice):
+    blow = await felled(club, "oed")
+    dice.load(1)
+    await club.ann.press(blow, "Save at 0 HP")
+    await club.referee("char edit", field="status", value="party", character="Mira")
+    assert "unconscious, with no save owed" in await club.ann("sheet", character="Mira")
 
 
 @pytest.mark.parametrize(("who", "counts"), [("Mira", True), ("party", False)])
