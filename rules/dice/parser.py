@@ -58,7 +58,7 @@ class Parser:
 
     def _roll(self) -> list[Line]:
         start, names_before = self._at, len(self.names)
-        self._edge, self._in_ranges = "", False
+        self._edge, self._in_ranges, self._has_dice = "", False, False
         times, lines = (1, [self._line(start)]) if scanner.PLAIN_START.match(self._text, start) else self._repeated()
         comparison, label, bare = None, "", False
         source = self._typed[start : self._at]
@@ -163,8 +163,12 @@ class Parser:
     def _comparison(self) -> Comparison | None:
         if not (relation := scanner.RELATION.match(self._text, self._at)):
             return None
-        self._at = relation.end()
-        return Comparison(scanner.RELATIONS[relation[1]], self._sum())
+        self._at, names_before = relation.end(), len(self.names)
+        target = self._sum()
+        if isinstance(target, Number) and len(self.names) > names_before:  # `d20 <= DEX` is meant to roll under it
+            ability = quote(self.names[-1].upper())
+            raise DiceError(f"{ability} in a roll is the modifier, not the score. Type the target as a number.")
+        return Comparison(scanner.RELATIONS[relation[1]], target)
 
     def _said_target(self, line: Line) -> Comparison | None:
         """Takes `DC 15` out of the words after the roll, so that the others can be its label."""
@@ -221,10 +225,24 @@ class Parser:
         first, operator = self._term(may_be_range=opens or self._in_ranges)
         rest: list[tuple[Operator, Node]] = []
         while operator and operator not in "+-":
+            if operator == "/":
+                self._refuse_listed_roll()
             term, following = self._term()
             rest.append((operator, term))
             operator = following
         return Chain(first, tuple(rest)) if rest else first, operator
+
+    def _refuse_listed_roll(self) -> None:
+        """Modules print a roll for each attack as `d4/d4/d8` or `1-3/1-6`, which is no division."""
+        if not self._has_dice or not (term := scanner.TERM.match(self._text, self._at)):
+            return
+        sides, digits = term[3], term[5]
+        end = scanner.RANGE_END.match(self._text, term.end()) if digits and self._in_ranges else None
+        if sides or (end and limits.number(end[1]) > limits.number(digits)):
+            raise DiceError(
+                f"{quote(self._typed)} has a / between rolls. Give one of them, or join them with +. "
+                "To divide by dice, write it like d20/(d4)."
+            )
 
     def _term(self, *, may_be_range: bool = False) -> tuple[Node, Operator | None]:
         """A term, and the operator after it."""
