@@ -10,7 +10,7 @@ from rules.engine.creation import Step, Unanswered
 from rules.engine.scores import Scores
 from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
-from rules.text.numbers import plain_numbers
+from rules.text.numbers import ORDINALS, plain_numbers
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
 
@@ -21,7 +21,6 @@ _SPELL_LEVEL = re.compile(
     r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -](?:level|lvl|circle))?(?: \([^()]*\))?"
     r"(?:\s?(?:[:=]|\t|[-–—] )|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))"
 )
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEVEL_IN_BRACKETS = re.compile(r"(?:^|(?<=[;,] ))\((\d)(?:st|nd|rd|th)?(?: level)?\):?(?= \w)")
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")
 
@@ -34,6 +33,7 @@ class Written:
     notes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the notes that the sheet itself doesn't call so
     among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
+    is_printed: bool = False  # by the bot, whose sheet leaves no doubt and says all that is in use
     gives_weights: bool = False  # a bare number after a thing is its weight, and not how many
     doubts: list[tuple[str, str]] = field(default_factory=list)  # a label, and the text that puts it in doubt
     remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
@@ -170,8 +170,8 @@ def names_in(text: str) -> list[str]:
 def spells_by_level(text: str) -> list[tuple[str, int | None]]:
     """`1st: Sleep, Light; (2nd) Web`, or plain `Sleep, Web`."""
     text = re.sub(
-        rf"(?i)\b({'|'.join(_ORDINALS)})(?:[ -](?:level|circle))?(?=:| [-–—])",
-        lambda word: str(_ORDINALS.index(word[1].lower()) + 1),
+        rf"(?i)\b({'|'.join(ORDINALS)})(?:[ -](?:level|circle))?(?=:| [-–—])",
+        lambda word: str(ORDINALS.index(word[1].lower()) + 1),
         text,
     )
     first, *rest = _SPELL_LEVEL.split(_LEVEL_IN_BRACKETS.sub(r"\1:", text))

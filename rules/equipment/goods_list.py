@@ -30,6 +30,7 @@ _HOLDING_COINS = re.compile(rf"(?P<name>.+) (?:of|with|holding|containing) (?P<m
 # `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
 _PLACED_COINS = re.compile(
     rf"(?P<money>{MONEY})(?: (?:each|in coins?|(?:in|on|at) (?:an?|the|his|her|its|their|my) .+"
+    r"|in (?:\w+ )?(?:chest|sack|bag|pouch|purse|box|coffer|urn|pot|jar|barrel|crate|pocket)(?:e?s)?"
     r"|(?:inside|under|beneath|behind|hidden|buried) .+))?",
     re.IGNORECASE,
 )
@@ -41,6 +42,11 @@ _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet))
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
 _DAMAGE = re.compile(r"1?(?P<die>d(?:[2468]|1[02]))")
+_OTHER_DAMAGE = re.compile(
+    r"(?:1|(?P<count>[2-9]))?(?P<dice>d(?:[2468]|1[02]|3|20)(?: ?[-+] ?\d\d?)?)(?: damage| dmg)?"
+)
+_MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
+_LIGHT = re.compile(r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?")
 _HEALING = re.compile(r"(?P<verb>heals:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)(?: hp)?")
 _ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
@@ -88,7 +94,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     ]
     for part in with_quantity(parts, quantity):
         typed = part.typed
-        reader = _ThingReader(part, shop=shop, throw=throw)
+        reader = _ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
         try:
             if is_money(part.name):
                 if part.quantity not in (None, 1):
@@ -132,8 +138,9 @@ def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
 
 
 class _ThingReader:
-    def __init__(self, part: Part, *, shop: Shop, throw: Throw) -> None:
+    def __init__(self, part: Part, *, shop: Shop, throw: Throw, on_sheet: bool) -> None:
         self.typed, self.quantity, self.shop, self.throw = part.typed, part.quantity, shop, throw
+        self.on_sheet = on_sheet  # where a figure may be a total, with the character's own bonus in it
         self.is_plural = bool(part.roll) or (part.quantity or 1) > 1
         self.rolls: list[Roll] = []
         self.value: Fraction | None = None
@@ -153,6 +160,8 @@ class _ThingReader:
         for brackets in map("".join, _REMARKS.findall(text) if name else []):
             if changed := self.shop.with_powers(item, brackets):
                 item = changed
+            elif _SECRET.match(fold(brackets)):  # its commas are its own
+                remarks.append(brackets)
             else:
                 remarks += filter(None, map(str.strip, re.split(r";|,(?!\d{3})", brackets)))
         for remark in remarks:
@@ -235,7 +244,11 @@ class _ThingReader:
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
             self._count_days(span)
         elif _SECRET.match(said):
-            raise Refusal("Players can read a list. Leave the secret out, then edit the item's field “secret”.")
+            if not self.on_sheet:
+                raise Refusal("Players can read a list. Leave the secret out, then edit the item's field “secret”.")
+            return item.with_secret(free_text(re.split("[:=]", remark, maxsplit=1)[1]))
+        elif self.quantity is None and (measured := _MEASURED.fullmatch(said)):
+            self.quantity = int(measured["count"])
         elif said.startswith("-") and is_money(said[1:]):
             raise Refusal("A value can't be negative.")
         elif charges := _CHARGES.fullmatch(said):
@@ -244,18 +257,20 @@ class _ThingReader:
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
         elif item.damage and (die := _DAMAGE.fullmatch(said)):
             return item.replace(damage=die["die"])
+        elif item.damage and not self.on_sheet and (dice := _OTHER_DAMAGE.fullmatch(said)):
+            return item.replace(damage=f"{dice['count'] or ''}{dice['dice'].replace(' ', '')}")
         elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"]):
             return item.replace(heals=healing["dice"].replace(" ", ""))
-        elif not item.armor and (armor := _ARMOR.fullmatch(said)):  # on listed armor, it may be an armor class
+        elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):
+            if item.armor and item.armor != int(armor["score"]):  # it may be an armor class
+                raise Refusal(f"{item.name} has armor {item.armor:+}. For another, edit the item's field “armor”.")
             return item.replace(armor=int(armor["score"]))
         elif re.fullmatch(r"[+-]\d", said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):
             return item.replace(flame=said) if item.light or "min" in self.typed else None
-        elif item.use in ("torch", "lantern") and (
-            left := re.fullmatch(r"([1-9]\d{0,5}) min(?:utes?)?(?: left)?", said)
-        ):
-            return item.replace(light=int(left[1]))
+        elif item.use in ("torch", "lantern") and (left := _LIGHT.fullmatch(said)):
+            return item.replace(light=int(left["number"]) * (60 if left["hours"] else 1))
         else:
             return None
         return item

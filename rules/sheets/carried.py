@@ -174,7 +174,7 @@ def _is_unlike_a_thing(name: str, labels: Labels) -> bool:
     if _NOTATION.search(name) or _JOINING_WORD.match(name) or len(words) > MAX_WORDS_IN_A_THING:
         return True
     is_a_scrap = only_leads(name) or bare(name) in (*WORDS.gone, *WORDS.other_columns, *WORDS.chatter)
-    if is_a_scrap or not re.search(r"(?!hit)\b[^\W\d]{3}", name) or descriptions.is_description(name):
+    if is_a_scrap or not re.search(r"(?!hit)\b[^\W\d]{3}|\b[aoAO]x\b", name) or descriptions.is_description(name):
         return True
     return bool(_LEFTOVER.fullmatch(name)) or is_a_place(name) or labels.named(words[0]) in _NO_THING_BEGINS
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.sheets.vocabulary import WORDS, any_of, bare
+from rules.text.numbers import ORDINALS
 
 _SPELLINGS = {
     bare(spelling).replace(" ", ""): name
@@ -12,9 +13,8 @@ _SPELLINGS = {
 }
 MIN_LETTERS = 3
 _INITIALS = {"F": "Fighter", "T": "Thief", "W": "Wizard", "C": "Cleric"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _CARDINALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_LEVEL_IN_WORDS = re.compile(rf"(?i)\b({'|'.join(_ORDINALS)})[ -](?:level|circle)\b|\blevel ({'|'.join(_CARDINALS)})\b")
+_LEVEL_IN_WORDS = re.compile(rf"(?i)\b({'|'.join(ORDINALS)})[ -](?:level|circle)\b|\blevel ({'|'.join(_CARDINALS)})\b")
 _LEANING = r"(?:lawful|neutral|chaotic|law|chaos|neut)(?: (?:good|neutral|evil))?"
 _POSING = rf"[ ,(]+(?:but )?(?:pass|pos|pretend|appear|seem|tell|claim|act)[\w '’]{{0,30}}? {_LEANING}\)?"
 _LINKS = {"a", "an", "the", "and", "is", "of", "just", "hit", "now", "also"}
@@ -47,7 +47,7 @@ class Trait(NamedTuple):
 def levels_in_figures(text: str) -> str:
     """`third-level` is `level 3`."""
     return _LEVEL_IN_WORDS.sub(
-        lambda level: f"level {(_ORDINALS if level[1] else _CARDINALS).index((level[1] or level[2]).lower()) + 1}", text
+        lambda level: f"level {(ORDINALS if level[1] else _CARDINALS).index((level[1] or level[2]).lower()) + 1}", text
     )
 
 

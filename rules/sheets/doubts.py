@@ -52,7 +52,7 @@ def ask_about_doubts(written: Written, as_read: Values, *, labels: Labels, shop:
 
 def confirm(written: Written, label: str, *, read: str, because: str) -> None:
     """One press keeps what was read."""
-    if label not in (*written.answers, *written.kept) and "printed" not in written.values:
+    if label not in (*written.answers, *written.kept) and not written.is_printed:
         prompt, example = _QUESTIONS[label]
         keep = f"Keep {read if len(read) <= MAX_SHOWN else 'what was read'}" if read else "Leave it out"
         problem = f"I'm not sure of {quoted(because)}."

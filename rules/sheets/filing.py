@@ -20,6 +20,10 @@ _HOW_MANY = re.compile(rf"(?i)(?:{'|'.join(WORDS.count_columns)}): (\d+)")
 _BETWEEN_ENTRIES = re.compile(r"(?:[,;] | and )(?![^()\[\]]*[)\]])")
 
 
+def _after(label: str, value: str) -> str:
+    return value if label in value else f"{label.rstrip(':')}: {value}"
+
+
 class Filer:
     """Fills in one character's `Written`."""
 
@@ -35,6 +39,11 @@ class Filer:
     def is_opening(self) -> bool:
         """Until the scores or the gear, any text may say who they are."""
         return not self.written.values.keys() & {"scores", *self.labels.abilities, *GEAR, self.labels.holder}
+
+    @property
+    def is_under_a_holder(self) -> bool:
+        """Whether the last value was a thing with spells, such as an Arcanum."""
+        return bool(self.labels.holder) and self.last_label == self.labels.holder
 
     @property
     def is_empty(self) -> bool:
@@ -70,9 +79,9 @@ class Filer:
             [],
         )
         if label == "notes":
-            self.note(value)
+            self.note(value if mentions(said, ["notes?", "comments", "remarks", "else"]) else _after(said, value))
         elif label in ("derived", "next level"):
-            self.note(value if said in value else f"{said} {value}")
+            self.note(_after(said, value))
         elif label == "scores":
             self._add_scores(value, said=said)
         elif label in _SHORT_LISTS:
@@ -93,7 +102,7 @@ class Filer:
         self.require_few_notes()
         may_be_gear = may_be_gear and not (self._loose and is_elsewhere(self._loose[-1]))
         label = self.recognizer.label_of(text)
-        if self.last_label == self.labels.holder != "" and self.recognizer.is_held_spell(text):
+        if self.is_under_a_holder and self.recognizer.is_held_spell(text):
             label = self.last_label
         if self._is_beside_gear and (count := _HOW_MANY.fullmatch(text)):
             self.written.values[self.last_label][-1] += f" x{count[1]}"
@@ -136,9 +145,7 @@ class Filer:
             value = descriptions.levels_in_figures(f"{value} level").removeprefix("level ").removesuffix(" level")
         elif label.endswith("xp"):
             value = descriptions.with_classes_spelled_out(value)
-        elif (
-            label == "name" and self.last_label == self.labels.holder != "" and not self.is_opening and self._is_named()
-        ):
+        elif label == "name" and self.is_under_a_holder and not self.is_opening and self._is_named():
             label = "spells" if self.recognizer.is_mostly("spells", value) else self.last_label
         elif label == "power" and not value[0].isdigit():
             label = self.labels.holder

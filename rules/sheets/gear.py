@@ -23,7 +23,6 @@ from rules.text.spelling import fold
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
     """Also gives the mules and carts, which go in no pack."""
-    is_printed = "printed" in written.values  # the bot's own sheet leaves no doubt, and says all that is in use
     lists = _lists(written, shop)
     inventory, things, amounts = stats.inventory, [], []
     for line, equipped in lists:
@@ -40,7 +39,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 things.append((thing._replace(item=item), equipped))
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
-    if not is_printed:
+    if not written.is_printed:
         things = carried_things(things, written, shop=shop, labels=labels)
     inventory = inventory.earning(carried_coins(amounts, written, shop))
     for thing, equipped in sorted(things, key=lambda listed: listed[1]):
@@ -54,7 +53,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         if equipped or thing.equipped:
             inventory = inventory.equipping(item, on=True)
     containers = [thing for thing, _ in things if thing.container]
-    return stats.with_inventory(inventory if is_printed else _readied(inventory, lists)), containers
+    return stats.with_inventory(inventory if written.is_printed else _readied(inventory, lists)), containers
 
 
 def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:

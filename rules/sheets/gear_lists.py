@@ -142,7 +142,7 @@ def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
 
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     """A part that can't be read goes to the notes, and doesn't take the rest with it."""
-    if "printed" not in written.values:
+    if not written.is_printed:
         text = _as_a_list(text, with_weights=written.gives_weights)
         text = re.sub(r"([^,;()\[\]]+) [(\[](\d)[)\]]", lambda entry: _with_its_armor(entry, shop), text)
     if fold(text).startswith("none yet") or fold(text) in NOTHING:

@@ -35,7 +35,7 @@ class Labels:
         )
         own_numbers, own_lists = (rules.numbers, rules.lists) if rules else ({}, {})
         self._cues = _by_spelling(WORDS.words, WORDS.lists, WORDS.numbers, own_numbers, own_lists)
-        self._ranked = ["player", "notes", *own_numbers, *own_lists, *list(WORDS.words)[:-1], *WORDS.numbers]
+        self._ranked = ["player", "secret", "notes", *own_numbers, *own_lists, *list(WORDS.words)[:-1], *WORDS.numbers]
         self._ranked += [*WORDS.lists, "name"]
         self.numbers = {*WORDS.numbers, *own_numbers, *HEALTH, *self.abilities}
         self.lists = {*WORDS.lists, *own_lists}

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.refusal import Refusal
-from rules.sheets import markup
+from rules.sheets import markup, secrecy
 from rules.sheets.labels import Labels
 from rules.sheets.vocabulary import WORDS, bare
 from rules.text.spelling import tidy
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     indent: int = 0
     has_bullet: bool = False
     is_heading: bool = False  # by its markup
-    is_aside: bool = False  # struck out, or a forum's header: it can only be a note
+    is_aside: bool = False  # struck out, a spoiler, or a forum's header: it gives no field
 
     @property
     def text(self) -> str:
@@ -51,7 +51,8 @@ class Line(NamedTuple):
 
 
 def plain_lines(text: str, labels: Labels) -> list[Line]:
-    typed = markup.with_primaries_starred(_without_speaker(text), labels).splitlines()
+    text = secrecy.with_spoilers_joined(_without_speaker(text), labels)
+    typed = markup.with_primaries_starred(text, labels).splitlines()
     lines = [line for one in typed for line in _read(one, labels)]
     return [line for _, run in groupby(lines, lambda line: bool(line.cells)) for line in _unwrapped(list(run))]
 
@@ -71,11 +72,13 @@ def _read(typed: str, labels: Labels) -> Iterator[Line]:
     if _FRAME.search(typed):
         yield Line([tidy(typed)], is_aside=True)
         return
-    text, struck = markup.without_struck(typed)
+    text, hidden = secrecy.without_spoilers(typed.replace("🔒", "Secret:"), labels)
+    text, struck = markup.without_struck(text)
     line = _laid_out(markup.undressed(text, labels))
-    if line.cells or not (struck or _EMPTY_ENTRY.fullmatch(typed)):  # neither of which ends a list
+    if line.cells or not (struck or hidden or _EMPTY_ENTRY.fullmatch(typed)):  # none of which ends a list
         yield line._replace(is_heading=bool(_HEADING.match(typed)))
     yield from (Line([f"struck out: {words}"], is_aside=True) for words in struck)
+    yield from (Line([f"Secret: {words}"], is_aside=True) for words in hidden)
 
 
 def _laid_out(text: str) -> Line:

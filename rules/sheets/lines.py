@@ -31,6 +31,14 @@ _MORE_SPELLS = re.compile(r"(?i)(?:it |which )?(?:holds|casts|contains|stores|ha
 _WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
 
+def _is_their_deed(verb: str, sentence: str, *, lead: str) -> bool:
+    """`These days she carries a pike` is, and `ask if she has a rope` is not."""
+    has_a_subject = re.search(
+        rf"(?i)\b(?:I|s?he)(?:['’]s)? (?:(?:just|also|still|only|normally) )?{re.escape(verb)}\b", sentence
+    )
+    return bool(has_a_subject) and not mentions(lead, ["if", "ask", "gave", "lent", "to"]) and ":" not in lead
+
+
 class SheetReader:
     """Reads one character's rows."""
 
@@ -87,6 +95,8 @@ class SheetReader:
             self.written.gives_weights = True
         if label in self.labels.spell_lists and (slots := _SPELLS_A_DAY.search(text)):
             self.written.add(label, slots[0])
+        elif label == "secret" and not self.labels.named(text):
+            self.written.add(label, text)
         elif not self.labels.named(text) or (label in GEAR and re.search(r"\(.* .* .*\)", text)):
             self.filer.note(text)
 
@@ -120,7 +130,7 @@ class SheetReader:
             others.insert(0, first)
         elif label in GEAR and self._may_be_no_thing(line):
             self.filer.leave(first.text, among_gear=True)
-        elif self.filer.last_label == self.labels.holder and self.recognizer.is_held_spell(first.text):
+        elif self.filer.is_under_a_holder and self.recognizer.is_held_spell(first.text):
             self.filer.add(Found("spells", first.text))
         elif self._is_one_entry(first, line):
             self.filer.add(Found(label, without_chat(first.text)))
@@ -194,11 +204,7 @@ class SheetReader:
     def _gives_more_spells(self, sentence: Sentence) -> bool:
         """`It holds Sleep (2)` goes on about the thing before it."""
         has_figures = any(part.label in (*HEALTH, "ac") for part in sentence.parts)
-        return (
-            self.filer.last_label == self.labels.holder != ""
-            and not has_figures
-            and bool(_MORE_SPELLS.match(sentence.text))
-        )
+        return self.filer.is_under_a_holder and not has_figures and bool(_MORE_SPELLS.match(sentence.text))
 
     def _is_about_them(self, sentence: Sentence) -> bool:
         """`Dog: HP 9` and `Lost 2 HP to a rat` are not."""
@@ -212,16 +218,7 @@ class SheetReader:
             self.filer.is_opening and (descriptions.description(lead)[0] or not is_remark(lead))
         ):
             return True
-        is_their_deed = re.search(
-            rf"(?i)\b(?:I|s?he)(?:['’]s)? (?:(?:just|also|still|only|normally) )?{re.escape(first.said)}\b",
-            sentence.text,
-        )
-        if (
-            first.is_told
-            and is_their_deed
-            and not mentions(lead, ["if", "ask", "gave", "lent", "to"])
-            and ":" not in lead
-        ):
+        if first.is_told and _is_their_deed(first.said, sentence.text, lead=lead):
             return True
         if re.match(r"[^\t]*:", lead) or mentions(lead, WORDS.gone) or is_about_a_companion(lead):
             return False

@@ -13,7 +13,8 @@ from rules.sheets.vocabulary import WORDS, bare, is_a_divider, is_remark, mentio
 
 MAX_WORDS_IN_A_NAME = 7
 MAX_WORDS_WITH_NO_CAPITAL = 4
-_PARTICLES = {"the", "of", "de", "van", "von", "son", "ap", "ibn", "al", "du", "la", "le", "der", "daughter"}
+_PARTICLES = {"the", "of", "son", "daughter", "de", "da", "di", "du", "del", "dos", "la", "le", "van", "von", "der"}
+_PARTICLES |= {"den", "ter", "zu", "af", "ap", "mac", "nic", "ní", "o'", "o’", "al", "el", "ibn", "bin", "bint", "ben"}
 _EPITHET = re.compile(r"(?i:the|of|[a-z]+ of) (?:the )?[A-Z]|[JS]r\b")
 _CUT = re.compile(
     r"(\s[-–—/~]+\s|(?<!\d),|,(?!\d{3})|[—–;:|·•\t()\[\]]|\. "
@@ -121,7 +122,9 @@ def _is_unlike_a_name(text: str, labels: Labels) -> bool:
     most = MAX_WORDS_IN_A_NAME if _is_capitalized(text) else MAX_WORDS_WITH_NO_CAPITAL
     if len(text) < 2 or not 0 < len(words) <= most or _NOTATION.search(re.sub(r"[JS]r\.$", "", text)):
         return True
-    if mentions(text, WORDS.chatter) or is_remark(text) or is_a_divider(text) or bare(words[0]) in WORDS.leads:
+    if mentions(text, WORDS.chatter) or is_remark(text) or is_a_divider(text):
+        return True
+    if bare(words[0]) in WORDS.leads and not (len(words) == 2 and text.istitle()):  # So Yeon is a name
         return True
     traits = descriptions.leading_description(text)[0] if labels.has_classes else []
     if len(traits) > 1 or (traits and not _is_capitalized(text)):

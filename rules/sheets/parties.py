@@ -22,7 +22,7 @@ def sheets_in(rows: Sequence[Row], scanner: Scanner) -> list[Sequence[Row]]:
         if any(part.label in ("scores", "") and scanner.labels.is_scores(part.value) for part in found):
             abilities = everyone
         first = next((part for part in found if part.label or not only_leads(part.value)), None)
-        if len(abilities) > 2 or (first and first.label in abilities):
+        if len(abilities) > 2 or (first and first.label in abilities and _has_its_figure(parts, place)):
             ahead = {part.label for later in parts[place : place + 3 * len(everyone)] for part in later}
             if not seen or (abilities & seen and len((ahead | abilities) & everyone) > 2):
                 scored.append(place)
@@ -36,6 +36,12 @@ def _parts(row: Row, scanner: Scanner) -> list[Found]:
     if isinstance(row, Found):
         return [row]
     return [] if row.is_aside else [part for sentence in scanner.scan(row.text) for part in sentence.parts]
+
+
+def _has_its_figure(parts: list[list[Found]], place: int) -> bool:
+    """On its line or the next. Without one, `Will` is a name."""
+    below = next((found[0] for found in parts[place + 1 : place + 4] if found), Found("", ""))
+    return any(part.value for part in parts[place]) or (not below.label and below.value[:1].isdigit())
 
 
 def _start(rows: Sequence[Row], parts: list[list[Found]], *, after: int, scores: int) -> int:

@@ -17,7 +17,7 @@ from rules.engine.written import Written
 from rules.equipment.goods_list import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
-from rules.sheets import data_files, descriptions, figures, printed
+from rules.sheets import data_files, descriptions, figures, printed, secrecy
 from rules.sheets.doubts import AS_READ, NAME, ask_about_doubts, drop_unsure_scores
 from rules.sheets.gear import with_gear
 from rules.sheets.labels import Labels
@@ -103,13 +103,10 @@ def read_paste(
 
 def _sheets(text: str, game: Game, labels: Labels) -> tuple[list[Written], list[str]]:
     """Also gives the lines that are nobody's."""
-    if printed.is_printed(text):
-        return printed.read_printed(text, labels), []
-    scanner, recognizer, cells = (
-        Scanner(labels),
-        Recognizer(labels, game.shop),
-        read_spreadsheet(data_files.as_lines(text), labels),
-    )
+    scanner, recognizer = Scanner(labels), Recognizer(labels, game.shop)
+    if printed.is_printed(text, labels):
+        return printed.read_printed(text, scanner, recognizer), []
+    cells = read_spreadsheet(data_files.as_lines(text), labels)
     if isinstance(cells, Roster):
         return [SheetReader(scanner, recognizer).read(fields) for fields in cells.sheets], cells.asides
     rows = without_tables(plain_lines(cells, labels), labels)
@@ -143,24 +140,26 @@ def _character(
     stats = _with_effects(stats, written, game, now=now)
     stats = figures.with_hit_points(stats, written, game)
     ask_about_doubts(written, as_read, labels=labels, shop=game.shop)
-    if is_printed := "printed" in written.values:
+    if written.is_printed:
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
         written.notes = [note for note in written.notes if note not in flags]
         stats = stats.replace(saved_at_zero=not stats.hp and not any("at 0 HP" in flag for flag in flags))
     figures.compare_modifiers(stats, written, modifiers)
     figures.compare_armor(stats, written)
-    if secret := free_text(" ".join(written.take("secret"))):
-        written.remarks.append("The secret is kept for the referees alone.")
-    stats = stats.replace(entered=True, secret=secret)
-    if figures_left := [quoted(text) for text in written.still_unread() if re.search(r"\d", text) and not is_printed]:
-        written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
     player = " ".join(dict.fromkeys(written.take("player")))
-    standing = written.take("standing")
+    standing, secrets = written.take("standing"), written.take("secret")
+    notes, among_notes = secrecy.parted(_left_over(written, stats))
+    if secret := free_text(_joined([*secrets, *among_notes])):
+        written.remarks.append(f"This is kept as a secret, for the referees alone: {quoted(secret)}.")
+    stats = stats.replace(entered=True, secret=secret)
+    figures_left = [quoted(text) for text in written.still_unread() if re.search(r"\d", text)]
+    if figures_left and not written.is_printed:
+        written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
     return PastedCharacter(
         name=name,
         stats=stats,
         player=player,
-        notes=_notes(written, stats),
+        notes=_as_notes(notes),
         containers=containers,
         remarks=written.remarks,
         standing=standing,
@@ -216,9 +215,8 @@ def _created(game: Game, scores: Scores, settings: CampaignSettings) -> AnyStats
     return game.create(Interview(Draft(answers={"scores": show_scores(scores)}), _average, str, quick=True), settings)
 
 
-def _notes(written: Written, stats: AnyStats) -> str:
-    """All that is left, but for what the character's sheet will say anyway."""
-    written.take("printed")
+def _left_over(written: Written, stats: AnyStats) -> list[str]:
+    """All that nobody took, but for what the character's sheet will say anyway."""
     unread = {label: written.take(label) for label in list(written.values)}
     left = [f"{label.capitalize()}: {', '.join(values)}" for label, values in unread.items() if values]
     shown = [stats.summary, *stats.warnings(), *(f"{name} {value}" for name, value in stats.vitals().items())]
@@ -227,8 +225,15 @@ def _notes(written: Written, stats: AnyStats) -> str:
         shown += [section.title, *section.lines, *(f"{section.title} {line}" for line in section.lines)]
     known = sorted(filter(None, map(bare, shown)), key=len, reverse=True)
     derived = re.compile(rf"\b(?:{'|'.join(map(re.escape, known))})\b")
-    lines = [tidy(line) for line in dict.fromkeys([*left, *written.notes]) if derived.sub("", bare(line)).strip()]
-    notes = " ".join(line if line[-1] in ".!?;,:" or line is lines[-1] else f"{line};" for line in lines if line)
+    return [tidy(line) for line in dict.fromkeys([*left, *written.notes]) if derived.sub("", bare(line)).strip()]
+
+
+def _joined(lines: list[str]) -> str:
+    return " ".join([*(line if line[-1] in ".!?;,:" else f"{line};" for line in lines[:-1]), *lines[-1:]])
+
+
+def _as_notes(lines: list[str]) -> str:
+    notes = _joined(lines)
     if len(notes) > MAX_NOTE_LENGTH:
         raise Refusal(f"The notes come to {len(notes):,} characters, and may have {MAX_NOTE_LENGTH:,}. Shorten them.")
     return notes

@@ -8,7 +8,7 @@ from rules.sheets import descriptions
 from rules.sheets.amounts import SUM
 from rules.sheets.labels import COINS, Labels
 
-_CHAT = re.compile(r"(?i)^(?:(?:oh|ok|okay|so|and|btw|well|there (?:is|are)),? )+")
+_CHAT = re.compile(r"^(?![A-Z][a-z]+ [A-Z][a-z]+(?:,|$))(?i:(?:oh|ok|okay|so|and|btw|well|there (?:is|are)),? )+")
 _SPELLED = "|".join(word for word in NUMBER_WORDS if word.isalpha() and len(word) > 2 and word != "dozen")
 _INTRODUCTION = (
     r"(?i:^name['’]s |(?<=character )is (?:called|named) )"
@@ -22,7 +22,7 @@ _NAMES_THEN_FIGURES = re.compile(
 
 
 def without_chat(text: str) -> str:
-    """`oh and 14 gold`"""
+    """`oh and 14 gold`, but not `So Yeon`."""
     return _CHAT.sub("", text)
 
 

@@ -14,14 +14,16 @@ from rules.sheets.vocabulary import (
     is_about_a_companion,
     is_elsewhere,
     is_remark,
+    mentions,
     without_brackets,
 )
+from rules.text.numbers import ORDINALS
 
 UNKNOWN = "unknown"  # stands for the label of a heading that is none of ours
 MAX_WORDS_IN_A_HEADING = 5
 SPELL_LEVEL = re.compile(
     r"(?i)(?:(?:level|lvl|l) ?\d|\d(?:st|nd|rd|th)(?:[ -](?:level|lvl|circle))?|\d"
-    r"|first|second|third|fourth|fifth|sixth)\b"
+    rf"|{'|'.join(ORDINALS)})\b"
 )
 
 _ALSO_A_THING = re.compile(
@@ -73,6 +75,8 @@ class Outliner:
             return ""
         is_marked = line.is_heading and not is_opening and not first and not self.recognizer.label_of(text)
         if is_marked or self._is_unknown_heading(line, under):
+            if mentions(text, ["secrets?"]):
+                return "secret"
             return "notes" if is_elsewhere(text) or re.match(r"(?i)session", text) else UNKNOWN
         return ""
 
@@ -112,8 +116,10 @@ class Outliner:
         """A backpack and a spellbook are things, as well as headings."""
         above = section.entries[-1] if section.entries else line
         is_like_the_others = (line.has_bullet, line.text.isupper()) == (above.has_bullet, above.text.isupper())
-        is_in_step = line.has_bullet and above is not line and line.indent == above.indent and ":" not in line.text
-        if is_in_step and is_like_the_others and self.recognizer.is_thing(line.text):
+        is_in_step = above is not line and line.indent == above.indent and ":" not in line.text
+        is_an_entry = line.has_bullet or (line.text.islower() and not line.is_heading)
+        is_known = line.text.lower() in WORDS.beasts or self.recognizer.is_thing(line.text)
+        if is_in_step and is_an_entry and is_like_the_others and is_known:
             return True
         heads_a_list = line.is_heading or any(map(self.recognizer.is_gear, line.cells[1:2]))
         return (
@@ -130,12 +136,19 @@ class Outliner:
         first = self.scanner.scan(line.text)[0].parts[0]
         if is_about_a_companion(section.said) and first.label in (*given, *GEAR):
             return first.label != "secret"
+        if section.label == "secret" and line.has_bullet and not section.heading.has_bullet:
+            return True
         is_labelled = first.label and not first.is_told and not (line.has_bullet and ":" not in line.text)
         if is_labelled or line.is_heading:
             return False
         if section.label == UNKNOWN:
             return not self._has_figures(line)
+        if section.label == "secret" and section.is_inline and given & {"scores", *self.labels.abilities}:
+            return not self._has_figures(line) and not self._gives_a_field(line.text)
         return line.has_bullet or not section.is_inline
+
+    def _gives_a_field(self, text: str) -> bool:
+        return bool(self.recognizer.label_of(text)) or descriptions.is_description(text) or ":" in text
 
     def _is_the_answer(self, line: Line, section: Section) -> bool:
         """Under a form's box. Classes and their XP may have a line each."""
@@ -178,33 +191,30 @@ class Outliner:
             return not section.is_inline and (not section.entries or is_more)
         if self._is_unknown_heading(line, section):
             return False
-        if (
-            label == self.labels.holder
-            and section.entries
-            and line.indent >= section.entries[0].indent > section.heading.indent
-        ):
+        is_indented = section.entries and line.indent >= section.entries[0].indent > section.heading.indent
+        if label == self.labels.holder and is_indented:
             return True
-        if label in GEAR:
-            own_label = re.match(r"([^\W\d][^\d:(]*):\s(?!\d+(?:$| left| ?[(>→-]))", text)
-            if own_label and (
-                is_elsewhere(own_label[1]) or not (line.has_bullet or self.recognizer.is_thing(own_label[1]))
-            ):
-                return False
-        elif known == "coins" or (
-            known == "gear"
-            and not line.has_bullet
-            and not (
-                label == self.labels.holder
-                and (section.is_waiting or (len(re.findall(r"\d+", text)) > 1 and "," not in text))
-            )
-            and not self.recognizer.is_mostly("spells", text)
-        ):
+        if self._has_its_own_label(line) if label in GEAR else self._is_goods(line, section):
             return False
         if section.is_inline and not line.has_bullet and line.indent <= section.heading.indent and line.cells[0]:
             return label == self.labels.holder and (known == label or bool(re.fullmatch(r"\D{2,30} \d\d?", text)))
         return line.has_bullet or not is_remark(
             re.split(r", | - ", text)[0] if known == "gear" or " - " in text else text
         )
+
+    def _has_its_own_label(self, line: Line) -> bool:
+        """Among gear, `Debts: a horse` has, and `Torches: 3` hasn't."""
+        own = re.match(r"([^\W\d][^\d:(]*):\s(?!\d+(?:$| left| ?[(>→-]))", line.text)
+        return bool(own and (is_elsewhere(own[1]) or not (line.has_bullet or self.recognizer.is_thing(own[1]))))
+
+    def _is_goods(self, line: Line, section: Section) -> bool:
+        """Coins or gear end a list of something else. But `Shield 2, Web 4` are spells."""
+        text, known = line.text, self.recognizer.label_of(line.text)
+        if known != "gear":
+            return known == "coins"
+        has_powers = len(re.findall(r"\d+", text)) > 1 and "," not in text
+        may_hold_spells = section.label == self.labels.holder and (section.is_waiting or has_powers)
+        return not (line.has_bullet or may_hold_spells or self.recognizer.is_mostly("spells", text))
 
     def _is_unknown_heading(self, line: Line, under: Section) -> bool:
         """`Left at the inn:`, `WISHLIST` or `On the mule`."""

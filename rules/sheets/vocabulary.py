@@ -32,6 +32,7 @@ class Words(Model):
     elsewhere: list[str]
     gone: list[str]
     companions: list[str]
+    beasts: list[str]
     chatter: list[str]
     count_columns: list[str]
     weight_columns: list[str]

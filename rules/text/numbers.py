@@ -8,6 +8,8 @@ from rules.refusal import Refusal
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
 _WITH_COMMAS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,]\d|\d)")
 _WITH_SPACES = re.compile(r"(?<![\w,.])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d.]|,\d|d[\d%])")
 _IN_THOUSANDS = re.compile(r"(?<![\w.])(\d{1,12}(?:\.\d{1,3})?) ?(?:k|thousand)(?=[gsc]p\b|xp\b|\W|$)", re.IGNORECASE)

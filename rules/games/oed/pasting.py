@@ -20,6 +20,7 @@ from rules.text.names import as_listed, pick_name
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
+_SECRETLY_CHAOTIC = r"(?i)(?:(?:in secret|secret(?:ly)?|really|actually|(?:true|real|actual) alignment):? )+chaotic\.?"
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
 _CAST = re.compile(r"(?i)\s*[(\[](?:cast|used|spent)[)\]]$")
@@ -30,16 +31,20 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedSt
     races = Step("race", "Which race?", "", choices=[Choice(race) for race in DATA.races])
     race = written.ask(races, lambda text: pick_name(text, DATA.races, "race"))
     careers, class_hp = _careers(written, race, settings)
-    if in_secret := written.take_note("In secret Chaotic"):
-        written.values["alignment"] = [f"Chaotic, passing as {written.one('alignment')}"]
+    if written.take_note(_SECRETLY_CHAOTIC) and "chao" not in fold(" ".join(written.values.get("alignment", []))):
+        front = written.one("alignment")
+        written.values["alignment"] = [f"Chaotic, passing as {front}" if front else "Chaotic"]
+    if tongues := written.take_note("speaks (Chaotic.*)"):
+        written.add("languages", tongues[1])
     alignments = Step("alignment", "Which alignment?", "", choices=[Choice(name) for name in DATA.alignments])
     alignment = written.ask(alignments, lambda text: read_alignment(_spelled_out(text)))
     sheet = OedSheet.model_validate({"scores": scores, "race": race, "careers": careers, **alignment})
     stats = _with_feats(_with_languages(OedCharacter(sheet, Inventory(), settings), written), written)
-    if sheet.chaotic and not in_secret:
+    if sheet.chaotic and not written.is_printed:
         written.remarks.append("Only the player and the referees will see that the alignment is Chaotic.")
-    if sheet.chaotic and any("chao" in fold(note) for note in written.notes):
-        written.remarks.append("The notes mention Chaos, and the table can read them.")
+    for note in [note for note in written.notes if sheet.chaotic and "chao" in fold(note)]:  # the table reads notes
+        written.notes.remove(note)
+        written.add("secret", note)
     if sheet.level_in("Wizard"):
         stats = _with_spells(stats, written)
     class_hp = class_hp or _class_hp(written, careers)

@@ -58,7 +58,7 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
     lines = written.take("arcana")
     written.notes += [f"Arcana: {line}" for line in lines if _NONE.fullmatch(line)]
     arcana = _arcana([line for line in lines if not _NONE.fullmatch(line)], written)
-    if "printed" not in written.values:  # one with no spells may have had them taken for another
+    if not written.is_printed:  # one with no spells may have had them taken for another
         written.doubts += [("arcana", str(entry)) for entry in arcana[:-1] if not entry.spells]
     for number, entry in enumerate(arcana, 1):
         key = f"Arcanum {number}"

@@ -88,7 +88,14 @@ def test_a_refusal_names_the_part(part: str) -> None:
     "part",
     [
         *("2.5 torches", "1/2 gp", "8-2 gems", "2 gems x3", "3d0 gems", "Gems:"),
-        *("500 gp in a chest", "2d6 gp in the pouch", "200 gp (in a coffer)", "30 gp under the bed"),
+        *(
+            "chain (armor 5)",
+            "500 gp in chest",
+            "500 gp in a chest",
+            "2d6 gp in the pouch",
+            "200 gp (in a coffer)",
+            "30 gp under the bed",
+        ),
         *("idol (200 gp", "3 gems (10, 50, 100 gp)", "gem (-5 gp)", "wand (9999999 charges)"),
     ],
 )
@@ -101,3 +108,14 @@ def test_a_figure_that_is_unclear_does_not_become_a_name_or_a_note(part: str) ->
 def test_a_weight_in_brackets_is_the_weight() -> None:
     (idol,) = read("idol (28 lb, 200 gp)").things
     assert (idol.item.weight, idol.item.value, idol.item.notes) == (2, 20000, "")
+
+
+@pytest.mark.parametrize(("dice", "damage"), [("1d6+1", "d6+1"), ("2d4", "2d4"), ("d8 - 1 damage", "d8-1")])
+def test_dice_in_brackets_are_a_weapons_damage(dice, damage):
+    (mace,) = read(f"mace ({dice})").things
+    assert (mace.item.damage, mace.notes) == (damage, "")
+
+
+def test_brackets_give_a_count_and_hours_of_light():
+    oil, torch = read("oil (2 flasks), torch (2 hours)").things
+    assert (oil.quantity, oil.notes, torch.item.light, torch.notes) == (2, "", 120, "")

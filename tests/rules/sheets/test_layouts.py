@@ -130,3 +130,92 @@ def test_a_note_that_repeats_the_sheets_own_words_is_kept():
     """Matching it against them once took exponential time."""
     wat = only(f"Wat, Human Fighter 1, Neutral\n{SCORES}\nHP 9\nNotes: {'Fighter 1 ' * 40}forever")
     assert wat.notes.endswith("forever")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Notes: likes ale. Secret: a spy",
+        "Notes: likes ale ||a spy||",
+        "Notes: likes ale\n||a\nspy||",
+        "Notes: likes ale\n[spoiler]a spy[/spoiler]",
+        "Notes: likes ale\nGM only: a spy",
+        "Notes: likes ale\n🔒 a spy",
+        "Notes: likes ale\n\nSecret: not what he seems.\nHe is a spy.",
+        "Notes: likes ale\n\nWat's own secrets:\n- Background: a spy",
+    ],
+)
+def test_a_secret_however_marked_stays_out_of_the_notes(lines):
+    wat = only(f"{WAT}HP 9\n{lines}")
+    assert wat.notes.rstrip(".") == "likes ale"
+    assert "a spy" in wat.stats.sheet.secret
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Secret notes", "a spy"), ("Notes", "||a spy||"), ("Notes", "Secret: a spy")]
+)
+def test_a_secret_in_a_spreadsheet(heading, cell):
+    wat = only(f"Name,Class,Race,AL,STR,INT,WIS,DEX,CON,CHA,HP,{heading}\nWat,Thief 1,Human,N,8,12,9,17,13,11,4,{cell}")
+    assert (wat.notes, wat.stats.sheet.secret) == ("", "a spy")
+
+
+def test_a_spoiler_around_a_sheet_or_a_value_hides_nothing():
+    assert only(f"||{PLAIN}||").stats == only(PLAIN.replace("4/9", "||4/9||")).stats == only(PLAIN).stats
+
+
+def test_a_things_secret_is_its_own():
+    wat = only(f"{WAT}HP 9\nGear: dagger, ring (secret: cursed, and it bites)")
+    assert [(item.name, item.secret, item.notes) for item, *_ in wat.stats.inventory.secrets] == [
+        ("ring", "cursed, and it bites", "")
+    ]
+
+
+@pytest.mark.parametrize("line", ["True alignment: Chaotic", "||actually Chaotic||"])
+def test_a_true_alignment_is_chaotic_and_notes_of_chaos_are_secret(line):
+    wat = only(f"{WAT}HP 9\n{line}\nNotes: serves Chaos")
+    assert (wat.stats.sheet.chaotic, wat.notes, wat.stats.sheet.secret) == (True, "", "serves Chaos")
+
+
+@pytest.mark.parametrize("name", ["So Yeon", "Maria da Silva", "Jack o' Lantern", "Oisín mac Finn"])
+def test_a_name_keeps_all_its_words(name):
+    assert only(PLAIN.replace("Wat", name)).name == name
+
+
+def test_a_name_that_is_an_ability_is_asked_for():
+    assert read(PLAIN.replace("Wat", "Dex")).gap.step.key == "name"
+
+
+@pytest.mark.parametrize("thing", ["- dog", "- ox", "journal"])
+def test_a_thing_that_could_be_a_heading_ends_no_list(thing):
+    bullet = thing[:2] if thing.startswith("-") else ""
+    wat = only(f"{WAT}HP 9\nGear:\n{bullet}rope\n{thing}\n{bullet}sword")
+    assert (len(wat.stats.inventory.stacks), wat.notes) == (3, "")
+
+
+PRINTED = """Wat
+Human Thief 2
+HP 4/9 ▰▰▰▰▱▱▱▱▱▱
+STR 8 (-1) INT 12 (+0)
+WIS 9 (+0) DEX 17 (+2)
+CON 13 (+1) CHA 11 (+0)
+Alignment Neutral
+Gear
+Weapons
+• Dagger
+{}
+Coins 6 sp"""
+
+
+@pytest.mark.parametrize("line", ["• lantern", "* lantern", "lantern", "Gear: lantern", "Gear:\n- lantern"])
+def test_a_thing_typed_into_a_printed_sheet_is_carried(line):
+    assert sorted(item.name for item, *_ in only(PRINTED.format(line)).stats.inventory.stacks) == ["Dagger", "Lantern"]
+
+
+def test_notes_and_secrets_of_a_printed_sheet():
+    wat = only(PRINTED.format("Notes: likes ale\nSecret: a spy") + "\nSecrets\n🔒 Dagger: cursed")
+    assert (wat.notes, wat.stats.sheet.secret) == ("likes ale", "a spy; Dagger: cursed")
+
+
+def test_a_printed_sheet_beside_a_typed_one_is_refused():
+    with pytest.raises(Refusal, match="Paste each kind by itself"):
+        read(f"{PRINTED.format('')}\n\n{PLAIN}")
