@@ -48,7 +48,8 @@ def unfit(character: Character, *, healed: bool = False) -> list[str]:
     if character.stats.hp:
         return []
     if healed:
-        return [f"⚠️ {character.name} was at 0 HP."]
+        unsaved = ", with the save not yet rolled" if character.stats.owes_last_save else ""
+        return [f"⚠️ {character.name} was at 0 HP{unsaved}."]
     return [f"⚠️ {character.name} is at 0 HP.", *(fate(character) if character.stats.owes_last_save else ())]
 
 

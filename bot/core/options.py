@@ -9,6 +9,7 @@ from bot.core.names import ME, THE_PARTY
 from bot.core.results import Event
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import macros
+from bot.store.records import Character
 from rules.dice import expanded, names_in, roll_one
 from rules.engine.checks import DiceResult
 from rules.engine.scores import read_ability
@@ -158,11 +159,19 @@ def target(work: UnitOfWork, text: str | None) -> int | None:
     if named := _NAMED_TARGET.fullmatch(typed):
         work.caller.footnote = f"{quoted(typed)} is taken as just {named['number']}."
         return bonus(int(named["number"]))
-    name, _, ability = typed.rpartition(" ")
-    if not name:
+    if not (score := named_score(work, typed)):
         raise Refusal(f"I can't read {quoted(typed)} as a target. Give a number, or a name and an ability: Brenna STR.")
-    opponent = work.character(re.sub(r"['’]s$", "", name))
-    return int(opponent.stats.sheet.scores[read_ability(ability, work.game.abilities)])
+    opponent, ability = score
+    return int(opponent.stats.sheet.scores[ability])
+
+
+def named_score(work: UnitOfWork, text: str) -> tuple[Character, str] | None:
+    """The character and the ability of `Kinkru DEX`."""
+    typed = plain_numbers(text)
+    name, _, ability = typed.rpartition(" ")
+    if not name or _TARGET.fullmatch(typed) or _NAMED_TARGET.fullmatch(typed):
+        return None
+    return work.character(re.sub(r"['’]s$", "", name)), read_ability(ability, work.game.abilities)
 
 
 def armor(work: UnitOfWork, text: str | None) -> int | None:

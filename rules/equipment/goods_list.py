@@ -158,7 +158,11 @@ class _ThingReader:
         item = self._named(name or text)
         remarks, notes = list[str](), []
         for brackets in map("".join, _REMARKS.findall(text) if name else []):
-            if changed := self.shop.with_powers(item, brackets):
+            priced = _VALUE_LAST.fullmatch(brackets.replace(";", ","))
+            if priced and (changed := self.shop.with_powers(item, priced["name"])):
+                item = changed
+                self._take_value(priced)
+            elif changed := self.shop.with_powers(item, brackets):
                 item = changed
             elif _SECRET.match(fold(brackets)):  # its commas are its own
                 remarks.append(brackets)
@@ -259,6 +263,8 @@ class _ThingReader:
             return item.replace(damage=die["die"])
         elif item.damage and not self.on_sheet and (dice := _OTHER_DAMAGE.fullmatch(said)):
             return item.replace(damage=f"{dice['count'] or ''}{dice['dice'].replace(' ', '')}")
+        elif item.damage and not self.on_sheet and re.fullmatch(r"\d?d\d+ ?/ ?\d?d\d+", said):
+            raise Refusal("A weapon has one roll for damage. Give one, and the other in words: (d6, d10 if large).")
         elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"]):
             return item.replace(heals=healing["dice"].replace(" ", ""))
         elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):

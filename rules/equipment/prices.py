@@ -39,6 +39,12 @@ def cost_of(thing: Thing, shop: Shop) -> int | None:
     return ceil(thing.item.value * thing.quantity) if listed or thing.value is not None else None
 
 
+def has_a_value(item: Item, shop: Shop) -> bool:
+    """The price of a plain sword says nothing of a `Sword +1`."""
+    plain = shop.listings.get(item.base)
+    return bool(item.value) and not (item.bonus > 0 and plain and plain.item.value == item.value)
+
+
 def resale_value(item: Item) -> Fraction:
     """Of one piece, in copper."""
     return item.value if item.is_treasure else item.value / 2

@@ -1,4 +1,4 @@
-"""The `vs` of a save or a check, which may be a foe's score."""
+"""The `vs` of a save or a check, which may be the score of a foe or of a hidden NPC."""
 
 import re
 from dataclasses import replace
@@ -9,12 +9,14 @@ from bot.cogs.fights.combatants import character_name, foes_named
 from bot.core import options
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
+from bot.store.records import Character
 from rules.engine.checks import Check, Test
 from rules.engine.scores import read_ability
 from rules.refusal import Ambiguous, Refusal
 from rules.text.wording import quoted
 
 _BY_ID = re.compile(r"foe#(\d{1,18}) (\w+)")
+_NPC_BY_ID = re.compile(r"npc#(\d{1,18}) (\w+)")
 
 
 class Opposition(NamedTuple):
@@ -22,11 +24,11 @@ class Opposition(NamedTuple):
 
     target: int | None
     against: str = ""
-    foe_key: str = ""
+    key: str = ""  # finds the secret score again, from a button
 
     @property
     def for_button(self) -> str:
-        return self.foe_key or ("" if self.target is None else str(self.target))
+        return self.key or ("" if self.target is None else str(self.target))
 
     def veiling(self, test: Test) -> Test:
         return replace(test, against=self.against)
@@ -40,8 +42,10 @@ def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
             if foe.id == int(from_button[1]):
                 return _score(work, foe, from_button[2])
         raise Refusal("That foe is no longer in the fight.")
+    if from_button := _NPC_BY_ID.fullmatch(typed):
+        return _characters_score(work, work.character(int(from_button[1])), from_button[2])
     if not fight or not typed or options.is_number(typed):
-        return Opposition(options.target(work, typed))
+        return _not_a_foe(work, typed)
     if foes := foes_named(work, typed):
         if check and check.name in work.game.abilities:
             return _shared_score(work, foes, name=typed, ability=check.name)
@@ -50,7 +54,21 @@ def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
     name = re.sub(r"['’]s?$", "", name)
     if foes := foes_named(work, name):
         return _shared_score(work, foes, name=name, ability=ability)
-    return Opposition(options.target(work, f"{character_name(name)} {ability}"))
+    return _not_a_foe(work, f"{character_name(name)} {ability}")
+
+
+def _not_a_foe(work: UnitOfWork, typed: str) -> Opposition:
+    if named := options.named_score(work, typed):
+        return _characters_score(work, *named)
+    return Opposition(options.target(work, typed))
+
+
+def _characters_score(work: UnitOfWork, character: Character, typed: str) -> Opposition:
+    ability = read_ability(typed, work.game.abilities)
+    score = int(character.stats.sheet.scores[ability])
+    if not character.hidden:
+        return Opposition(score)
+    return Opposition(score, f"someone's {ability}", f"npc#{character.id} {ability}")
 
 
 def _shared_score(work: UnitOfWork, foes: list[Foe], *, name: str, ability: str) -> Opposition:

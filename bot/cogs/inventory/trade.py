@@ -14,9 +14,10 @@ from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Holder
 from rules.engine.game import Game
+from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, Thing
 from rules.equipment.list_parts import with_quantity
-from rules.equipment.prices import as_sold, bundle_of, cost_of, resale_value
+from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
 
@@ -74,7 +75,7 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
     seller, lines = release(work, work.holder(seller.id), goods)  # afresh: the stash may have taken a mule's load
     things = [*goods.things, *given_up]
     lines += [pieces(thing.item, thing.quantity) for thing in given_up]
-    fetched = [] if price else [_priced(thing, _fetches(thing)) for thing in things]
+    fetched = [] if price else [_priced(thing, _fetches(thing, work.game.shop)) for thing in things]
     takings, dice = counted_out(work, price) if price else (work.game.shop.in_coins(sum(fetched)), [])
     earn(work, seller, takings)
     terms = str(takings)
@@ -99,8 +100,9 @@ def _offered(
     held = goods_of(work, seller)
     if held.means_everything(name):
         goods = held.read(name, quantity)
-        kept = [] if has_price else [thing.item.name for thing in goods.things if not thing.item.value]
-        if not (things := tuple(thing for thing in goods.things if has_price or thing.item.value)):
+        things = tuple(thing for thing in goods.things if has_price or has_a_value(thing.item, work.game.shop))
+        kept = [thing.item.name for thing in goods.things if thing not in things]
+        if not things:
             raise Refusal(f"{seller.name} has nothing with a value to sell.")
         return Goods(things=things, rolls=goods.rolls), [], [f"Kept, with no value: {series(kept)}."] if kept else []
     own, given_up, remarks = [], [], []
@@ -121,8 +123,8 @@ def _offered(
     return goods, given_up, remarks
 
 
-def _fetches(thing: Thing) -> int | None:
-    return floor(resale_value(thing.item) * thing.quantity) if thing.item.value else None
+def _fetches(thing: Thing, shop: Shop) -> int | None:
+    return floor(resale_value(thing.item) * thing.quantity) if has_a_value(thing.item, shop) else None
 
 
 def _priced(thing: Thing, copper: int | None) -> int:

@@ -22,7 +22,7 @@ class _Shop(Shop):
         """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
         spell = rf"(?:{_WITH_ITS_POWER}|{named}){_ENDS}"
-        powers = rf", (?P<all>{_POWER}(?:: {spell}(?:, {spell})*|{_ENDS}))(?![^(\[]*[)\]])"
+        powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:: {spell}(?:, {spell})*|{_ENDS}))(?![^(\[]*[)\]])"
         return _NESTED.sub(r"[\1]", re.sub(powers, r" [\g<all>]", line, flags=re.IGNORECASE))
 
     def with_powers(self, item: Item, remark: str) -> Item | None:

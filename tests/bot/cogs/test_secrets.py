@@ -25,7 +25,11 @@ async def test_an_npc_is_unknown_to_players(club, npc):
     ]:
         assert (await referee(command, **options)).private, command
     call = await referee("call", ability="STR", vs="Innkeeper STR")
-    assert (call.private, call.then.private, "vs 3" in call.then) == (True, False, True)
+    assert (call.private, call.then.private, "vs someone's STR" in call.then) == (True, False, True)
+    assert "vs 3" not in call.then
+    assert "vs someone's STR" in await ann("save")
+    asked = await referee("save", character="Brenna", vs="Innkeeper STR")
+    assert "vs someone's STR" in await referee.press(asked, "DEX")
     assert "Did you mean" not in await ann.refused("sheet", character="Inkeeper")
     assert "no character called" in await ann.refused("sheet", character="innkeeper")
     for command, options in [("char list", {"player": referee.actor}), ("log", {}), ("rolls", {})]:

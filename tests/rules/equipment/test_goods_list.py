@@ -3,6 +3,7 @@ import pytest
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.money import Purse
+from rules.games.registry import GAMES
 from rules.refusal import Refusal
 
 SHOP = Shop("sp", "st")
@@ -90,6 +91,7 @@ def test_a_refusal_names_the_part(part: str) -> None:
         *("2.5 torches", "1/2 gp", "8-2 gems", "2 gems x3", "3d0 gems", "Gems:"),
         *(
             "chain (armor 5)",
+            "sword (d6/d10)",
             "500 gp in chest",
             "500 gp in a chest",
             "2d6 gp in the pouch",
@@ -119,3 +121,9 @@ def test_dice_in_brackets_are_a_weapons_damage(dice, damage):
 def test_brackets_give_a_count_and_hours_of_light():
     oil, torch = read("oil (2 flasks), torch (2 hours)").things
     assert (oil.quantity, oil.notes, torch.item.light, torch.notes) == (2, "", 120, "")
+
+
+@pytest.mark.parametrize("text", ["Idol (Power 5: Light 2; 100 gp)", "Idol (100 gp) Power 5: Light 2"])
+def test_an_arcanum_has_its_value_on_either_side(text):
+    (idol,) = read_goods(text, GAMES["project-odd"].shop, lambda *_: []).things
+    assert (idol.item.name, idol.item.potency, idol.item.value) == ("Idol", "Power 5", 10000)

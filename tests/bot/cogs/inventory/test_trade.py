@@ -47,3 +47,10 @@ async def test_using_spends_a_charge_a_piece_or_a_potion(club, ann, dice):
     assert "HP 2/8 → 6/8" in await ann("item use", name="potion")
     await ann("item add", name="Sword")
     await ann.refused("item use", name="Sword")
+
+
+async def test_a_magic_weapon_does_not_sell_at_a_plain_ones_price(ann):
+    await ann("item add", name="Sword +1, rope, Mace +1 (400 sp)")
+    assert "no listed value" in await ann.refused("item sell", name="Sword +1")
+    assert "Kept, with no value: Sword +1" in await ann("item sell", name="all")
+    assert "Mace" not in await ann("inventory")
