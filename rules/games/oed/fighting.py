@@ -21,7 +21,7 @@ from rules.engine.effects import with_effect, without
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.engine.shooting import Stroke, deliver
 from rules.equipment.items import Item
-from rules.games.oed.fit import misfit
+from rules.games.oed.fit import misfit, off_hand_warnings
 from rules.games.oed.magic import same_again
 from rules.games.oed.sheet import PARRY, RAGE, specialization_in
 from rules.games.oed.stats import BARE_ARMOR, OedStats
@@ -142,6 +142,8 @@ def attack(stats: OedStats, action: MakeAttack, throw: Throw) -> Outcome:
     if "rapid shot" in scenes or "rapid strike" in scenes:
         blows += 1
     remarks = [warning] if (warning := misfit(stats, weapon)) else []
+    if "off hand" in scenes:
+        remarks += off_hand_warnings(stats)
     further = [Stroke(strike)] * (blows - 1)
     return deliver(stats, strike, throw, armor=action.armor, scenes=scenes, further=further, remarks=remarks)
 
@@ -173,9 +175,14 @@ def _attack_foes(stats: OedStats, action: MakeAttack, throw: Throw, *, weapon: I
     if "rapid shot" in scenes or "rapid strike" in scenes:
         strokes.append(Stroke(replace(strike, multiplier=1)))  # a backstab or a charge is the first blow
     also = ""
-    if melee and "off hand" not in chosen and (second := _second_weapon(stats, weapon)):
-        strokes.append(Stroke(attack_with(stats, second, ["off hand"], bonus=action.bonus)))
-        also = f" and {second.label}"
+    if "off hand" in chosen:
+        notes += off_hand_warnings(stats)
+    elif melee and (second := _second_weapon(stats, weapon)):
+        if hindrances := off_hand_warnings(stats):
+            notes += hindrances
+        else:
+            strokes.append(Stroke(attack_with(stats, second, ["off hand"], bonus=action.bonus)))
+            also = f" and {second.label}"
     if warning := misfit(stats, weapon):
         notes.append(warning)
     outcome = deliver(
@@ -200,7 +207,10 @@ def _second_weapon(stats: OedStats, first: Item) -> Item | None:
     in_hand = [item for item in stats.inventory.equipped() if item.damage]
     if first not in in_hand:
         return None
-    return next((item for item in in_hand if item != first and "off hand" in scenes_for(stats, item)), None)
+    others = [item for item in in_hand if item != first]
+    if any(item == first and quantity > 1 for item, quantity, _ in stats.inventory.stacks):
+        others.append(first)  # a pair of daggers is one stack
+    return next((item for item in others if "off hand" in scenes_for(stats, item)), None)
 
 
 def aimed_at(stats: OedStats, strike: Attack, *, by_giant: bool) -> Attack:
@@ -246,7 +256,8 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
         raise Refusal("A parry takes a light melee weapon for the off hand.")
     borne = stats.sheet.effects
     after = stats.replace(effects=with_effect(borne, PARRY) if on else without(borne, PARRY.name).left)
-    return Outcome(after, "parries" if on else "stops parrying", suggestions=stances(after, Parry))
+    remarks = off_hand_warnings(stats) if on else []
+    return Outcome(after, "parries" if on else "stops parrying", [*remarks], suggestions=stances(after, Parry))
 
 
 def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:

@@ -27,6 +27,13 @@ def misfit(stats: OedStats, item: Item) -> str:
     return ""
 
 
+def off_hand_warnings(stats: OedStats) -> list[str]:
+    """What keeps the off hand from a second weapon."""
+    both_hands = [weapon for weapon in stats.inventory.equipped("weapon") if _two_handed(stats, weapon)]
+    held = [*stats.inventory.equipped("shield"), *both_hands]
+    return [f"{held[0].name} takes the off hand, so not with a second weapon."] if held else []
+
+
 def casting_warnings(stats: OedStats) -> list[str]:
     if not stats.sheet.level_in("Wizard"):
         return []

@@ -45,3 +45,25 @@ async def test_a_parry_holds_through_a_round_of_typed_attacks(club, board):
     assert "- 2 parrying" in await club.referee("ref attack", target="Ulf", damage="d2")
     await next_round(club)
     assert "parrying" not in await club.ann("sheet")
+
+
+@pytest.mark.parametrize("held", ["Shield", "Two-Handed Sword"])
+async def test_an_off_hand_that_is_taken_gives_no_blow_unasked_and_is_flagged(club, board, held):
+    await club.ann("item add", name=f"Sword, {held}")
+    await club.ann("item equip", name=f"Sword, Dagger, {held}")
+    flag = f"{held} takes the off hand"
+    await club.referee("fight", foes="Ogre HD 90 AC 5")
+    said = await club.ann("attack", weapon="Sword", vs="ogre")
+    assert flag in said
+    assert "- 2 off hand" not in said
+    for target in ("ogre", "5"):
+        assert flag in await club.ann("attack", weapon="Dagger (off hand)", vs=target)
+    assert flag in await club.ann.press(await club.ann("sheet", private=True), "Parry")
+
+
+async def test_a_pair_of_daggers_is_two_weapons(club, board):
+    await club.referee("fight", foes="Ogre HD 90 AC 5")
+    await club.ann("item equip", name="Dagger")
+    assert "off hand" not in await club.ann("attack", vs="ogre")
+    await club.ann("item add", name="Dagger")
+    assert "- 2 off hand" in await club.ann("attack", vs="ogre")
