@@ -28,10 +28,12 @@ def clock_moves(
     """
     part = _by_the_clock(work, minutes, rounds_counted)
     bearers = {character.id: character for character in characters}
-    for other in holders.under_effects(work.sql, work.campaign):
+    for other in holders.under_effects(work.sql, work.campaign, dead_too=True):
         if other.id in bearers:
             continue
-        if other.hidden:
+        if other.status == "dead":
+            _wear_off_dead(work, other, part)
+        elif other.hidden:
             _wear_off_unseen(work, other, part)
         else:
             bearers[other.id] = other
@@ -95,6 +97,13 @@ def _wear_off_unseen(work: UnitOfWork, npc: Character, part: Parting) -> None:
     work.row_changes += holders.save(work.sql, work.campaign, before=npc, after=after)
     if notices:
         work.tell_referees(" ".join(line for line in notices if isinstance(line, str)), about=npc)
+
+
+def _wear_off_dead(work: UnitOfWork, character: Character, part: Parting) -> None:
+    """With no notice and no aftermath, so that one who is brought back bears only what still runs."""
+    left, _ = part(character.stats.sheet.effects)
+    after = character.with_stats(character.stats.replace(effects=left))
+    work.row_changes += holders.save(work.sql, work.campaign, before=character, after=after)
 
 
 def _by_the_clock(work: UnitOfWork, minutes: int, rounds_counted: int) -> Parting:

@@ -74,8 +74,9 @@ def party_ids(sql: Sql, campaign: Campaign) -> list[int]:
     return [holder_id for (holder_id,) in sql.execute(query, (campaign.id,)).fetchall()]
 
 
-def under_effects(sql: Sql, campaign: Campaign) -> list[Character]:
-    query = f"{_CHARACTERS} AND c.status != 'dead' AND json_array_length(c.sheet, '$.effects') ORDER BY h.id"
+def under_effects(sql: Sql, campaign: Campaign, *, dead_too: bool = False) -> list[Character]:
+    living = "" if dead_too else "AND c.status != 'dead'"
+    query = f"{_CHARACTERS} {living} AND json_array_length(c.sheet, '$.effects') ORDER BY h.id"
     return _load(sql, campaign, query)
 
 

@@ -36,6 +36,21 @@ async def test_it_shows_is_replaced_and_runs_out_by_the_clock(club, party):
     assert "Tam: poisoned ends." in await club.ann("rest")
 
 
+async def test_it_runs_out_on_the_dead_too(club, party):
+    for effect in ("poisoned, 1 hour, -2 saves", "slowed, 3 rounds", "cursed, 2 days"):
+        await club.ann("effect", name=effect)
+    await club.referee("char edit", field="status", value="dead", character="Brenna")
+    assert "Brenna" not in await club.referee("ref time", days=1, place="town")
+    await club.referee("undo")
+    assert "poisoned (1 hour" in await club.ann("sheet", character="Brenna")
+    await club.referee("ref time", days=1, place="town")
+    await club.referee("char edit", field="status", value="party", character="Brenna")
+    sheet = await club.ann("sheet", character="Brenna")
+    assert "cursed (1 day)" in sheet
+    assert "poisoned" not in sheet
+    assert "slowed" not in sheet
+
+
 async def test_an_ally_may_put_one_on_and_its_bearer_ends_it(club, party):
     said = await club.ann("effect", name="blessed", character="Osric")
     await club.join("Dee").refused("effect", name="cursed", character="Osric")
