@@ -257,13 +257,15 @@ def _answered(work: UnitOfWork, call: Call, answer: Answer, *, named: Check | No
         events.append(f"The call asks for the {terms.title}, so each is rolled.")
     for result in answer.results:
         events += [f"{result.name}:", result] if answer.other_results else [result]
+    if answer.toll:
+        events += answer.toll.lines
     changes = []
     if wound:
         events.append(f"Takes {wound.damage:,} damage.")
         changes.append(FieldChange(answer.name, "HP", before=wound.hp_before, after=wound.hp_after))
     return ActionResult(
         f"{answer.name} answers the call: {terms.title if answer.other_results else answer.results[0].name}",
-        [*events, *(answer.toll.lines if answer.toll else ())],
+        events,
         changes=changes,
         suggestions=suggestions_for(work, [work.character(answer.holder_id)]) if answer.fell else [],
     )

@@ -17,12 +17,13 @@ from rules.engine.effects import Effect
 def landed(work: UnitOfWork, call: Call, answer: Answer) -> Answer:
     if answer.dead:
         return answer
+    # Scores go first: a falling maximum spares the last hit point, so it would forgive damage just taken.
+    if call.toll_is_due(answer):
+        answer = answer._replace(toll=_toll(work, call.terms, answer))
     if (damage := call.damage_due(answer)) is not None:
         before = work.character(answer.holder_id)
         after = work.save(before.with_stats(before.stats.hurt(damage)))
         answer = answer._replace(wound=Wound(damage, before.stats.hp, after.stats.hp))
-    if call.toll_is_due(answer):
-        answer = answer._replace(toll=_toll(work, call.terms, answer))
     return answer
 
 

@@ -92,6 +92,16 @@ async def test_a_lost_score_takes_hit_points_with_it_and_is_undone(club, dice, o
     assert "HP 14/14" in await club.ann("sheet")
 
 
+async def test_damage_lands_after_a_lost_score(club, dice, odd):
+    call = await odd("call", ability="STR, DEX", who="Bo", damage="4 STR, 6")
+    dice.load(1, 1)
+    assert "HP 5 → 0" in await club.bob("save")
+    assert "HP 5 → 0, down" in call
+    assert "HP 0/5" in await club.bob("sheet")
+    await _undo_call(club)
+    assert "HP 9/9" in await club.bob("sheet")
+
+
 async def test_losing_all_strength_fells(club, dice, odd):
     call = await odd("call", ability="WIL", who="Bo", damage="20 STR")
     dice.load(1)
