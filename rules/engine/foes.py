@@ -10,10 +10,8 @@ from rules.engine.character import AnyStats, CampaignSettings
 from rules.engine.checks import Check, Term, Test
 from rules.equipment.items import Item
 from rules.foes.hit_dice import hit_dice
-from rules.foes.monster import ARMOR_SUM, HARMLESS, Monster
+from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, HARMLESS, Monster
 from rules.refusal import Refusal
-
-AVERAGE_SCORE = 10
 
 
 class Turning(NamedTuple):

@@ -55,6 +55,7 @@ class AttackLines:
     blows: list[_Blow] = field(default_factory=list)
     damages: list[_Blow] = field(default_factory=list)
     bonuses: list[int] = field(default_factory=list)
+    says_to_hit: bool = False  # so a bonus is the whole of it, and not just the weapon's
     notes: list[str] = field(default_factory=list)
 
     def add_attacks(self, printed: str) -> None:
@@ -146,6 +147,7 @@ class AttackLines:
         before, after = (rest[: amount.start()], rest[amount.end() :]) if amount else (rest, "")
         if bonus := _BONUS.search(before):
             self.bonuses.append(int(bonus[0].split()[0]))
+            self.says_to_hit |= "to hit" in bonus[0].lower()
             before = before.replace(bonus[0], " ", 1)
         name, _, aside = before.partition("(")
         name, remarks = _without_filler(name), _without_filler(f"{aside} {after}")

@@ -238,6 +238,8 @@ def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters
     if _is_known(entry.heading, known):
         return last.figures[-1] != "special" or clause.separator != ", " or _is_counted(clause.text)
     if _has_figures(entry.statistics):
+        if _is_whole(last) and len(_kinds(entry) & MAIN_FIGURES) > 1:
+            return True
         is_first_of_its_kind = entry.figures and entry.figures[0] not in last.figures
         return not is_first_of_its_kind or clause.separator.strip() != "," or _is_counted(clause.text)
     if is_attack(clause.text) and not (_is_counted(clause.text) and re.match(f"{DICE}|{RANGE}", clause.text)):
@@ -249,6 +251,16 @@ def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters
     name = read_heading(entry.heading, known).name
     is_near = process.extractOne(monster_key(name), list(known), scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
     return is_title or bool(is_near) or clause.separator == " led by "
+
+
+def _kinds(entry: Entry) -> set[str]:
+    """Of its figures, with armor as one kind on either scale."""
+    return {kind.removeprefix("ascending ") for kind in entry.figures}
+
+
+def _is_whole(entry: Entry) -> bool:
+    """Whether it has all the figures that a foe needs."""
+    return any(needed <= _kinds(entry) for needed in ({"hit dice", "armor class"}, {"STR", "DEX"}))
 
 
 def _is_counted(text: str) -> bool:

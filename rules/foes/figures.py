@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rules.foes.attack_lines import AttackLines, attack_in_prose, continues_attacks, continues_damage, is_attack
 from rules.foes.hit_dice import HIT_DICE
-from rules.foes.monster import ARMOR_SUM, MAX_HP, Monster, MonsterAttack, Trait
+from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, MAX_HP, Monster, MonsterAttack, Trait
 from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, masked, split_outside, unreadable
 from rules.model import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
@@ -105,11 +105,15 @@ class Figures:
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""
         fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}
+        scores = fields.get("scores", {}) | self._scores
         if bonuses := self._attacks.bonuses:
             self._implied["attack_bonus"] = bonuses[0]
+            by_scores = "DEX" in scores and not (fields | self._implied | self.given).get("hit_dice")
+            if by_scores and not self._attacks.says_to_hit:  # as for a character, a weapon's bonus adds to DEX's
+                self._implied["attack_bonus"] += scores["DEX"] - AVERAGE_SCORE
         given: dict[str, Any] = self._implied | self.given
         fields |= given | {
-            "scores": fields.get("scores", {}) | self._scores,
+            "scores": scores,
             "traits": tuple(dict.fromkeys((*fields.get("traits", ()), *self._traits))),
             "attacks": self._attacks.attacks(base.attacks if base else (MonsterAttack(),)),
         }

@@ -16,6 +16,7 @@ MAX_FIGURE = 99
 MAX_THREAT = 999
 ARMOR_SUM = 19  # of a descending armor class and the same one ascending
 USUAL_DAMAGE = "1d6"
+AVERAGE_SCORE = 10
 HARMLESS = "0"
 
 Trait = Literal["giant", "undead", "fearless"]

@@ -174,3 +174,24 @@ def test_any_text_is_read_or_refused(start, words):
     except Refusal:
         return
     assert all(len(group.hit_points) in (0, group.number) for group in groups)
+
+
+@pytest.mark.parametrize(
+    ("text", "bonus"),
+    [
+        ("duelist STR 14 DEX 15 sword +1 d8", 6),
+        ("duelist STR 14, DEX 8, sword +1 (d8)", -1),
+        ("duelist STR 14, DEX 15, Att sword +1 to hit (d8)", 1),
+        ("duelist HD 2, AC 7, DEX 15, sword +1 (d8)", 1),
+    ],
+)
+def test_a_weapons_bonus_adds_to_dex_for_a_foe_given_by_scores(text, bonus):
+    assert read(text)[0].monster.attack_bonus == bonus
+
+
+def test_a_name_with_figures_of_its_own_is_not_merged_into_a_whole_foe():
+    thug, haunt = (group.monster for group in read("thug STR 8 DEX 12, haunt HD 2 AC 5"))
+    assert thug.by_scores
+    assert figures(haunt) == "Haunt 2 14 1d6"
+    with pytest.raises(Refusal, match=r"haunt.*hit dice"):
+        read("thug STR 8 DEX 12, haunt Defence 16 HP 9")
