@@ -20,6 +20,10 @@ MAX_LINE_LENGTH = 4000
 NEAR_MISS = 85  # of 100
 MAIN_FIGURES = {"hit dice", "armor class", "hit points", "STR"}
 
+_QUALIFIER = re.compile(
+    r"(?i)average|avg|typical|max(?:imum)?|min(?:imum)?|full|current|total|each|all|now|only|and|or|has|have|with"
+    r"|about|base|natural|usually|leader|\w+ed"
+)
 _BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
 _NAME_LABEL = re.compile(r"(?:name|monster|creature): (?=\S)", re.IGNORECASE)
 _ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUMBER}) )")
@@ -238,7 +242,8 @@ def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters
     if _is_known(entry.heading, known):
         return last.figures[-1] != "special" or clause.separator != ", " or _is_counted(clause.text)
     if _has_figures(entry.statistics):
-        if _is_whole(last) and len(_kinds(entry) & MAIN_FIGURES) > 1:
+        needed = 1 if _is_a_name(entry.heading) else 2
+        if _is_whole(last) and len(_kinds(entry) & MAIN_FIGURES) >= needed:
             return True
         is_first_of_its_kind = entry.figures and entry.figures[0] not in last.figures
         return not is_first_of_its_kind or clause.separator.strip() != "," or _is_counted(clause.text)
@@ -251,6 +256,11 @@ def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters
     name = read_heading(entry.heading, known).name
     is_near = process.extractOne(monster_key(name), list(known), scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
     return is_title or bool(is_near) or clause.separator == " led by "
+
+
+def _is_a_name(heading: str) -> bool:
+    """That of `ghost HP 5` is, and those of `average hp 5` and `with shield AC 4` are not."""
+    return bool(re.fullmatch(r"[^\W\d]+", heading)) and not _QUALIFIER.fullmatch(heading)
 
 
 def _kinds(entry: Entry) -> set[str]:

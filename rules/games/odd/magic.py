@@ -43,7 +43,7 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
             level = checked_spell_level(action.level)
         recorded = next((spell for spell in after.sheet.spells if fold(spell) == fold(name)), None)
         if recorded and level in (None, after.sheet.spell_levels.get(recorded)):
-            raise Refusal(f"{name} is recorded already.")
+            raise Refusal(f"{name} is {'recorded already' if recorded in stats.sheet.spells else 'in the list twice'}.")
         new.append(f"{name} ({level})" if level else name)
         after = after.with_spells([*after.spell_labels, new[-1]])
     advice = []

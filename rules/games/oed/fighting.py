@@ -256,7 +256,7 @@ def parry(stats: OedStats, action: Parry, _: Throw) -> Outcome:
         raise Refusal("A parry takes a light melee weapon for the off hand.")
     borne = stats.sheet.effects
     after = stats.replace(effects=with_effect(borne, PARRY) if on else without(borne, PARRY.name).left)
-    remarks = off_hand_warnings(stats) if on else []
+    remarks = ["It takes the place of this round's off-hand blow.", *off_hand_warnings(stats)] if on else []
     return Outcome(after, "parries" if on else "stops parrying", [*remarks], suggestions=stances(after, Parry))
 
 

@@ -195,3 +195,10 @@ def test_a_name_with_figures_of_its_own_is_not_merged_into_a_whole_foe():
     assert figures(haunt) == "Haunt 2 14 1d6"
     with pytest.raises(Refusal, match=r"haunt.*hit dice"):
         read("thug STR 8 DEX 12, haunt Defence 16 HP 9")
+
+
+def test_one_figure_after_a_name_is_not_given_to_the_foe_before():
+    with pytest.raises(Refusal, match="haunt"):
+        read("thug HD 1 AC 7, haunt HP 5")
+    (thug,) = read("thug HD 1 AC 7, average hp 5")
+    assert list(thug.hit_points) == [5]
