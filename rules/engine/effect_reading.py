@@ -7,7 +7,7 @@ from rules.dice import Throw
 from rules.engine.checks import DiceResult, signed
 from rules.engine.effects import MAX_BONUS, UNTIL_ATTACKED, Affected, Effect
 from rules.engine.game import Game
-from rules.engine.time import DAY, HOUR, SPAN
+from rules.engine.time import DAY, HOUR, NAMED_HOURS, SPAN, Moment
 from rules.refusal import Ambiguous, Refusal
 from rules.text.lists import split_list
 from rules.text.names import clean_name
@@ -37,9 +37,10 @@ _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
 _FOR_FIGHT = rf"(?:(?:for |until )?(?:the )?(?:end|rest) of |for |until |(?=this )){_A_FIGHT}(?: ends| is over)?"
 _ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanently|forever|indefinitely"
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
+_UNTIL_A_NAMED_HOUR = rf"(?:until|till) ({'|'.join(NAMED_HOURS)})"
 _ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"
 _LASTS = re.compile(
-    rf"(?<![\w.])(?:{UNTIL_ATTACKED}|{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_ALONE}"
+    rf"(?<![\w.])(?:{UNTIL_ATTACKED}|{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_UNTIL_A_NAMED_HOUR}|{_ALONE}"
     rf"|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
     re.IGNORECASE,
 )
@@ -101,6 +102,8 @@ def _lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) 
         return ReadEffect(effect.replace(for_fight=True))
     if re.fullmatch(f"{_ENDLESS}|permanent|indefinite", text):
         return ReadEffect(effect)
+    if named := re.fullmatch(_UNTIL_A_NAMED_HOUR, text):
+        return ReadEffect(effect.replace(until=Moment(NAMED_HOURS[named[1]]).next_after(now)))
     if hour := re.fullmatch(_UNTIL, text):
         until = (int(hour[1]) - 1) * DAY + int(hour[2]) * HOUR + int(hour[3])
         if until <= now:

@@ -34,7 +34,7 @@ _SPELLINGS = {
 _MINUTES = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 365 * DAY}
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_COUNTING, 1)} | {"a": "1", "an": "1", "half": "1/2"}
-_NAMED_HOURS = {
+NAMED_HOURS = {
     **dict.fromkeys(("dawn", "sunrise", "daybreak", "morning"), DAWN),
     **dict.fromkeys(("noon", "midday", "12 noon"), NOON),
     **dict.fromkeys(("dusk", "sunset", "sundown", "nightfall", "evening", "night"), DUSK),
@@ -102,8 +102,8 @@ def read_moment(typed: str) -> Moment:
             return Moment(None, day)
     text = re.sub("^(at|until) | ?o['’]?clock", "", text.strip(" ,."))
     text = re.sub(" in the (afternoon|evening)$", "pm", text.replace(" in the morning", "am"))
-    if text in _NAMED_HOURS:
-        return Moment(_NAMED_HOURS[text], day)
+    if text in NAMED_HOURS:
+        return Moment(NAMED_HOURS[text], day)
     if found := re.fullmatch(r"(\d{1,2})(?:[:.h]?([0-5]\d)|h)? ?(?:([ap])\.?m\.?)?", text):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if half and 1 <= hour <= 12:

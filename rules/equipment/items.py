@@ -122,6 +122,8 @@ class Item(Model):
             figures.append(self.damage)
         if self.armor:
             figures.append(f"armor {self.armor:+}")
+        if self.armor and self.bonus and self.kind in ("armor", "shield"):
+            figures.append(f"{self.armor + self.bonus:+} in all")
         if self.heals:
             figures.append(f"heals {self.heals}")
         if self.pierce:

@@ -86,3 +86,9 @@ def test_an_effect_is_read_and_its_label_is_read_back(words, label):
 def test_what_is_no_effect(words, cause):
     with pytest.raises(Refusal, match=cause):
         read(*words)
+
+
+@pytest.mark.parametrize(("now", "until"), [(5 * 60, 6 * 60), (7 * 60, 30 * 60)])
+def test_an_effect_lasts_until_the_next_dawn(now, until):
+    effect = read_effect(EffectWords("sick until Dawn"), GAMES["odd"], now=now, throw=lambda *_: []).effect
+    assert (effect.name, effect.until) == ("sick", until)
