@@ -71,6 +71,9 @@ class Amounts:
         score = rf"\[?[+±-]?\d+(?:\.\d+)?p?(?![\w'])\]?(?:{_AFTER_A_SCORE})*"
         patterns = dict.fromkeys(labels.abilities, score)
         patterns |= dict.fromkeys(HEALTH, rf"(?:(?:{_STATE}):?\s)?{amount}(?:{more})*")
+        for coin in COINS:  # `Gold: 80 gp`, but not the SP of `GP 80 SP 5`
+            unit = rf" ?(?:(?:{labels.spellings(coin)})\b|(?:{labels.spellings(*COINS)})\b(?! ?[:=]|\W{{0,3}}\d))"
+            patterns[coin] = rf"{_AMOUNT}{unit}(?: pieces)?(?:{_BRACKETS})?|{amount}(?:{more})*"
         patterns["ac"] = rf"{amount}(?:{_PARTS_OF_ARMOR}|{more})*"
         patterns["level"] = (
             rf"\[?\d\d?(?:st|nd|rd|th)?(?![\w']|[,.]\d)\]?(?:\s?(?:/|[-=]?>|→)\s?\d\d?(?!/\d){no_unit})*"

@@ -219,3 +219,18 @@ def test_notes_and_secrets_of_a_printed_sheet():
 def test_a_printed_sheet_beside_a_typed_one_is_refused():
     with pytest.raises(Refusal, match="Paste each kind by itself"):
         read(f"{PRINTED.format('')}\n\n{PLAIN}")
+
+
+@pytest.mark.parametrize(
+    ("line", "purse"),
+    [
+        ("Gold: 80 gp", "80 gp"),
+        ("Gold: 80 gold pieces", "80 gp"),
+        ("Gold: 80 sp", "80 sp"),
+        ("Gold: 80 gp, 5 sp", "80 gp 5 sp"),
+        ("GP 80 SP 5", "80 gp 5 sp"),
+    ],
+)
+def test_a_coin_after_a_labelled_amount_is_its_unit(line, purse):
+    wat = only(f"{WAT}HP 9\n{line}")
+    assert (str(wat.stats.inventory.purse), wat.notes) == (purse, "")
