@@ -43,18 +43,15 @@ def suggestion_at_zero(game: Game) -> SuggestedAction:
     return SAVE_AT_ZERO if SaveAtZero in game.actions else MARK_DEAD
 
 
-def unfit(character: Character, *, healed: bool = False) -> list[str]:
+def unfit(character: Character) -> list[str]:
     """The bot forbids nothing to the living, but the table should know."""
     if character.stats.hp:
         return []
-    if healed:
-        unsaved = ", with the save not yet rolled" if character.stats.owes_last_save else ""
-        return [f"⚠️ {character.name} was at 0 HP{unsaved}."]
     return [f"⚠️ {character.name} is at 0 HP.", *(fate(character) if character.stats.owes_last_save else ())]
 
 
-def given_to_the_dead(receiver: Holder) -> list[str]:
-    """Grave goods are allowed, but more often the name is a slip."""
+def if_dead(receiver: Holder) -> list[str]:
+    """The dead may be given things, or edited, but more often the name is a slip."""
     is_dead = isinstance(receiver, Character) and receiver.status == "dead"
     return [f"⚠️ {receiver.name} is dead."] if is_dead else []
 

@@ -58,8 +58,10 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     events = list(outcome.events)
-    if isinstance(action, MakeAttack | Cast | Use):
-        events += unfit(character, healed=bool(outcome.stats.hp))
+    if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
+        events += unfit(character)
+    elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
+        events.append(f"⚠️ {character.name} was at 0 HP.")
     result = work.record(f"{character.name} {outcome.summary}", events, suggestions=suggestions, about=[character])
     if outcome.spell:
         result = replace(result, spell_cast=(character.id, outcome.spell))

@@ -355,9 +355,10 @@ class UnitOfWork:
         part_of: int | None = None,
     ) -> ActionResult:
         """End an action: journal what it changed, and give what the table is told."""
-        changes = list(changes)
+        changes, events = list(changes), list(events)
         for holder_id, original in self._originals.items():
             changes += changes_between(original, self._loaded[holder_id], secrets=secret)
+            events += _unsaved(original, self._loaded[holder_id])
         entry_id, caller = 0, self.caller
         if self.row_changes or final:
             item_limit.require_room(self.sql, self.campaign.id, self.row_changes)
@@ -383,7 +384,7 @@ class UnitOfWork:
             stale_boards = boards.touched_by(self.sql, self.campaign.id, self.row_changes)
             caller.stale_messages |= {(boards.BOARD, board_id) for board_id in stale_boards}
         self.row_changes, self._originals = [], {}
-        events = [*events, *self.active_changes()]
+        events += self.active_changes()
         return ActionResult(
             summary, events, changes=changes, suggestions=suggestions, private=secret, entry_id=entry_id
         )
@@ -400,3 +401,11 @@ class UnitOfWork:
 
 def _standing(holder: Holder) -> tuple[str, int] | None:
     return (holder.status, holder.player_id) if isinstance(holder, Character) else None
+
+
+def _unsaved(before: Holder, after: Holder) -> list[str]:
+    """Whatever stands up the fallen lets them off the save at 0 HP, so the table is told."""
+    if not (isinstance(before, Character) and isinstance(after, Character)):
+        return []
+    is_let_off = before.status != "dead" and before.stats.owes_last_save and after.stats.hp
+    return [f"⚠️ {after.name} was at 0 HP, with the save not yet rolled."] if is_let_off else []

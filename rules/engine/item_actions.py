@@ -56,7 +56,9 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
         inventory, summary = tended
         return Outcome(stats.with_inventory(inventory), summary)
     outcome, healing = _spending(stats, item, throw)
-    return replace(outcome, stats=outcome.stats.healed(healing)) if item.heals else outcome
+    if not item.heals:
+        return outcome
+    return replace(outcome, stats=outcome.stats.healed(healing), events=[*outcome.events, *_if_unhurt(stats)])
 
 
 def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Throw) -> tuple[Outcome, AnyStats]:
@@ -65,7 +67,13 @@ def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Thro
     if item.category == "light" and item.charges is None:
         raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
     outcome, healing = _spending(stats, item, throw)
-    return outcome, friend.healed(healing) if item.heals else friend
+    if not item.heals:
+        return outcome, friend
+    return replace(outcome, events=[*outcome.events, *_if_unhurt(friend)]), friend.healed(healing)
+
+
+def _if_unhurt(patient: AnyStats) -> list[str]:
+    return ["There was nothing to heal."] if patient.hp == patient.max_hp else []
 
 
 def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:

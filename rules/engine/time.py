@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.dice import Throw, roll_one
+from rules.dice.ranges import range_dice
 from rules.engine.checks import DiceResult
 from rules.refusal import Refusal
 from rules.text.numbers import plain_numbers
@@ -43,8 +44,9 @@ NAMED_HOURS = {
 }
 
 _DICE = r"\d{0,3}d\d{1,3}(?: ?[-+x*×] ?\d{1,4})?(?![\dhm])"
+_RANGE = r"\d{1,3}[-–]\d{1,3}"
 _NUMBER = r"\d{1,3}/[1-9]\d?|\d{0,9}\.\d{1,3}|\d{1,9}"
-_AMOUNT = rf"{_DICE}|{_NUMBER}|(?:half(?: an?)?|{'|'.join(_IN_WORDS)})(?= )"
+_AMOUNT = rf"{_DICE}|{_RANGE}|{_NUMBER}|(?:half(?: an?)?|{'|'.join(_IN_WORDS)})(?= )"
 _UNIT = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])\.?"
 _JOINER = r",? ?(?:and )?"
 _PART = re.compile(rf"({_AMOUNT}) ?({_UNIT}){_JOINER}")
@@ -144,8 +146,8 @@ def read_span(typed: str, throw: Throw, *, turn_minutes: int, bare_unit: str = "
     seconds_in |= {"second": 1, "round": ROUND_SECONDS}
     parts, seconds, dice = _parts(typed, bare_unit), Fraction(0), []
     for amount, unit in parts:
-        if re.fullmatch(_DICE, amount):
-            rolled = roll_one(re.sub("[x×]", "*", amount), throw)
+        if expression := _dice_of(amount):
+            rolled = roll_one(expression, throw)
             dice.append(DiceResult(f"{unit.capitalize()}s", rolled.detail, max(1, rolled.total)))
             seconds += dice[-1].total * seconds_in[unit]
         else:
@@ -153,6 +155,15 @@ def read_span(typed: str, throw: Throw, *, turn_minutes: int, bare_unit: str = "
     if not 0 < seconds <= MAX_SPAN_YEARS * seconds_in["year"]:
         raise Refusal(f"A span of time is more than nothing, and at most {MAX_SPAN_YEARS} years.")
     return Span(ceil(seconds), any(unit in ("round", "second") for _, unit in parts), tuple(dice))
+
+
+def _dice_of(amount: str) -> str | None:
+    """`2d4`, or `2-8` as a module prints it. None for a plain number."""
+    if not re.fullmatch(_RANGE, amount):
+        return re.sub("[x×]", "*", amount) if re.fullmatch(_DICE, amount) else None
+    if dice := range_dice(*map(int, re.split("[-–]", amount))):
+        return dice
+    raise Refusal(f"No dice give {amount}. Write the dice, or the lower number first.")
 
 
 def _parts(typed: str, bare_unit: str) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
 from rules.equipment.list_parts import Part, counted_part, is_money, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, stem, tidy
 from rules.text.wording import quoted
 
@@ -67,12 +67,23 @@ class HeldGoods:
             elif part.quantity is None and (all_of or whole_stacks):
                 things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
             elif part.quantity != 0:
-                things.append(Thing(self.find(name).item, part.quantity or 1, part.typed))
+                stack = self.find(name)
+                if part.quantity is None:
+                    self._require_one_meant(stack, name, typed=part.typed)
+                things.append(Thing(stack.item, part.quantity or 1, part.typed))
             rolls += [roll._replace(label=part.typed) for roll in thrown]
         return Goods(coins, tuple(things), tuple(rolls))
 
     def find(self, name: str) -> Stack:
         return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
+
+    def _require_one_meant(self, stack: Stack, name: str, *, typed: str) -> None:
+        """`arrows`, of twenty, is hardly one arrow, and may not be all of them."""
+        last = fold(name).rpartition(" ")[2]
+        is_plural = last != stem(last) and not any(word.startswith(last) for word in fold(stack.item.label).split())
+        if is_plural and stack.quantity > 1:
+            meanings = {f"All {stack.quantity:,}": f"{stack.quantity} {name}", "Just one": f"1 {name}"}
+            raise Ambiguous(f"{self.owner} has {stack.quantity:,} of {stack.item.label}. How many?", typed, meanings)
 
     def _is_one_thing(self, name: str) -> bool:
         return self.holds(name) or bool(self.shop.listed(name))

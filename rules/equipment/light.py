@@ -30,7 +30,7 @@ def burning(inventory: Inventory) -> list[Item]:
 
 
 def burn(inventory: Inventory, minutes: int) -> tuple[Inventory, list[Item]]:
-    """The inventory so much later, and the lights that went out. A spent torch is gone; a lantern is only empty."""
+    """The inventory so much later, and the lights that went out. A spent torch is gone, unless it holds spells."""
     spent = []
     # The shortest first, or one could join a stack that has yet to burn, and burn twice.
     for item in sorted(burning(inventory), key=lambda item: item.light):
@@ -39,7 +39,7 @@ def burn(inventory: Inventory, minutes: int) -> tuple[Inventory, list[Item]]:
             inventory = inventory.changing(item, item.replace(light=item.light - minutes), quantity)
             continue
         spent.append(item)
-        if item.use == "lantern":
+        if item.use == "lantern" or item.powers:
             inventory = inventory.changing(item, item.replace(light=0, flame=""), quantity)
         else:
             inventory = inventory.without(item, quantity)
@@ -55,7 +55,8 @@ def running_low(inventory: Inventory, step: int) -> list[Item]:
 def spare(inventory: Inventory) -> Item | None:
     """What to use for more light."""
     oil = _first(inventory, "lantern") and _first(inventory, "oil")
-    return oil or next((item for item, _, _ in inventory.stacks if item.use == "torch" and item.flame != "lit"), None)
+    torches = (item for item, _, _ in inventory.stacks if item.use == "torch" and item.light)
+    return oil or next((torch for torch in torches if torch.flame != "lit"), None)
 
 
 def minutes_in_store(inventories: Iterable[Inventory]) -> int:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
-from bot.core.death import require_living, suggestions_for
+from bot.core.death import if_dead, require_living, suggestions_for
 from bot.core.names import mentioned_user
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterSuggestion, Event
@@ -158,6 +158,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     summary = f"{'A' if work.row_changes else 'No'} change to {character.name}'s {field}"
     felled = [edited] if character.stats.hp or edited.status != character.status else []
     events: list[Event] = [*dice, *edited.stats.warnings_since(character.stats)]
+    if edited.status == character.status:
+        events += if_dead(edited)
     return work.record(
         summary, events, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
     )

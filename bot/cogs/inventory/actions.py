@@ -6,7 +6,7 @@ from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import dice_of, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
-from bot.core.death import given_to_the_dead
+from bot.core.death import if_dead
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -102,7 +102,7 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
         work,
         lambda what: f"{giver.name} gives {what} to {receiver.name}",
         lines,
-        events=[*dice_of(goods), *given_to_the_dead(receiver)],
+        events=[*dice_of(goods), *if_dead(receiver)],
         suggestions=suggest_wearing(receiver, goods),
     )
 

@@ -1,6 +1,6 @@
 """Coins in, out and across."""
 
-from bot.core.death import given_to_the_dead
+from bot.core.death import if_dead
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -33,7 +33,7 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     coins, dice = counted_out(work, amount, giver)
     pay(work, giver, coins)
     earn(work, receiver, coins)
-    return work.record(f"{giver.name} gives {coins} to {receiver.name}", [*dice, *given_to_the_dead(receiver)])
+    return work.record(f"{giver.name} gives {coins} to {receiver.name}", [*dice, *if_dead(receiver)])
 
 
 def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> tuple[Purse, list[DiceResult]]:

@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 from rules.text.lists import edited_list, edited_text
 from rules.text.names import clean_name, free_text, pick, pick_name
 from rules.text.numbers import plain_numbers
+from rules.text.spelling import fold
 
 FIELDS = (
     *("name", "value", "weight", "charges", "bonus", "notes"),
@@ -75,6 +76,8 @@ def _how_many(holder: Holder, item: Item) -> Question:
 
 
 def field_named(typed: str) -> str:
+    if fold(typed) in ("power", "spell", "spells"):
+        raise Refusal("In a game with Arcana, /spell arcanum sets their Power and spells. Elsewhere, use the notes.")
     return pick(typed, {field: field for field in (*FIELDS, secrets.FIELD)} | _SYNONYMS, "field of an item")
 
 

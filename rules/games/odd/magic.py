@@ -68,7 +68,9 @@ def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
     spent = stats.slots_spent
     spent[level - 1] += 1
     after = stats.with_slots_spent(spent)
-    return Outcome(after, f"casts {spell}", [f"{after.spells_today} left today."], spell=spell)
+    left = f"{after.slots_left[level - 1]} of {after.daily_slots[level - 1]} left today"
+    line = f"Level {level}: {left}." if len(after.daily_slots) > 1 else f"{left}."
+    return Outcome(after, f"casts {spell}", [line], spell=spell)
 
 
 def cast_at_level(stats: OddStats, action: CastAtLevel, throw: Throw) -> Outcome:

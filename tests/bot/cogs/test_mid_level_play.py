@@ -27,12 +27,12 @@ async def test_casting_spends_a_slot_of_the_spells_level(club):
     await edit(ann, "spells a day", "4 / 1")
     await ann("spell learn", spell="Web", level=2)
     await ann("spell learn", spell="Sleep (1), Fly (3)")
-    assert "5/0 of 5/1 left" in await ann("spell cast", spell="web")
+    assert "Level 2: 0 of 1 left" in await ann("spell cast", spell="web")
     assert "No level 2 spells" in await ann.refused("spell cast", spell="Web")
     assert "No level 3 spells" in await ann.refused("spell cast", spell="Fly")
     assert await ann.autocomplete("spell cast", "spell") == ["Sleep"]
     await edit(ann, "spells a day", "4/2")
-    assert "4/1 of 5/2 left" in await ann("spell cast", spell="Sleep")
+    assert "Level 1: 4 of 5 left" in await ann("spell cast", spell="Sleep")
     await ann("rest")
     assert "5/2 of 5/2" in await ann("spell list")
     for wrong in ("+1", "4/x", "1/" * 9 + "1"):
@@ -48,9 +48,9 @@ async def test_one_number_serves_every_spell_and_a_missing_level_is_asked_once(c
     assert "2 of 3 left" in await ann("spell cast", spell="Fly")
     await edit(ann, "spells a day", "3/2")
     asked = await ann("spell cast", spell="Web")
-    assert "2/1 of 3/2 left" in await ann.press(asked, "Level 2")
+    assert "Level 2: 1 of 2 left" in await ann.press(asked, "Level 2")
     await ann.press_refused(asked, "Level 1")
-    assert "2/0 of 3/2 left" in await ann("spell cast", spell="Web")
+    assert "Level 2: 0 of 2 left" in await ann("spell cast", spell="Web")
 
 
 async def test_a_new_level_offers_the_attack_bonus_once(club):

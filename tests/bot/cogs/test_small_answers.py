@@ -1,5 +1,9 @@
 """Answers that say what happened once, and offer only what can be done."""
 
+import re
+
+import pytest
+
 
 async def test_a_ring_of_protection_protects_beside_armor(club):
     await club.ann.enters()
@@ -32,3 +36,67 @@ async def test_an_attack_on_a_character_says_that_it_deals_nothing(club):
     await club.ann("item add", name="sword")
     assert "against Osric, who loses no HP" in await club.ann("attack", vs="Osric")
     assert "loses no HP" not in await club.ann("attack", vs="12")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("give", {"to": "stash"}), ("remove", {}), ("sell", {"price": "1 gp"})]
+)
+@pytest.mark.parametrize(("answer", "left"), [("All 20", 0), ("Just one", 19)])
+async def test_a_plural_with_no_count_asks_how_many(club, command, options, answer, left):
+    await club.ann.enters()
+    await club.ann("item add", name="20 arrows, rope")
+    asked = await club.ann.refused(f"item {command}", name="arrows", **options)
+    await club.ann.press(asked, answer)
+    held = await club.ann("inventory")
+    assert (f"Arrow × {left}" in held) if left else ("Arrow" not in held)
+
+
+@pytest.mark.parametrize("name", ["arrow", "1 arrows", "boots", "glass"])
+async def test_one_piece_needs_no_question(club, name):
+    await club.ann.enters()
+    await club.ann("item add", name="20 arrows, 2 glass")
+    await club.ann("item add", name="Boots of speed", quantity=2)
+    assert re.search("20 → 19|2 → 1", (await club.ann("item give", name=name, to="stash")).text)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("heal", {"amount": "2"}), ("char edit", {"field": "STR", "value": "+3"})]
+)
+async def test_whatever_stands_up_the_fallen_tells_of_the_save_that_was_owed(club, command, options):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 12 13 9")
+    await club.ann("damage", amount="10")
+    assert "was at 0 HP, with the save not yet rolled" in await club.ann(command, **options)
+    assert "0 HP" not in await club.ann(command, **options)
+
+
+async def test_an_edit_of_the_dead_says_that_they_are(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="status", value="dead")
+    assert "Brenna is dead" in await club.ann("char edit", field="CON", value="18", character="Brenna")
+
+
+async def test_a_potion_at_full_hp_says_that_it_was_wasted(club):
+    await club.ann.enters()
+    await club.bob.enters("Osric")
+    await club.ann("item add", name="3 healing potions")
+    assert "nothing to heal" in await club.ann("item use", name="healing")
+    await club.bob("damage", amount="1")
+    assert "nothing to heal" not in await club.ann("item use", name="healing", on="Osric")
+    assert "nothing to heal" in await club.ann("item use", name="healing", on="Osric")
+
+
+async def test_an_arcanum_outlives_its_flame(club):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 12 13 9")
+    await club.ann("item add", name="Torch (Power 3: Light 2)")
+    await club.ann("item use", name="Torch")
+    await club.referee("ref time", hours=2, place="town")
+    assert "Power 3: Light 2" in await club.ann("inventory")
+
+
+async def test_a_span_may_be_a_range_as_modules_print_it(club):
+    await club.ann.enters()
+    club.dice.load(3, 4)
+    assert "2d4 (3, 4) = 7" in await club.ann("effect", name="slow, 2-8 rounds")
+    assert "No dice give 8-2" in await club.ann.refused("effect", name="slow", lasts="8-2 rounds")
