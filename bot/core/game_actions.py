@@ -1,6 +1,5 @@
 """Runs a game's actions, such as an attack or a spell."""
 
-from collections.abc import Sequence
 from dataclasses import astuple, fields, replace
 
 from bot.core import options
@@ -19,7 +18,6 @@ from rules.engine.game import Game
 from rules.engine.jobs import Job
 from rules.engine.outcomes import Outcome
 from rules.engine.time import time_of
-from rules.equipment.items import Item
 from rules.refusal import Refusal
 
 
@@ -58,11 +56,20 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     events = list(outcome.events)
+    if outcome.spell or (isinstance(action, Cast) and work.threw):  # a miscast takes a turn too
+        _tell_the_fight(work, character, Act(side="party", what=outcome.summary))
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
         events += unfit(character)
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
         events.append(f"⚠️ {character.name} was at 0 HP.")
-    result = work.record(f"{character.name} {outcome.summary}", events, suggestions=suggestions, about=[character])
+    return record_outcome(work, character, replace(outcome, events=events), suggestions)
+
+
+def record_outcome(
+    work: UnitOfWork, character: Character, outcome: Outcome, suggestions: list[CharacterSuggestion]
+) -> ActionResult:
+    summary = f"{character.name} {outcome.summary}"
+    result = work.record(summary, outcome.events, suggestions=suggestions, about=[character])
     if outcome.spell:
         result = replace(result, spell_cast=(character.id, outcome.spell))
     return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
@@ -77,7 +84,8 @@ def carry_out(work: UnitOfWork, character: Character, action: Action) -> tuple[O
         outcome = _kept_busy(outcome, outcome.job, work.campaign.clock)
     after = save_outcome(work, character, outcome)
     if outcome.shots:
-        _count_shots(work, character, outcome.shots)
+        # The fight offers some of them back at its end.
+        _tell_the_fight(work, character, Act(side="party", takes_turn=False, shots=tuple(outcome.shots)))
     suggestions = [CharacterSuggestion(character.id, character.name, suggested) for suggested in outcome.suggestions]
     if after.stats.sheet is not character.stats.sheet:
         suggestions += suggestions_for(work, [after])
@@ -92,12 +100,11 @@ def _kept_busy(outcome: Outcome, job: Job, now: int) -> Outcome:
     return replace(outcome, stats=outcome.stats.replace(effects=busy), events=[*outcome.events, *lines])
 
 
-def _count_shots(work: UnitOfWork, shooter: Character, shots: Sequence[Item]) -> None:
-    """The channel's fight remembers them, to offer some back at its end."""
+def _tell_the_fight(work: UnitOfWork, character: Character, act: Act) -> None:
+    """The channel's, if it has one."""
     fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
-    if fight and not shooter.hidden:
-        act = Act(side="party", takes_turn=False, shots=tuple(shots))
-        blow = Blow(fight.state.round, holder_id=shooter.id, foe_id=None, act=act)
+    if fight and not character.hidden:
+        blow = Blow(fight.state.round, holder_id=character.id, foe_id=None, act=act)
         work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))
 
 

@@ -1,5 +1,7 @@
 """The length of text, as Discord counts and limits it."""
 
+import re
+
 MAX_FORM_LENGTH = 4000
 
 MAX_CHOICE_LENGTH = 100
@@ -19,4 +21,5 @@ def shortened(text: str, limit: int) -> str:
     """For labels, which can't be paged."""
     if length(text) <= limit:
         return text
-    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    start = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    return re.sub(r" \d[\d,]*$", " ", start) + "…"  # half of a figure would read as a smaller one

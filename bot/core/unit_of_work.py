@@ -11,7 +11,7 @@ from bot.core.caller import Caller, Undoable
 from bot.core.changes import FieldChange, changes_between
 from bot.core.names import THE_PARTY, mentioned_user, players_called
 from bot.core.results import ActionResult, CharacterSuggestion, Event
-from bot.store import Sql, boards, calls, campaigns, hoards, holders, item_limit, journal, new_campaigns
+from bot.store import Sql, boards, calls, campaigns, fights, hoards, holders, item_limit, journal, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
 from bot.store.journal import Entry, State
@@ -21,8 +21,8 @@ from rules.dice.limits import DICE
 from rules.engine.game import Game
 from rules.games.registry import DEFAULT_GAME
 from rules.refusal import Ambiguous, Refusal
-from rules.text.lists import split_list
-from rules.text.names import clean_name, pick
+from rules.text.lists import split_among, split_list
+from rules.text.names import by_later_word, clean_name, pick
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
@@ -108,7 +108,12 @@ class UnitOfWork:
 
     def require_referee(self, doing: str) -> None:
         if not self.is_referee:
-            advice = "Someone with Manage Server, or a referee, can name one with /campaign referee."
+            has_one = self.campaign.referees or self.campaign.referee_roles
+            advice = (
+                "/campaign show names them."
+                if has_one
+                else "Someone with Manage Server is one, and can name others with /campaign referee."
+            )
             raise Refusal(f"Only a referee can {doing}. {advice}")
 
     def runs(self, character: Character) -> bool:
@@ -168,6 +173,8 @@ class UnitOfWork:
         what = "character" if characters_only else "character or container"
         bare = re.sub("(?i)^the ", "", who.strip())
         typed = bare if bare != who.strip() and not any(fold(name).startswith(fold(who)) for name in names) else who
+        if not whole_name and (by_word := by_later_word(typed, names)):
+            return self.holder(names[by_word])
         return self.holder(pick(typed, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
 
     def _played_by(self, who: str, everyone: list[Listed]) -> Character | None:
@@ -222,13 +229,21 @@ class UnitOfWork:
     def several(self, names: str | None) -> list[Character]:
         """Names separated by commas, or `party`."""
         found: dict[int, Character] = {}
-        distinct = {fold(name): name for name in split_list(names or "")}
+        distinct = {fold(name): name for name in self.split(names)}
         for name in distinct.values() or [""]:  # a blank name is the active character
             named = self.party() if self.means_the_party(name) else [self.character(name)]
             found |= {character.id: character for character in named}
         if not found:
             raise Refusal(NOBODY_IN_THE_PARTY)
         return [self.require_control(character) for character in found.values()]
+
+    def split(self, names: str | None) -> list[str]:
+        """`Ann, Bob and Cy`. Only an "and" needs a look at who is here."""
+        if not re.search(r"(?i)\band |& ", names or ""):
+            return split_list(names or "")
+        fight = fights.open_in(self.sql, self.campaign.id, self.caller.channel_id)
+        foes = [foe.name for foe in fight.foes] if fight else []
+        return split_among(names or "", [*(listed.name for listed in self.listed()), *foes])
 
     def means_the_party(self, name: str) -> bool:
         return fold(name) in THE_PARTY and not self.named(name)

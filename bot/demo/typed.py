@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from simcord import MemberActor, SetupError
+from simcord import MemberActor, ResponseMessage, SetupError
 
 from bot.demo.scene import Scene
 from bot.interactions.client import Client
@@ -60,8 +60,10 @@ async def run_typed_commands(scene: Scene, bot: Client, refresh: Callable[[], Aw
         for message in [messages[number] for number in sorted(messages) if number > seen]:
             seen = message.id
             if message.content.startswith("/") and message.author_id in actors:
-                await _when_free(refresh)
-                await _run(scene, actors[message.author_id], message.content, commands=commands)
+                actor = actors[message.author_id]
+                # Discord shows nobody else what was typed, and it may hold a secret.
+                await _when_free(partial(actor.delete, ResponseMessage(scene.env, message)))
+                await _run(scene, actor, message.content, commands=commands)
                 await _when_free(refresh)
 
 

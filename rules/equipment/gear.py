@@ -121,11 +121,12 @@ class Shop:
         bare = (bonus["after"] or bonus["before"]) if bonus else name
         listing = self.listed(bare) if bonus else None
         item = listing.item if listing else self._guessed(bare)
+        plus = int(bonus["first"] or bonus["last"]) if bonus else 0
         if bonus and is_a_charm(bare) and "protection" in fold(bare):
-            return item.replace(name=name, armor=int(bonus["first"] or bonus["last"]))
+            return item.replace(name=name, armor=plus)
         if not bonus or not (item.damage or item.kind in (*WORN, "ammunition")):
-            return item.replace(name=name)
-        plus = int(bonus["first"] or bonus["last"])
+            # It counts once the thing is struck with, or is made a weapon or armor.
+            return item.replace(name=name, bonus=0 if item.traits or is_a_charm(bare) else plus)
         return item.replace(name=f"{item.name} {plus:+}", bonus=plus)
 
     def bracketed(self, line: str) -> str:

@@ -5,10 +5,21 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
-from rules.equipment.gear import Listing, Shop, one_of, valued
+from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued
 from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
-from rules.equipment.list_parts import MONEY, QUOTED, Part, counted_part, is_money, lines_of, split_goods, with_quantity
+from rules.equipment.list_parts import (
+    MONEY,
+    NUMBER_WORDS,
+    QUOTED,
+    Part,
+    counted_part,
+    is_money,
+    lines_of,
+    number_in,
+    split_goods,
+    with_quantity,
+)
 from rules.equipment.money import Purse, read_coins
 from rules.equipment.weight import read_weight
 from rules.model import MAX_NAME_LENGTH
@@ -38,16 +49,18 @@ _REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
 _BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNORECASE)
+_VESSEL = re.compile(r"(?:flask|vial|pint|coil)s? (?:of )?(?P<name>.+)", re.IGNORECASE)
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
-_DAMAGE = re.compile(r"1?(?P<die>d(?:[2468]|1[02]))")
+_DAMAGE = re.compile(r"(?:(?:damage|dmg):? )?1?(?P<die>d(?:[2468]|1[02]))(?: damage| dmg)?")
 _OTHER_DAMAGE = re.compile(
-    r"(?:1|(?P<count>[2-9]))?(?P<dice>d(?:[2468]|1[02]|3|20)(?: ?[-+] ?\d\d?)?)(?: damage| dmg)?"
+    r"(?:(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<dice>d(?:[2468]|1[02]|3|20)(?: ?[-+] ?\d\d?)?)(?: damage| dmg)?"
 )
 _MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
 _LIGHT = re.compile(r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?")
 _HEALING = re.compile(r"(?P<verb>heals:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)(?: hp)?")
+_SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
 _ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
@@ -82,6 +95,8 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
 
     A sheet's reader judges for itself whether `900 sp in the bank` is carried.
     """
+    if re.search(r"(?i)\bsling\b", text):
+        text = re.sub(r"(?i)(?<=\d )(?=stones\b(?! *[()]))", "sling ", text)
     lines = lines_of(text)
     text = "\n".join(map(shop.bracketed, text.splitlines()))
 
@@ -135,6 +150,16 @@ def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
         return False
     item = shop.item_called(label["name"])
     return item.is_treasure or (len(lines) > 1 and valued(item, Fraction(1)).is_treasure)
+
+
+def _is_made_a_weapon(item: Item, said: str) -> bool:
+    """A `gaff (d8)` is one, though the gear list doesn't know it. A `salve (d4)` is not."""
+    if item.damage or item.kind != "gear" or not _OTHER_DAMAGE.fullmatch(said):
+        return False
+    has_other_use = (
+        item.traits or item.use or item.powers or is_a_charm(item.name) or re.search(r"(?i)\b(?:die|dice)\b", item.name)
+    )
+    return bool(re.search("damage|dmg", said) or not (has_other_use or re.match("[2-9]", said)))
 
 
 class _ThingReader:
@@ -227,6 +252,8 @@ class _ThingReader:
         """Listed gear by the `bundle of torches`, the `pair of daggers` or the `100 feet of rope`."""
         if (bundles := _BUNDLES.fullmatch(name)) and (listing := self.shop.listed(bundles["name"])):
             return Stack(listing.item, 2 if bundles["pair"] else listing.bundle)
+        if (vessel := _VESSEL.fullmatch(name)) and (listing := self.shop.listed(vessel["name"])):
+            return Stack(listing.item, 1)
         if (length := _LENGTH.fullmatch(name)) and (listing := self.shop.listed(f"{COIL} feet of {length['name']}")):
             coils, odd_feet = divmod(int(length["feet"]), COIL)
             return None if odd_feet else Stack(listing.item, coils)
@@ -243,6 +270,12 @@ class _ThingReader:
             and (listing := _listed_backwards(f"{item.name}, {remark}", self.shop))
         ):
             return listing.item
+        elif (
+            not self.on_sheet
+            and (some := _SOME_OF_METAL.fullmatch(said))
+            and number_in(some["count"]) < (self.quantity or 1)
+        ):
+            raise self._metal_or_price(item, remark, count=number_in(some["count"]), metal=some["metal"])
         elif value := _VALUE_ALONE.fullmatch(remark):
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
@@ -259,6 +292,8 @@ class _ThingReader:
             return item.replace(charges=self._charges(charges["count"]))
         elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
+        elif _is_made_a_weapon(item, said):
+            return self._marked(item.replace(kind="weapon", damage="d6"), remark)
         elif item.damage and (die := _DAMAGE.fullmatch(said)):
             return item.replace(damage=die["die"])
         elif item.damage and not self.on_sheet and (dice := _OTHER_DAMAGE.fullmatch(said)):
@@ -268,7 +303,7 @@ class _ThingReader:
         elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"]):
             return item.replace(heals=healing["dice"].replace(" ", ""))
         elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):
-            if item.armor and item.armor != int(armor["score"]):  # it may be an armor class
+            if item.kind == "armor" and item.armor not in (0, int(armor["score"])):  # it may be an armor class
                 raise Refusal(f"{item.name} has armor {item.armor:+}. For another, edit the item's field “armor”.")
             return item.replace(armor=int(armor["score"]))
         elif re.fullmatch(r"[+-]\d", said):
@@ -280,6 +315,14 @@ class _ThingReader:
         else:
             return None
         return item
+
+    def _metal_or_price(self, item: Item, remark: str, *, count: int, metal: str) -> Ambiguous:
+        """`12 arrows (4 silver)`."""
+        price, rest = f"{count} {metal[0]}p each", (self.quantity or 0) - count
+        apart = f"{rest} {item.name}, {count} {metal} {item.name}"
+        meanings = {f"{count} of {metal}": apart, price: self.typed.replace(remark, price)}
+        sentence = f"Is {quoted(self.typed)} {apart}, or is that their price? Write it so, or as ({price})."
+        return Ambiguous(sentence, self.typed, meanings)
 
     def _charges(self, count: str) -> int:
         roll = roll_one(count, self.throw)

@@ -102,6 +102,11 @@ def is_money(text: str) -> bool:
     return bool(re.fullmatch(MONEY, text, re.IGNORECASE))
 
 
+def number_in(text: str) -> int:
+    """`4` or `four`."""
+    return int(text) if text.isdecimal() else NUMBER_WORDS[fold(text)]
+
+
 def lines_of(text: str) -> list[str]:
     """Without their bullets, numbers and headings."""
     if len(text) > MAX_LIST_LENGTH:

@@ -48,5 +48,5 @@ def _to_keep(monster: Monster, figures: Figures) -> Monster:
     """HP that are listed for one encounter's foes are not the kind's."""
     if len(figures.hit_points) < 2:
         return monster
-    listed = f"hp {', '.join(map(str, figures.hit_points))}"
+    listed = f"printed with hp {', '.join(map(str, figures.hit_points))}, but each foe throws its own"
     return monster.replace(reminder="; ".join(filter(None, (monster.reminder, listed))))

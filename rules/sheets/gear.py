@@ -9,7 +9,7 @@ from rules.engine.written import Written, with_plain_thousands
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Thing
 from rules.equipment.inventory import Inventory
-from rules.equipment.items import WORN, Item, Trait
+from rules.equipment.items import LEAST_BODY_ARMOR, WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
@@ -93,7 +93,7 @@ def _without_aside(amount: str, label: str, written: Written) -> str:
 
 def _as_worn(item: Item, shop: Shop) -> Item:
     """On a sheet, `Brigandine (Armour 2)` is their armor, though the gear list doesn't know it."""
-    is_stated = item.armor and not shop.item_called(item.name).armor
+    is_stated = item.armor >= LEAST_BODY_ARMOR and not shop.item_called(item.name).armor
     return item.replace(kind="armor") if is_stated and item.kind not in WORN else item
 
 
@@ -123,11 +123,13 @@ def _detailed(thing: Thing, details: str, shop: Shop) -> Item:
 
 
 def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:
-    """The best armor of each kind, and the first weapon that the sheet names."""
+    """The best armor of each kind, whatever else protects, and the first weapon that the sheet names."""
     items = [stack.item for stack in inventory.stacks]
     for kind in WORN:
         if not inventory.equipped(kind) and (worn := [item for item in items if item.kind == kind]):
             inventory = inventory.equipping(max(worn, key=lambda item: item.armor + item.bonus), on=True)
+    for ward in (item for item in items if item.armor > 0 and item.kind == "gear"):
+        inventory = inventory.equipping(ward, on=True)
     if any(item.damage for item in inventory.equipped()):
         return inventory
     listed = fold(" ".join(text for text, _ in lists))

@@ -6,7 +6,7 @@ from rules.engine.written import NOTHING, Written, names_in
 from rules.equipment.gear import Shop, main_words
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
-from rules.equipment.list_parts import MONEY, is_money, split_goods
+from rules.equipment.list_parts import MONEY, is_money, number_in, split_goods
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 from rules.sheets.markup import Rewrite
@@ -32,6 +32,13 @@ _AFTER_A_NAME = r"(?:,| [-–—]|:)"
 _PREPOSITIONS = "".join(
     f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
 )
+
+
+def _some_silver(entry: re.Match[str]) -> str:
+    """`12 arrows (4 silver)`."""
+    whole, silver = number_in(entry[1]), number_in(entry[3])
+    return f"{whole - silver} {entry[2]}, {silver} silver {entry[2]}" if silver < whole else entry[0]
+
 
 # Each of these turns a way of writing an entry into the one that a list of goods has.
 _SPELLINGS: list[Rewrite] = [
@@ -79,6 +86,10 @@ _COUNTS: list[Rewrite] = [
     (rf"(?<=[^\W\d]){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
 ]
 _COINS: list[Rewrite] = [
+    (
+        rf"\b({_NUMBER}) (dagger|arrow|bolt|quarrel|bullet)s \(({_NUMBER}|one) (?:are |is )?silver(?:ed)?\)",
+        _some_silver,
+    ),
     (r"\b(\d+ (?:copper|silver))s\b", r"\1"),
     (rf"(?:^(?:left(?: over)?:?|with|has|only|just)|\bpurse (?:with|of|holding)) (?={MONEY})", ""),
     (rf"\b({MONEY}) (?:{_TO_HAND}){_ENDS}", r"\1"),

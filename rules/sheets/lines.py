@@ -66,8 +66,9 @@ class SheetReader:
 
     def _read_line(self, line: Line) -> None:
         filer, text = self.filer, line.text
-        if not self.section.label and filer.last_label in self.labels.spell_lists and self._resumes(line):
-            self.section = Section(filer.last_label)
+        above = "spells" if filer.last_label == "spells a day" else filer.last_label
+        if not self.section.label and above in self.labels.spell_lists and self._resumes(line):
+            self.section = Section(above)
         if self.outliner.belongs(line, self.section, given=set(self.written.values)):
             self._add_entry(line)
         elif label := self.outliner.heading(

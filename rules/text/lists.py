@@ -1,29 +1,70 @@
 """Lists as people type them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.model import MAX_NOTE_LENGTH
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.names import free_text, pick_name
 from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+_SIGNS = "+-− "
+_AND = re.compile(r" (?:and|&) (?![^()]*\))", re.IGNORECASE)
+_IN_QUOTES = re.compile(r'([-+−]?) ?["“]([^"“”]+)["”](.*)')
 
 
 def split_list(text: str) -> list[str]:
     return [part for piece in re.split(r"[,;，\n]", text) if (part := tidy(piece))]
 
 
-def edited_list(present: Sequence[str], text: str) -> list[str]:
-    """`+Orc` adds a name, `-Orc` takes one away, and anything else is the whole new list."""
-    if text.lstrip("+-− ").isdecimal():
-        raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
-    if not text.startswith(("+", "-", "−")):
-        return split_list(text)
-    names, adding = list(present), True
+def split_names(text: str, known: Iterable[str] = ()) -> list[str]:
+    """At "and" too. A name that is known, or in quotes, stays whole, and one that may be either is a question."""
+    folded = set(map(_bare, known))
+    names: list[str] = []
+    for typed in split_list(text):
+        entry = re.sub(r"(?i)^(?:and|&) ", "", typed)
+        parts = _AND.split(entry)
+        if whole := _IN_QUOTES.fullmatch(entry):
+            names.append("".join(whole.groups()))
+        elif len(parts) == 1 or _bare(entry) in folded:
+            names.append(entry)
+        elif any(_bare(part) in folded for part in parts) or all(" " not in _bare(part) for part in parts):
+            names += parts
+        else:
+            name = entry.lstrip(_SIGNS)
+            meanings = {f"{len(parts)} names": ", ".join(_AND.split(name)), "One name": f'"{name}"'}
+            advice = "Put commas between names, or quotes round one."
+            raise Ambiguous(f"Is {quoted(name)} one name, or {len(parts)}? {advice}", name, meanings)
+    return names
+
+
+def split_among(text: str, known: Iterable[str]) -> list[str]:
+    """Names of what exists already, so "and" separates them unless it is in one."""
+    joined = [name for name in map(fold, known) if _AND.search(name)]
+    names: list[str] = []
     for entry in split_list(text):
+        is_one = _AND.search(entry) and any(fold(entry) in name for name in joined)
+        names += [entry] if is_one else _AND.split(re.sub(r"(?i)^(?:and|&) ", "", entry))
+    return names
+
+
+def _bare(entry: str) -> str:
+    return fold(entry.lstrip(_SIGNS).partition("(")[0])
+
+
+def edited_list(present: Sequence[str], text: str, choices: Iterable[str] = ()) -> list[str]:
+    """`+Orc` adds a name, `-Orc` takes one away, and anything else is the whole new list."""
+    if text.lstrip(_SIGNS).isdecimal():
+        raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
+    entries = split_names(text, [*present, *choices])
+    if not text.startswith(("+", "-", "−")):
+        return entries
+    names, adding = list(present), True
+    for entry in entries:
         if entry.startswith(("+", "-", "−")):  # a sign holds until the next one
             adding = entry.startswith("+")
-        name = entry.lstrip("+-− ")
+        name = entry.lstrip(_SIGNS)
         if not adding:
             names.remove(pick_name(name, names, "entry"))
         elif fold(name) not in map(fold, names):

@@ -1,5 +1,6 @@
 """Names as people type them: forgiving about form, never guessing."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from rules.text.wording import quoted, series
 
 T = TypeVar("T")
 
+MIN_WORD_LENGTH = 3
 MAX_CANDIDATES = 30
 
 
@@ -63,7 +65,7 @@ def pick(
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
-        raise Ambiguous(f"{quoted(typed)} could be {_some(found)}. Which one?", typed, {name: name for name in found})
+        raise _which(typed, found)
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
@@ -74,6 +76,20 @@ def pick(
     if isinstance(advice, Advice):
         raise Refusal(missing, advice)
     raise Refusal(f"{missing} {advice}".strip())
+
+
+def by_later_word(typed: str, names: Iterable[str]) -> str | None:
+    """`Hob` is Old Hob, unless it may as well be Hobb. None leaves it to `pick`."""
+    key = fold(typed)
+    folded = {name: fold(name) for name in names}
+    word = re.compile(rf"\W{re.escape(key)}(?!\w)")
+    if len(key) < MIN_WORD_LENGTH or key in (*folded.values(), "the", "and"):
+        return None
+    later = [name for name in folded if word.search(folded[name])]
+    found = [name for name in folded if name in later or folded[name].startswith(key)]
+    if later and len(found) > 1:
+        raise _which(typed, found)
+    return later[0] if later else None
 
 
 def pick_name(typed: str, names: Iterable[str], what: str, advice: Advice | str = "") -> str:
@@ -97,6 +113,10 @@ def _resembling(key: str, names: Iterable[str]) -> list[str]:
     folded = {name: fold(name) for name in names}
     matches = process.extract(key[:MAX_NAME_LENGTH], folded, scorer=fuzz.WRatio, score_cutoff=70, limit=5)
     return [name for _, _, name in matches]
+
+
+def _which(typed: str, names: list[str]) -> Ambiguous:
+    return Ambiguous(f"{quoted(typed)} could be {_some(names)}. Which one?", typed, {name: name for name in names})
 
 
 def _some(names: list[str]) -> str:

@@ -99,6 +99,10 @@ class Person:
         form = await self.actor.click(message.message, label=label)
         return await self._answer(self.actor.submit_modal(form, {"text": text}))
 
+    async def paste(self, sheet):
+        form = await self.actor.slash(self.channel, "char import")
+        return await self._answer(self.actor.submit_modal(form, {"text": sheet}))
+
     async def _answer(self, interaction):
         """The answer, and in its `then` any second message: a follow-up, or one posted in the channel."""
         sent = len(self.club.env.http_requests)

@@ -212,7 +212,7 @@ def _new_value(
     if isinstance(editable.value, int):
         return options.new_number(work, text, editable.value, unit=name)
     if isinstance(editable.value, tuple):
-        return edited_list(editable.value, free_text(text)), []
+        return edited_list(editable.value, free_text(text), editable.choices), []
     if editable.free_text:
         return edited_text(editable.value, text), []
     if re.match(r"\s*\+\s*[^\W\d]", text):  # a signed number is for the field itself to read

@@ -68,7 +68,7 @@ class ChecksCog(Cog):
         "check",
         example="what:2 in 6",
         what="An ability, a skill, or a chance such as 2 in 6",
-        at="Name the lock or trap, to count your tries at it",
+        at="Name the lock or trap, in a game that counts your tries at it",
         character=ONE_OR_SEVERAL,
     )
     async def check(

@@ -10,13 +10,12 @@ from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Character
 from rules.engine.checks import Check
 from rules.refusal import Refusal
-from rules.text.lists import split_list
 from rules.text.spelling import fold
 
 
 def named(work: UnitOfWork, who: Who) -> list[Character]:
     """Nobody, unless `who` is a list of names or the party."""
-    if not isinstance(who, str) or (len(split_list(who)) < 2 and not work.means_the_party(who)):
+    if not isinstance(who, str) or (len(work.split(who)) < 2 and not work.means_the_party(who)):
         return []
     characters = work.several(who)
     if len(characters) > MAX_CALLED:

@@ -50,7 +50,13 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
         meals = meals[_take_food(work, larder, len(meals)) :]
     eaten = days * len(party) - len(meals)
     lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
+    if not meals and not any(map(_has_food, [*work.party(), *work.common_holders()])):
+        lines.append("⚠️ That was the last of its food.")
     return lines + [f"{name} is {counted(short, 'ration')} short." for name, short in Counter(meals).items()]
+
+
+def _has_food(larder: Holder) -> bool:
+    return any(item.is_ration for item, _, _ in larder.inventory.stacks)
 
 
 def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:

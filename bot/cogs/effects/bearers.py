@@ -11,7 +11,6 @@ from bot.store.records import Character
 from rules.engine.creation import Choice
 from rules.engine.effects import Effects
 from rules.refusal import Refusal
-from rules.text.lists import split_list
 from rules.text.wording import series
 
 Bearer = Character | Foe
@@ -38,7 +37,7 @@ def names(bearers: list[Bearer]) -> str:
 
 def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
     found: list[Bearer] = []
-    for name in dict.fromkeys(split_list(who or "") or [""]):
+    for name in dict.fromkeys(work.split(who) or [""]):
         if work.means_the_party(name):
             found += work.party()
         elif foes := foes_named(work, name):

@@ -19,7 +19,6 @@ from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack
 from rules.engine.procedures import Member, Phase
 from rules.refusal import Refusal
-from rules.text.lists import split_list
 from rules.text.names import pick
 
 MAX_TARGETS = 20
@@ -112,7 +111,7 @@ def monster_attack(
     """A monster attacks each character's real armor, and a hit is applied. One named twice is attacked twice."""
     work.require_referee("attack with a monster")
     blow = replace(blow, damage=options.dice_to_keep(work, blow.damage))
-    names: list[Who] = [*split_list(targets)] if isinstance(targets, str) else [targets]
+    names: list[Who] = [*work.split(targets)] if isinstance(targets, str) else [targets]
     aims = [aim for name in names or [None] for aim in _aims(work, name, blow)]
     if not 1 <= len(aims) <= MAX_TARGETS:
         raise Refusal(f"That is {len(aims)} targets. Name from 1 to {MAX_TARGETS}.")

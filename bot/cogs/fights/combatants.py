@@ -11,7 +11,6 @@ from bot.store.fights import Foe
 from bot.store.records import Character
 from rules.foes.bestiary import monster_key
 from rules.refusal import Ambiguous, Refusal
-from rules.text.lists import split_list
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
@@ -62,7 +61,7 @@ def character_name(typed: str) -> str:
 def several(work: UnitOfWork, names: str | None, *, or_fallen: bool = False) -> Combatants:
     """As `work.several`, with foes too."""
     others, found = [], dict[int, Foe]()
-    for name in dict.fromkeys(split_list(names or "")):
+    for name in dict.fromkeys(work.split(names)):
         if foes := foes_named(work, name, or_fallen=or_fallen):
             _require_number(name, foes)
             found |= {foe.id: foe for foe in foes}

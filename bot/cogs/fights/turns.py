@@ -10,7 +10,7 @@ from bot.cogs.fights.board import BoardView, Round
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core.death import require_living
 from bot.core.fingerprint import fingerprint
-from bot.core.game_actions import carry_out, is_open
+from bot.core.game_actions import carry_out, is_open, record_outcome
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -83,9 +83,7 @@ def cast(work: UnitOfWork, fight_id: int, character_id: int, *, key: str) -> Act
     flags = _flags(board.this_round(work, fight), character)
     outcome, suggestions = carry_out(work, character, Cast(_chosen(character, _menu(work, character, Cast), key)))
     stored.add_blow(work, fight, Act(side="party", what=outcome.summary, notes=flags), character=character)
-    summary = f"{character.name} {outcome.summary}"
-    result = work.record(summary, [*outcome.events, *flags], suggestions=suggestions, about=[character])
-    return replace(result, secret_dice_of=character.id) if outcome.secret_dice else result
+    return record_outcome(work, character, replace(outcome, events=[*outcome.events, *flags]), suggestions)
 
 
 @writes

@@ -14,7 +14,7 @@ from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import is_a_charm
-from rules.equipment.items import Item, Kind, Trait
+from rules.equipment.items import LEAST_BODY_ARMOR, Item, Kind, Trait
 from rules.equipment.money import read_coins
 from rules.equipment.weight import figure, read_weight
 from rules.refusal import Refusal
@@ -37,7 +37,6 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "use": ("food", "torch", "lantern", "oil", "none"),
 }
 TORCH_MINUTES = 60
-LEAST_BODY_ARMOR = 2
 
 
 @writes

@@ -18,6 +18,7 @@ from rules.equipment.gear import Listing
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES, Item
 from rules.equipment.money import Purse
+from rules.equipment.prices import has_a_value
 from rules.equipment.weight import figure
 from rules.text.markdown import escape
 
@@ -82,13 +83,14 @@ def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private:
 
 def _is_as_listed(item: Item, game: Game) -> bool:
     listing = game.shop.listings.get(item.name)
-    return listing is not None and listing.item == item
+    return listing is not None and listing.item == item.as_seen
 
 
 def _details(stack: Stack, game: Game) -> str:
     item, quantity, _ = stack
     weight = [f"{figure(item.weight * quantity, game.unit)} {game.unit}"] if item.weight else []
-    worth = [f"worth {game.shop.in_coins(item.value * quantity)}"] if item.value * quantity >= 1 else []
+    is_worth_telling = item.value * quantity >= 1 and has_a_value(item, game.shop)
+    worth = [f"worth {game.shop.in_coins(item.value * quantity)}"] if is_worth_telling else []
     return DOT.join([*weight, *worth, *map(escape, filter(None, [*item.statistics, item.notes]))])
 
 

@@ -53,8 +53,8 @@ def _saved(result: Saved) -> Reply:
 
 
 def whole(table: RandomTable) -> Reply:
-    size = f"({table.dice}, {counted(len(table.rows), 'row')})"
-    lines = [f"{bold(table.title)} {size}" if table.title else size]
+    size = f"{table.dice}, {counted(len(table.rows), 'row')}"
+    lines = [bold(table.title), size] if table.title else [size]
     lines += [f"`{row.span}` {escape(row.text)}" for row in table.rows]
     return Reply(lines, table.name, _roll_button("Roll it", table.name), private=True)
 

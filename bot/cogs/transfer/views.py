@@ -24,7 +24,7 @@ class Component(ComponentId):
 
 def exported(export: Export) -> Iterator[Reply]:
     back = f"`{_IMPORT_COMMANDS[export.kind]}` brings it back, in any server."
-    return _files(export, f"Here is {bold(export.name)}. {back} It holds secrets, if there are any.")
+    return _files(export, f"Here is {bold(export.name)}. {back} It holds any secrets that you may see.")
 
 
 def imported(outcome: ActionResult | Replacement) -> Reply:

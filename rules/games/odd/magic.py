@@ -9,7 +9,7 @@ from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.games.odd.reading import checked_spell_level, read_spell
 from rules.games.odd.sheet import OddStats
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.lists import split_list
+from rules.text.lists import split_names
 from rules.text.names import pick_name
 from rules.text.spelling import fold
 from rules.text.wording import series
@@ -35,7 +35,7 @@ def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
 def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
     """A recorded spell may be learned again, to give it another level."""
     after, new = stats, []
-    for typed in split_list(action.spell) or [""]:
+    for typed in split_names(action.spell, stats.sheet.spells) or [""]:
         name, level = read_spell(typed)
         if action.level is not None:
             if level not in (None, action.level):

@@ -20,7 +20,7 @@ from rules.games.oed.fit import casting_warnings
 from rules.games.oed.sheet import OedSheet
 from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
-from rules.text.lists import split_list
+from rules.text.lists import split_names
 from rules.text.names import pick_name
 from rules.text.wording import counted
 
@@ -194,7 +194,7 @@ def _languages(ask: Interview, race: str, intelligence: int) -> list[str]:
         menu=f"Choose up to {room}",
         as_menu=True,
     )
-    return ask.ask(step, lambda text: checked_languages(split_list(text), race, intelligence))
+    return ask.ask(step, lambda text: checked_languages(split_names(text, DATA.tongues), race, intelligence))
 
 
 def _equipped(stats: OedStats) -> OedStats:

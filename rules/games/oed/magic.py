@@ -19,7 +19,7 @@ from rules.games.oed.display import slot_lines
 from rules.games.oed.fit import casting_warnings
 from rules.games.oed.stats import OedStats
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.lists import split_list
+from rules.text.lists import split_among
 from rules.text.names import as_listed, pick_name
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold
@@ -80,7 +80,7 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
 
 def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
     _wizard_level(stats)
-    return _memorized(stats, memorizing(stats, split_list(action.spells) or [""]))
+    return _memorized(stats, memorizing(stats, split_among(action.spells, stats.sheet.spellbook) or [""]))
 
 
 def memorize_again(stats: OedStats, _: MemorizeAgain, __: Throw) -> Outcome:

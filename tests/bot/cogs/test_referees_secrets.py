@@ -51,7 +51,27 @@ async def test_nothing_that_a_player_sees_changes(club, ann):
     assert undone.private
     assert (await club.referee.press(undone, "Redo")).private
     assert await all_that_she_can_see(ann) == before
-    assert "secret" not in club.seen_by(ann).lower().replace("it holds secrets", "")
+    assert "secret" not in club.seen_by(ann).lower().replace("it holds any secrets", "")
+
+
+@pytest.mark.parametrize("game", ["odd", "project-odd", "oed"])
+async def test_a_secret_on_all_that_is_held_changes_no_answer(club, game):
+    async def answers():
+        club.dice.load(*[3] * 12)
+        views = [await club.ann(command) for command in ("sheet", "inventory", "party inventory", "party show")]
+        panel = await club.ann.press(views[0], "Play")
+        views += [panel, await club.ann.press(panel, "Equip"), await club.ann.tries("item buy")]
+        return [(view.text, view.components) for view in views], await club.ann.autocomplete("item use", "name")
+
+    await club.plays(game)
+    await club.ann("newchar", name="Brenna", scores="9 9 9 9" if game == "project-odd" else "9 9 9 9 9 9", quick=True)
+    names = ["Battle Axe", "Shield", "Torch", "Ration", "Potion of Healing", "Gem", "Sword +1"]
+    await club.ann("item add", name=", ".join(names))
+    await club.ann("item equip", name="Battle Axe")
+    before = await answers()
+    for name in names:
+        await club.referee("item edit", name=name, field="secret", value="cursed", character="Brenna")
+    assert await answers() == before
 
 
 async def test_only_a_referee_keeps_or_reveals_one(club, ann):

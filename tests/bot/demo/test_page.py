@@ -17,7 +17,10 @@ def test_a_visitor_makes_a_character_and_answers_a_call():
         expect(visitor.last).to_contain_text("🎲")
         expect(visitor.last).to_be_in_viewport()
 
+        visitor.say("/char edit field:secret value:werewolf")
+        expect(visitor.last).to_contain_text("Only you")
         visitor.become("Player 1")
+        expect(visitor.page.get_by_text("werewolf")).to_have_count(0)
         visitor.type("call", ability="DEX")
         expect(visitor.last).to_contain_text("Only a referee")
         visitor.type("newchar")

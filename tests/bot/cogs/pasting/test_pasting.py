@@ -3,14 +3,9 @@ import pytest
 from tests.rules.sheets.test_reading import MARROW, PARTY
 
 
-async def paste(person, text):
-    form = await person.actor.slash(person.channel, "char import")
-    return await person._answer(person.actor.submit_modal(form, {"text": text}))
-
-
 async def test_one_paste_and_one_press_make_a_character(club):
     await club.plays("oed")
-    preview = await paste(club.ann, MARROW.replace("Neutral", "Chaotic, posing as Lawful"))
+    preview = await club.ann.paste(MARROW.replace("Neutral", "Chaotic, posing as Lawful"))
     assert preview.private
     assert all(text in preview for text in ("Chaotic", "Owes the ferryman", "AC is 5 by the rules"))
     await club.restart()
@@ -39,10 +34,10 @@ async def test_it_asks_for_what_is_missing_and_can_be_edited(club):
 
 async def test_a_waiting_paste_is_erased(club):
     await club.plays("oed")
-    await club.ann.press(await paste(club.ann, MARROW), "Cancel")
+    await club.ann.press(await club.ann.paste(MARROW), "Cancel")
     assert "ferryman" not in club.dump()
-    await paste(club.ann, MARROW)
-    await paste(club.referee, f"{MARROW}\nPlayer: <@{club.ann.id}>")
+    await club.ann.paste(MARROW)
+    await club.referee.paste(f"{MARROW}\nPlayer: <@{club.ann.id}>")
     question = await club.ann("forget")
     await club.ann.press(question, question.buttons[0])
     assert "ferryman" not in club.dump()
@@ -61,13 +56,13 @@ async def test_players_claim_a_referees_party_once(club):
 
 
 async def test_a_character_given_away_cannot_be_claimed(club):
-    card = (await club.referee.press(await paste(club.referee, PARTY), "Confirm")).then
+    card = (await club.referee.press(await club.referee.paste(PARTY), "Confirm")).then
     await club.referee("char edit", character="Ilse", field="player", value=f"<@{club.ann.id}>")
     assert "can't be claimed" in await club.bob.press_refused(card, "Claim Ilse")
 
 
 async def test_a_player_cannot_make_characters_for_others(club):
-    preview = await paste(club.ann, PARTY.replace("Dagr;", f"Dagr;<@{club.cy.id}>"))
+    preview = await club.ann.paste(PARTY.replace("Dagr;", f"Dagr;<@{club.cy.id}>"))
     assert "will be yours" in preview
     assert not (await club.ann.press(preview, "Confirm")).then.buttons
     await club.cy.refused("sheet")
@@ -86,7 +81,7 @@ async def test_a_pasted_sheet_keeps_its_standing(club, status, hireling):
     await club.ann("char edit", character="Wat", field="hireling", value=hireling)
     original = await club.ann("sheet", character="Wat")
     await club.ann.enters("Brenna")
-    await club.ann.press(await paste(club.ann, original.text.replace("Wat", "Tam")), "Confirm")
+    await club.ann.press(await club.ann.paste(original.text.replace("Wat", "Tam")), "Confirm")
     assert (await club.ann("sheet", character="Tam")).text == original.text.replace("Wat", "Tam")
     assert "Brenna" in await club.ann("sheet")
 
@@ -99,7 +94,7 @@ async def test_each_doubt_takes_one_press(club):
     await club.plays("project-odd")
     text = "The Barrow Downs\nJuno\nSTR 12 DEX 13 INT 9 WIL 10\nHP 7/12\n"
     text += "Gear: club, rope (lost?)\nlucky turnip\nLost 2 HP to a rat"
-    question = await club.ann.press(await paste(club.ann, text), "Juno")
+    question = await club.ann.press(await club.ann.paste(text), "Juno")
     question = await club.ann.choose(question, "lucky turnip")
     assert "I'm not sure of “Lost 2 HP to a rat”" in question
     preview = await club.ann.press(question, "Keep 7/12")

@@ -42,7 +42,7 @@ async def test_a_file_reads_the_same_however_it_was_saved(referee):
     ):
         await referee("table save", name="Cave", file=("cave.csv", content.encode()))
         shown.add((await referee("table list", name="Cave")).text)
-    assert shown == {"Cave\n(d4, 2 rows)\n1-3 Rats, géant\n4 Ogre"}
+    assert shown == {"Cave\nd4, 2 rows\n1-3 Rats, géant\n4 Ogre"}
 
 
 async def test_a_file_that_cannot_be_read_is_refused_with_the_cause(club, referee):
@@ -62,7 +62,7 @@ async def test_a_reopened_form_takes_new_rows(club, referee):
     form = await referee.actor.slash(club.channel, "table save", name="Cave")
     assert "d2" not in str(form.modal["components"])
     said = Message((await referee.actor.submit_modal(form, {"text": "1. Rats\n2. Bats\n3. Ogre"})).response)
-    assert "(d3, 3 rows)" in said
+    assert "d3, 3 rows" in said
 
 
 async def test_an_entry_rolls_the_tables_that_it_names_and_a_loop_ends(club, referee, dice):

@@ -1,0 +1,110 @@
+"""Lists with "and" in them, names by a later word, and brackets that say what a thing is."""
+
+import pytest
+
+PIKE = "Pike\nSTR 10 DEX 10 INT 10 WIL 10\nGear: "
+
+
+@pytest.mark.parametrize("typed", ["Goblin, Orc and Gnoll", "Goblin, Orc, and Gnoll", "+Goblin & Orc and Gnoll"])
+async def test_languages_joined_by_and_each_take_a_slot(club, typed):
+    await club.plays("oed")
+    await club.ann("newchar", name="Lin", race="Human", class_="Fighter", scores="10 12 10 10 10 10", quick=True)
+    await club.ann.refused("char edit", field="languages", value=typed)
+    await club.ann("char edit", field="INT", value="13")
+    assert "Goblin, Orc, Gnoll" in await club.ann("char edit", field="languages", value=typed)
+
+
+@pytest.mark.parametrize(("answer", "spells"), [("One name", "Food and Drink"), ("2 names", "Food, Drink")])
+async def test_a_name_that_may_be_two_is_asked_about(club, answer, spells):
+    await club.ann.enters()
+    assert "→ Sleep, Light" in await club.ann("spell learn", spell="Sleep and Light")
+    asked = await club.ann.refused("spell learn", spell="Purify Food and Drink")
+    assert f"→ Sleep, Light, Purify {spells}" in (await club.ann.press(asked, answer)).then
+
+
+async def test_and_separates_characters_unless_it_is_in_a_name(club):
+    for name in ("Ash", "Birch", "Cloak and Dagger"):
+        await club.ann.enters(name)
+    both = await club.ann("damage", amount="1", character="ash and birch")
+    assert ("Ash: HP" in both, "Birch: HP" in both) == (True, True)
+    assert "Cloak and Dagger takes" in await club.ann("damage", amount="1", character="cloak and dagger")
+
+
+async def test_a_later_word_of_a_name_finds_it_or_asks(club):
+    await club.ann.enters("Old Hob")
+    assert "Old Hob takes" in await club.ann("damage", amount="1", character="hob")
+    await club.ann.enters("Hobb")
+    assert (await club.ann.refused("damage", amount="1", character="hob")).buttons == ["Hobb", "Old Hob"]
+    assert "Hobb takes" in await club.ann("damage", amount="1", character="hobb")
+
+
+@pytest.mark.parametrize(
+    ("typed", "die", "bonus"),
+    [("gaff +1 (d8)", "d8", True), ("gaff (damage 2d4)", "2d4", False), ("gaff +1", "d6", True), ("gaff", "d6", False)],
+)
+async def test_an_unlisted_weapon_strikes_with_its_typed_figures(club, typed, die, bonus):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 10 10 10")
+    await club.ann("item add", name=typed)
+    club.dice.load(15, 2, 2)
+    blow = await club.ann("attack", weapon="gaff", vs="2")
+    assert f"Damage: {die} (" in blow
+    assert ("+ 1 weapon" in blow) == bonus
+
+
+async def test_a_die_makes_no_weapon_of_what_has_another_use(club):
+    await club.ann.enters()
+    await club.ann("item add", name="salve (d4), bone dice (d6), wand (3d6), ring (d4)")
+    assert "Weapons" not in await club.ann("inventory")
+
+
+@pytest.mark.parametrize(("answer", "held"), [("4 of silver", "Silver Arrow × 4"), ("4 sp each", "Arrow × 12")])
+async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
+    await club.ann.enters()
+    await club.ann.press(await club.ann.refused("item add", name="12 arrows (four silver)"), answer)
+    assert held in await club.ann("inventory")
+
+
+@pytest.mark.parametrize(
+    ("gear", "shown"),
+    [
+        ("two daggers (one silver)", ["• Dagger", "• Silver Dagger"]),
+        ("12 arrows (4 silver)", ["Arrow × 8", "Silver Arrow × 4"]),
+        ("lantern, 2 flasks oil", ["Lantern Oil × 2"]),
+        ("sling w/ 12 stones", ["counts as Sling Bullet"]),
+        ("apron (Armour 1), pot lid (Armour 1)", ["Defence 12 (Armour 2)"]),
+        ("meat hook (d8)", ["meat hook (equipped)"]),
+    ],
+)
+async def test_gear_on_a_pasted_sheet(club, gear, shown):
+    await club.plays("project-odd")
+    preview = await club.ann.paste(PIKE + gear)
+    assert "Confirm" in preview.buttons
+    assert [line for line in shown if line not in preview] == []
+
+
+async def test_spells_by_level_may_follow_their_number(club):
+    sheet = "Ily, Human Wizard 3\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\nSpells/day 3\n"
+    preview = await club.ann.paste(sheet + "1st level: Color Spray, Sleep\n2nd level: Mirror Image")
+    assert "Color Spray (1), Sleep (1) and Mirror Image (2)" in preview
+
+
+async def test_a_typed_spell_is_on_the_board_and_one_from_the_board_can_last(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="spells a day", value="2")
+    await club.ann("spell learn", spell="Sleep, Light")
+    await club.referee("fight", foes="ogre")
+    await club.ann("spell cast", spell="Sleep")
+    board = await club.ann("fight")
+    assert "casts Sleep" in board
+    assert "⏳" not in board
+    cast = await club.ann.choose(await club.ann.press(board, "Weapon or spell"), "Light")
+    assert "Make it last" in cast.then.buttons
+
+
+async def test_the_last_meal_is_told(club):
+    await club.ann.enters()
+    await club.ann("item add", name="2 rations")
+    await club.referee("campaign set", setting="wandering-wilderness", value="off")
+    assert "last of its food" not in await club.referee("ref time", days=1, place="wilderness")
+    assert "last of its food" in await club.referee("ref time", days=1)
