@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from bot.app import Oddkeeper, create_bot
+from bot.demo.menus import reset_menus_on_edit
 from bot.demo.scene import Scene
 from bot.demo.typed import run_typed_commands
 from bot.hosting.run import cancel_on_sigterm
@@ -45,6 +46,7 @@ def _joined(env: simcord.Env) -> Scene:
 
 
 async def _serve(bot: Oddkeeper, scene: Scene, *, browser: bool) -> None:
+    reset_menus_on_edit(scene)
     async with scene.env.preview(scene.channel, viewers=[scene.referee, *scene.players], layout="channel") as preview:
         print(f"\nYour turn: {preview.url}")
         print("Type /help in the box. The menu at the top switches between referee and players.")

@@ -17,6 +17,10 @@ def test_a_visitor_makes_a_character_and_answers_a_call():
         expect(visitor.last).to_contain_text("🎲")
         expect(visitor.last).to_be_in_viewport()
 
+        visitor.say("/fight Hydra (HD 40, AC 1)")
+        visitor.pick("Attack…", "Hydra")
+        visitor.pick("Attack…", "Hydra")
+        expect(visitor.last).to_contain_text("Has acted already")
         visitor.say("/char edit field:secret value:werewolf")
         expect(visitor.last).to_contain_text("Only you")
         visitor.become("Player 1")
