@@ -19,7 +19,8 @@ T = TypeVar("T")
 NOTHING = ("", "none", "-", "--", "–", "—", "n/a", "nil", "none yet", "no", "nothing", "0 xp")
 _SPELL_LEVEL = re.compile(
     r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -](?:level|lvl|circle))?(?: \([^()]*\))?"
-    r"(?:\s?(?:[:=]|\t|[-–—] )|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))"
+    r"(?:\s?(?:[:=]|\t|[-–—] )|(?<=\d[a-z]{2})[-–—](?!level|lvl|circle)(?=[^\W\d])"
+    r"|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))"
 )
 _LEVEL_IN_BRACKETS = re.compile(r"(?:^|(?<=[;,] ))\((\d)(?:st|nd|rd|th)?(?: level)?\):?(?= \w)")
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")

@@ -53,14 +53,15 @@ _VESSEL = re.compile(r"(?:flask|vial|pint|coil)s? (?:of )?(?P<name>.+)", re.IGNO
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
-_DAMAGE = re.compile(r"(?:(?:damage|dmg):? )?1?(?P<die>d(?:[2468]|1[02]))(?: damage| dmg)?")
-_OTHER_DAMAGE = re.compile(
-    r"(?:(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<dice>d(?:[2468]|1[02]|3|20)(?: ?[-+] ?\d\d?)?)(?: damage| dmg)?"
+_DAMAGE = re.compile(
+    r"(?:(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<die>d(?:[2468]|1[02]|3|20))"
+    r"(?P<plus> ?[-+] ?\d\d?)?(?: damage| dmg)?"
 )
 _MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
 _LIGHT = re.compile(r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?")
 _HEALING = re.compile(r"(?P<verb>heals:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)(?: hp)?")
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
+_CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
 _ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
@@ -154,7 +155,7 @@ def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
 
 def _is_made_a_weapon(item: Item, said: str) -> bool:
     """A `gaff (d8)` is one, though the gear list doesn't know it. A `salve (d4)` is not."""
-    if item.damage or item.kind != "gear" or not _OTHER_DAMAGE.fullmatch(said):
+    if item.damage or item.kind != "gear" or not _DAMAGE.fullmatch(said):
         return False
     has_other_use = (
         item.traits or item.use or item.powers or is_a_charm(item.name) or re.search(r"(?i)\b(?:die|dice)\b", item.name)
@@ -170,6 +171,7 @@ class _ThingReader:
         self.rolls: list[Roll] = []
         self.value: Fraction | None = None
         self.equipped = False
+        self.notes: list[str] = []
 
     def coins(self, text: str) -> Purse:
         coins, rolls = read_coins(text, self.shop.coin, self.throw)
@@ -181,7 +183,7 @@ class _ThingReader:
         if re.search(r"[(\[][^)\]]*$", QUOTED.sub("", text)):
             raise Refusal("A bracket is not closed.")
         item = self._named(name or text)
-        remarks, notes = list[str](), []
+        remarks, notes = list[str](), self.notes
         for brackets in map("".join, _REMARKS.findall(text) if name else []):
             priced = _VALUE_LAST.fullmatch(brackets.replace(";", ","))
             if priced and (changed := self.shop.with_powers(item, priced["name"])):
@@ -292,15 +294,19 @@ class _ThingReader:
             return item.replace(charges=self._charges(charges["count"]))
         elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
-        elif _is_made_a_weapon(item, said):
+        elif _is_made_a_weapon(item, said) and not _CURES.search(item.name):
             return self._marked(item.replace(kind="weapon", damage="d6"), remark)
-        elif item.damage and (die := _DAMAGE.fullmatch(said)):
-            return item.replace(damage=die["die"])
-        elif item.damage and not self.on_sheet and (dice := _OTHER_DAMAGE.fullmatch(said)):
-            return item.replace(damage=f"{dice['count'] or ''}{dice['dice'].replace(' ', '')}")
+        elif item.damage and (dice := _DAMAGE.fullmatch(said)):
+            plus = int((dice["plus"] or "0").replace(" ", ""))
+            if plus == item.bonus:  # the +1 of `axe +1 (d8+1)` is added to its damage anyway
+                plus = 0
+            elif plus and self.on_sheet:
+                plus = 0
+                self.notes.append(remark)
+            return item.replace(damage=f"{dice['count'] or ''}{dice['die']}{f'{plus:+}' if plus else ''}")
         elif item.damage and not self.on_sheet and re.fullmatch(r"\d?d\d+ ?/ ?\d?d\d+", said):
             raise Refusal("A weapon has one roll for damage. Give one, and the other in words: (d6, d10 if large).")
-        elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"]):
+        elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"] or _CURES.search(item.name)):
             return item.replace(heals=healing["dice"].replace(" ", ""))
         elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):
             if item.kind == "armor" and item.armor not in (0, int(armor["score"])):  # it may be an armor class

@@ -11,6 +11,8 @@ from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 from rules.text.wording import counted, quoted
 
+MAX_ENCHANTMENT = 3
+
 _AMOUNT = re.compile(rf"(?<![\w+-])(?:{DICE}|{RANGE})(?![\d.]\d|\d)", re.IGNORECASE)
 _FLAT = re.compile(
     r"(?<=\()\d{1,3}(?=\)| ?(?:hp|points?|damage|dmg|\+ ))|(?<=[a-z] )\d{1,3}(?= (?:damage|dmg|points?))", re.IGNORECASE
@@ -27,13 +29,25 @@ _EFFECT = re.compile(
 _PART_OF_A_BEAST = re.compile(
     r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick)e?s?", re.IGNORECASE
 )
+_ARMS = re.compile(
+    r"(?:sword|blade|scimitar|axe|mace|hammer|flail|star|club|staff|spear|lance|pike|halberd|dagger|bow|sling)s?\b",
+    re.IGNORECASE,
+)
+_TO_HIT = re.compile(r"to hit|melee|missile|ranged|\bat\b|[(:]\s*[+-]", re.IGNORECASE)
 _NO_BLOW = re.compile(
     r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
 _WORDS = r"[a-z][a-z' -]{0,30}"
-_TOLD = re.compile(rf"attacks? with (?:an? |its |their )?((?:\d )?{_WORDS}) for ({DICE}|{RANGE})", re.IGNORECASE)
+_PLUS_FIRST = re.compile(r"[+-]\d [a-z]", re.IGNORECASE)
+_TOLD = re.compile(
+    rf"(?:attacks? with|(?<=\d)(?: (?:points? of )?damage)?(?: each)?,? (?P<joiner>and|or)(?: with)?) "
+    r"(?:(?:an?|its|their|his|her) )?"
+    rf"(?P<weapon>(?:[+-]?\d )?{_WORDS}?(?: [+-]\d)?) (?:for |doing |\()(?P<dice>{DICE}|{RANGE})",
+    re.IGNORECASE,
+)
 _LOOSE_ATTACK = re.compile(
-    rf"(?:\d+ ?x? )?(?:{_WORDS}(?:[+-]\d+ )?:? ?)?(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
+    rf"(?:\d+ ?x? )?(?:(?:[+-]\d )?{_WORDS}(?:[+-]\d+ )?:? ?)?"
+    rf"(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
     rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| ?\([^()]*\)| or .*)?",
     re.IGNORECASE,
 )
@@ -56,6 +70,8 @@ class AttackLines:
     damages: list[_Blow] = field(default_factory=list)
     bonuses: list[int] = field(default_factory=list)
     says_to_hit: bool = False  # so a bonus is the whole of it, and not just the weapon's
+    is_enchanted: bool = False  # as `+1 sword` surely is
+    is_armed: bool = False  # the first bonus stands with a weapon's name
     notes: list[str] = field(default_factory=list)
 
     def add_attacks(self, printed: str) -> None:
@@ -73,6 +89,10 @@ class AttackLines:
             if shared and not _TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
                 blows[-1] = replace(blows[-1], damage=as_dice(shared[0]))
         self.blows += [blow for blow in blows if blow != _Blow()]
+
+    def adds_to(self, level: int) -> bool:
+        """Whether the bonus is a magic weapon's. `sword +1` is, where the hit dice alone give more."""
+        return self.is_enchanted or (self.is_armed and self.bonuses[0] < level and self.bonuses[0] <= MAX_ENCHANTMENT)
 
     def add_damage(self, printed: str) -> None:
         first, *others = split_outside(printed, " or ") or [""]
@@ -146,6 +166,8 @@ class AttackLines:
         amount = _AMOUNT.search(rest) or _FLAT.search(rest)
         before, after = (rest[: amount.start()], rest[amount.end() :]) if amount else (rest, "")
         if bonus := _BONUS.search(before):
+            if not self.bonuses and _ARMS.search(before) and not _TO_HIT.search(before):
+                self.is_armed, self.is_enchanted = True, bool(_PLUS_FIRST.match(before.lstrip()))
             self.bonuses.append(int(bonus[0].split()[0]))
             self.says_to_hit |= "to hit" in bonus[0].lower()
             before = before.replace(bonus[0], " ", 1)
@@ -170,8 +192,10 @@ def attack_in_prose(clause: str) -> str:
         return ""
     if re.fullmatch(r"[a-z]+ (?:for )?\d{1,3} (?:points?|damage|dmg)", clause, re.IGNORECASE):
         return clause
-    told = _TOLD.search(clause)
-    return f"{told[1]} {told[2]}" if told else ""
+    told = list(_TOLD.finditer(clause))
+    if not told or told[0]["joiner"]:
+        return ""
+    return "".join(f" {blow['joiner'] or ''} {blow['weapon']} ({blow['dice']})" for blow in told).strip()
 
 
 def is_attack(clause: str) -> bool:

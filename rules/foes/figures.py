@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from rules.foes.attack_lines import AttackLines, attack_in_prose, continues_attacks, continues_damage, is_attack
-from rules.foes.hit_dice import HIT_DICE
+from rules.foes.hit_dice import HIT_DICE, hit_dice
 from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, MAX_HP, Monster, MonsterAttack, Trait
 from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, masked, split_outside, unreadable
 from rules.model import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, first_error
@@ -18,6 +18,9 @@ LEAST_ASCENDING = 10
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 LEADER = re.compile(r"(?:the |their )?leader", re.IGNORECASE)
 
+_SAID_TO_BE_UNDEAD = re.compile(
+    r"\b(?:this|these)(?: [a-z]+)? undead\b|^(?:type:?|(?:it|s?he|they) (?:is|are)(?: an?)?) undead\b", re.IGNORECASE
+)
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"
 _HP_LIST = r"\d{1,6}(?:(?:,? and |[,/] ?| )\d{1,6}(?= ?(?:[,;/)\n]|\.(?!\d)|$|each|and |hp|\d+\b)))*"
@@ -89,7 +92,7 @@ class Figures:
         """One that is headed by a trait, as in `Undead: makes no noise`, gives that trait too."""
         if (title := sentence.partition(":")[0].lower()) in TRAITS:
             self._is_trait(title)
-        self.notes.append(sentence)
+        self._add_prose(sentence)
 
     def _add_remark(self, label: str, value: str) -> None:
         """A figure that the rules have no use for, unless it is a trait."""
@@ -108,8 +111,10 @@ class Figures:
         scores = fields.get("scores", {}) | self._scores
         if bonuses := self._attacks.bonuses:
             self._implied["attack_bonus"] = bonuses[0]
-            by_scores = "DEX" in scores and not (fields | self._implied | self.given).get("hit_dice")
-            if by_scores and not self._attacks.says_to_hit:  # as for a character, a weapon's bonus adds to DEX's
+            dice = (fields | self._implied | self.given).get("hit_dice")
+            if dice and self._attacks.adds_to(level := int(hit_dice(dice).number)):
+                self._implied["attack_bonus"] += level
+            elif not dice and "DEX" in scores and not self._attacks.says_to_hit:  # as for a character
                 self._implied["attack_bonus"] += scores["DEX"] - AVERAGE_SCORE
         given: dict[str, Any] = self._implied | self.given
         fields |= given | {
@@ -156,8 +161,10 @@ class Figures:
         span = re.fullmatch(r"(\d+)-(\d+)", written)
         if not printed or not re.fullmatch(HIT_DICE, written) or (span and int(span[2]) > int(span[1])):
             raise unreadable("one number of hit dice", _first_clause(value), "HD 3+1, HD 1/2 or HD 4d8")
-        self._set("hit_dice", "hit dice", written)
         rest = value[printed.end() :]
+        if (die := re.match(r" ?\((d(?:[468]|1[02]))\)", rest)) and re.fullmatch(r"\d+(?:[+-]\d+)?", written):
+            written, rest = re.sub(r"^\d+", rf"\g<0>{die[1]}", written), rest[die.end() :]  # as in "HD 6 (d10)"
+        self._set("hit_dice", "hit dice", written)
         if hp := re.match(rf" ?\(?(?:({_HP_LIST}) ?{_HP}|{_HP}:? ?({_HP_LIST}))(?: each)?\)?", rest, re.IGNORECASE):
             return self._hit_points(hp[1] or hp[2]) + rest[hp.end() :]
         return rest
@@ -235,13 +242,20 @@ class Figures:
                 self.read(bracketed[1])
             elif re.fullmatch(r"[+-]?\d+", clause):
                 raise Refusal(f"I can't tell what {quoted(clause)} is. Put its label before it, as in HD 3 or hp 12.")
-            elif not self._has_attack_line and not bracketed and is_attack(clause):
-                self._attacks.add_attacks(clause)
             elif not self._has_attack_line and (told := attack_in_prose(clause)):
                 self._attacks.add_attacks(told)
                 self.notes.append(clause)
+            elif not self._has_attack_line and not bracketed and is_attack(clause):
+                self._attacks.add_attacks(clause)
+            elif {"hit dice", "armor class"} <= {kind for kind, _ in labels_in(re.sub(r"[()]", ",", clause))}:
+                raise Refusal(f"I can't tell whose figures {quoted(clause)} has. Write 2 ogres (HD 4, AC 5).")
             elif not self._is_trait(clause):
-                self.notes.append(clause.strip(" :-"))
+                self._add_prose(clause.strip(" :-"))
+
+    def _add_prose(self, words: str) -> None:
+        if _SAID_TO_BE_UNDEAD.search(words):
+            self._traits.append("undead")
+        self.notes.append(words)
 
     def _is_trait(self, clause: str) -> bool:
         """Takes it, if it is."""

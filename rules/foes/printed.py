@@ -59,7 +59,7 @@ _FIGURES = {
     "descending armor class": (r"dac|descending ac", _NUMBER),
     "armor class": (r"ac|armou?r[ _]?class", r"\S"),
     "armour": (r"armou?r(?: score)?", r"\d"),
-    "attack bonus": (r"b?ab|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
+    "attack bonus": (r"b?ab|bth|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
     "THAC0": (r"thac[0o]", _NUMBER),
     "damage": (
         r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|dg|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))",
@@ -122,6 +122,9 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½⅓¼])", " ", text).replace("″", '"')).translate(_SIGNS)
     text = re.sub(r"\b([AH])\.([CDP])\b\.?", r"\1\2", text)
     text = re.sub(rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)}) \((\d+)\)", r"\1", text)  # as in "Twelve (12) orcs"
+    text = re.sub(
+        rf"(?<=[a-z]), ({DICE}|{RANGE}|\d{{1,3}}) (?=\([^()]*\b(?:HD|AC)\b)", r" x\1 ", text
+    )  # "Orcs, 6 (HD 1"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
     text = _ARMOR_BY_NAME.sub(_as_armor_class, text)

@@ -19,6 +19,7 @@ from rules.sheets.labels import Labels
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
+from rules.text.wording import series
 
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
@@ -37,6 +38,12 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             for thing in goods.things:
                 item = _detailed(thing, details, shop) if details else _as_worn(thing.item, shop)
                 things.append((thing._replace(item=item), equipped))
+    if totals := [
+        thing.item.name for thing, _ in things if thing.item.damage and re.search(r"d\d+ ?[+-] ?\d", thing.notes)
+    ]:
+        written.remarks.append(
+            f"The plus on the damage of {series(totals)} is taken to be your own, which the rules add."
+        )
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
     if not written.is_printed:

@@ -14,6 +14,8 @@ _INTRODUCTION = (
     r"(?i:^name['’]s |(?<=character )is (?:called|named) )"
     r"|^(?:[Ii]t['’]?s|[Tt]his is|I am|I['’]m|You are) (?=[A-Z][a-z]+ [A-Z])"
 )
+_SLOTS = r"(\d)(?:st|nd|rd|th)[-–] ?(\d\d?)\b"
+_SLOTS_BY_LEVEL = re.compile(rf"\b(?=1st){_SLOTS}(?:[,;] {_SLOTS})*")
 _SHORT_WORD = re.compile(r"(?<![FTWC]\d/)\b[A-Za-z]{1,3}(?=(?::| =)?\s?\d)")  # but not that of `F3/W4`
 _NAMES_THEN_FIGURES = re.compile(
     r"(?:^[\w ]*\((?P<listed>[^()]*)\)|\b(?P<slashed>[A-Za-z]+(?: ?/ ?[A-Za-z]+){2,}))"
@@ -24,6 +26,12 @@ _NAMES_THEN_FIGURES = re.compile(
 def without_chat(text: str) -> str:
     """`oh and 14 gold`, but not `So Yeon`."""
     return _CHAT.sub("", text)
+
+
+def _slashed(slots: re.Match[str]) -> str:
+    """`1st-4, 2nd-3` is 4/3."""
+    counts = dict(re.findall(_SLOTS, slots[0]))
+    return "/".join(counts.get(str(level), "0") for level in range(1, int(max(counts)) + 1))
 
 
 class Rephraser:
@@ -59,6 +67,7 @@ class Rephraser:
         text = descriptions.levels_in_figures(without_chat(text))
         text = self._spelled.sub(lambda word: f"{word[1] or ''}{NUMBER_WORDS[(word[2] or word[3]).lower()]}", text)
         text = self._backwards.sub(lambda run: re.sub(r"(\d+)\s(\w+)", r"\2 \1", run[0]), text)
+        text = _SLOTS_BY_LEVEL.sub(_slashed, text)
         for pattern, plain in self._rewrites:
             text = pattern.sub(plain, text)
         meant = iter(self.labels.spelled_out(_SHORT_WORD.findall(text)))

@@ -20,7 +20,10 @@ def read_spells_a_day(text: str) -> tuple[int, ...]:
     """`3`, or `4/3/2` from the first spell level up."""
     parts = re.split(r" ?[/,;] ?| ", tidy(text) or "0")
     if len(parts) > MAX_SPELL_LEVEL or not all(re.fullmatch(r"[0-9]{1,6}|[-–—]?", part) for part in parts):
-        raise Refusal(f"Give one number, or one for each spell level from 1 to {MAX_SPELL_LEVEL} at most: 4/3/2.")
+        raise Refusal(
+            f"I can't read {quoted(text)} as spells a day. "
+            f"Give one number, or one for each spell level from 1 to {MAX_SPELL_LEVEL} at most: 4/3/2."
+        )
     return tuple(int(part) if part.isdecimal() else 0 for part in parts)
 
 

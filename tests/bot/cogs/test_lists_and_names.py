@@ -73,6 +73,9 @@ async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
         ("lantern, 2 flasks oil", ["Lantern Oil × 2"]),
         ("sling w/ 12 stones", ["counts as Sling Bullet"]),
         ("apron (Armour 1), pot lid (Armour 1)", ["Defence 12 (Armour 2)"]),
+        ("broadsword (2d4)", ["↳ counts as Sword · 2d4*"]),
+        ("+1 mace (1d8+1)", ["counts as Mace · d8 · throwable"]),
+        ("spear (d8+2)", ["d8 · ", "plus on the damage of Spear is taken to be your own"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
 )
@@ -108,3 +111,19 @@ async def test_the_last_meal_is_told(club):
     await club.referee("campaign set", setting="wandering-wilderness", value="off")
     assert "last of its food" not in await club.referee("ref time", days=1, place="wilderness")
     assert "last of its food" in await club.referee("ref time", days=1)
+
+
+async def test_brackets_and_names_give_an_items_figures_once(club):
+    await club.ann.enters()
+    await club.ann("item add", name="+1 battle axe (1d8+1), bracers of armor +2, potion of cure light wounds (1d8)")
+    club.dice.load(15, 4, 3)
+    assert "d8 (4) + 2 STR + 1 weapon = 7" in await club.ann("attack", weapon="axe", vs="2")
+    assert "AC 11 → 13" in await club.ann("item equip", name="bracers")
+    assert "Healing: 1d8 (3)" in await club.ann("item use", name="potion")
+
+
+async def test_spells_with_a_dash_after_their_level(club):
+    sheet = "Ily, Human Cleric 3\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\n"
+    preview = await club.ann.paste(sheet + "Spells per day: 1st-4, 2nd-3\nSpells: 1st-bless, command; 2nd-hold person")
+    assert "4/3 of 4/3" in preview
+    assert "bless (1), command (1) and hold person (2)" in preview

@@ -182,7 +182,7 @@ def test_any_text_is_read_or_refused(start, words):
         ("duelist STR 14 DEX 15 sword +1 d8", 6),
         ("duelist STR 14, DEX 8, sword +1 (d8)", -1),
         ("duelist STR 14, DEX 15, Att sword +1 to hit (d8)", 1),
-        ("duelist HD 2, AC 7, DEX 15, sword +1 (d8)", 1),
+        ("duelist HD 2, AC 7, DEX 15, sword +1 (d8)", 3),
     ],
 )
 def test_a_weapons_bonus_adds_to_dex_for_a_foe_given_by_scores(text, bonus):
@@ -202,3 +202,54 @@ def test_one_figure_after_a_name_is_not_given_to_the_foe_before():
         read("thug HD 1 AC 7, haunt HP 5")
     (thug,) = read("thug HD 1 AC 7, average hp 5")
     assert list(thug.hit_points) == [5]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Bugbears, 2 (HD 3d8, HP 20, 15, AC 17, morningstar 2d4)", "2 Bugbear 3d8 17 2d4"),
+        ("Mire Men, 6 (HD 1d10, AC 17, halberd 1d10)", "6 Mire Man 1d10 17 1d10"),
+        ("Bandit Lord: HD 4d8, AC 15, +1 longsword (1d8+3)", "1 Bandit Lord 4d8 15 1d8+3"),
+        ("Captain (HD 3d8, AC 15. He attacks with a +1 longsword for 1d8+3 damage.)", "1 Captain 3d8 15 1d8+3"),
+        (
+            "Gaunts (4) (HD 2d8, AC 14. They attack with 2 claws for 1d3 and a bite for 1d6.)",
+            "4 Gaunt 2d8 14 1d3/1d3/1d6",
+        ),
+        ("Thug (HD 1, AC 12. He attacks with a club for 1d4 damage or a bow for 1d6.)", "1 Thug 1 12 1d4"),
+        ("Cave Ape: HD 6 (d10), AC 14, bite 2d6", "1 Cave Ape 6d10 14 2d6"),
+        ("Cave Ape: HD: 5+2 (d8), AC 14", "1 Cave Ape 5d8+2 14 1d6"),
+    ],
+)
+def test_as_castles_and_crusades_prints_them(text, expected):
+    (group,) = read(text)
+    assert f"{group.number} {figures(group.monster)}" == expected
+
+
+@pytest.mark.parametrize(
+    ("attack", "bonus"),
+    [
+        ("longsword +1 (1d8+3)", 6),
+        ("+1 longsword (1d8+3)", 6),
+        ("Att 1 longsword +1 to hit (1d8)", 1),
+        ("longsword +6 (1d8)", 6),
+        ("bite +2 (1d8)", 2),
+        ("BtH +7, longsword (1d8)", 7),
+    ],
+)
+def test_a_magic_weapon_adds_to_the_hit_dice(attack, bonus):
+    assert read(f"Knight: HD 5, AC 18, {attack}")[0].monster.attack_bonus == bonus
+
+
+@pytest.mark.parametrize(
+    ("prose", "is_undead"),
+    [("This undead creature's vital stats are", True), ("Type: undead,", True), ("It commands undead,", False)],
+)
+def test_undead_in_prose(prose, is_undead):
+    (group,) = read(f"Crypt Thing ({prose} HD 4d12, AC 15. It attacks with a slam for 1d6.)")
+    assert ("undead" in group.monster.traits) == is_undead
+    assert group.monster.attacks[0].name == "slam"
+
+
+def test_figures_are_never_left_as_a_reminder():
+    with pytest.raises(Refusal, match="whose figures"):
+        read("ogre; 2 (HD 3d8, AC 17)")
