@@ -56,6 +56,10 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     events = list(outcome.events)
+    if action.replaces_a_blow and _has_struck_first(work, character):
+        events.append(
+            f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
+        )
     if outcome.spell or (isinstance(action, Cast) and work.threw):  # a miscast takes a turn too
         _tell_the_fight(work, character, Act(side="party", what=outcome.summary))
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
@@ -106,6 +110,13 @@ def _tell_the_fight(work: UnitOfWork, character: Character, act: Act) -> None:
     if fight and not character.hidden:
         blow = Blow(fight.state.round, holder_id=character.id, foe_id=None, act=act)
         work.row_changes.append(fights.add_blow(work.sql, fight.id, blow))
+
+
+def _has_struck_first(work: UnitOfWork, character: Character) -> bool:
+    """Once the foes have attacked too, what follows is for the next round."""
+    fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
+    blows = [blow for blow in fights.blows(work.sql, fight.id, fight.state.round) if blow.act.swings] if fight else []
+    return all(blow.act.side == "party" for blow in blows) and any(blow.holder_id == character.id for blow in blows)
 
 
 def _as_held(work: UnitOfWork, character: Character, action: Action) -> Action:

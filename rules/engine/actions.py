@@ -11,6 +11,11 @@ class Action:
     name: ClassVar[str]  # completes "has no rule to ...". Posted buttons carry it, so it never changes
     for_the_dead: ClassVar[bool] = False  # it only keeps the record, so it is open to a dead character too
 
+    @property
+    def replaces_a_blow(self) -> bool:
+        """So it comes too late after the round's attack."""
+        return False
+
 
 class SuggestedAction(NamedTuple):
     """An action that is open to a character now, for a button."""

@@ -132,6 +132,11 @@ class CharacterStats(ABC, Generic[S]):
     def load(self) -> Load | None:
         return None
 
+    @property
+    def fights_with_two(self) -> bool:
+        """Whether a second weapon in hand is of any use."""
+        return False
+
     def sections(self) -> list[Section]:
         return []
 

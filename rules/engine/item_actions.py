@@ -1,5 +1,6 @@
 """What a character does with their gear, in every game."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from rules.dice import Throw, roll_one
@@ -20,32 +21,38 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     is_one = action.item in inventory.labelled or inventory.could_mean(action.item)
     names = [action.item] if is_one else split_goods(action.item, inventory.could_mean)
     stacks = [inventory.find(name, "this character") for name in names]
-    on, after, summaries = not all(stack.equipped for stack in stacks), stats, []
-    for stack in stacks:
-        outcome = _equipping(after, stack.item, on=on)
-        after = outcome.stats
-        summaries.append(outcome.summary)
-    if put_off := [stack.item.label for stack in stacks if on and stack.item not in after.inventory.equipped()]:
+    items, on = [stack.item for stack in stacks], not all(stack.equipped for stack in stacks)
+    outcome = _equipping(stats, items, on=on)
+    if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
         raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")
-    return Outcome(after, series(summaries), after.warnings_since(stats))
+    return outcome
 
 
 def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     """For a button, which a second press must not reverse."""
-    return _equipping(stats, stats.inventory.find(action.item, "this character").item, on=True)
+    return _equipping(stats, [stats.inventory.find(action.item, "this character").item], on=True)
 
 
-def _equipping(stats: AnyStats, item: Item, *, on: bool) -> Outcome:
-    after = stats.with_inventory(stats.inventory.equipping(item, on=on))
-    if not on:
-        verb = "puts away"
-    elif item.kind in WORN:
-        verb = "wears"
-    elif item.damage:
-        verb = "wields"
-    else:
-        verb = "equips"
-    return Outcome(after, f"{verb} {item.label}", after.warnings_since(stats))
+def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:
+    """To take up a weapon is to put away the one in hand, unless that is named too or they fight with two."""
+    inventory, labels = stats.inventory, defaultdict(list)
+    for item in items:
+        inventory = inventory.equipping(item, on=on)
+        labels[_verb(item) if on else "puts away"].append(item.label)
+    if "wields" in labels and not stats.fights_with_two:
+        for other in stats.inventory.equipped():
+            if _verb(other) == "wields" and not other.armor and other.as_seen not in [item.as_seen for item in items]:
+                inventory = inventory.equipping(other, on=False)
+                labels["puts away"].append(other.label)
+    after = stats.with_inventory(inventory)
+    summary = ", and ".join(f"{verb} {series(things)}" for verb, things in labels.items())
+    return Outcome(after, summary, after.warnings_since(stats))
+
+
+def _verb(item: Item) -> str:
+    if item.kind in WORN:
+        return "wears"
+    return "wields" if item.damage else "equips"
 
 
 def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:

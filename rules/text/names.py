@@ -71,7 +71,7 @@ def pick(
     missing = f"There is no {what} called {quoted(typed)}{where}."
     if close := _resembling(key, choices):
         raise Ambiguous(f"{missing} Did you mean {_some(close)}?", typed, {name: name for name in close})
-    if choices:
+    if 0 < len(choices) <= 2 * MAX_CANDIDATES:  # or the few that are shown would be no help
         missing += f" Choose from {_some(list(choices))}."
     if isinstance(advice, Advice):
         raise Refusal(missing, advice)

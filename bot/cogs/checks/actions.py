@@ -59,6 +59,8 @@ def save(
     opposed = opposition.read(work, vs, check)
     if call and _is_asked_for(call, check, opposed):
         return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
+    if check is None and not vs and (last_save := character.stats.last_save) and character.stats.owes_last_save:
+        check = last_save.check
     if check is None:
         options.bonus(bonus)
         return SaveChoice(character, game.saves, opposed)

@@ -43,6 +43,7 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
     """Each eats their own rations, and then what the party holds in common."""
     if not days or not (party := work.party()):
         return []
+    had_food = _with_food(work)
     hungry_days = {member.name: days - _take_food(work, member, days) for member in party}
     # Day by day, so that the common store is shared evenly when it runs out.
     meals = [name for day in range(days, 0, -1) for name, hungry in hungry_days.items() if hungry >= day]
@@ -50,13 +51,14 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
         meals = meals[_take_food(work, larder, len(meals)) :]
     eaten = days * len(party) - len(meals)
     lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
-    if not meals and not any(map(_has_food, [*work.party(), *work.common_holders()])):
-        lines.append("⚠️ That was the last of its food.")
+    told = {*_with_food(work), *meals}
+    lines += [f"⚠️ {name} has no rations left." for name in had_food if name not in told]
     return lines + [f"{name} is {counted(short, 'ration')} short." for name, short in Counter(meals).items()]
 
 
-def _has_food(larder: Holder) -> bool:
-    return any(item.is_ration for item, _, _ in larder.inventory.stacks)
+def _with_food(work: UnitOfWork) -> list[str]:
+    larders = [*work.party(), *work.common_holders()]
+    return [larder.name for larder in larders if any(item.is_ration for item, _, _ in larder.inventory.stacks)]
 
 
 def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:

@@ -64,6 +64,10 @@ class Parry(Stance):
 
     name = "parry"
 
+    @property
+    def replaces_a_blow(self) -> bool:
+        return self.state == "on"
+
 
 def stances(stats: OedStats, kind: type[Stance] = Stance) -> list[SuggestedAction]:
     sheet, found = stats.sheet, []

@@ -39,6 +39,10 @@ class OedStats(CharacterStats[OedSheet]):
     def has(self, feat: str) -> bool:
         return feat in self.sheet.feats
 
+    @property
+    def fights_with_two(self) -> bool:
+        return self.has("Two-Weapon Fighting")
+
     def is_rage(self, effect: Effect) -> bool:
         """An effect that only shares the name, such as a curse, gives no hit points and calls for no save."""
         return effect == RAGE and self.has("Berserking")

@@ -109,8 +109,8 @@ async def test_the_last_meal_is_told(club):
     await club.ann.enters()
     await club.ann("item add", name="2 rations")
     await club.referee("campaign set", setting="wandering-wilderness", value="off")
-    assert "last of its food" not in await club.referee("ref time", days=1, place="wilderness")
-    assert "last of its food" in await club.referee("ref time", days=1)
+    assert "Brenna has no rations left" not in await club.referee("ref time", days=1, place="wilderness")
+    assert "Brenna has no rations left" in await club.referee("ref time", days=1)
 
 
 async def test_brackets_and_names_give_an_items_figures_once(club):

@@ -100,3 +100,22 @@ async def test_a_span_may_be_a_range_as_modules_print_it(club):
     club.dice.load(3, 4)
     assert "2d4 (3, 4) = 7" in await club.ann("effect", name="slow, 2-8 rounds")
     assert "No dice give 8-2" in await club.ann.refused("effect", name="slow", lasts="8-2 rounds")
+
+
+async def test_a_weapon_takes_the_place_of_the_one_in_hand(club):
+    await club.ann.enters()
+    await club.ann("item add", name="sword, dagger, shield, helmet")
+    assert "wields Sword and Dagger, and wears Shield" in await club.ann("item equip", name="sword, dagger, shield")
+    assert "puts away" not in await club.ann("item equip", name="helmet")
+    await club.ann("item add", name="mace")
+    assert "wields Mace, and puts away Dagger and Sword" in await club.ann("item equip", name="mace")
+    assert "with Mace" in await club.ann("attack")
+
+
+@pytest.mark.parametrize(("game", "scores"), [("oed", "9 9 9 9 9 9"), ("project-odd", "9 9 9 9")])
+async def test_a_bare_save_is_the_one_that_is_owed_at_zero(club, game, scores):
+    await club.plays(game)
+    await club.ann("newchar", name="Brenna", scores=scores, quick=True)
+    await club.ann("damage", amount="99")
+    club.dice.load(1)
+    assert "dead" in await club.ann("save")

@@ -17,7 +17,7 @@ from rules.text.markdown import escape
 MAX_FOE_LINES = 12  # with more foes than this, those that are alike share a line
 MAX_SAVES_AT_ZERO = 10  # two rows; the rest come up as these are made
 MARKS = {"unhurt": "🟢", "hurt": "🩸", "down": "💀", "fled": "💨", "surrendered": "🏳️"}
-ACTING = {"party": "The party acts.", "foes": "The foes act.", None: "Both sides have acted."}
+ACTING = {"party": "The party acts.", "foes": "The foes act.", None: "The round is done."}
 
 
 def board(view: BoardView, page: int = 0) -> Reply:

@@ -67,3 +67,18 @@ async def test_a_pair_of_daggers_is_two_weapons(club, board):
     assert "off hand" not in await club.ann("attack", vs="ogre")
     await club.ann("item add", name="Dagger")
     assert "- 2 off hand" in await club.ann("attack", vs="ogre")
+
+
+async def test_a_parry_after_the_rounds_attack_is_flagged(club, board):
+    async def is_flagged():
+        said = await club.ann.press(await club.ann("sheet", private=True), "Parry")
+        await parry(club, "Stop parrying")
+        return "attacked already" in (said.then or said)
+
+    assert not await is_flagged()
+    club.dice.load(1, 1, 1, 1)  # a sweep
+    await club.ann("attack", vs="goblin", weapon="Dagger")
+    assert await is_flagged()
+    club.dice.load(2)
+    await club.referee.press(board, "Foes attack")
+    assert not await is_flagged()

@@ -27,7 +27,7 @@ async def test_a_fight_is_played_through_the_board(club, game):
     await club.referee.press(board, "Foes attack")
     assert "Goblin 2 → Brenna\n↳ d20 (19): hit for 2" in board
     assert "HP 4/6" in board
-    assert "Both sides have acted." in board
+    assert "The round is done." in board
 
     fresh = (await club.referee.press(board, "Next round")).then
     assert not board.components
