@@ -226,8 +226,8 @@ class UnitOfWork:
         """The stash, and then the containers."""
         return [*self.known(holders.containers(self.sql, self.campaign))]
 
-    def several(self, names: str | None) -> list[Character]:
-        """Names separated by commas, or `party`."""
+    def several(self, names: str | None, *, to_help: bool = False) -> list[Character]:
+        """Names separated by commas, or `party`. One of the party may help any other."""
         found: dict[int, Character] = {}
         distinct = {fold(name): name for name in self.split(names)}
         for name in distinct.values() or [""]:  # a blank name is the active character
@@ -235,7 +235,8 @@ class UnitOfWork:
             found |= {character.id: character for character in named}
         if not found:
             raise Refusal(NOBODY_IN_THE_PARTY)
-        return [self.require_control(character) for character in found.values()]
+        may_help = to_help and holders.in_party(self.sql, self.campaign, self.caller.user_id)
+        return [one if may_help and one.status == "party" else self.require_control(one) for one in found.values()]
 
     def split(self, names: str | None) -> list[str]:
         """`Ann, Bob and Cy`. Only an "and" needs a look at who is here."""

@@ -9,6 +9,7 @@ from rules.engine.character import AnyStats, LastSave
 from rules.engine.checks import CheckResult, Term
 from rules.engine.creation import Choice
 from rules.engine.outcomes import Outcome
+from rules.equipment.gear import is_a_charm
 from rules.equipment.items import WORN, Item
 from rules.refusal import Advice, Refusal, Remedy, Unsaid
 from rules.text.scenes import split_scenes
@@ -26,17 +27,27 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
         return unarmed, chosen
     if name:
         return stats.inventory.find(name, "this character").item, chosen
-    in_hand = [
-        item
-        for item in stats.inventory.equipped()
-        if item.kind not in (*WORN, "ammunition") and (item.damage or stats.anything_hits)
-    ]
-    weapons = in_hand or [item for item, _, _ in stats.inventory.apparent if item.damage]
+    in_hand = [item for item in stats.inventory.equipped() if item.kind not in (*WORN, "ammunition")]
+    weapons = (
+        [item for item in in_hand if item.damage]
+        or [item for item in in_hand if _is_makeshift(stats, item)]
+        or [
+            item
+            for item, _, _ in stats.inventory.apparent
+            if item.damage or (item.bonus and _is_makeshift(stats, item))
+        ]
+    )
     if len(weapons) > 1:
         names = [item.label for item in weapons[:10]]
         question = f"Which weapon: {series(names, 'or')}? With just one equipped, you needn't say."
         raise Unsaid(question, "weapon", [f"{name} ({', '.join(chosen)})" for name in names] if chosen else names)
     return (weapons[0] if weapons else unarmed), chosen
+
+
+def _is_makeshift(stats: AnyStats, item: Item) -> bool:
+    """Where anything hits, a cloak or a ration still does only when it is named."""
+    has_other_use = item.armor or item.traits or item.use or is_a_charm(item.name)
+    return stats.anything_hits and item.kind == "gear" and not has_other_use
 
 
 def require_damage(weapon: Item) -> None:
@@ -47,10 +58,8 @@ def require_damage(weapon: Item) -> None:
 
 
 def weapon_menu(stats: AnyStats, scenes_for: Callable[[Item], Sequence[str]] = lambda _: ()) -> list[Choice]:
-    stacks = sorted(stats.inventory.labelled.items(), key=lambda pair: not pair[1].equipped)
-    weapons = [
-        (label, item) for label, (item, _, _) in stacks if item.damage or (stats.anything_hits and item.kind == "gear")
-    ]
+    stacks = sorted(stats.inventory.labelled.items(), key=lambda pair: (not pair[1].item.damage, not pair[1].equipped))
+    weapons = [(label, item) for label, (item, _, _) in stacks if item.damage or _is_makeshift(stats, item)]
     plain = [Choice(label, item.damage) for label, item in weapons]
     staged = [Choice(f"{label} ({scene})") for label, item in weapons for scene in scenes_for(item)]
     return [*plain, *staged, Choice(UNARMED)]

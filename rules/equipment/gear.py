@@ -16,6 +16,8 @@ from rules.refusal import Ambiguous
 from rules.text.names import clean_name, pick
 from rules.text.spelling import fold, stem
 
+LEAST_BODY_ARMOR = 2
+
 _BONUS = re.compile(r"(?P<first>[+-]\d) (?P<after>.+)|(?P<before>.+?),?(?: | ?\(|(?=\+))(?P<last>[+-]\d)\)?")
 _SAFE_PLURALS = [
     (re.compile(ending), rest)
@@ -148,7 +150,9 @@ class Shop:
         words = main_words(name)
         for start in range(len(words)):
             if listing := self._by_main_words.get(stem(" ".join(words[start:]))):
-                return listing.item.replace(name=name)
+                # A `30 ft rope` is not the listed 50 feet.
+                is_measured = re.search(r"\d", name) and listing.item.notes.endswith(" feet")
+                return listing.item.replace(name=name, notes="" if is_measured else listing.item.notes)
         main = stem(words[-1]) if words else ""
         if main in self._weapon_words:
             return self._adapt(Item(name=name, kind="weapon", damage="d6"))
@@ -220,6 +224,12 @@ def valued(item: Item, copper: Fraction) -> Item:
     precious = any(word in WORDS.precious for word in main_words(item.name))
     item = item.replace(value=copper)
     return item.having("treasure") if copper and (plain or precious) else item
+
+
+def with_armor(item: Item, armor: int) -> Item:
+    """So much makes a suit of it, of which only one is worn at a time. A ring or a cloak adds to that."""
+    is_a_suit = item.kind == "gear" and armor >= LEAST_BODY_ARMOR and not is_a_charm(item.name)
+    return item.replace(armor=armor, kind="armor" if is_a_suit else item.kind)
 
 
 def is_a_charm(name: str) -> bool:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
-from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued
+from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued, with_armor
 from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
 from rules.equipment.list_parts import (
@@ -311,7 +311,7 @@ class _ThingReader:
         elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):
             if item.kind == "armor" and item.armor not in (0, int(armor["score"])):  # it may be an armor class
                 raise Refusal(f"{item.name} has armor {item.armor:+}. For another, edit the item's field “armor”.")
-            return item.replace(armor=int(armor["score"]))
+            return with_armor(item, int(armor["score"]))
         elif re.fullmatch(r"[+-]\d", said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):

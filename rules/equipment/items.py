@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from rules.model import Count, Model, Name, Note, Ratio, Signed, Words
 from rules.text.wording import counted
 
-LEAST_BODY_ARMOR, PLATE = 2, 6  # better than no armor
+PLATE = 6  # better than no armor
 
 Kind = Literal["gear", "weapon", "missile weapon", "ammunition", "armor", "shield", "helmet"]
 WORN: tuple[Kind, ...] = ("armor", "shield", "helmet")

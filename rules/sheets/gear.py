@@ -9,7 +9,7 @@ from rules.engine.written import Written, with_plain_thousands
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Thing
 from rules.equipment.inventory import Inventory
-from rules.equipment.items import LEAST_BODY_ARMOR, WORN, Item, Trait
+from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.money import COPPER, read_coins
 from rules.equipment.weight import figure
@@ -36,7 +36,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         for goods in goods_in(text, written, shop):
             amounts.append(goods.coins)
             for thing in goods.things:
-                item = _detailed(thing, details, shop) if details else _as_worn(thing.item, shop)
+                item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
     if totals := [
         thing.item.name for thing, _ in things if thing.item.damage and re.search(r"d\d+ ?[+-] ?\d", thing.notes)
@@ -96,12 +96,6 @@ def _without_aside(amount: str, label: str, written: Written) -> str:
         return f"{number} {aside}"
     written.notes.append(f"{label} {amount}")
     return "" if mentions(aside, WORDS.elsewhere) and not re.search(r"\d", aside) else number
-
-
-def _as_worn(item: Item, shop: Shop) -> Item:
-    """On a sheet, `Brigandine (Armour 2)` is their armor, though the gear list doesn't know it."""
-    is_stated = item.armor >= LEAST_BODY_ARMOR and not shop.item_called(item.name).armor
-    return item.replace(kind="armor") if is_stated and item.kind not in WORN else item
 
 
 def _detailed(thing: Thing, details: str, shop: Shop) -> Item:

@@ -34,7 +34,12 @@ def characters_or_foes(work: UnitOfWork, typed: str, options: Options) -> list[C
 
 def patients(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
     """Only a referee heals a foe."""
-    return (characters_or_foes if work.is_referee else own_characters)(work, typed, options)
+    if work.is_referee:
+        return characters_or_foes(work, typed, options)
+    names = holder_names(work, lambda holder: holder.status == "party" and holder.player_id)
+    friends = in_list(lambda _work, last, _: among(last, names))(work, typed, options)
+    own = own_characters(work, typed, options)
+    return [*own, *(friend for friend in friends if friend.value not in [choice.value for choice in own])]
 
 
 def opposing(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:

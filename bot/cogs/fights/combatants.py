@@ -58,16 +58,16 @@ def character_name(typed: str) -> str:
     return _with_side(typed)[0]
 
 
-def several(work: UnitOfWork, names: str | None, *, or_fallen: bool = False) -> Combatants:
-    """As `work.several`, with foes too."""
+def several(work: UnitOfWork, names: str | None, *, to_help: bool = False) -> Combatants:
+    """As `work.several`, with foes too, and with fallen ones if it is to help them."""
     others, found = [], dict[int, Foe]()
     for name in dict.fromkeys(work.split(names)):
-        if foes := foes_named(work, name, or_fallen=or_fallen):
+        if foes := foes_named(work, name, or_fallen=to_help):
             _require_number(name, foes)
             found |= {foe.id: foe for foe in foes}
         else:
             others.append(character_name(name))
-    characters = work.several(", ".join(others)) if others or not found else []
+    characters = work.several(", ".join(others), to_help=to_help) if others or not found else []
     return Combatants(characters, list(found.values()))
 
 

@@ -66,7 +66,7 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
 
 @writes
 def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
-    patients, foes = combatants.several(work, who, or_fallen=True)
+    patients, foes = combatants.several(work, who, to_help=True)
     require_living(patients)
     if in_full := fold(amount) in ("all", "full", "max"):
         amount = str(max((patient.stats.max_hp - patient.stats.hp for patient in patients), default=0))

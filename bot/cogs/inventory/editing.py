@@ -13,8 +13,8 @@ from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
-from rules.equipment.gear import is_a_charm
-from rules.equipment.items import LEAST_BODY_ARMOR, Item, Kind, Trait
+from rules.equipment.gear import with_armor
+from rules.equipment.items import Item, Kind, Trait
 from rules.equipment.money import read_coins
 from rules.equipment.weight import figure, read_weight
 from rules.refusal import Refusal
@@ -96,8 +96,8 @@ def _following(item: Item, field: str) -> Item:
     """What else must be so for the new fact to count."""
     if field == "damage" and item.kind == "gear":
         return item.replace(kind="weapon")
-    if field == "armor" and item.kind == "gear" and item.armor >= LEAST_BODY_ARMOR and not is_a_charm(item.name):
-        return item.replace(kind="armor")
+    if field == "armor":
+        return with_armor(item, item.armor)
     if field == "value" and item.category == "gear" and not item.base and item.charges is None:
         return item.having("treasure")
     if field == "use" and item.use in ("torch", "oil") and not item.light:

@@ -119,3 +119,36 @@ async def test_a_bare_save_is_the_one_that_is_owed_at_zero(club, game, scores):
     await club.ann("damage", amount="99")
     club.dice.load(1)
     assert "dead" in await club.ann("save")
+
+
+async def test_what_is_worn_is_no_weapon_in_hand(club):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 12 9 9")
+    await club.ann("item add", name="cloak (armor 1), ring, ration")
+    await club.ann("item equip", name="cloak, ring")
+    assert "attacks unarmed" in await club.ann("attack")
+    await club.ann("item add", name="gaff hook +1")
+    assert "with gaff hook +1" in await club.ann("attack")
+    await club.ann("item add", name="sword")
+    await club.ann("item equip", name="sword")
+    assert "with Sword" in await club.ann("attack")
+    assert await club.ann.autocomplete("attack", "weapon") == ["Sword", "gaff hook +1", "Unarmed"]
+
+
+async def test_unlisted_gear_keeps_its_own_measure_and_one_suit_is_worn(club):
+    await club.ann.enters()
+    await club.ann("item add", name="30ft rope, plate, brigandine (armor 4)")
+    assert "50 feet" not in await club.ann("inventory")
+    await club.ann("item equip", name="plate")
+    assert "AC 17 → 15" in await club.ann("item equip", name="brigandine")
+
+
+async def test_one_of_the_party_may_heal_another(club):
+    await club.ann.enters()
+    await club.bob.enters("Osric")
+    await club.bob("damage", amount="5")
+    await club.cy.refused("heal", amount="1", character="Osric")
+    assert await club.ann.autocomplete("heal", "character", "os") == ["Osric"]
+    assert "Osric heals 2" in await club.ann("heal", amount="2", character="Osric")
+    await club.bob("char edit", field="status", value="away")
+    await club.ann.refused("heal", amount="1", character="Osric")

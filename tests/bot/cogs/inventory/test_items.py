@@ -120,9 +120,7 @@ async def test_a_list_is_equipped_at_once_and_then_put_away(club):
     await club.ann.enters("Wat")
     await club.ann("item add", name="plate, shield, sword, leather")
     await club.ann("item equip", name="shield")
-    assert "wears Plate Mail and Shield, and wields Sword" in await club.ann(
-        "item equip", name="plate, shield & sword"
-    )
+    assert "wears Plate Mail and Shield, and wields Sword" in await club.ann("item equip", name="plate, shield & sword")
     assert "can't be used together" in await club.ann.refused("item equip", name="leather, plate")
     assert "anvil" in await club.ann.refused("item equip", name="leather, anvil")
     assert "puts away Plate Mail and Sword" in await club.ann("item equip", name="plate, sword")
