@@ -28,15 +28,17 @@ def read_stacks(kind: type[Item], rows: str) -> tuple[Stack, ...]:
 
 def _read(kind: type[Item], rows: str) -> _Sized:
     stacks = [
-        Stack((_cached_item if len(facts) <= MAX_CACHED_ITEM_LENGTH else _item)(kind, facts), quantity, bool(equipped))
+        Stack(
+            (_cached_item if len(facts) <= MAX_CACHED_ITEM_LENGTH else read_item)(kind, facts), quantity, bool(equipped)
+        )
         for facts, quantity, equipped in from_json(rows)
     ]
     return _Sized(tuple(stacks), size=len(rows))
 
 
-def _item(kind: type[Item], facts: str) -> Item:
+def read_item(kind: type[Item], facts: str) -> Item:
     return kind.model_validate_json(facts).simplest()
 
 
 _cached = cached(LRUCache(CACHED_TEXT, getsizeof=lambda sized: sized.size), lock=Lock())(_read)
-_cached_item = lru_cache(CACHED_ITEMS)(_item)  # most of an inventory that has changed has not
+_cached_item = lru_cache(CACHED_ITEMS)(read_item)  # most of an inventory that has changed has not

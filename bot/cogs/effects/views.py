@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.effects.actions import Endable
 from bot.cogs.effects.autocomplete import USUAL_SPANS
+from bot.cogs.effects.bearers import ONE_FOE
 from bot.core.lengths import shortened
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId
@@ -73,4 +74,7 @@ def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: st
     spans = [Button(span.capitalize(), Component.PUT.id(target.value, span, spell), "primary") for span in USUAL_SPANS]
     rows += [spans[start : start + SPANS_A_ROW] for start in range(0, len(spans), SPANS_A_ROW)]
     rows.append([Button("Another span, or a bonus", Component.ASK.id(target.value, spell))])
-    return Reply([f"{bold(spell)} on {escape(target.label)}", "How long does it last?"], rows=rows, private=True)
+    text = [f"{bold(spell)} on {escape(target.label)}", "How long does it last?"]
+    if not any(choice.value.startswith(ONE_FOE) for choice in targets):
+        text.append(subtext("Only a referee puts it on a foe."))
+    return Reply(text, rows=rows, private=True)

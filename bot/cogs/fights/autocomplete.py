@@ -38,8 +38,7 @@ def patients(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:
         return characters_or_foes(work, typed, options)
     names = holder_names(work, lambda holder: holder.status == "party" and holder.player_id)
     friends = in_list(lambda _work, last, _: among(last, names))(work, typed, options)
-    own = own_characters(work, typed, options)
-    return [*own, *(friend for friend in friends if friend.value not in [choice.value for choice in own])]
+    return _merged(typed, own_characters(work, typed, options), list(friends))
 
 
 def opposing(work: UnitOfWork, typed: str, options: Options) -> list[Choice]:

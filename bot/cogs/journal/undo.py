@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from bot.cogs.journal import later_secrets
 from bot.cogs.journal.actions import cited, still_here, visible
 from bot.cogs.random_tables.actions import MAX_TABLES
 from bot.core.changes import CLOCK, FieldChange, changes_between
@@ -129,7 +130,8 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
         work.watch_active(player_id)
     for entry in entries:
         try:
-            work.row_changes += undoing.revert(work.sql, entry.changes or [])
+            with later_secrets.set_aside(work, entry.changes or [], concerned=before.values()):
+                work.row_changes += undoing.revert(work.sql, entry.changes or [])
             if entry is entries[-1]:
                 after = still_here(work, players)
                 _require_sense(work, entries, before=before, after=after)

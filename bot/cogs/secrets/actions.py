@@ -92,7 +92,8 @@ def reveal(work: UnitOfWork, holder_id: int, shown: int) -> ActionResult:
 
 def _record(work: UnitOfWork, holder: Holder, secret: Secret, *, before: str) -> SecretEdit:
     summary = f"A secret about {secret.subject}" if secret.text else f"No secret about {secret.subject}"
-    change = FieldChange(holder.name, FIELD, before=before or "none", after=secret.text or "none")
+    what = f"{secret.item.name}'s {FIELD}" if secret.item else FIELD
+    change = FieldChange(holder.name, what, before=before or "none", after=secret.text or "none")
     changes = [change] if before != secret.text else []
     result = work.record(summary, changes=changes, secret=True, referees_only=True)
     return SecretEdit(result, secret if secret.text else None)

@@ -115,6 +115,29 @@ async def test_a_players_import_neither_shows_nor_wipes_it(club, ann):
     assert all(secret in theirs for secret in (b"cursed", b"werewolf"))
 
 
-async def test_a_refused_undo_does_not_point_at_it(club, ann):
-    await curse(club)
-    assert "private change" not in await ann.tries("undo")
+@pytest.mark.parametrize(
+    ("command", "options", "holder", "keeper"),
+    [
+        ("item add", {"name": "Mace"}, "Brenna", None),
+        ("item give", {"name": "Wand", "to": "Osric"}, "Osric", "Brenna"),
+        ("item equip", {"name": "Wand"}, "Brenna", "Brenna"),
+        ("item use", {"name": "Wand"}, "Brenna", "Brenna"),
+        ("item edit", {"name": "Wand", "field": "name", "value": "Mace"}, "Brenna", "Brenna"),
+    ],
+)
+async def test_a_later_secret_stops_no_undo_and_follows_its_piece(club, ann, command, options, holder, keeper):
+    async def who_has_it():
+        sheets = {name: await club.referee("sheet", character=name, private=True) for name in ("Brenna", "Osric")}
+        return next((name for name, sheet in sheets.items() if "cursed" in sheet), None)
+
+    await ann("item add", name="Wand (3 charges)")
+    await ann(command, **options)
+    without_a_secret = (await ann("undo")).text
+    await ann(command, **options)
+    name = "Mace" if "Mace" in options.values() else "Wand"
+    await club.referee("item edit", name=name, field="secret", value="cursed", character=holder)
+    undone = await ann("undo")
+    assert undone.text == without_a_secret
+    assert await who_has_it() == keeper
+    await ann.press(undone, "Redo")
+    assert await who_has_it() == holder
