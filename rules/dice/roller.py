@@ -66,6 +66,8 @@ def roll_one(text: str, throw: Throw, names: Names | None = None) -> Roll:
         fix = "Write * to multiply, as in 3d6*6." if line.times > 1 else "Join them with +."
         raise DiceError(f"{quote(text)} is several rolls, and this needs one number. {fix}")
     if line.comparison:
+        if text.rstrip().endswith("%"):
+            raise DiceError(f"{quote(text)} is a share or a chance, and this needs one number. Give the number itself.")
         raise DiceError(f"{quote(text)} has a comparison, and this needs one number. Leave the comparison out.")
     return _Roller(throw, text).roll(line)
 

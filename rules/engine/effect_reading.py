@@ -129,6 +129,8 @@ def _name(rest: str) -> str:
             f"I can't read {quoted(unread[0].strip('()') or unread[0])} as how long it lasts, or as a bonus. "
             "Write it like: poisoned, 3 rounds, -2 saves."
         )
+    if dice := re.search(r"(?<![\w-])[+-]\d*d\d+", name):
+        raise Refusal(f"A bonus is a whole number, and not {dice[0]}. Throw the dice first, or leave out the sign.")
     return clean_name(name)
 
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
-from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued, with_armor
+from rules.equipment.figures import with_figure, with_figure_bracketed
+from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued
 from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
 from rules.equipment.list_parts import (
@@ -52,17 +53,11 @@ _BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNOREC
 _VESSEL = re.compile(r"(?:flask|vial|pint|coil)s? (?:of )?(?P<name>.+)", re.IGNORECASE)
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
-_CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left)?")
-_DAMAGE = re.compile(
-    r"(?:(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<die>d(?:[2468]|1[02]|3|20))"
-    r"(?P<plus> ?[-+] ?\d\d?)?(?: damage| dmg)?"
-)
+_CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left| each)?")
 _MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
 _LIGHT = re.compile(r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?")
-_HEALING = re.compile(r"(?P<verb>heals:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)(?: hp)?")
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
-_CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
-_ARMOR = re.compile(r"armou?r:? \+?(?P<score>\d)")
+_PLUS = re.compile(r"[+-]\d")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
 COIL = 50  # feet
@@ -153,16 +148,6 @@ def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
     return item.is_treasure or (len(lines) > 1 and valued(item, Fraction(1)).is_treasure)
 
 
-def _is_made_a_weapon(item: Item, said: str) -> bool:
-    """A `gaff (d8)` is one, though the gear list doesn't know it. A `salve (d4)` is not."""
-    if item.damage or item.kind != "gear" or not _DAMAGE.fullmatch(said):
-        return False
-    has_other_use = (
-        item.traits or item.use or item.powers or is_a_charm(item.name) or re.search(r"(?i)\b(?:die|dice)\b", item.name)
-    )
-    return bool(re.search("damage|dmg", said) or not (has_other_use or re.match("[2-9]", said)))
-
-
 class _ThingReader:
     def __init__(self, part: Part, *, shop: Shop, throw: Throw, on_sheet: bool) -> None:
         self.typed, self.quantity, self.shop, self.throw = part.typed, part.quantity, shop, throw
@@ -179,6 +164,7 @@ class _ThingReader:
         return coins
 
     def read(self, text: str) -> Thing:
+        text = with_figure_bracketed(text)
         name = tidy(_REMARKS.sub("", text))
         if re.search(r"[(\[][^)\]]*$", QUOTED.sub("", text)):
             raise Refusal("A bracket is not closed.")
@@ -195,11 +181,13 @@ class _ThingReader:
                 remarks.append(brackets)
             else:
                 remarks += filter(None, map(str.strip, re.split(r";|,(?!\d{3})", brackets)))
-        for remark in remarks:
+        for remark in sorted(remarks, key=lambda remark: not _PLUS.fullmatch(remark)):  # a plus makes a new item
             if changed := self._marked(item, remark):
                 item = changed
             else:
                 notes.append(remark)
+        if item.heals and not (item.charges or item.powers or item.damage or is_a_charm(item.name)):
+            item = item.having("consumable")
         if self.value is not None and any(note.replace(",", "").isdecimal() for note in notes):
             raise Refusal(_TWO_VALUES)
         if notes:
@@ -294,25 +282,10 @@ class _ThingReader:
             return item.replace(charges=self._charges(charges["count"]))
         elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
-        elif _is_made_a_weapon(item, said) and not _CURES.search(item.name):
-            return self._marked(item.replace(kind="weapon", damage="d6"), remark)
-        elif item.damage and (dice := _DAMAGE.fullmatch(said)):
-            plus = int((dice["plus"] or "0").replace(" ", ""))
-            if plus == item.bonus:  # the +1 of `axe +1 (d8+1)` is added to its damage anyway
-                plus = 0
-            elif plus and self.on_sheet:
-                plus = 0
-                self.notes.append(remark)
-            return item.replace(damage=f"{dice['count'] or ''}{dice['die']}{f'{plus:+}' if plus else ''}")
-        elif item.damage and not self.on_sheet and re.fullmatch(r"\d?d\d+ ?/ ?\d?d\d+", said):
-            raise Refusal("A weapon has one roll for damage. Give one, and the other in words: (d6, d10 if large).")
-        elif (healing := _HEALING.fullmatch(said)) and (item.heals or healing["verb"] or _CURES.search(item.name)):
-            return item.replace(heals=healing["dice"].replace(" ", ""))
-        elif (armor := _ARMOR.fullmatch(said)) and not (item.armor and self.on_sheet):
-            if item.kind == "armor" and item.armor not in (0, int(armor["score"])):  # it may be an armor class
-                raise Refusal(f"{item.name} has armor {item.armor:+}. For another, edit the item's field “armor”.")
-            return with_armor(item, int(armor["score"]))
-        elif re.fullmatch(r"[+-]\d", said):
+        elif marked := with_figure(item, said, on_sheet=self.on_sheet):
+            self.notes += [marked.note] if marked.note else []
+            return marked.item
+        elif _PLUS.fullmatch(said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):
             return item.replace(flame=said) if item.light or "min" in self.typed else None

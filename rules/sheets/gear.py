@@ -6,6 +6,7 @@ from typing import get_args
 
 from rules.engine.character import AnyStats
 from rules.engine.written import Written, with_plain_thousands
+from rules.equipment.figures import unused_figures
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Thing
 from rules.equipment.inventory import Inventory
@@ -19,7 +20,6 @@ from rules.sheets.labels import Labels
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
-from rules.text.wording import series
 
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
@@ -38,12 +38,9 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             for thing in goods.things:
                 item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
-    if totals := [
-        thing.item.name for thing, _ in things if thing.item.damage and re.search(r"d\d+ ?[+-] ?\d", thing.notes)
-    ]:
-        written.remarks.append(
-            f"The plus on the damage of {series(totals)} is taken to be your own, which the rules add."
-        )
+    if not written.is_printed:
+        advice = "The rules add your own bonuses."
+        written.remarks += [f"{line} {advice}" for line in unused_figures(thing.item for thing, _ in things)]
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
     if not written.is_printed:

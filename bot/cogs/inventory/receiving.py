@@ -9,6 +9,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
 from rules.engine.actions import SuggestedAction, Wear
 from rules.engine.checks import DiceResult
+from rules.equipment.figures import unused_figures
 from rules.equipment.goods_list import Goods, Thing
 from rules.equipment.held_list import without_goods
 from rules.equipment.items import WORN, Item
@@ -107,3 +108,9 @@ def described(work: UnitOfWork, item: Item, quantity: int) -> str:
 
 def _value(work: UnitOfWork, item: Item, quantity: int) -> str:
     return f" ({work.game.shop.in_coins(item.value)}{' each' if quantity > 1 else ''})" if item.value >= 1 else ""
+
+
+def only_words(goods: Goods) -> list[str]:
+    return [
+        f"⚠️ {line} /item edit sets those that count." for line in unused_figures(thing.item for thing in goods.things)
+    ]

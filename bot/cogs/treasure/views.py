@@ -12,6 +12,7 @@ from bot.replies.components import ComponentId
 from bot.replies.receipts import MAX_MENU_OPTIONS, event_text, receipt
 from bot.replies.reply import ASKING_AGAIN, Button, Menu, Reply, Row, bold, subtext
 from rules.engine.creation import Choice
+from rules.equipment.figures import unused_figures
 from rules.text.markdown import escape
 from rules.text.wording import series
 
@@ -19,6 +20,7 @@ EXAMPLE = "3d6x100 sp\n2 gems (50 gp each)\nSword +1\nPotion of Healing"
 PILES_A_PAGE = 24  # each is in the menus at most twice, so with the coins they fill two
 MAX_LABEL_LENGTH = 50  # these three keep the card short
 MAX_TAKING_LENGTH = 80
+MAX_WARNING_LENGTH = 160
 MAX_TAKINGS = 6
 MAX_DICE_BESIDE_TAKINGS = 8
 MAX_HOLD_MENUS = 3  # with Confirm and the page turners, that is a message's five rows
@@ -52,6 +54,9 @@ def loot(card: Card, page: int = 0) -> Reply:
     lines = [bold(str(card.coins))] if card.coins.worth else []
     lines += [escape(_pile_line(pile)) for pile in piles]
     lines.append(subtext("What nobody takes stays in the stash.") if lines else "Nothing is left to take.")
+    lines += [
+        subtext(escape(shortened(line, MAX_WARNING_LENGTH))) for line in unused_figures(pile.item for pile in piles)
+    ]
     if card.hoard.containers:
         lines.append(escape(shortened(f"The party gains {series(card.hoard.containers)}.", MAX_TAKING_LENGTH)))
     if card.takings:

@@ -75,7 +75,7 @@ async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
         ("apron (Armour 1), pot lid (Armour 1)", ["Defence 12 (Armour 2)"]),
         ("broadsword (2d4)", ["↳ counts as Sword · 2d4*"]),
         ("+1 mace (1d8+1)", ["counts as Mace · d8 · throwable"]),
-        ("spear (d8+2)", ["d8 · ", "plus on the damage of Spear is taken to be your own"]),
+        ("spear (d8+2)", ["d8 · ", "Some figures of Spear are only words"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
 )
@@ -127,3 +127,35 @@ async def test_spells_with_a_dash_after_their_level(club):
     preview = await club.ann.paste(sheet + "Spells per day: 1st-4, 2nd-3\nSpells: 1st-bless, command; 2nd-hold person")
     assert "4/3 of 4/3" in preview
     assert "bless (1), command (1) and hold person (2)" in preview
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("gaff d8", "gaff\n*↳ d8*"),
+        ("harpoon gun (d10 blast)", "d10 · blast"),
+        ("saw (d8, +1)", "saw +1\n*↳ d8*"),
+        ("apron armour 1", "apron\n*↳ armor +1*"),
+        ("vest (1 armour)", "vest\n*↳ armor +1*"),
+        ("cape +1 Defence", "cape\n*↳ armor +1*"),
+        ("tea (restores d6 hp)", "heals d6 · consumable"),
+        ("wand 5 charges", "wand (5 charges)"),
+    ],
+)
+async def test_a_figure_counts_however_it_is_written(club, typed, shown):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 10 10 10")
+    assert "only words" not in await club.ann("item add", name=typed)
+    assert shown in await club.ann("inventory")
+
+
+@pytest.mark.parametrize("typed", ["axe (+1 to hit)", "ring mail (AC 13)", "boots +1", "sword +1/+3 vs undead"])
+async def test_a_figure_that_does_not_count_is_pointed_out(club, typed):
+    await club.ann.enters()
+    assert "only words" in await club.ann("item add", name=typed)
+    assert "only words" in await club.referee("loot", things=typed)
+
+
+async def test_dice_as_an_effects_bonus_are_refused(club):
+    await club.ann.enters()
+    assert "not +1d4" in await club.ann.refused("effect", name="strength +1d4 damage")

@@ -1,0 +1,93 @@
+"""A new thing's damage, healing and armor, as its brackets or the end of its name give them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.equipment.gear import is_a_charm, with_armor
+from rules.equipment.items import Item
+from rules.refusal import Refusal
+from rules.text.wording import series
+
+MAX_NAMED = 10
+
+_DIE = r"d(?:[23468]|1[02]|20)\b"
+_DAMAGE = re.compile(
+    rf"(?P<said>(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<die>{_DIE})(?P<plus> ?[-+] ?\d\d?)?"
+    r"(?P<said_after> damage| dmg)?(?P<sort> (?!(?:if|vs|against|when|on|per|each)\b)[a-z]+)?"
+)
+_NO_DAMAGE = re.compile(r"(?:charge|use|dose|round|turn|minute|hour|day|week|hp|[gsc]p|left)s?")
+_HEALING = re.compile(
+    r"(?P<verb>(?:heal|restore|cure)s?:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)"
+    r"(?P<unit> hp| healing| hit points)?"
+)
+_CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
+_ARMOR_SCORE = r"armou?r:? \d|\d armou?r"
+_ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|defen[cs]e)"
+_ENDS_IN_A_FIGURE = re.compile(
+    rf"(?P<name>[^(\[\"“]*[^\W\d](?: [+-]\d)?) (?P<figure>\d?{_DIE}(?:\+\d)?(?: damage| dmg)?"
+    r"|\d{1,3} (?:charge|use)s?|armou?r \d|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e))(?P<rest> [(\[].*)?",
+    re.IGNORECASE,
+)
+_ANY_FIGURE = re.compile(r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d", re.IGNORECASE)
+
+
+class Marked(NamedTuple):
+    """An item with a remark's figure, and what else the remark said."""
+
+    item: Item
+    note: str = ""
+
+
+def with_figure_bracketed(text: str) -> str:
+    """`boarding axe d8` is `boarding axe (d8)`."""
+    text = re.sub(r"(?<=\+\d) ?/ ?(\+\d (?:vs|against)\b[^()]*)$", r" (\1)", text)
+    found = _ENDS_IN_A_FIGURE.fullmatch(text)
+    return f"{found['name']} ({found['figure']}){found['rest'] or ''}" if found else text
+
+
+def with_figure(item: Item, said: str, *, on_sheet: bool) -> Marked | None:
+    """None if the remark gives none of these. On a sheet, a figure may have the character's own bonus in it."""
+    healing = _HEALING.fullmatch(said)
+    if healing and (item.heals or healing["verb"] or healing["unit"] or _CURES.search(item.name)):
+        return Marked(item.replace(heals=healing["dice"].replace(" ", "")))
+    if (dice := _DAMAGE.fullmatch(said)) and not _NO_DAMAGE.fullmatch((dice["sort"] or "").strip()):
+        return _with_damage(item, dice, on_sheet=on_sheet)
+    if item.damage and not on_sheet and re.fullmatch(r"\d?d\d+ ?/ ?\d?d\d+", said):
+        raise Refusal("A weapon has one roll for damage. Give one, and the other in words: (d6, d10 if large).")
+    if not re.fullmatch(f"{_ARMOR_SCORE}|{_ARMOR_BONUS}", said) or (item.armor and (on_sheet or item.bonus)):
+        return None
+    armor = int(re.sub(r"\D", "", said))
+    if item.kind == "armor" and item.armor not in (0, armor) and "+" not in said:  # it may be an armor class
+        raise Refusal(f"{item.name} has armor {item.armor:+}. For another, write (armor +{armor}).")
+    return Marked(with_armor(item, armor))
+
+
+def unused_figures(items: Iterable[Item]) -> list[str]:
+    """A warning of those such as `+2 to hit` or `AC 13`, which look as if they counted."""
+    names = list(dict.fromkeys(item.name for item in items if _has_an_unused_figure(item)))
+    return [f"Some figures of {series(names[:MAX_NAMED])} are only words, which no roll uses."] if names else []
+
+
+def _has_an_unused_figure(item: Item) -> bool:
+    name = re.sub(rf"{re.escape(f'{item.bonus or item.armor:+}')}(?!\S)", "", item.name, count=1)
+    return bool(_ANY_FIGURE.search(f"{name} {item.notes}"))
+
+
+def _with_damage(item: Item, dice: re.Match[str], *, on_sheet: bool) -> Marked | None:
+    if not item.damage:
+        is_said = dice["said"] or dice["said_after"]
+        if item.kind != "gear" or not (is_said or _may_be_a_weapon(item, dice)):
+            return None
+        item = item.replace(kind="weapon")
+    plus = int((dice["plus"] or "0").replace(" ", ""))
+    if plus == item.bonus:  # the +1 of `axe +1 (d8+1)` is added to its damage anyway
+        plus = 0
+    damage = f"{dice['count'] or ''}{dice['die']}{f'{plus:+}' if plus and not on_sheet else ''}"
+    return Marked(item.replace(damage=damage), note=dice[0] if plus and on_sheet else (dice["sort"] or "").strip())
+
+
+def _may_be_a_weapon(item: Item, dice: re.Match[str]) -> bool:
+    """A `gaff (d8)` is one, though the gear list doesn't know it. A `salve (d4)` or a `wand (3d6)` is not."""
+    has_other_use = item.traits or item.use or item.powers or is_a_charm(item.name)
+    return not (has_other_use or dice["count"] or re.search(r"(?i)\b(?:die|dice)\b", item.name))
