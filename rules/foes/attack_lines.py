@@ -48,7 +48,7 @@ _TOLD = re.compile(
 _LOOSE_ATTACK = re.compile(
     rf"(?:\d+ ?x? )?(?:(?:[+-]\d )?{_WORDS}(?:[+-]\d+ )?:? ?)?"
     rf"(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
-    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| ?\([^()]*\)| or .*)?",
+    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| ?\([^()]*\)| or .*| \+ {_WORDS})?",
     re.IGNORECASE,
 )
 
@@ -88,6 +88,8 @@ class AttackLines:
             shared = _AMOUNT.search(others[0])  # as in "spear or sword (1d6)"
             if shared and not _TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
                 blows[-1] = replace(blows[-1], damage=as_dice(shared[0]))
+        if len(blows) == 2 and blows[0].times and not blows[0].damage and blows[1] == _Blow(damage=blows[1].damage):
+            blows = [replace(blows[0], damage=blows[1].damage)]  # as in "two attacks, d8 each"
         self.blows += [blow for blow in blows if blow != _Blow()]
 
     def adds_to(self, level: int) -> bool:
@@ -202,6 +204,8 @@ def is_attack(clause: str) -> bool:
     """Whether words with no label, such as `dagger d4`, are an attack."""
     if _NO_BLOW.search(clause):
         return False
+    if re.fullmatch(rf"{_WORDS} [+-]\d|[+-]\d {_WORDS}", clause, re.IGNORECASE):
+        return bool(_ARMS.search(clause))
     parts = split_outside(clause, " and | & ") or [clause]
     return bool(_LOOSE_ATTACK.fullmatch(clause)) or all(map(_LOOSE_ATTACK.fullmatch, parts))
 

@@ -19,7 +19,9 @@ TRAITS: tuple[Trait, ...] = get_args(Trait)
 LEADER = re.compile(r"(?:the |their )?leader", re.IGNORECASE)
 
 _SAID_TO_BE_UNDEAD = re.compile(
-    r"\b(?:this|these)(?: [a-z]+)? undead\b|^(?:type:?|(?:it|s?he|they) (?:is|are)(?: an?)?) undead\b", re.IGNORECASE
+    r"\b(?:this|these)(?: [a-z]+)? undead\b"
+    r"|^(?:type:?|(?:it|s?he|they) (?:is|are)(?: an?)?|mindless|incorporeal) undead\b",
+    re.IGNORECASE,
 )
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"

@@ -106,9 +106,13 @@ _HOW_OFTEN = {"once": 1, "twice": 2, "thrice": 3} | {
 }
 _ATTACKS_SO_OFTEN = re.compile(
     rf"\b(?:(?:it|they|he|she|each|and) )?attacks? ({'|'.join(_HOW_OFTEN)})(?: (?:a|per|each) round)?"
-    rf"(?: with(?: (?:an?|its|their|his|her))?)?(?= (?:[a-z]+ ){{0,2}}for (?:{DICE}|{RANGE}))",
+    rf"(?: with(?: (?:an?|its|their|his|her))?)?(?= (?:[a-z]+ ){{0,2}}(?:for |\()?(?:{DICE}|{RANGE}))",
     re.IGNORECASE,
 )
+_SLASHED_ATTACKS = re.compile(
+    rf"\b([a-z]+(?:/[a-z]+)+):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))", re.IGNORECASE
+)
+_ARMOR_IN_BRACKETS = re.compile(r"(?<=[,;] )([a-z][a-z -]{0,30}) \(([Aa]rmou?r \d)\)")
 _ARMOR_CLASSES = {"unarmored": 9, "unarmoured": 9, "leather": 7, "chain": 5, "plate": 3}  # descending
 _ARMOR_BY_NAME = re.compile(
     rf"\b(?:armou?r(?: class)?|ac):? (?:as|like) ({'|'.join(_ARMOR_CLASSES)})(?: ?mail| armou?r)?"
@@ -127,8 +131,18 @@ def plain(text: str) -> str:
     )  # "Orcs, 6 (HD 1"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
+    text = _SLASHED_ATTACKS.sub(_paired, text)
+    text = _ARMOR_IN_BRACKETS.sub(r"\2, \1", text)
     text = _ARMOR_BY_NAME.sub(_as_armor_class, text)
     return "\n".join(_SPACED_BONUS.sub(_closed_up, tidy(line)) for line in text.splitlines()).strip()
+
+
+def _paired(attacks: re.Match[str]) -> str:
+    """`claw/bite 1d4/1d8`."""
+    names, damages = attacks[1].split("/"), attacks[3].split("/")
+    if len(names) != len(damages) or any(labels_in(f"{names[0]}: ")):
+        return attacks[0]
+    return " and ".join(f"{name} ({damage})" for name, damage in zip(names, damages, strict=True))
 
 
 def _as_armor_class(worn: re.Match[str]) -> str:

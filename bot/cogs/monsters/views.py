@@ -44,7 +44,7 @@ def monster_lines(monster: Monster, game: Game) -> list[str]:
         extras.append(f"Threat {monster.threat}")
     lines += [DOT.join(extras), ", ".join(monster.traits).capitalize()]
     if monster.reminder:
-        lines.append(subtext(escape(monster.reminder)))
+        lines.append(subtext(f"Reminder, not enforced: {escape(monster.reminder)}"))
     return [line for line in lines if line]
 
 

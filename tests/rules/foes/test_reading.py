@@ -216,11 +216,15 @@ def test_one_figure_after_a_name_is_not_given_to_the_foe_before():
             "4 Gaunt 2d8 14 1d3/1d3/1d6",
         ),
         ("Thug (HD 1, AC 12. He attacks with a club for 1d4 damage or a bow for 1d6.)", "1 Thug 1 12 1d4"),
+        ("Ape: HD 4, AC 6, claw/claw/bite 1d4/1d4/1-8", "1 Ape 4 13 1d4/1d4/1d8"),
+        ("Ape: HD 4, AC 6, two attacks, d8 each", "1 Ape 4 13 1d8/1d8"),
+        ("Ape: HD 4, AC 6, attacks twice with claws (d4)", "1 Ape 4 13 1d4/1d4"),
+        ("Ape: HD 4, AC 6, bite d8 + poison", "1 Ape 4 13 1d8"),
         ("Cave Ape: HD 6 (d10), AC 14, bite 2d6", "1 Cave Ape 6d10 14 2d6"),
         ("Cave Ape: HD: 5+2 (d8), AC 14", "1 Cave Ape 5d8+2 14 1d6"),
     ],
 )
-def test_as_castles_and_crusades_prints_them(text, expected):
+def test_counts_and_attacks_as_modules_print_them(text, expected):
     (group,) = read(text)
     assert f"{group.number} {figures(group.monster)}" == expected
 
@@ -253,3 +257,8 @@ def test_undead_in_prose(prose, is_undead):
 def test_figures_are_never_left_as_a_reminder():
     with pytest.raises(Refusal, match="whose figures"):
         read("ogre; 2 (HD 3d8, AC 17)")
+
+
+def test_a_foes_weapon_and_armor_count_as_a_characters_do():
+    (group,) = read("Sentry: STR 11 DEX 12 WIL 9, halberd +1, breastplate (Armour 1)")
+    assert (group.monster.attack_bonus, group.monster.worn_armor, group.monster.reminder) == (3, 1, "breastplate")
