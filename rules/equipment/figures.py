@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.equipment.gear import is_a_charm, with_armor
+from rules.equipment.gear import Shop, is_a_charm, with_armor
 from rules.equipment.items import Item
 from rules.refusal import Refusal
 from rules.text.wording import series
@@ -29,7 +29,10 @@ _ENDS_IN_A_FIGURE = re.compile(
     r"|\d{1,3} (?:charge|use)s?|armou?r \d|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e))(?P<rest> [(\[].*)?",
     re.IGNORECASE,
 )
-_ANY_FIGURE = re.compile(r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d", re.IGNORECASE)
+_ANY_FIGURE = re.compile(
+    r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d[-–]\d+ ?[gsc]p\b|\bworth \d",
+    re.IGNORECASE,
+)
 
 
 class Marked(NamedTuple):
@@ -46,19 +49,23 @@ def with_figure_bracketed(text: str) -> str:
     return f"{found['name']} ({found['figure']}){found['rest'] or ''}" if found else text
 
 
-def with_figure(item: Item, said: str, *, on_sheet: bool) -> Marked | None:
+def with_figure(item: Item, said: str, shop: Shop, *, on_sheet: bool) -> Marked | None:
     """None if the remark gives none of these. On a sheet, a figure may have the character's own bonus in it."""
     healing = _HEALING.fullmatch(said)
     if healing and (item.heals or healing["verb"] or healing["unit"] or _CURES.search(item.name)):
         return Marked(item.replace(heals=healing["dice"].replace(" ", "")))
     if (dice := _DAMAGE.fullmatch(said)) and not _NO_DAMAGE.fullmatch((dice["sort"] or "").strip()):
-        return _with_damage(item, dice, on_sheet=on_sheet)
+        return _with_damage(item, dice, shop, on_sheet=on_sheet)
+    if (to_hit := re.fullmatch(r"([+-]\d) to hit", said)) and not (shop.bonuses_add_damage or on_sheet or item.bonus):
+        return Marked(item.replace(bonus=int(to_hit[1])))
     if item.damage and not on_sheet and re.fullmatch(r"\d?d\d+ ?/ ?\d?d\d+", said):
         raise Refusal("A weapon has one roll for damage. Give one, and the other in words: (d6, d10 if large).")
-    if not re.fullmatch(f"{_ARMOR_SCORE}|{_ARMOR_BONUS}", said) or (item.armor and (on_sheet or item.bonus)):
+    if not re.fullmatch(f"{_ARMOR_SCORE}|{_ARMOR_BONUS}", said) or (item.armor and item.bonus):
         return None
     armor = int(re.sub(r"\D", "", said))
     if item.kind == "armor" and item.armor not in (0, armor) and "+" not in said:  # it may be an armor class
+        if on_sheet:
+            return None
         raise Refusal(f"{item.name} has armor {item.armor:+}. For another, write (armor +{armor}).")
     return Marked(with_armor(item, armor))
 
@@ -74,17 +81,19 @@ def _has_an_unused_figure(item: Item) -> bool:
     return bool(_ANY_FIGURE.search(f"{name} {item.notes}"))
 
 
-def _with_damage(item: Item, dice: re.Match[str], *, on_sheet: bool) -> Marked | None:
+def _with_damage(item: Item, dice: re.Match[str], shop: Shop, *, on_sheet: bool) -> Marked | None:
     if not item.damage:
         is_said = dice["said"] or dice["said_after"]
         if item.kind != "gear" or not (is_said or _may_be_a_weapon(item, dice)):
             return None
         item = item.replace(kind="weapon")
     plus = int((dice["plus"] or "0").replace(" ", ""))
-    if plus == item.bonus:  # the +1 of `axe +1 (d8+1)` is added to its damage anyway
+    note = (dice["sort"] or "").strip()
+    if shop.bonuses_add_damage and plus == item.bonus:  # the +1 of `axe +1 (d8+1)` is added anyway
         plus = 0
-    damage = f"{dice['count'] or ''}{dice['die']}{f'{plus:+}' if plus and not on_sheet else ''}"
-    return Marked(item.replace(damage=damage), note=dice[0] if plus and on_sheet else (dice["sort"] or "").strip())
+    elif shop.bonuses_add_damage and plus and on_sheet:
+        plus, note = 0, dice[0]
+    return Marked(item.replace(damage=f"{dice['count'] or ''}{dice['die']}{f'{plus:+}' if plus else ''}"), note)
 
 
 def _may_be_a_weapon(item: Item, dice: re.Match[str]) -> bool:

@@ -80,6 +80,8 @@ class Listing(NamedTuple):
 class Shop:
     """A game's listed gear, found by any usual spelling."""
 
+    bonuses_add_damage = True  # a weapon's, and its bearer's
+
     def __init__(
         self,
         coin: str,

@@ -116,6 +116,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
             elif not on_sheet and (placed := _PLACED_COINS.fullmatch(tidy(_REMARKS.sub("", part.name)))):
                 raise Refusal(f"Give the coins as a part of their own, with no other words: {placed['money']}.")
             elif (thing := reader.read(part.name)).quantity:
+                _require_a_count(thing, shop)
                 things.append(thing)
         except Ambiguous:
             raise
@@ -123,6 +124,15 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
             raise (refusal if lines == [typed] else refusal.after(f"{quoted(typed)}:")) from None
         rolls += [roll._replace(label=typed) for roll in (part.roll, *reader.rolls) if roll]
     return Goods(coins, tuple(things), tuple(rolls))
+
+
+def _require_a_count(thing: Thing, shop: Shop) -> None:
+    """`necklace (300)` may well be its value."""
+    found = re.fullmatch(r"(.*[^s ]) ?\(([\d,]{2,})\)", thing.typed)
+    if found and thing.item.is_treasure and thing.quantity > 1:
+        readings = (f"{found[1]} ({found[2]} {shop.coin})", f"{found[2]} × {found[1]}")
+        question = f"Is {quoted(thing.typed)} {' or '.join(readings)}?"
+        raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})
 
 
 def _listed_backwards(text: str, shop: Shop) -> Listing | None:
@@ -282,7 +292,7 @@ class _ThingReader:
             return item.replace(charges=self._charges(charges["count"]))
         elif self.shop.unit and (weight := _WEIGHT.fullmatch(said)):
             return item.replace(weight=read_weight(weight["weight"], self.shop.unit))
-        elif marked := with_figure(item, said, on_sheet=self.on_sheet):
+        elif marked := with_figure(item, said, self.shop, on_sheet=self.on_sheet):
             self.notes += [marked.note] if marked.note else []
             return marked.item
         elif _PLUS.fullmatch(said):

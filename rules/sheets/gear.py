@@ -39,8 +39,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
-        advice = "The rules add your own bonuses."
-        written.remarks += [f"{line} {advice}" for line in unused_figures(thing.item for thing, _ in things)]
+        written.remarks += unused_figures(thing.item for thing, _ in things)
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
     if not written.is_printed:

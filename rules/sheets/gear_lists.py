@@ -147,8 +147,11 @@ def _as_a_list(text: str, *, with_weights: bool = False) -> str:
 
 def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
     """`Breastplate (3)` is one breastplate."""
-    is_worn = names_a_thing(entry[1], shop) and shop.item_called(entry[1].strip()[-MAX_NAME_LENGTH:]).kind in WORN
-    return f"{entry[1]} (armour {entry[2]})" if is_worn and not entry[1].endswith("s") else entry[0]
+    if not names_a_thing(entry[1], shop) or entry[1].endswith("s"):
+        return entry[0]
+    item = shop.item_called(entry[1].strip()[-MAX_NAME_LENGTH:])
+    is_its_count = entry[2] == "1" and item.armor and item.name == item.base
+    return f"{entry[1]} (armour {entry[2]})" if item.kind in WORN and not is_its_count else entry[0]
 
 
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:

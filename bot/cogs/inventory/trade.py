@@ -1,5 +1,6 @@
 """Buying and selling."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
@@ -13,10 +14,12 @@ from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
 from bot.store.records import Holder
+from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, Thing
 from rules.equipment.list_parts import with_quantity
+from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
@@ -47,7 +50,7 @@ def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: s
 def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) -> ActionResult:
     shop, events = work.game.shop, list[Event](dice_of(goods))
     costs = [] if price else [_priced(thing, cost_of(thing, shop)) for thing in goods.things]
-    cost, dice = counted_out(work, price) if price else (shop.in_coins(sum(costs)), [])
+    cost, dice = _for_the_lot(work, price, goods.things) if price else (shop.in_coins(sum(costs)), [])
     if (
         price
         and len(goods.things) == 1
@@ -76,7 +79,7 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
     things = [*goods.things, *given_up]
     lines += [pieces(thing.item, thing.quantity) for thing in given_up]
     fetched = [] if price else [_priced(thing, _fetches(thing, work.game.shop)) for thing in things]
-    takings, dice = counted_out(work, price) if price else (work.game.shop.in_coins(sum(fetched)), [])
+    takings, dice = _for_the_lot(work, price, things) if price else (work.game.shop.in_coins(sum(fetched)), [])
     earn(work, seller, takings)
     terms = str(takings)
     if not price and any(not thing.item.is_treasure for thing in things):
@@ -91,6 +94,14 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
         prices=_in_coins(work, fetched),
         events=[*dice_of(goods), *dice, *remarks],
     )
+
+
+def _for_the_lot(work: UnitOfWork, price: str, things: Sequence[Thing]) -> tuple[Purse, list[DiceResult]]:
+    """`12 gp`, or `4 gp each`."""
+    each = re.fullmatch(r"(?i)(.+?) (?:each|ea\.?|apiece)", price.strip())
+    coins, dice = counted_out(work, each[1] if each else price)
+    times = sum(thing.quantity for thing in things) if each else 1
+    return Purse(*(count * times for count in coins)), dice
 
 
 def _offered(

@@ -18,6 +18,8 @@ _ENDS = r"(?=[,;.]|$)"
 class _Shop(Shop):
     """A thing that is listed with a Power is an Arcanum."""
 
+    bonuses_add_damage = False
+
     def bracketed(self, line: str) -> str:
         """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))

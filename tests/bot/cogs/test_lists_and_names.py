@@ -74,8 +74,11 @@ async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
         ("sling w/ 12 stones", ["counts as Sling Bullet"]),
         ("apron (Armour 1), pot lid (Armour 1)", ["Defence 12 (Armour 2)"]),
         ("broadsword (2d4)", ["↳ counts as Sword · 2d4*"]),
-        ("+1 mace (1d8+1)", ["counts as Mace · d8 · throwable"]),
-        ("spear (d8+2)", ["d8 · ", "Some figures of Spear are only words"]),
+        ("+1 mace (1d8+1)", ["counts as Mace · d8+1 · throwable"]),
+        ("spear (d8+2)", ["d8+2"]),
+        ("pistol (d8, +2 to hit)", ["Some figures of pistol are only words"]),
+        ("plate (armour 4), shield (armour 1)", ["Defence 15 (Armour 5)"]),
+        ("Shield (1)", ["Defence 12 (Armour 2)"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
 )
@@ -139,6 +142,8 @@ async def test_spells_with_a_dash_after_their_level(club):
         ("vest (1 armour)", "vest\n*↳ armor +1*"),
         ("cape +1 Defence", "cape\n*↳ armor +1*"),
         ("tea (restores d6 hp)", "heals d6 · consumable"),
+        ("musket (d10, +3 to hit)", "musket (+3)\n*↳ d10*"),
+        ("gaff +1 (d8+1)", "gaff +1\n*↳ d8+1*"),
         ("wand 5 charges", "wand (5 charges)"),
     ],
 )
@@ -159,3 +164,20 @@ async def test_a_figure_that_does_not_count_is_pointed_out(club, typed):
 async def test_dice_as_an_effects_bonus_are_refused(club):
     await club.ann.enters()
     assert "not +1d4" in await club.ann.refused("effect", name="strength +1d4 damage")
+
+
+async def test_on_a_sheet_a_weapons_plus_may_be_the_characters_own(club):
+    sheet = "Ily, Human Fighter 1\nSTR 16 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\nGear: spear (d8+2)"
+    assert "Some figures of Spear are only words" in await club.ann.paste(sheet)
+
+
+async def test_a_number_after_a_treasure_may_be_its_value(club):
+    asked = await club.referee.refused("loot", things="necklace (300), gems (12)")
+    assert asked.buttons == ["necklace (300 gp)", "300 × necklace"]
+
+
+async def test_a_price_may_be_for_each(club):
+    await club.ann.enters()
+    await club.ann("coins add", amount="20 gp")
+    assert "for 12 gp" in await club.ann("item buy", name="3 lutes", price="4 gp each")
+    assert "for 2 gp" in await club.ann("item sell", name="2 lutes", price="1 gp each")
