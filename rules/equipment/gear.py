@@ -19,6 +19,8 @@ from rules.text.spelling import fold, stem
 LEAST_BODY_ARMOR = 2
 
 _BONUS = re.compile(r"(?P<first>[+-]\d) (?P<after>.+)|(?P<before>.+?),?(?: | ?\(|(?=\+))(?P<last>[+-]\d)\)?")
+_BONUS_AMID = re.compile(r"(?P<before>[^+]+?),? (?P<plus>[+-]\d),? (?P<after>[^+]+)")
+_OWN_NAME = re.compile(r"""(?<=\S) (?:["“'‘].*["”'’]$|(?:called|named) .*)""")
 _SAFE_PLURALS = [
     (re.compile(ending), rest)
     for ending, rest in (
@@ -122,6 +124,8 @@ class Shop:
         if listing := self.listed(name):
             return listing.item
         bonus = _BONUS.fullmatch(name)
+        if not bonus and (amid := _BONUS_AMID.fullmatch(name)):
+            return self._with_bonus_amid(amid)
         bare = (bonus["after"] or bonus["before"]) if bonus else name
         listing = self.listed(bare) if bonus else None
         item = listing.item if listing else self._guessed(bare)
@@ -132,6 +136,13 @@ class Shop:
             # It counts once the thing is struck with, or is made a weapon or armor.
             return item.replace(name=name, bonus=0 if item.traits or is_a_charm(bare) else plus)
         return item.replace(name=f"{item.name} {plus:+}", bonus=plus)
+
+    def _with_bonus_amid(self, name: re.Match[str]) -> Item:
+        """`elven +1 dagger`, or `sword +1 Biter`. The name stays as it is."""
+        before, after = (self.item_called(f"{name[part]} {name['plus']}") for part in ("before", "after"))
+        if re.search(r"(?i)\b(?:of|with|for|in|from|to|vs|against)\b", name["before"]):  # `case for a +1 bow`
+            return self._guessed(name[0])
+        return (after if after.base and not before.base else before).replace(name=name[0])
 
     def bracketed(self, line: str) -> str:
         """A line of goods, with brackets round any powers that the game writes after a name."""
@@ -195,8 +206,8 @@ class Shop:
 
 
 def main_words(name: str) -> list[str]:
-    """What a thing is comes last, before any "of": a `Scroll of Mage Armor` is a scroll."""
-    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from)\b|[(,]", fold(name))[0])
+    """What a thing is comes last, before "of": a `Scroll of Mage Armor` is a scroll, and a `mace "Thumper"` a mace."""
+    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from)\b|[(,]", _OWN_NAME.sub("", fold(name)))[0])
 
 
 def one_of(name: str) -> str:

@@ -60,6 +60,7 @@ _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P
 _PLUS = re.compile(r"[+-]\d")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
+MAX_WORDS_IN_A_KIND = 3
 COIL = 50  # feet
 _TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
 _EQUIPPED = ("equipped", "worn", "wielded", "in hand")
@@ -295,6 +296,8 @@ class _ThingReader:
         elif marked := with_figure(item, said, self.shop, on_sheet=self.on_sheet):
             self.notes += [marked.note] if marked.note else []
             return marked.item
+        elif kind := self._kind_of(item, remark):
+            return kind.replace(name=item.name, charges=item.charges)
         elif _PLUS.fullmatch(said):
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):
@@ -304,6 +307,13 @@ class _ThingReader:
         else:
             return None
         return item
+
+    def _kind_of(self, item: Item, remark: str) -> Item | None:
+        """That of `Biter (sword +1)`. With no plus it takes quotes, since a `scabbard (sword)` is no sword."""
+        if item.kind != "gear" or item.base or item.traits or item.powers or len(remark.split()) > MAX_WORDS_IN_A_KIND:
+            return None
+        kind = self.shop.item_called(remark[:MAX_NAME_LENGTH]) if re.search(r"[^\W\d]", remark) else item
+        return kind if kind.kind != "gear" and (kind.bonus or QUOTED.match(self.typed)) else None
 
     def _metal_or_price(self, item: Item, remark: str, *, count: int, metal: str) -> Ambiguous:
         """`12 arrows (4 silver)`."""

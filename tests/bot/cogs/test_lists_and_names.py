@@ -78,6 +78,7 @@ async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
         ("spear (d8+2)", ["d8+2"]),
         ("pistol (d8, +2 to hit)", ["Some figures of pistol are only words"]),
         ("plate (armour 4), shield (armour 1)", ["Defence 15 (Armour 5)"]),
+        ('dwarven +1 shield, sword +1 "Biter", dagger', ["(Armour 3)", '"Biter" (equipped)']),
         ("Shield (1)", ["Defence 12 (Armour 2)"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
@@ -181,3 +182,29 @@ async def test_a_price_may_be_for_each(club):
     await club.ann("coins add", amount="20 gp")
     assert "for 12 gp" in await club.ann("item buy", name="3 lutes", price="4 gp each")
     assert "for 2 gp" in await club.ann("item sell", name="2 lutes", price="1 gp each")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "elven +2 sword",
+        "Gnaw the +2 sword",
+        'sword +2 "Gnaw"',
+        "+2 sword 'Gnaw'",
+        "sword +2 called Gnaw",
+        '"Gnaw" (sword +2)',
+        "Gnaw (+2 longsword)",
+        "sword +2 of gnawing",
+    ],
+)
+async def test_a_plus_counts_wherever_it_stands(club, typed):
+    await club.ann.enters()
+    assert "⚠️" not in await club.ann("item add", name=typed)
+    club.dice.load(15, 4)
+    assert "d8 (4) + 2 STR + 2 weapon" in await club.ann("attack", vs="2")
+
+
+async def test_a_scabbard_is_no_sword(club):
+    await club.ann.enters()
+    await club.ann("item add", name="scabbard (sword), scroll +1 of sword, whetstone (for +1 sword)")
+    assert "Weapons" not in await club.ann("inventory")
