@@ -22,4 +22,4 @@ def shortened(text: str, limit: int) -> str:
     if length(text) <= limit:
         return text
     start = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
-    return re.sub(r" \d[\d,]*$", " ", start) + "…"  # half of a figure would read as a smaller one
+    return re.sub(r" (?:\d[\d,]*|\w{1,3})$", " ", start) + "…"  # half of a figure would read as a smaller one

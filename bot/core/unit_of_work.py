@@ -236,7 +236,9 @@ class UnitOfWork:
         if not found:
             raise Refusal(NOBODY_IN_THE_PARTY)
         may_help = to_help and holders.in_party(self.sql, self.campaign, self.caller.user_id)
-        return [one if may_help and one.status == "party" else self.require_control(one) for one in found.values()]
+        return [
+            one if may_help and one.status in ("party", "dead") else self.require_control(one) for one in found.values()
+        ]
 
     def split(self, names: str | None) -> list[str]:
         """`Ann, Bob and Cy`. Only an "and" needs a look at who is here."""

@@ -20,9 +20,13 @@ NOTHING = ("", "none", "-", "--", "–", "—", "n/a", "nil", "none yet", "no", 
 _SPELL_LEVEL = re.compile(
     r"(?i)(?<![\w(])(?:level ?|lvl ?|l)?(\d)(?:st|nd|rd|th)?(?:[ -](?:level|lvl|circle))?(?: \([^()]*\))?"
     r"(?:\s?(?:[:=]|\t|[-–—] )|(?<=\d[a-z]{2})[-–—](?!level|lvl|circle)(?=[^\W\d])"
-    r"|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))"
+    r"|(?<![^\W\d] \d) (?=[^\W\d]{3})(?!cast|free|slot|more))(?![^()]*\))"
 )
 _LEVEL_IN_BRACKETS = re.compile(r"(?:^|(?<=[;,] ))\((\d)(?:st|nd|rd|th)?(?: level)?\):?(?= \w)")
+_LEVEL_AFTER = re.compile(
+    r"(?i)(?P<name>[^()]+?) ?\((?:(?P<shared>all|both) )?"
+    r"(?:(?P<ordinal>\d)(?:st|nd|rd|th)(?:[ -](?:level|lvl))?|(?:level|lvl) ?(?P<number>\d))\)"
+)
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")
 
 
@@ -176,7 +180,7 @@ def spells_by_level(text: str) -> list[tuple[str, int | None]]:
         text,
     )
     first, *rest = _SPELL_LEVEL.split(_LEVEL_IN_BRACKETS.sub(r"\1:", text))
-    spells: list[tuple[str, int | None]] = [(name, None) for name in names_in(first)]
+    spells = _with_levels_after(names_in(first))
     for level, names in zip(rest[::2], rest[1::2], strict=True):
         spells += [(name, int(level) or None) for name in names_in(names)]
     return spells
@@ -186,3 +190,17 @@ def faces_totalling(total: int, count: int, sides: int) -> list[int]:
     """Even dice that come as near to a total as dice can."""
     face, higher = divmod(min(max(total, count), count * sides), count)
     return [face + 1] * higher + [face] * (count - higher)
+
+
+def _with_levels_after(names: list[str]) -> list[tuple[str, int | None]]:
+    """`Web (2nd level)`, or `Sleep, Light (both 1st level)`."""
+    spells: list[tuple[str, int | None]] = []
+    level, sharing = None, 0  # how many of the names before it take that level too
+    for name in reversed(names):
+        if after := _LEVEL_AFTER.fullmatch(name):
+            name, level = after["name"], int(after["ordinal"] or after["number"]) or None
+            sharing = {"all": len(names), "both": 1}.get(fold(after["shared"] or ""), 0)
+        elif (sharing := sharing - 1) < 0 or "(" in name:
+            level = None
+        spells.append((name, level))
+    return spells[::-1]

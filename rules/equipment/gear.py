@@ -207,7 +207,7 @@ class Shop:
 
 def main_words(name: str) -> list[str]:
     """What a thing is comes last, before "of": a `Scroll of Mage Armor` is a scroll, and a `mace "Thumper"` a mace."""
-    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from)\b|[(,]", _OWN_NAME.sub("", fold(name)))[0])
+    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b|[(,]", _OWN_NAME.sub("", fold(name)))[0])
 
 
 def one_of(name: str) -> str:

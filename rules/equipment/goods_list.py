@@ -94,6 +94,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     """
     if re.search(r"(?i)\bsling\b", text):
         text = re.sub(r"(?i)(?<=\d )(?=stones\b(?! *[()]))", "sling ", text)
+    text = re.sub(r"(?i)(\b(?:wand|rod of|staff of)\b[^,;()\n]{0,60}\(\d{1,3})\)", r"\1 charges)", text)
     lines = lines_of(text)
     text = "\n".join(map(shop.bracketed, text.splitlines()))
 

@@ -4,7 +4,7 @@ import re
 from itertools import accumulate
 
 from rules.dice import Throw, roll_one
-from rules.foes.bestiary import KnownMonsters, monster_key
+from rules.foes.bestiary import KnownMonsters, known_monsters, monster_key
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
 from rules.foes.headings import NUMBER, monster_name, singular
@@ -98,10 +98,13 @@ def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:
 
 
 def _meant_by(typed: str, known: KnownMonsters) -> Monster:
-    """The only monster whose name starts so."""
+    """The only monster whose name starts so, or the only saved one whose name ends so."""
     by_name = {monster.name: monster for monster in known.values()}
     close = ranked(singular(typed), by_name)
     if len(close) == 1 and fold(close[0]).startswith(fold(typed)) and " " not in close[0]:
+        return by_name[close[0]]
+    is_their_own = len(close) == 1 and monster_key(close[0]) not in known_monsters()
+    if is_their_own and monster_key(close[0].split()[-1]) == monster_key(typed):
         return by_name[close[0]]
     missing = f"I know no monster called {quoted(typed)}."
     advice = "its hit dice and armor class after its name, as in (HD 1, AC 7)."

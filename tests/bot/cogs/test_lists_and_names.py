@@ -208,3 +208,27 @@ async def test_a_scabbard_is_no_sword(club):
     await club.ann.enters()
     await club.ann("item add", name="scabbard (sword), scroll +1 of sword, whetstone (for +1 sword)")
     assert "Weapons" not in await club.ann("inventory")
+
+
+@pytest.mark.parametrize(
+    ("spells", "read"),
+    [
+        ("Sleep, Light (both 1st level), Web, Knock (both 2nd level)", "Sleep (1), Light (1), Web (2) and Knock (2)"),
+        ("Blur, Daze, Glow (all 1st level)", "Blur (1), Daze (1) and Glow (1)"),
+        ("Blur, Sleep (1st level), Web (level 2)", "Blur, Sleep (1) and Web (2)"),
+        ("Blur (from a 3rd level wizard), Web", "Blur and Web"),
+    ],
+)
+async def test_a_level_may_follow_its_spells(club, spells, read):
+    sheet = "Ily, Human Wizard 3\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\nSpells: "
+    assert f"\n{read}\n" in await club.ann.paste(sheet + spells)
+
+
+async def test_a_number_after_a_wand_is_its_charges(club):
+    await club.ann.enters()
+    assert "wand of fear (7 charges)" in await club.ann("item add", name="wand of fear (7)")
+
+
+async def test_a_saved_monster_is_found_by_its_last_word(club):
+    await club.referee("monster save", text="Brine Hag: HD 3, AC 7")
+    assert "Brine Hag × 2" in await club.referee("fight", foes="2 hags")
