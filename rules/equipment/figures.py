@@ -14,7 +14,7 @@ MAX_NAMED = 10
 _DIE = r"d(?:[23468]|1[02]|20)\b"
 _DAMAGE = re.compile(
     rf"(?P<said>(?:damage|dmg):? )?(?:1|(?P<count>[2-9]))?(?P<die>{_DIE})(?P<plus> ?[-+] ?\d\d?)?"
-    r"(?P<said_after> damage| dmg)?(?P<sort> (?!(?:if|vs|against|when|on|per|each)\b)[a-z]+)?"
+    r"(?P<said_after> damage| dmg)?(?: each)?(?P<sort> (?!(?:if|vs|against|when|on|per|each)\b)[a-z]+)?"
 )
 _NO_DAMAGE = re.compile(r"(?:charge|use|dose|round|turn|minute|hour|day|week|hp|[gsc]p|left)s?")
 _HEALING = re.compile(

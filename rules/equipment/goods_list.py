@@ -55,7 +55,10 @@ _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet))
 _WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left| each)?")
 _MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
-_LIGHT = re.compile(r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?")
+_LIGHT = re.compile(
+    r"(?P<said>(?:light|burns):? (?:for )?)?"
+    r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?"
+)
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
 _PLUS = re.compile(r"[+-]\d")
 _SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
@@ -193,7 +196,9 @@ class _ThingReader:
                 remarks.append(brackets)
             else:
                 remarks += filter(None, map(str.strip, re.split(r";|,(?!\d{3})", brackets)))
-        for remark in sorted(remarks, key=lambda remark: not _PLUS.fullmatch(remark)):  # a plus makes a new item
+        # These two start the item afresh, so they go before any figure.
+        remarks.sort(key=lambda remark: (not _PLUS.fullmatch(remark), not fold(remark).startswith("counts as")))
+        for remark in remarks:
             if changed := self._marked(item, remark):
                 item = changed
             else:
@@ -303,8 +308,12 @@ class _ThingReader:
             return self.shop.item_called(f"{item.name} {said}")
         elif item.use in ("torch", "lantern") and said in ("lit", "out"):
             return item.replace(flame=said) if item.light or "min" in self.typed else None
-        elif item.use in ("torch", "lantern") and (left := _LIGHT.fullmatch(said)):
-            return item.replace(light=int(left["number"]) * (60 if left["hours"] else 1))
+        elif (left := _LIGHT.fullmatch(said)) and (item.use in ("torch", "lantern") or left["said"]):
+            return item.replace(light=int(left["number"]) * (60 if left["hours"] else 1), use=item.use or "torch")
+        elif said == "food" and not item.use:
+            return item.replace(use="food").having("consumable")
+        elif (base := re.fullmatch("counts as (?:an? )?(.+)", said)) and self.shop.listed(base[1]):
+            return self.shop.based_on(item, base[1])
         else:
             return None
         return item

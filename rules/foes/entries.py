@@ -27,6 +27,7 @@ _QUALIFIER = re.compile(
 _BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
 _NAME_LABEL = re.compile(r"(?:name|monster|creature): (?=\S)", re.IGNORECASE)
 _ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUMBER}) )")
+_NAME_AND_STOP = re.compile(r"([A-Z][a-z'-]+(?: [A-Z][a-z'-]+){0,3})\. (?=(?:STR|HD|AC) )")
 _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno)(?<!\bst)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
@@ -81,6 +82,8 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
             continue
         if (room := _ROOM.match(line)) and not _is_known(room[1], known) and _names_a_foe(line[room.end() :], known):
             line = f"{room[1]}: {line[room.end() :]}"
+        if (titled := _NAME_AND_STOP.match(line)) and not _starts_with_label(line):
+            line = f"{titled[1]}: {line[titled.end() :]}"
         line = _with_name_in_order(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line, following, known)
         for clause in _clauses(line, known):
             last = entries[-1] if entries else None

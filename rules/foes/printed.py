@@ -58,7 +58,7 @@ _FIGURES = {
     "ascending armor class": (r"aac|ascending ac|defen[cs]e", _NUMBER),
     "descending armor class": (r"dac|descending ac", _NUMBER),
     "armor class": (r"ac|armou?r[ _]?class", r"\S"),
-    "armour": (r"armou?r(?: score)?", r"\d"),
+    "armour": (r"armou?r(?: score)?", r"\+?\d"),
     "attack bonus": (r"b?ab|bth|(?:attack|atk|hit)[ _]bonus|to[ -]hit", _NUMBER),
     "THAC0": (r"thac[0o]", _NUMBER),
     "damage": (
@@ -112,6 +112,7 @@ _ATTACKS_SO_OFTEN = re.compile(
 _SLASHED_ATTACKS = re.compile(
     rf"\b([a-z]+(?:/[a-z]+)+):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))", re.IGNORECASE
 )
+_PLUS_IN_BRACKETS = re.compile(rf"(?<=[a-z]) \((?:([+-]\d), ({DICE})|({DICE}), ([+-]\d))\)")
 _ARMOR_IN_BRACKETS = re.compile(r"(?<=[,;] )([a-z][a-z -]{0,30}) \(([Aa]rmou?r \d)\)")
 _ARMOR_CLASSES = {"unarmored": 9, "unarmoured": 9, "leather": 7, "chain": 5, "plate": 3}  # descending
 _ARMOR_BY_NAME = re.compile(
@@ -131,6 +132,7 @@ def plain(text: str) -> str:
     )  # "Orcs, 6 (HD 1"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
+    text = _PLUS_IN_BRACKETS.sub(lambda blow: f" {blow[1] or blow[4]} ({blow[2] or blow[3]})", text)
     text = _SLASHED_ATTACKS.sub(_paired, text)
     text = _ARMOR_IN_BRACKETS.sub(r"\2, \1", text)
     text = _ARMOR_BY_NAME.sub(_as_armor_class, text)

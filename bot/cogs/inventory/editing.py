@@ -100,6 +100,8 @@ def _following(item: Item, field: str) -> Item:
         return with_armor(item, item.armor)
     if field == "value" and item.category == "gear" and not item.base and item.charges is None:
         return item.having("treasure")
+    if field == "light" and not item.use:
+        return item.replace(use="torch")
     if field == "use" and item.use in ("torch", "oil") and not item.light:
         return item.replace(light=TORCH_MINUTES)
     return item.having("consumable") if field == "heals" or (field == "use" and item.use == "food") else item

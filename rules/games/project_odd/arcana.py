@@ -32,6 +32,7 @@ LEVEL = re.compile(
     re.IGNORECASE,
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)")
+_WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
 
 
@@ -50,8 +51,7 @@ class RecordArcanum(Action):
 def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     """`Darkness 4, Message 1`. One of OED's spells needs no number: its Power is twice its level."""
     spells: dict[str, Spell] = {}
-    text = _BRACKETS.sub(lambda found: " ".join(f"({part})" for part in split_list(found[1])), text)
-    text = with_aims_first(LEVEL.sub(_as_power, text))
+    text = in_powers(_BRACKETS.sub(_apart, text))
     # A spell ends at its Power, whether or not a comma follows.
     for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
         found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
@@ -71,9 +71,13 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     return tuple(spells.values())
 
 
-def with_aims_first(text: str) -> str:
-    """`Shield 2 (on self)` as `Shield (on self) 2`, since a spell ends at its Power."""
-    return _AIM_LAST.sub(r" \2\1", text)
+def in_powers(text: str) -> str:
+    """`Shield (level 1, on self)` as `Shield (on self) 2`, since a spell ends at its Power."""
+    return _AIM_LAST.sub(r" \2\1", LEVEL.sub(_as_power, _WITH_AN_AIM.sub(_apart, text)))
+
+
+def _apart(brackets: re.Match[str]) -> str:
+    return " ".join(f"({part})" for part in split_list(brackets[1]))
 
 
 def _as_power(level: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from rules.engine.creation import Step
 from rules.engine.scores import Scores
 from rules.engine.written import NOTHING, SheetRules, Written
 from rules.equipment.inventory import Inventory
-from rules.games.project_odd.arcana import read_spells, with_aims_first
+from rules.games.project_odd.arcana import in_powers, read_spells
 from rules.games.project_odd.data import SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
@@ -103,7 +103,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
         line, wrapped = f"↳ {wrapped} {typed.lstrip('↳ ')}" if wrapped else typed, ""
         line = re.sub(r"^(\W*)P?(\d+)\s([^\W\d][^\d]*)$", r"\1\3 \2", line)
         line = re.sub(r"(?i)\ban? (power \d+) [a-z]+", r"\1", line)  # `a Power 9 heirloom`
-        line = with_aims_first(re.sub(r"^1 ?[x×] ", "", line))
+        line = in_powers(re.sub(r"^1 ?[x×] ", "", line))
         written.notes += _REMARK.findall(line)
         *pieces, rest = _NUMBER.split(_POWER_FIRST.sub(r"\2 \1:", _REMARK.sub("", line)))
         opens = not line.startswith("↳")
@@ -134,7 +134,10 @@ def _name(text: str) -> str:
 
 
 def _read_arcanum(text: str) -> Arcanum:
-    arcanum, *others = _arcana([text], Written()) or [_Entry("", None)]
+    rest = Written()
+    arcanum, *others = _arcana([text], rest) or [_Entry("", None)]
+    if rest.unread:
+        raise Refusal(f"Give {quoted(rest.unread[0])} a Power: twice its level, or 1 for a cantrip.")
     if not arcanum.power or re.search(r", [a-z]", arcanum.name):
         raise Refusal(f"I can't tell the Arcanum's name and Power in {quoted(text)}.")
     if fold(arcanum.name) in _KNOWN:

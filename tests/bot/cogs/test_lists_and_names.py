@@ -137,6 +137,7 @@ async def test_spells_with_a_dash_after_their_level(club):
     ("typed", "shown"),
     [
         ("gaff d8", "gaff\n*↳ d8*"),
+        ("2 gaffs (d8 each)", "gaff × 2\n*↳ d8*"),
         ("harpoon gun (d10 blast)", "d10 · blast"),
         ("saw (d8, +1)", "saw +1\n*↳ d8*"),
         ("apron armour 1", "apron\n*↳ armor +1*"),
@@ -145,6 +146,10 @@ async def test_spells_with_a_dash_after_their_level(club):
         ("tea (restores d6 hp)", "heals d6 · consumable"),
         ("musket (d10, +3 to hit)", "musket (+3)\n*↳ d10*"),
         ("gaff +1 (d8+1)", "gaff +1\n*↳ d8+1*"),
+        ("cheese (food)", "*Food*\n• cheese"),
+        ("glow-worm (light 2 hours)", "*Light*\n• glow-worm"),
+        ("tray (counts as shield)", "counts as Shield · armor +2"),
+        ("Thimble (Power 6 - Ebb 2, Flow 4)", "Power 6: Ebb 2, Flow 4"),
         ("wand 5 charges", "wand (5 charges)"),
     ],
 )
@@ -232,3 +237,21 @@ async def test_a_number_after_a_wand_is_its_charges(club):
 async def test_a_saved_monster_is_found_by_its_last_word(club):
     await club.referee("monster save", text="Brine Hag: HD 3, AC 7")
     assert "Brine Hag × 2" in await club.referee("fight", foes="2 hags")
+
+
+@pytest.mark.parametrize(
+    ("spells", "read"),
+    [
+        ("\n- Rumble (level 2)\n- Spark (cantrip)\n- Hum (cantrip)", "Rumble 4, Spark 1, Hum 1"),
+        (": Crown (level 2, on self), Spark (cantrip)", "Crown (on self) 4, Spark 1"),
+    ],
+)
+async def test_a_pasted_arcanums_spells_may_go_by_level(club, spells, read):
+    await club.plays("project-odd")
+    assert f"Jar, Power 10: {read}\n" in await club.ann.paste(f"{PIKE}rope\nArcanum: Jar, Power 10{spells}")
+
+
+async def test_a_pasted_spell_with_no_power_is_asked_about(club):
+    await club.plays("project-odd")
+    preview = await club.ann.paste(f"{PIKE}rope\nArcanum: Jar, Power 10\n- Rumble 4\n- Spark")
+    assert "Give “Spark” a Power" in preview

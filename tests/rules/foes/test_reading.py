@@ -262,3 +262,13 @@ def test_figures_are_never_left_as_a_reminder():
 def test_a_foes_weapon_and_armor_count_as_a_characters_do():
     (group,) = read("Sentry: STR 11 DEX 12 WIL 9, halberd +1, breastplate (Armour 1)")
     assert (group.monster.attack_bonus, group.monster.worn_armor, group.monster.reminder) == (3, 1, "breastplate")
+
+
+@pytest.mark.parametrize("rest", ["Armour +2, needle (+1, d8)", "+2 Armour, needle (d8, +1)"])
+def test_signed_armor_and_a_plus_in_brackets(rest):
+    _, group = read(f"Eel: STR 6, DEX 9\n\nPaper Wasp. STR 6, DEX 12, {rest}")
+    assert (figures(group.monster), group.monster.attack_bonus, group.monster.worn_armor) == (
+        "Paper Wasp  None 1d8",
+        3,
+        2,
+    )
