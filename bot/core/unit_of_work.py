@@ -426,4 +426,4 @@ def _unsaved(before: Holder, after: Holder) -> list[str]:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return []
     is_let_off = before.status != "dead" and before.stats.owes_last_save and after.stats.hp
-    return [f"⚠️ {after.name} was at 0 HP, with the save not yet rolled."] if is_let_off else []
+    return [f"⚠️ {after.name} was at 0 HP, and no longer owes the save."] if is_let_off else []

@@ -118,6 +118,11 @@ class Shop:
     def listed(self, name: str) -> Listing | None:
         return self._by_stem.get(stem(name))
 
+    def lists(self, item: Item) -> bool:
+        """Just as it is, as far as players can tell."""
+        listing = self.listings.get(item.name)
+        return listing is not None and listing.item == item.as_seen
+
     def item_called(self, typed: str) -> Item:
         """A new item. Its name is looked at once, here, for what it counts as: a `Long sword +1` is a Sword."""
         name = clean_name(typed)

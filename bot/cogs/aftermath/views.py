@@ -27,7 +27,7 @@ def summing_up(ending: Ending) -> Reply:
             (MARKS[fate], fate, [foe for foe in fight.foes if foe.condition == fate])
             for fate in ("down", "surrendered", "fled")
         ),
-        (MARKS["unhurt"], "left standing", fight.standing),
+        ("⚔️", "left standing", fight.standing),
     )
     foes = [f"{mark} {escape(roll_call(kin))}{DOT}{fate}" for mark, fate, met in fates for kin in by_kind(met).values()]
     if ending.xp and len(fight.defeated) < len(fight.foes):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import dice_of, only_words, receive, record_goods, release, suggest_wearing
+from bot.cogs.inventory.receiving import as_read, dice_of, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_dead
 from bot.core.results import ActionResult, Event
@@ -43,7 +43,7 @@ def add(
         work,
         lambda what: f"{holder.name} gets {what}",
         lines,
-        events=[*events, *warnings, *only_words(goods)],
+        events=[*events, *warnings, *as_read(work, goods)],
         suggestions=suggest_wearing(holder, goods),
         about=[holder],
     )

@@ -76,7 +76,7 @@ def _how_many(holder: Holder, item: Item) -> Question:
 
 def field_named(typed: str) -> str:
     if fold(typed) in ("power", "spell", "spells"):
-        raise Refusal("In a game with Arcana, /spell arcanum sets their Power and spells. Elsewhere, use the notes.")
+        raise Refusal("/spell arcanum sets an Arcanum's Power and spells. Other things have neither.")
     return pick(typed, {field: field for field in (*FIELDS, secrets.FIELD)} | _SYNONYMS, "field of an item")
 
 

@@ -110,7 +110,12 @@ def _value(work: UnitOfWork, item: Item, quantity: int) -> str:
     return f" ({work.game.shop.in_coins(item.value)}{' each' if quantity > 1 else ''})" if item.value >= 1 else ""
 
 
-def only_words(goods: Goods) -> list[str]:
-    return [
-        f"⚠️ {line} /item edit sets those that count." for line in unused_figures(thing.item for thing in goods.things)
+def as_read(work: UnitOfWork, goods: Goods) -> list[str]:
+    """The figures of what the gear list doesn't have just so, and a warning of any that don't count."""
+    items = [thing.item for thing in goods.things]
+    lines = [
+        f"↳ {item.name}: {', '.join(item.statistics)}"
+        for item in items
+        if (item.damage or item.armor or item.heals or item.powers) and not work.game.shop.lists(item)
     ]
+    return lines + [f"⚠️ {line} /item edit sets those that count." for line in unused_figures(items)]

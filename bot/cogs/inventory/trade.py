@@ -9,7 +9,7 @@ from bot.cogs.inventory import containers
 from bot.cogs.inventory.actions import weightless
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import dice_of, only_words, pieces, receive, record_goods, release, suggest_wearing
+from bot.cogs.inventory.receiving import as_read, dice_of, pieces, receive, record_goods, release, suggest_wearing
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -65,7 +65,7 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
         lambda what: f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
         lines,
         prices=_in_coins(work, costs),
-        events=[*events, *dice, *weightless(work, goods), *only_words(goods)],
+        events=[*events, *dice, *weightless(work, goods), *as_read(work, goods)],
         suggestions=suggest_wearing(buyer, goods),
         about=[buyer],
     )

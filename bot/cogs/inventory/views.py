@@ -16,7 +16,7 @@ from rules.engine.creation import Choice
 from rules.engine.game import Game
 from rules.equipment.gear import Listing
 from rules.equipment.inventory import Inventory, Stack
-from rules.equipment.items import CATEGORIES, Item
+from rules.equipment.items import CATEGORIES
 from rules.equipment.money import Purse
 from rules.equipment.prices import has_a_value
 from rules.equipment.weight import figure
@@ -58,7 +58,7 @@ def by_category(inventory: Inventory, game: Game | None = None, *, brief: bool =
             lines.append("*Other gear*" if category == "gear" else f"*{category.capitalize()}*")
         for label, stack in stacks.items():
             line = bullet(stack_line(label, stack.quantity, equipped=stack.equipped))
-            details = _details(stack, game) if game and not (brief and _is_as_listed(stack.item, game)) else ""
+            details = _details(stack, game) if game and not (brief and game.shop.lists(stack.item)) else ""
             lines.append(f"{line}\n" + subtext(f"↳ {details}") if details else line)
     return lines
 
@@ -79,11 +79,6 @@ def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private:
         *secret_views.lines(secrets),
     ]
     return Reply(lines, title=f"{holder.name}: inventory", rows=secret_views.rows(secrets), private=private)
-
-
-def _is_as_listed(item: Item, game: Game) -> bool:
-    listing = game.shop.listings.get(item.name)
-    return listing is not None and listing.item == item.as_seen
 
 
 def _details(stack: Stack, game: Game) -> str:

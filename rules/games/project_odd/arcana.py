@@ -123,7 +123,8 @@ def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:
 
 def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
     name, on_self = _aim(action.spell)
-    spell = pick(
+    with_powers = {fold(f"{one.name} {one.power}"): one for arcanum in stats.arcana for one in arcanum.spells}
+    spell = with_powers.get(fold(name)) or pick(
         name, _spells(stats), "spell in these Arcana", advice=Advice(Remedy.RECORD_MAGIC_ITEM, "records an Arcanum")
     )
     result = stats.test(Check("INT", "save"), spell.power).roll(throw)

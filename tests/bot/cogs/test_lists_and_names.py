@@ -243,6 +243,7 @@ async def test_a_saved_monster_is_found_by_its_last_word(club):
     ("spells", "read"),
     [
         ("\n- Rumble (level 2)\n- Spark (cantrip)\n- Hum (cantrip)", "Rumble 4, Spark 1, Hum 1"),
+        (" - Fog 2, Gull (level 3) (on self)", "Fog 2, Gull (on self) 6"),
         (": Crown (level 2, on self), Spark (cantrip)", "Crown (on self) 4, Spark 1"),
     ],
 )
@@ -255,3 +256,15 @@ async def test_a_pasted_spell_with_no_power_is_asked_about(club):
     await club.plays("project-odd")
     preview = await club.ann.paste(f"{PIKE}rope\nArcanum: Jar, Power 10\n- Rumble 4\n- Spark")
     assert "Give “Spark” a Power" in preview
+
+
+async def test_the_answer_shows_a_new_things_figures_and_a_spell_may_be_cast_by_its_power(club):
+    await club.plays("project-odd")
+    await club.ann.enters(scores="10 10 10 10")
+    said = await club.ann("item add", name="gaff (d8), sword, Harp (Power 4: Sleep 4), Bell (Power 2: Sleep 2)")
+    assert [line for line in said.text.splitlines() if "↳" in line] == [
+        "↳ gaff: d8",
+        "↳ Harp: Power 4: Sleep 4",
+        "↳ Bell: Power 2: Sleep 2",
+    ]
+    assert "vs 4" in await club.ann("spell cast", spell="sleep 4")

@@ -38,7 +38,7 @@ async def test_the_table_is_told_when_an_item_is_used_at_0_hp(club, ilse):
     await ilse("damage", amount="50")
     assert "Ilse is at 0 HP" in await ilse("item use", name="potion", on="Tam")
     said = await ilse("item use", name="potion")
-    assert "Ilse was at 0 HP, with the save not yet rolled" in said
+    assert "Ilse was at 0 HP, and no longer owes the save" in said
     assert "owed" not in said
 
 

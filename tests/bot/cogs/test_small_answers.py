@@ -66,7 +66,7 @@ async def test_whatever_stands_up_the_fallen_tells_of_the_save_that_was_owed(clu
     await club.plays("project-odd")
     await club.ann.enters(scores="10 12 13 9")
     await club.ann("damage", amount="10")
-    assert "was at 0 HP, with the save not yet rolled" in await club.ann(command, **options)
+    assert "was at 0 HP, and no longer owes the save" in await club.ann(command, **options)
     assert "0 HP" not in await club.ann(command, **options)
 
 

@@ -128,4 +128,7 @@ def _character(now: Round, member: Character) -> str:
     mark = "✅" if now.has_acted(member) else "⏳"
     borne = dict.fromkeys("busy" if effect.job else _effect(effect) for effect in stats.sheet.effects)
     parts = [bold(member.name), f"HP {stats.health}", *borne]
-    return f"{mark} {DOT.join(parts)}" if stats.hp else f"🔻 {DOT.join([*parts, 'down'])}"
+    if stats.hp:
+        return f"{mark} {DOT.join(parts)}"
+    fate = stats.last_save.spared if stats.last_save and not stats.owes_last_save else "down"
+    return f"🔻 {DOT.join([*parts, fate])}"
