@@ -15,8 +15,10 @@ from bot.interactions.client import Client
 from bot.interactions.commands import commands_by_category
 from rules.refusal import Refusal
 from rules.text.markdown import escape
+from rules.text.names import pick
 
 LOOK_SECONDS = 0.15
+_PEOPLE = (discord.AppCommandOptionType.user, discord.AppCommandOptionType.mentionable)
 _BOOLEANS = {"true": True, "false": False}
 
 Command = app_commands.Command[Any, ..., Any]
@@ -79,6 +81,11 @@ async def _when_free(operation: Callable[[], Awaitable[None]]) -> None:
 async def _run(scene: Scene, actor: MemberActor, text: str, *, commands: dict[str, Command]) -> None:
     try:
         name, options = read_command(text, commands)
+        for parameter in commands[name].parameters:
+            if parameter.type in _PEOPLE and parameter.display_name in options:
+                people = {person.name: person for person in (scene.referee, *scene.players)}
+                typed = str(options[parameter.display_name]).removeprefix("@")
+                options[parameter.display_name] = pick(typed, people, "member")
         if (await actor.slash(scene.channel, name, **options)).modal:
             raise Refusal(f"/{name} opens a form, so pick it from the list that comes when you type /.")
     except (Refusal, SetupError) as problem:

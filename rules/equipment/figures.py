@@ -30,7 +30,7 @@ _ENDS_IN_A_FIGURE = re.compile(
     re.IGNORECASE,
 )
 _ANY_FIGURE = re.compile(
-    r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d[-–]\d+ ?[gsc]p\b|\bworth \d",
+    r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d ?[gsc]p\b|\bworth \d",
     re.IGNORECASE,
 )
 

@@ -29,7 +29,7 @@ from rules.text.names import free_text
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
-_EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|the lot"
+_EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
 _VALUE = (
     rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|@) ?)?(?P<money>{MONEY})"
     rf"(?: (?:(?P<each>{_EACH})|(?P<all>{_IN_ALL})|value))?"

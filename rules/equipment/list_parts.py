@@ -56,7 +56,6 @@ NUMBER_WORDS = {
     "half a dozen": 6,
     "dozen": 12,
     "a dozen": 12,
-    "two dozen": 24,
 }
 _WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 
@@ -76,6 +75,10 @@ _CONTINUES = re.compile(rf"[+-]\d$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|
 _COUNT_FIRST = re.compile(
     rf"(?P<count>{_DICE}|-?{_NUMBER}|{_WORD})(?: ?× ?| ?x | )(?P<name>.+)|[x×](?P<times>\d+) (?P<named>.+)",
     re.IGNORECASE,
+)
+_LOTS = {"couple": 2, "dozen": 12, "doz": 12, "score": 20, "hundred": 100, "thousand": 1000}
+_IN_LOTS = re.compile(
+    rf"(?P<lots>\d*d\d+|\d{{1,6}}|{_WORD}) (?P<lot>{'|'.join(_LOTS)})\.?s? (?:of )?(?!cards?\b|books?\b)", re.IGNORECASE
 )
 _COUNT_LAST = re.compile(
     rf"(?P<name>.+?)(?:,? [x×*] ?|×|: )(?P<count>{_DICE}|{_NUMBER})(?P<rest> \(.*\))?", re.IGNORECASE
@@ -137,7 +140,7 @@ def split_goods(text: str, is_one_thing: IsOneThing) -> list[str]:
 
 def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
     """`3 torches`, `torch x3` and `Torches (3)` are three. A `10 foot pole` is one."""
-    name, count = (typed, "") if is_one_thing(typed) else _name_and_count(typed)
+    name, count = (typed, "") if is_one_thing(typed) else _name_and_count(_multiplied(typed))
     if not is_one_thing(name):
         _require_one_count(typed, name, counted=bool(count))
     if not count:
@@ -166,6 +169,14 @@ def with_quantity(parts: list[Part], quantity: int | None) -> list[Part]:
     if part.quantity not in (None, quantity):
         raise Refusal(f"The name says {part.quantity:,} and the quantity says {quantity:,}. Give only one of them.")
     return [part._replace(quantity=quantity)]
+
+
+def _multiplied(typed: str) -> str:
+    """`2 dozen arrows` is `24 arrows`."""
+    if not (found := _IN_LOTS.match(typed)):
+        return typed
+    lots, size, rest = found["lots"], _LOTS[fold(found["lot"])], typed[found.end() :]
+    return f"{lots}*{size} {rest}" if re.search(r"(?i)d\d", lots) else f"{number_in(lots) * size} {rest}"
 
 
 def _require_one_count(typed: str, name: str, *, counted: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from rules.engine.written import NOTHING, Written, names_in
+from rules.equipment.gear import WORDS as GEAR_WORDS
 from rules.equipment.gear import Shop, main_words
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
@@ -34,6 +35,12 @@ _PREPOSITIONS = "".join(
 )
 
 
+def _as_a_pair(words: re.Match[str]) -> str:
+    """`flint & steel` is one thing."""
+    pair = f"{words[1]} and {words[2]}"
+    return pair if fold(pair) in GEAR_WORDS.pairs else words[0]
+
+
 def _some_silver(entry: re.Match[str]) -> str:
     """`12 arrows (4 silver)`."""
     whole, silver = number_in(entry[1]), number_in(entry[3])
@@ -44,6 +51,7 @@ def _some_silver(entry: re.Match[str]) -> str:
 _SPELLINGS: list[Rewrite] = [
     (r" (?:lol|haha)$|(?<=, )containing |(?<=,) ,", ""),
     (r"\bwk(s?)\b", r"week\1"),
+    (r"\b(\w+) [&+n] (\w+)\b", _as_a_pair),
     (r"\bten[ -]foot\b", "10-foot"),
     (r"(?<=[^\W\d])\*(?=\d)", " x"),
     (rf"(?:\t| [-–—] |: | )(?:{_WEIGHT}){_ENDS}|\t[-–—]$", ""),  # the bot has its own weights

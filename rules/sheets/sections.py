@@ -27,7 +27,8 @@ SPELL_LEVEL = re.compile(
 )
 
 _ALSO_A_THING = re.compile(
-    r"(?i)(?:spell ?books?|grimoire|backpack|satchel|pouch|bag|rucksack|belt|purse)\b(?:[^:]*|: \d+.*)"
+    r"(?i)(?:spell ?books?|grimoire|backpack|satchel|pouch|bag|rucksack|belt|purse)\b"
+    r"(?:[^:]*|: \d+(?![\d,]* ?(?:[gsc]p|gold|silver|copper)\b).*)"
 )
 _ONE_LINE = ("primaries", "expertise", "coins", "languages")  # unless it has bullets
 

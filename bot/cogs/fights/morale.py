@@ -37,7 +37,8 @@ def broken(fight: Fight) -> list[Foe]:
 def rout(work: UnitOfWork, board_id: int, way: WayOut) -> BoardView:
     work.require_referee(f"have the foes {way}")
     fight = stored.on_board(work, board_id)
-    give_up(work, fight, broken(fight), way=way)
+    helpless = [foe for foe in fight.standing if any(effect.disables for effect in foe.state.effects)]
+    give_up(work, fight, [foe for foe in broken(fight) if way != "flee" or foe not in helpless], way=way)
     return board.view(work, board_id)
 
 

@@ -20,10 +20,12 @@ from rules.engine.creation import Choice
 from rules.engine.effects import with_effect, without
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.engine.shooting import Stroke, deliver
+from rules.equipment.gear import main_words
 from rules.equipment.items import Item
+from rules.games.oed.data import SHOP
 from rules.games.oed.fit import misfit, off_hand_warnings
 from rules.games.oed.magic import same_again
-from rules.games.oed.sheet import PARRY, RAGE, specialization_in
+from rules.games.oed.sheet import PARRY, RAGE, specializations
 from rules.games.oed.stats import BARE_ARMOR, OedStats
 from rules.refusal import Advice, Refusal, Remedy
 from rules.text.spelling import stem
@@ -279,9 +281,16 @@ def rest(stats: OedStats, action: Rest, _: Throw) -> Outcome:
 
 
 def _specialized(stats: OedStats, weapon: Item) -> bool:
-    """A Silver Dagger is a dagger, but a Two-Handed Sword is its own kind."""
-    kinds = (weapon.base or weapon.name, weapon.base.removeprefix("Silver "))
-    return any(stem(specialization_in(kind)) == stem(feat) for kind in kinds for feat in stats.sheet.feats)
+    return any(_is_of_kind(weapon, kind) for kind in specializations(stats.sheet.feats))
+
+
+def _is_of_kind(weapon: Item, kind: str) -> bool:
+    """A Silver Dagger is a dagger, but a Two-Handed Sword is its own kind. `longsword` is Sword, and `axe` any axe."""
+    base = weapon.base.removeprefix("Silver ")
+    if listing := SHOP.listed(kind):
+        return listing.item.name in (base, weapon.base)
+    own_words = [stem(word) for name in (weapon.name, base) for word in main_words(name)[-1:]]
+    return stem(kind) in (stem(weapon.name), *own_words) or (bool(base) and SHOP.item_called(kind).base == base)
 
 
 def _require_stance(stats: OedStats, action: Stance) -> None:

@@ -1,5 +1,6 @@
 """The facts that are stored about an OED character."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -21,6 +22,12 @@ Names = Annotated[tuple[Name, ...], Field(max_length=500)]
 
 def specialization_in(weapon: str) -> str:
     return f"{SPECIALIZATION} ({weapon})"
+
+
+def specializations(feats: Iterable[str]) -> list[str]:
+    """The kinds of weapon."""
+    start = f"{SPECIALIZATION} ("
+    return [feat.removeprefix(start).removesuffix(")") for feat in feats if feat.startswith(start)]
 
 
 class Career(Model):

@@ -79,6 +79,8 @@ async def test_some_silver_among_arrows_may_be_a_price(club, answer, held):
         ("pistol (d8, +2 to hit)", ["Some figures of pistol are only words"]),
         ("plate (armour 4), shield (armour 1)", ["Defence 15 (Armour 5)"]),
         ('dwarven +1 shield, sword +1 "Biter", dagger', ["(Armour 3)", '"Biter" (equipped)']),
+        ("flint & steel, rope & sack", ["• flint and steel", "• Rope"]),
+        ("rope\npotion x2\nlocket\nPurse: 3 gp, 27 sp", ["Coins 3 gp 27 sp"]),
         ("Shield (1)", ["Defence 12 (Armour 2)"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
@@ -268,3 +270,44 @@ async def test_the_answer_shows_a_new_things_figures_and_a_spell_may_be_cast_by_
         "↳ Bell: Power 2: Sleep 2",
     ]
     assert "vs 4" in await club.ann("spell cast", spell="sleep 4")
+
+
+@pytest.mark.parametrize(
+    ("typed", "got"),
+    [
+        ("2 dozen arrows", "24 × Arrow"),
+        ("two dozen arrows", "24 × Arrow"),
+        ("three dozen torches", "36 × Torch"),
+        ("half a dozen torches", "6 × Torch"),
+        ("a score of arrows", "20 × Arrow"),
+        ("a couple of daggers", "2 × Dagger"),
+        ("two hundred gold", "200 gp"),
+        ("d4 dozen spikes", "36 × Iron Spike"),
+        ("2 candlesticks (80 gp the pair)", "2 × candlestick (40 gp each)"),
+    ],
+)
+async def test_a_count_may_be_in_lots(club, typed, got):
+    await club.ann.enters()
+    club.dice.load(3)
+    assert f"gets {got}" in await club.ann("item add", name=typed)
+
+
+@pytest.mark.parametrize(
+    ("kind", "weapon", "counts"),
+    [
+        ("longsword", "longsword", True),
+        ("longsword", "Sword +1", True),
+        ("warhammer", "Hammer", True),
+        ("axe", "Battle Axe", True),
+        ("gaff", "gaff +1 (d8)", True),
+        ("dagger", "Silver Dagger", True),
+        ("sword", "Two-Handed Sword", False),
+        ("longsword", "Mace", False),
+    ],
+)
+async def test_a_specialization_goes_by_what_the_weapon_is(club, kind, weapon, counts):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ulf", class_="Fighter", race="Human", scores="9 9 9 9 9 9", level=4, quick=True)
+    await club.ann("char edit", field="feats", value=f"Weapon Specialization ({kind})")
+    await club.ann("item add", name=weapon)
+    assert ("2 specialized" in await club.ann("attack", vs="5")) == counts

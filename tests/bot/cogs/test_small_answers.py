@@ -152,3 +152,14 @@ async def test_one_of_the_party_may_heal_another(club):
     assert "Osric heals 2" in await club.ann("heal", amount="2", character="Osric")
     await club.bob("char edit", field="status", value="away")
     await club.ann.refused("heal", amount="1", character="Osric")
+
+
+async def test_the_sleeping_do_not_flee(club):
+    await club.ann.enters()
+    board = (await club.referee("fight", foes="3 goblins")).then
+    await club.referee("damage", amount="99", character="goblin 1")
+    await club.referee("effect", name="asleep", character="goblin 2")
+    club.dice.load(2, 2)
+    await club.referee.press(board, "Morale")
+    await club.referee.press(board, "They flee")
+    assert ("Goblin 3 · fled" in board, "Goblin 2 · fled" in board) == (True, False)

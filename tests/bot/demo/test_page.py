@@ -17,6 +17,8 @@ def test_a_visitor_makes_a_character_and_answers_a_call():
         expect(visitor.last).to_contain_text("🎲")
         expect(visitor.last).to_be_in_viewport()
 
+        visitor.say("/char list player:@Player 2")
+        expect(visitor.last).to_contain_text("Osric")
         visitor.say("/fight Hydra (HD 40, AC 1)")
         visitor.pick("Attack…", "Hydra")
         visitor.pick("Attack…", "Hydra")
