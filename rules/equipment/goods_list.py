@@ -22,6 +22,7 @@ from rules.equipment.list_parts import (
     with_quantity,
 )
 from rules.equipment.money import Purse, read_coins
+from rules.equipment.phrasing import plainly
 from rules.equipment.weight import read_weight
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
@@ -95,11 +96,8 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
 
     A sheet's reader judges for itself whether `900 sp in the bank` is carried.
     """
-    if re.search(r"(?i)\bsling\b", text):
-        text = re.sub(r"(?i)(?<=\d )(?=stones\b(?! *[()]))", "sling ", text)
-    text = re.sub(r"(?i)(\b(?:wand|rod of|staff of)\b[^,;()\n]{0,60}\(\d{1,3})\)", r"\1 charges)", text)
-    lines = lines_of(text)
-    text = "\n".join(map(shop.bracketed, text.splitlines()))
+    lines = plainly(lines_of(text))
+    text = "\n".join(map(shop.bracketed, lines))
 
     def is_one_thing(name: str) -> bool:
         return bool(shop.listed(name) or _listed_backwards(name, shop)) or _is_a_label(name, lines, shop)
@@ -231,12 +229,19 @@ class _ThingReader:
         if listing := self.shop.listed(name) or _listed_backwards(name, self.shop):
             return listing.item
         numbered = re.fullmatch(r"(.+) ([1-9]\d{0,5})", name)
-        if numbered and self.quantity is None and (listing := self.shop.listed(numbered[1])) and listing.bundle > 1:
+        if (
+            numbered
+            and self.quantity is None
+            and (listing := self.shop.listed(numbered[1]))
+            and (listing.bundle > 1 or one_of(numbered[1]) != numbered[1])
+        ):
             self.quantity = int(numbered[2])
             return listing.item
         if measured := self._measured(name):
             self.quantity = (1 if self.quantity is None else self.quantity) * measured.quantity
             return measured.item
+        if re.match(r"(?i)(?:few|several|some|many|lots of|loads of) .*s$", name) and self.shop.item_called(name).base:
+            raise Refusal("Say how many there are.")
         if name.endswith(":"):
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):

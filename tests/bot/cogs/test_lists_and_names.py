@@ -279,6 +279,17 @@ async def test_the_answer_shows_a_new_things_figures_and_a_spell_may_be_cast_by_
         ("two dozen arrows", "24 × Arrow"),
         ("three dozen torches", "36 × Torch"),
         ("half a dozen torches", "6 × Torch"),
+        ("twenty-four arrows", "24 × Arrow"),
+        ("both daggers", "2 × Dagger"),
+        ("daggers (pair)", "2 × Dagger"),
+        ("dagger (2, silver)", "2 × Silver Dagger"),
+        ("torches=6", "6 × Torch"),
+        ("waterskins 2", "2 × Waterskin"),
+        ("3 pints of oil", "3 × Lantern Oil"),
+        ("arrows (2 quivers)", "40 × Arrow"),
+        ("quiver (12)", "2 things\nQuiver\n12 × Arrow"),
+        ("rations for a week", "7 × Ration"),
+        ("rope (100 ft)", "2 × Rope"),
         ("a score of arrows", "20 × Arrow"),
         ("a couple of daggers", "2 × Dagger"),
         ("two hundred gold", "200 gp"),
@@ -286,7 +297,7 @@ async def test_the_answer_shows_a_new_things_figures_and_a_spell_may_be_cast_by_
         ("2 candlesticks (80 gp the pair)", "2 × candlestick (40 gp each)"),
     ],
 )
-async def test_a_count_may_be_in_lots(club, typed, got):
+async def test_the_ways_to_say_how_many(club, typed, got):
     await club.ann.enters()
     club.dice.load(3)
     assert f"gets {got}" in await club.ann("item add", name=typed)
@@ -311,3 +322,8 @@ async def test_a_specialization_goes_by_what_the_weapon_is(club, kind, weapon, c
     await club.ann("char edit", field="feats", value=f"Weapon Specialization ({kind})")
     await club.ann("item add", name=weapon)
     assert ("2 specialized" in await club.ann("attack", vs="5")) == counts
+
+
+async def test_a_few_is_no_number(club):
+    await club.ann.enters()
+    assert "how many" in await club.ann.refused("item add", name="rope, a few torches")

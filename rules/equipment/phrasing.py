@@ -1,0 +1,48 @@
+"""Turns the other ways of saying how many there are into those that a list of goods has."""
+
+import re
+from collections.abc import Callable
+
+from rules.equipment.list_parts import NUMBER_WORDS, QUOTED, number_in
+
+_WORD = "|".join(word for word in NUMBER_WORDS if word.isalpha())
+_TENS = "|".join(word for word, number in NUMBER_WORDS.items() if number >= 20 and number % 10 == 0)
+_ONES = "|".join(word for word, number in NUMBER_WORDS.items() if number < 10 and len(word) > 2)
+_START = r"(?:^|(?<=[,;] )|(?<= and ))"
+_ENDS = r"(?= ?(?:[,;(]|$))"
+_FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
+_FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
+
+_REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
+    (rf"{_START}(?:both|an? brace of|brace of) (?=[a-z ]+s\b)", "2 "),
+    (rf"{_START}(\d+) ?(?:pcs|pints)\.? (?:of )?", r"\1 "),
+    (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),
+    (r"(?<=s) \((?:a )?pair\)", " x2"),
+    (r"(?<=[a-z]) \((\d{1,3}), (?=[a-z][^\d()]*\))", r" x\1 ("),
+    (r"\bbundles (?=[a-z]+s\b)", "bundles of "),
+    (rf"{_START}([a-z ]+s) \((\d+) (?:quiver|bundle|case)s?\)", r"\2 bundles of \1"),
+    (r"\bquiver \((\d+)(?: (arrows|bolts|quarrels))?\)", lambda found: f"quiver, {found[1]} {found[2] or 'arrows'}"),
+    (
+        rf"\b({_FOOD}) for (\d+|{_WORD}) (day|week)s?{_ENDS}",
+        lambda span: f"{span[1]} ({number_in(span[2])} {span[3]}s)",
+    ),
+    (rf"{_START}(?:a )?fortnight(?:['’]s| of) ({_FOOD})", r"14 \1"),
+    (rf"{_START}rope(?: x?|, ){_FEET}{_ENDS}|{_START}rope \({_FEET}\)", lambda rope: f"{rope[1] or rope[2]}' rope"),
+    (r"(\b(?:wand|rod of|staff of)\b[^,;()]{0,60}\(\d{1,3})\)", r"\1 charges)"),
+]
+_COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
+_SLING_STONES = re.compile(r"(?<=\d )(?=stones\b(?! *[()]))", re.IGNORECASE)
+
+
+def plainly(lines: list[str]) -> list[str]:
+    """A line with a name in quotes is left as it is."""
+    if any(re.search(r"(?i)\bsling\b", line) for line in lines):
+        lines = [_SLING_STONES.sub("sling ", line) for line in lines]
+    return [line if QUOTED.search(line) else _rewritten(line) for line in lines]
+
+
+def _rewritten(line: str) -> str:
+    for pattern, plain in _COMPILED:
+        line = pattern.sub(plain, line)
+    return line
