@@ -27,13 +27,15 @@ _EFFECT = re.compile(
     r"special|none|nil|see |poison|paraly|petrif|drain|stone|charm|rust|sleep|disease|^-$", re.IGNORECASE
 )
 _PART_OF_A_BEAST = re.compile(
-    r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick)e?s?", re.IGNORECASE
-)
-_ARMS = re.compile(
-    r"(?:sword|blade|scimitar|axe|mace|hammer|flail|star|club|staff|spear|lance|pike|halberd|dagger|bow|sling)s?\b",
+    r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick|touch|slam|tusk|fang|jaw|pincer|butt)e?s?",
     re.IGNORECASE,
 )
-_TO_HIT = re.compile(r"to hit|melee|missile|ranged|\bat\b|[(:]\s*[+-]", re.IGNORECASE)
+_ARMS = re.compile(
+    r"(?:sword|blade|scimitar|axe|mace|hammer|flail|star|club|staff|spear|lance|pike|halberd|dagger|bow|sling"
+    r"|trident|rapier|glaive|whip|scythe|knife|sabre|cutlass|pistol|musket|gun)s?\b",
+    re.IGNORECASE,
+)
+_TO_HIT = re.compile(r"to hit|attack|melee|missile|ranged|\bat\b|[(:]\s*[+-]", re.IGNORECASE)
 _NO_BLOW = re.compile(
     r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
@@ -168,7 +170,8 @@ class AttackLines:
         amount = _AMOUNT.search(rest) or _FLAT.search(rest)
         before, after = (rest[: amount.start()], rest[amount.end() :]) if amount else (rest, "")
         if bonus := _BONUS.search(before):
-            if not self.bonuses and _ARMS.search(before) and not _TO_HIT.search(before):
+            words = re.findall("[a-z]+", before, re.IGNORECASE)
+            if not self.bonuses and words and not _TO_HIT.search(before) and not _PART_OF_A_BEAST.fullmatch(words[-1]):
                 self.is_armed, self.is_enchanted = True, bool(_PLUS_FIRST.match(before.lstrip()))
             self.bonuses.append(int(bonus[0].split()[0]))
             self.says_to_hit |= "to hit" in bonus[0].lower()

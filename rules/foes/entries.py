@@ -17,6 +17,7 @@ from rules.text.wording import quoted
 
 MAX_NAME_WORDS = 6
 MAX_LINE_LENGTH = 4000
+MAX_JOINERS = 30
 NEAR_MISS = 85  # of 100
 MAIN_FIGURES = {"hit dice", "armor class", "hit points", "STR"}
 
@@ -173,6 +174,8 @@ def _clauses(line: str, known: KnownMonsters) -> Iterator[_Clause]:
     start, separator = 0, "\n"
     for cut in _SEPARATOR.finditer(masked(f"{line};")):
         text = line[start : cut.start()].strip()
+        if len(_JOINER.findall(masked(text))) > MAX_JOINERS:  # each is weighed against all that follows it
+            raise Refusal(f"{quoted(text)} runs on too long. Put commas between the foes.")
         while joiner := _joiner_in(text, known):
             if joiner.start():
                 yield _Clause(separator, text[: joiner.start()])

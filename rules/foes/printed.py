@@ -110,7 +110,8 @@ _ATTACKS_SO_OFTEN = re.compile(
     re.IGNORECASE,
 )
 _SLASHED_ATTACKS = re.compile(
-    rf"\b([a-z]+(?:/[a-z]+)+):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))", re.IGNORECASE
+    rf"(?<![\w/])([a-z]{{1,20}}(?:/[a-z]{{1,20}}){{1,9}}):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))",
+    re.IGNORECASE,
 )
 _PLUS_IN_BRACKETS = re.compile(rf"(?<=[a-z]) \((?:([+-]\d), ({DICE})|({DICE}), ([+-]\d))\)")
 _ARMOR_IN_BRACKETS = re.compile(r"(?<=[,;] )([a-z][a-z -]{0,30}) \(([Aa]rmou?r \d)\)")

@@ -67,7 +67,10 @@ def compare_modifiers(stats: AnyStats, written: Written, modifiers: Scores) -> N
 def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     fit = game.sheet_rules.with_hit_points if game.sheet_rules else None
     plain = list(dict.fromkeys(written.take("hp")))
-    figures = [*written.take("current hp"), *plain, *written.take("max hp")]
+    current, maximum = written.take("current hp"), written.take("max hp")
+    figures = [*current, *plain, *maximum]
+    if not fit and len(figures) == 1 and current and current[0].isdecimal():  # the rules give the maximum
+        figures.append(str(max(stats.max_hp, int(current[0][:6]))))
     if "hp" in written.answers:
         figures = [written.answers["hp"]]
     step = Step("hp", "What are the hit points?", str(stats.max_hp), accept=f"Take {stats.max_hp}", example="11/16")

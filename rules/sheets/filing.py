@@ -6,7 +6,7 @@ from rules.engine.written import NOTHING, Written, names_in
 from rules.refusal import Refusal
 from rules.sheets import descriptions
 from rules.sheets.amounts import latest
-from rules.sheets.labels import GEAR, HEALTH
+from rules.sheets.labels import COINS, GEAR, HEALTH
 from rules.sheets.recognizing import Recognizer
 from rules.sheets.scanning import Found
 from rules.sheets.vocabulary import WORDS, bare, is_elsewhere, mentions, only_leads
@@ -16,6 +16,7 @@ MAX_NOTES = 200  # each is first tried as gear, which is slow
 NESTED = "↳ "  # starts a value that belongs to the one before
 
 _SHORT_LISTS = ("languages", "expertise", "primaries", "feats")
+SPELLS_A_DAY = re.compile(r"\(\d[\d/ ]*(?:(?:a|per) day|day)?\)")
 _HOW_MANY = re.compile(rf"(?i)(?:{'|'.join(WORDS.count_columns)}): (\d+)")
 _BETWEEN_ENTRIES = re.compile(r"(?:[,;] | and )(?![^()\[\]]*[)\]])")
 
@@ -28,6 +29,7 @@ class Filer:
     """Fills in one character's `Written`."""
 
     def __init__(self, recognizer: Recognizer) -> None:
+        self.headings: set[str] = set()  # labels whose brackets have been dealt with
         self.recognizer, self.labels = recognizer, recognizer.labels
         self.written = Written()
         self.last_label = ""
@@ -71,6 +73,8 @@ class Filer:
             if rest:
                 self.add_unlabelled(rest)
             return
+        if not self._take_aside(found):
+            return
         found = self._corrected(found)
         label, value, said, _ = found
         self.last_label, self._is_beside_gear, self._loose = (
@@ -96,6 +100,22 @@ class Filer:
             self._add_holder_among_gear(label, value)
         else:
             self.written.add(label, value)
+
+    def _take_aside(self, found: Found) -> bool:
+        """Of the brackets after a label. False if they say that its value is not the character's to carry."""
+        label, _, said, _ = found
+        aside = re.search(r"\([^()]*\)$", said)
+        if not aside or said in self.headings or label in ("notes", "secret", "derived"):
+            return True
+        if label in (*GEAR, *COINS) and (is_elsewhere(aside[0][1:-1]) or mentions(aside[0], WORDS.debts)):
+            self.note(f"{said}: {found.value}")
+            return False
+        self.headings.add(said)
+        if label in self.labels.spell_lists and SPELLS_A_DAY.fullmatch(aside[0]):
+            self.written.add(label, aside[0])
+        elif label in self.labels.lists and label != "scores" and " " in aside[0]:
+            self.note(said)
+        return True
 
     def add_unlabelled(self, text: str, *, may_be_gear: bool = True) -> str:
         """Gives the label that its words showed, if any."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from rules.engine.written import Written
 from rules.equipment.list_parts import MONEY
 from rules.sheets import descriptions, naming
-from rules.sheets.filing import Filer
+from rules.sheets.filing import SPELLS_A_DAY, Filer
 from rules.sheets.labels import GEAR, HEALTH
 from rules.sheets.layout import Line
 from rules.sheets.recognizing import Recognizer
@@ -26,7 +26,6 @@ from rules.sheets.vocabulary import (
 )
 from rules.text.spelling import tidy
 
-_SPELLS_A_DAY = re.compile(r"\(\d[\d/ ]*(?:(?:a|per) day)?\)")
 _MORE_SPELLS = re.compile(r"(?i)(?:it |which )?(?:holds|casts|contains|stores|has) .*\d")
 _WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
@@ -92,9 +91,10 @@ class SheetReader:
         text = line.text
         self.section = Section(label, line, said=text)
         self.filer.end_paragraph()
+        self.filer.headings.add(text)
         if label in GEAR and mentions(text, WORDS.weight_columns):
             self.written.gives_weights = True
-        if label in self.labels.spell_lists and (slots := _SPELLS_A_DAY.search(text)):
+        if label in self.labels.spell_lists and (slots := SPELLS_A_DAY.search(text)):
             self.written.add(label, slots[0])
         elif label == "secret" and not self.labels.named(text):
             self.written.add(label, text)

@@ -35,7 +35,7 @@ def bequeath(work: UnitOfWork, character_id: int) -> ActionResult:
     goods = [
         label if count == 1 else f"{label} × {count:,}" for label, (_, count, _) in dead.inventory.labelled.items()
     ]
-    return work.record(f"{dead.name}'s goods go to the stash", [", ".join(goods)] if goods else [])
+    return work.record(f"{dead.name}'s goods go to the stash", ["; ".join(goods)] if goods else [])
 
 
 @reads

@@ -136,9 +136,9 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
                 after = still_here(work, players)
                 _require_sense(work, entries, before=before, after=after)
         except Conflict as conflict:
-            raise _depended_on(work, entry, conflict) from None
+            raise _depended_on(work, entry, conflict, going_back=entries) from None
         except ValidationError:
-            raise _depended_on(work, entry, Conflict(("characters",))) from None
+            raise _depended_on(work, entry, Conflict(("characters",)), going_back=entries) from None
     for call_id in calls.touched_by(work.row_changes):
         if (call := calls.by_id(work.sql, work.campaign.id, call_id)) and not call.is_settled:
             raise Refusal(
@@ -211,9 +211,10 @@ def _wounded_since(work: UnitOfWork, entries: list[Entry], character: Character)
     )
 
 
-def _depended_on(work: UnitOfWork, entry: Entry, conflict: Conflict) -> Refusal:
+def _depended_on(work: UnitOfWork, entry: Entry, conflict: Conflict, *, going_back: list[Entry]) -> Refusal:
     """Names the latest change to the value, or failing that the latest to one of its holders."""
-    about = journal.holders_of(work.sql, entry).keys()
+    parts = [part for part in going_back if entry.id in (part.id, part.part_of)]
+    about = {holder_id for part in parts for holder_id in journal.holders_of(work.sql, part)}
     refused = "That can't be redone" if entry.state == "undo" else f"{cited(work, entry)} can't be undone"
     blocker = None
     for later in takewhile(lambda later: later.id > entry.id, journal.newest_first(work.sql, work.campaign.id)):

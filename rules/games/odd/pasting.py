@@ -94,7 +94,7 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             written.add("spells a day", a_day[1])
             text = text[a_day.end() :]
         for typed, level in spells_by_level(text):
-            name = re.sub(r" ?\((?!\d\))[^()]*\)", "", typed)
+            name = re.sub(r" ?\((?!\d\))[^()]*\)| [x×] ?\d$", "", typed)
             written.notes += [typed] if name != typed else []
             names.append(f"{name} ({level})" if level else name)
     if a_day_text := written.one("spells a day"):

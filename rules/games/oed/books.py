@@ -29,6 +29,11 @@ def with_book(stats: OedStats, level: int) -> OedStats:
     return stats.replace(books=sorted((*stats.sheet.books, level)))
 
 
+def newly_carried(stats: OedStats) -> list[int]:
+    """The levels whose book was only at hand until now. From here on it can be lost."""
+    return [level for level in levels(stats) if level not in stats.sheet.books and _carries(stats, level)]
+
+
 def is_missing(stats: OedStats, level: int) -> bool:
     return level in stats.sheet.books and not _carries(stats, level)
 

@@ -85,6 +85,11 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
             for ability, score in self.sheet.scores.items()
             if score > MAX_NATURAL_SCORE
         ]
+        found += [
+            f"{item.name} gives no Armour until its field “armor” is set, as the game lists none."
+            for item in self.inventory.equipped("armor")
+            if not item.armor + item.bonus
+        ]
         if burden := self.burden.value:
             found.append(f"Burdened by Arcana above INT: {burden} on saves, attacks and damage.")
         return found

@@ -327,3 +327,35 @@ async def test_a_specialization_goes_by_what_the_weapon_is(club, kind, weapon, c
 async def test_a_few_is_no_number(club):
     await club.ann.enters()
     assert "how many" in await club.ann.refused("item add", name="rope, a few torches")
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("Spells (3 per day): Bless x2, Light", "3 of 3 left today\nBless and Light"),
+        ("Spells (2/1): Bless", "2/1 of 2/1 left today"),
+        ("Spells (2/1):\n- Bless", "2/1 of 2/1 left today"),
+        ("Gear (left at the inn): rope, sword", "Gear none yet"),
+        ("Gold (owed): 50", "Coins none"),
+        ("Languages (can't read): Common, Orc", "Notes Languages (can't read)"),
+        ("Money: 40 gp, 6 ep", "not sure of “6 ep”"),
+    ],
+)
+async def test_nothing_beside_a_label_is_dropped(club, line, shown):
+    sheet = "Ily, Human Cleric 3\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\n"
+    assert shown in await club.ann.paste(sheet + line)
+
+
+async def test_current_hp_alone_leaves_the_maximum_to_the_rules(club):
+    await club.plays("project-odd")
+    preview = await club.ann.paste(f"{PIKE}chain mail\nCurrent HP: 8")
+    assert "HP 8/10" in preview
+    assert "Chain Mail gives no Armour until" in preview
+
+
+async def test_a_pasted_spellbook_can_be_lost(club):
+    await club.plays("oed")
+    sheet = "Wren\nHuman Wizard 1, Lawful\nStr 9 Int 17 Wis 12 Dex 14 Con 10 Cha 10\nHP 4\nSpellbook: sleep, shield\n"
+    await club.ann.press(await club.ann.paste(sheet + "Gear: dagger, spellbook"), "Confirm")
+    await club.ann("item give", name="spellbook", to="stash")
+    assert "doesn't carry it" in await club.ann.refused("spell memorize", spell="sleep")

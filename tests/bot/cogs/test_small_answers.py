@@ -163,3 +163,13 @@ async def test_the_sleeping_do_not_flee(club):
     await club.referee.press(board, "Morale")
     await club.referee.press(board, "They flee")
     assert ("Goblin 3 · fled" in board, "Goblin 2 · fled" in board) == (True, False)
+
+
+async def test_a_round_that_cannot_be_undone_names_what_rests_on_it(club):
+    await club.ann.enters()
+    board = (await club.referee("fight", foes="goblin")).then
+    club.dice.load(19, 2)
+    await club.referee.press(board, "Foes attack")
+    await club.referee("damage", amount="99", character="Brenna")
+    ((entry,),) = club.query("SELECT id FROM journal WHERE summary LIKE 'The foes attack%'")
+    assert "Brenna takes 99" in await club.referee.refused("undo", entry=str(entry))

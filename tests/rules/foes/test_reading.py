@@ -234,6 +234,8 @@ def test_counts_and_attacks_as_modules_print_them(text, expected):
     [
         ("longsword +1 (1d8+3)", 6),
         ("+1 longsword (1d8+3)", 6),
+        ("+2 trident (2d4+2)", 7),
+        ("boathook +1 (d6+1)", 6),
         ("Att 1 longsword +1 to hit (1d8)", 1),
         ("longsword +6 (1d8)", 6),
         ("bite +2 (1d8)", 2),
