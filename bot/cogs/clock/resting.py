@@ -48,11 +48,13 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     camp = None if woke is None else _move_that_reached(work, woke)
     left_out: list[Character] = []
     if woke is not None:
-        if awake := [sleeper for sleeper in sleepers if not _has_slept(sleeper, woke, nights)]:
+        awake = [sleeper for sleeper in sleepers if not _has_slept(sleeper, woke, nights)]
+        is_for_stragglers = awake == sleepers or (awake and bedtime == woke)
+        if camp and not is_for_stragglers and _took_part(work, camp):  # nobody asks twice for the same night
+            woke = camp = None
+        elif awake:
             left_out = [sleeper for sleeper in sleepers if sleeper not in awake]
             sleepers = awake
-        elif camp and _took_part(work, camp):  # nobody asks twice for the same night
-            woke = camp = None
         else:
             raise AlreadyRested(sleepers, length, _found_by(work, camp))
     changes, lines, suggestions = Elapsed([], [], [])

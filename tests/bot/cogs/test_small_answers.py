@@ -173,3 +173,50 @@ async def test_a_round_that_cannot_be_undone_names_what_rests_on_it(club):
     await club.referee("damage", amount="99", character="Brenna")
     ((entry,),) = club.query("SELECT id FROM journal WHERE summary LIKE 'The foes attack%'")
     assert "Brenna takes 99" in await club.referee.refused("undo", entry=str(entry))
+
+
+async def test_a_typed_spell_is_on_the_board_and_one_from_the_board_can_last(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="spells a day", value="2")
+    await club.ann("spell learn", spell="Sleep, Light")
+    await club.referee("fight", foes="ogre")
+    await club.ann("spell cast", spell="Sleep")
+    board = await club.ann("fight")
+    assert "casts Sleep" in board
+    assert "⏳" not in board
+    cast = await club.ann.choose(await club.ann.press(board, "Weapon or spell"), "Light")
+    assert "Make it last" in cast.then.buttons
+
+
+async def test_the_last_meal_is_told(club):
+    await club.ann.enters()
+    await club.ann("item add", name="2 rations")
+    await club.referee("campaign set", setting="wandering-wilderness", value="off")
+    assert "Brenna has no rations left" not in await club.referee("ref time", days=1, place="wilderness")
+    assert "Brenna has no rations left" in await club.referee("ref time", days=1)
+
+
+async def test_dice_as_an_effects_bonus_are_refused(club):
+    await club.ann.enters()
+    assert "not +1d4" in await club.ann.refused("effect", name="strength +1d4 damage")
+
+
+@pytest.mark.parametrize(
+    ("kind", "weapon", "counts"),
+    [
+        ("longsword", "longsword", True),
+        ("longsword", "Sword +1", True),
+        ("warhammer", "Hammer", True),
+        ("axe", "Battle Axe", True),
+        ("gaff", "gaff +1 (d8)", True),
+        ("dagger", "Silver Dagger", True),
+        ("sword", "Two-Handed Sword", False),
+        ("longsword", "Mace", False),
+    ],
+)
+async def test_a_specialization_goes_by_what_the_weapon_is(club, kind, weapon, counts):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ulf", class_="Fighter", race="Human", scores="9 9 9 9 9 9", level=4, quick=True)
+    await club.ann("char edit", field="feats", value=f"Weapon Specialization ({kind})")
+    await club.ann("item add", name=weapon)
+    assert ("2 specialized" in await club.ann("attack", vs="5")) == counts

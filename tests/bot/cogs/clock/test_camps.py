@@ -95,3 +95,11 @@ async def test_a_party_rest_names_those_that_it_leaves_out(club, referee):
     joined = await referee("rest", character="party", length="week")
     assert "That week is counted already for Osric." in joined
     assert "Clock" not in joined
+
+
+async def test_a_party_that_has_got_up_rests_anew_with_its_newcomer(club, referee):
+    await referee("ref time", place="town")
+    await referee("rest", character="party")
+    await club.bob.enters("Osric")
+    await referee("ref time", minutes=2)
+    assert "day 2, 6:02 → day 3, 6:00" in await referee("rest", character="party")
