@@ -56,6 +56,7 @@ def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:
         lambda one: one.potency,
         lambda one: _start_of(one.notes),
         lambda one: one.damage,
+        lambda one: f"heals {one.heals}" if one.heals else "",
         lambda one: f"armor {one.armor:+}" if one.armor else "",
         lambda one: f"weight {one.weight}",
         lambda one: one.base,

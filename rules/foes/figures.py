@@ -15,6 +15,7 @@ from rules.refusal import Refusal
 from rules.text.wording import quoted, series
 
 LEAST_ASCENDING = 10
+SHIELD = 2  # for a foe that is given by its scores, as for a character
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 LEADER = re.compile(r"(?:the |their )?leader", re.IGNORECASE)
 
@@ -118,6 +119,8 @@ class Figures:
                 self._implied["attack_bonus"] += level
             elif not dice and "DEX" in scores and not self._attacks.says_to_hit:  # as for a character
                 self._implied["attack_bonus"] += scores["DEX"] - AVERAGE_SCORE
+        if self.are_scores_alone and "shield" in map(str.lower, self.notes):
+            self._implied["worn_armor"] = SHIELD
         given: dict[str, Any] = self._implied | self.given
         fields |= given | {
             "scores": scores,

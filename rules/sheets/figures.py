@@ -49,6 +49,7 @@ def _read_score(text: str) -> tuple[int, int | None, str]:
     text = re.sub(
         r"(?i)(?:bonus|mod|modifier):?\s(?=[+±0-])|(?<=^\d)\]|(?<=^\d\d)\]", "", re.sub("[−–]", "-", text)
     ).replace("±", "+")
+    text = re.sub(r"^(\d+) ?([★*]) ?(\([+-]?\d\))", r"\1 \3 \2", text)
     score_first = re.sub(r"^([+-]\d|0)\s?[(\s](\d\d?)\)?", r"\2 (\1)", text)
     found = _SCORE.fullmatch(score_first)
     # `13 (+2 points = 15)`, or a column for the points and one for the sum

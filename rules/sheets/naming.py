@@ -65,7 +65,7 @@ def settle_who(written: Written, opening: Sequence[str], labels: Labels) -> None
             has_rival = not _is_capitalized(above) and any(_is_capitalized(other) for other, _ in candidates)
             candidates[-1] = _Candidate(above, is_introduced=not has_rival)
         if bare(left) and not is_a_divider(left):
-            written.leave(left if left == text else left.strip(" ,()"))
+            written.leave(left.removeprefix(", ") if left == text else left.strip(" ,()"))
     likeliest = _likeliest(candidates)
     for name, _ in candidates:
         if name in likeliest:

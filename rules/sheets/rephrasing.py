@@ -16,6 +16,9 @@ _INTRODUCTION = (
 )
 _SLOTS = r"(\d)(?:st|nd|rd|th)[-–] ?(\d\d?)\b"
 _SLOTS_BY_LEVEL = re.compile(rf"\b(?=1st){_SLOTS}(?:[,;] {_SLOTS})*")
+_SLOTS_IN_ORDER = re.compile(
+    r"(?<=day: )(\d) (?:first|1st)(?: level)?(?:, (\d) (?:second|2nd)(?: level)?(?:, (\d) (?:third|3rd)(?: level)?)?)?$"
+)
 _SHORT_WORD = re.compile(r"(?<![FTWC]\d/)\b[A-Za-z]{1,3}(?=(?::| =)?\s?\d)")  # but not that of `F3/W4`
 _NAMES_THEN_FIGURES = re.compile(
     r"(?:^[\w ]*\((?P<listed>[^()]*)\)|\b(?P<slashed>[A-Za-z]+(?: ?/ ?[A-Za-z]+){2,}))"
@@ -68,6 +71,7 @@ class Rephraser:
         text = self._spelled.sub(lambda word: f"{word[1] or ''}{NUMBER_WORDS[(word[2] or word[3]).lower()]}", text)
         text = self._backwards.sub(lambda run: re.sub(r"(\d+)\s(\w+)", r"\2 \1", run[0]), text)
         text = _SLOTS_BY_LEVEL.sub(_slashed, text)
+        text = _SLOTS_IN_ORDER.sub(lambda slots: "/".join(filter(None, slots.groups())), text)
         for pattern, plain in self._rewrites:
             text = pattern.sub(plain, text)
         meant = iter(self.labels.spelled_out(_SHORT_WORD.findall(text)))

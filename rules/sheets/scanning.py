@@ -128,9 +128,12 @@ class Scanner:
 
     def _anchor(self, place: _Place) -> _Anchor | None:
         text, start, open_label, so_far = place
-        if open_label in ("notes", "secret") or (open_label and so_far.count("(") > so_far.count(")")):
+        is_in_brackets = so_far.count("(") > so_far.count(")")
+        if open_label in ("notes", "secret") or (open_label and is_in_brackets):
             return None
         for label, end in self.labels.phrases(text, start):
+            if is_in_brackets and label in COINS:  # `ring (gold, 50 gp)`
+                continue
             if anchor := self._with_figure(label, place, end) or self._with_words(label, place, end):
                 return anchor
         if figure := self._amounts.before(text, start):

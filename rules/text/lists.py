@@ -29,7 +29,7 @@ def split_names(text: str, known: Iterable[str] = ()) -> list[str]:
             names.append("".join(whole.groups()))
         elif len(parts) == 1 or _bare(entry) in folded:
             names.append(entry)
-        elif any(_bare(part) in folded for part in parts) or all(" " not in _bare(part) for part in parts):
+        elif any(_bare(part) in folded for part in parts) or all(map(_stands_alone, parts)):
             names += parts
         else:
             name = entry.lstrip(_SIGNS)
@@ -47,6 +47,10 @@ def split_among(text: str, known: Iterable[str]) -> list[str]:
         is_one = _AND.search(entry) and any(fold(entry) in name for name in joined)
         names += [entry] if is_one else _AND.split(re.sub(r"(?i)^(?:and|&) ", "", entry))
     return names
+
+
+def _stands_alone(part: str) -> bool:
+    return " " not in _bare(part) or part.endswith(")")
 
 
 def _bare(entry: str) -> str:

@@ -48,7 +48,7 @@ def save(
     work: UnitOfWork, who: Who, *, ability: str | None, vs: str | None, bonus: int, secret: bool
 ) -> Tested | SaveChoice:
     if several := together.named(work, who):
-        return _test_several(work, several, typed=ability, vs=vs, bonus=bonus, secret=secret)
+        return _test_several(work, several, typed=ability, is_save=True, vs=vs, bonus=bonus, secret=secret)
     # A hireling may be called while the active character is not, or is dead.
     if not (who or ability or vs) and (theirs := _players_waiting(work)) and (len(theirs) == 1 or not bonus):
         return _answer_for(work, theirs, check=None, bonus=bonus, secret=secret)
@@ -74,7 +74,7 @@ def check(
     if several := together.named(work, who):
         if at is not None:
             raise Refusal("Tries at a lock or trap are one character's. Name one, or leave out at.")
-        return _test_several(work, several, typed=what, vs=vs, bonus=bonus, secret=secret)
+        return _test_several(work, several, typed=what, is_save=False, vs=vs, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
     check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
     require_living([character])
@@ -148,12 +148,23 @@ def _answer_for(
 
 
 def _test_several(
-    work: UnitOfWork, characters: list[Character], *, typed: str | None, vs: str | None, bonus: int, secret: bool
+    work: UnitOfWork,
+    characters: list[Character],
+    *,
+    typed: str | None,
+    is_save: bool,
+    vs: str | None,
+    bonus: int,
+    secret: bool,
 ) -> Tested:
     """A secret list answers no call, since the call's message would tell of it."""
     waiting = {} if secret else {one.id: found for one in characters if (found := waiting_call(work, one))}
     call = next(iter(waiting.values()), None)
-    check = _one_check(work, typed, call, among=calls.callable_checks(work, characters))
+    among = calls.callable_checks(work, characters)
+    if is_save or not typed:
+        check = _one_check(work, typed, call, among=among)
+    else:
+        check = work.game.read_check(typed, sorted(among, key=lambda known: known.kind == "save"))
     if call and _is_asked_for(call, check, opposition.read(work, vs, check)):
         tested = _answer_for(
             work, [one for one in characters if one.id in waiting], check=check, bonus=bonus, secret=False

@@ -52,7 +52,7 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
     eaten = days * len(party) - len(meals)
     lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
     told = {*_with_food(work), *meals}
-    lines += [f"⚠️ {name} has no rations left." for name in had_food if name not in told]
+    lines += [f"⚠️ {name}'s last ration is eaten." for name in had_food if name not in told]
     return lines + [f"{name} is {counted(short, 'ration')} short." for name, short in Counter(meals).items()]
 
 

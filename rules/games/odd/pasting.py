@@ -5,7 +5,7 @@ import re
 from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.creation import Choice, Step
 from rules.engine.scores import Scores
-from rules.engine.written import SheetRules, Written, faces_totalling, spells_by_level
+from rules.engine.written import SheetRules, Written, faces_totalling, names_in, spells_by_level
 from rules.equipment.inventory import Inventory
 from rules.games.odd.data import DATA, model_for
 from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries
@@ -40,7 +40,8 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddSt
         languages=tuple(languages or ["Common"]),
     )
     stats = _with_spells(OddStats(sheet, Inventory(), settings), written)
-    if checks := written.names("checks"):
+    skills = written.take_note(r"(?i)skills: ((?:[^(),]+ \((?:str|dex|con|int|wis|cha)\)(?:, |\.?$))+)")
+    if checks := [*written.names("checks"), *(names_in(skills[1]) if skills else ())]:
         try:
             return stats.with_checks(checks)
         except Refusal as refusal:

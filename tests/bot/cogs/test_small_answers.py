@@ -192,8 +192,8 @@ async def test_the_last_meal_is_told(club):
     await club.ann.enters()
     await club.ann("item add", name="2 rations")
     await club.referee("campaign set", setting="wandering-wilderness", value="off")
-    assert "Brenna has no rations left" not in await club.referee("ref time", days=1, place="wilderness")
-    assert "Brenna has no rations left" in await club.referee("ref time", days=1)
+    assert "Brenna's last ration" not in await club.referee("ref time", days=1, place="wilderness")
+    assert "Brenna's last ration" in await club.referee("ref time", days=1)
 
 
 async def test_dice_as_an_effects_bonus_are_refused(club):
@@ -220,3 +220,11 @@ async def test_a_specialization_goes_by_what_the_weapon_is(club, kind, weapon, c
     await club.ann("char edit", field="feats", value=f"Weapon Specialization ({kind})")
     await club.ann("item add", name=weapon)
     assert ("2 specialized" in await club.ann("attack", vs="5")) == counts
+
+
+@pytest.mark.parametrize(("command", "option", "term"), [("check", "what", "keen"), ("save", "ability", "cursed")])
+async def test_several_roll_the_kind_of_test_that_one_would(club, party, command, option, term):
+    await club.ann("effect", name="cursed, -3 saves")
+    await club.ann("effect", name="keen, +2 checks")
+    said = await club.referee(command, character="Brenna, Osric", **{option: "WIS"})
+    assert [name for name in ("keen", "cursed") if name in said] == [term]

@@ -274,3 +274,8 @@ def test_signed_armor_and_a_plus_in_brackets(rest):
         3,
         2,
     )
+
+
+@pytest.mark.parametrize(("gear", "armor"), [("shield", 2), ("Armour 3, shield", 3), ("spear", 0)])
+def test_a_scored_foes_shield_counts_unless_its_armor_is_given(gear, armor):
+    assert read(f"Eel-man (Str 11 Dex 13, {gear})")[0].monster.worn_armor == armor

@@ -90,6 +90,9 @@ async def test_a_pasted_spell_with_no_power_is_asked_about(club):
         ("Spells (2/1): Bless", "2/1 of 2/1 left today"),
         ("Spells (2/1):\n- Bless", "2/1 of 2/1 left today"),
         ("Gear (left at the inn): rope, sword", "Gear none yet"),
+        ("chain mail, flail, holy symbol (silver, 25 gp), 4 candles\n55 gp", "Coins 55 gp\n*Nothing"),
+        ("Skills: hide (DEX), listen (WIS)", "Checks hide (DEX)"),
+        ("Spells per day: 2 first, 1 second", "2/1 of 2/1 left today"),
         ("Gold (owed): 50", "Coins none"),
         ("Languages (can't read): Common, Orc", "Notes Languages (can't read)"),
         ("Money: 40 gp, 6 ep", "not sure of “6 ep”"),
@@ -113,3 +116,8 @@ async def test_a_pasted_spellbook_can_be_lost(club):
     await club.ann.press(await club.ann.paste(sheet + "Gear: dagger, spellbook"), "Confirm")
     await club.ann("item give", name="spellbook", to="stash")
     assert "doesn't carry it" in await club.ann.refused("spell memorize", spell="sleep")
+
+
+async def test_a_star_may_stand_before_the_modifier(club):
+    preview = await club.ann.paste("Ily, Elf Rogue 1\nSTR 9* (+0) DEX 16* (+2) CON 9 INT 9 WIS 9 CHA 9\nHP 4")
+    assert ("★ STR, DEX" in preview, "Notes" in preview) == (True, False)
