@@ -39,7 +39,7 @@ def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:
     for item in items:
         inventory = inventory.equipping(item, on=on)
         labels[_verb(item) if on else "puts away"].append(item.label)
-    if "wields" in labels and not stats.fights_with_two:
+    if len(labels.get("wields", ())) > (1 if stats.fights_with_two else 0):
         for other in stats.inventory.equipped():
             if _verb(other) == "wields" and not other.armor and other.as_seen not in [item.as_seen for item in items]:
                 inventory = inventory.equipping(other, on=False)

@@ -35,6 +35,7 @@ class _Words(Model):
     consumable: list[str]
     treasure: list[str]
     charms: list[str]
+    of_armor: list[str]
     holders: list[str]
     precious: list[str]
     pairs: list[str]
@@ -166,6 +167,8 @@ class Shop:
 
     def _guessed(self, name: str) -> Item:
         words = main_words(name)
+        if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
+            words = [*words, "mail"]
         for start in range(len(words)):
             if listing := self._by_main_words.get(stem(" ".join(words[start:]))):
                 # A `30 ft rope` is not the listed 50 feet.

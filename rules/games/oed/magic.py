@@ -60,7 +60,8 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
             held_over.remove(spell)
             continue
         if spell in memorized:
-            raise Refusal(f"{spell} is memorized already, and no spell is memorized twice at once.")
+            is_where = "memorized already" if spell in sheet.memorized else "in the list twice"
+            raise Refusal(f"{spell} is {is_where}, and no spell is memorized twice at once.")
         if level > len(stats.slots):
             raise Refusal(f"{spell} is a level {level} spell, and this Wizard has no slot of that level yet.")
         alike = [name for name in memorized if sheet.spellbook[name] == level]

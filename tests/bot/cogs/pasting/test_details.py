@@ -93,12 +93,15 @@ async def test_a_pasted_spell_with_no_power_is_asked_about(club):
         ("chain mail, flail, holy symbol (silver, 25 gp), 4 candles\n55 gp", "Coins 55 gp\n*Nothing"),
         ("Skills: hide (DEX), listen (WIS)", "Checks hide (DEX)"),
         ("Spells per day: 2 first, 1 second", "2/1 of 2/1 left today"),
+        ("Armor: elven chain", "AC 14"),
+        ("Gear: dwarven plate +1, gold chain", "AC 17"),
+        ("Gear: gold chain, dinner plate", "AC 10"),
         ("Gold (owed): 50", "Coins none"),
         ("Languages (can't read): Common, Orc", "Notes Languages (can't read)"),
         ("Money: 40 gp, 6 ep", "not sure of “6 ep”"),
     ],
 )
-async def test_nothing_beside_a_label_is_dropped(club, line, shown):
+async def test_a_line_is_read_whole(club, line, shown):
     sheet = "Ily, Human Cleric 3\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nPrimes INT DEX CHA\nHP 7\n"
     assert shown in await club.ann.paste(sheet + line)
 
