@@ -54,10 +54,10 @@ class FoeRules:
 
     def attacks(self, monster: Monster, target: AnyStats) -> list[Attack]:
         """A round's blows, as they would be against this character."""
-        given = monster.attack_bonus
-        term = self._own_term(monster, "DEX") if given is None else Term("to hit", given)
         blows = []
         for attack in monster.attacks:
+            given = monster.attack_bonus if attack.attack_bonus is None else attack.attack_bonus
+            term = self._own_term(monster, "DEX") if given is None else Term("to hit", given)
             weapon = Item.model_construct(name=attack.name or "attack", damage=attack.damage)
             blow = self._aimed(Attack(weapon=weapon, scale=self.scale, terms=[term]), monster, target)
             blows += [replace(blow, least_damage=0) if attack.damage == HARMLESS else blow] * attack.times

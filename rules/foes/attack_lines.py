@@ -1,8 +1,10 @@
 """A monster's attacks, from `2 × claw (1d4), 1 × bite (1d8)` or from `#AT 3; D 1-4/1-4/1-8`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from rules.dice import check_one
 from rules.foes.monster import HARMLESS, MAX_ATTACKS, USUAL_DAMAGE, MonsterAttack
@@ -55,6 +57,19 @@ _LOOSE_ATTACK = re.compile(
 )
 
 
+class Bonus(NamedTuple):
+    """One that is printed with an attack. It may be the whole of its bonus to hit, or just a magic weapon's."""
+
+    value: int
+    says_to_hit: bool
+    is_armed: bool  # it stands with a weapon's name
+    comes_first: bool  # as in `+1 sword`
+
+    def adds_to_hit_dice(self, level: int) -> bool:
+        """That of `sword +1` does, where the hit dice alone give more."""
+        return self.is_armed and (self.comes_first or (self.value < level and self.value <= MAX_ENCHANTMENT))
+
+
 @dataclass(frozen=True)
 class _Blow:
     """As much of one attack as is printed."""
@@ -62,6 +77,7 @@ class _Blow:
     name: str = ""
     times: int | None = None
     damage: str = ""
+    bonus: Bonus | None = field(default=None, compare=False)
 
 
 @dataclass
@@ -70,10 +86,7 @@ class AttackLines:
 
     blows: list[_Blow] = field(default_factory=list)
     damages: list[_Blow] = field(default_factory=list)
-    bonuses: list[int] = field(default_factory=list)
-    says_to_hit: bool = False  # so a bonus is the whole of it, and not just the weapon's
-    is_enchanted: bool = False  # as `+1 sword` surely is
-    is_armed: bool = False  # the first bonus stands with a weapon's name
+    bonuses: list[Bonus] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def add_attacks(self, printed: str) -> None:
@@ -94,10 +107,6 @@ class AttackLines:
             blows = [replace(blows[0], damage=blows[1].damage)]  # as in "two attacks, d8 each"
         self.blows += [blow for blow in blows if blow != _Blow()]
 
-    def adds_to(self, level: int) -> bool:
-        """Whether the bonus is a magic weapon's. `sword +1` is, where the hit dice alone give more."""
-        return self.is_enchanted or (self.is_armed and self.bonuses[0] < level and self.bonuses[0] <= MAX_ENCHANTMENT)
-
     def add_damage(self, printed: str) -> None:
         first, *others = split_outside(printed, " or ") or [""]
         if others:
@@ -117,7 +126,7 @@ class AttackLines:
                 raise unreadable("damage", piece, "Dmg 1d6+1 or D 2-7")
             self.damages.append(blow)
 
-    def attacks(self, usual: tuple[MonsterAttack, ...]) -> tuple[MonsterAttack, ...]:
+    def attacks(self, usual: tuple[MonsterAttack, ...], to_hit: Callable[[Bonus], int]) -> tuple[MonsterAttack, ...]:
         """What isn't printed stays as `usual` has it."""
         if not self.blows and not self.damages:
             return usual
@@ -130,11 +139,16 @@ class AttackLines:
         ):
             raise Refusal(f"A monster has at most {MAX_ATTACKS} attacks a round.")
         unprinted = usual[0].damage if len(usual) == 1 else USUAL_DAMAGE
-        singles = [(blow.name, blow.damage or unprinted) for blow in _singly(self._with_damage(blows))]
+        singles = [
+            (blow.name, blow.damage or unprinted, blow.bonus and to_hit(blow.bonus))
+            for blow in _singly(self._with_damage(blows))
+        ]
         attacks = []
-        for (name, damage), alike in groupby(singles):
+        for (name, damage, bonus), alike in groupby(singles):
             check_one(damage)
-            attacks.append(MonsterAttack().replace(name=name, times=len(list(alike)), damage=damage))
+            attacks.append(
+                MonsterAttack().replace(name=name, times=len(list(alike)), damage=damage, attack_bonus=bonus)
+            )
         return tuple(attacks)
 
     def _with_damage(self, blows: list[_Blow]) -> list[_Blow]:
@@ -146,7 +160,7 @@ class AttackLines:
                 return [replace(blow, damage=damages[0].damage) for blow in blows] if len(damages) == 1 else blows
             raise Refusal("Its attacks and its damage have different dice. The number of attacks is a whole number.")
         if len(blows) == 1 and blows[0].times is None:
-            return [replace(damage, name=damage.name or blows[0].name) for damage in damages]
+            return [replace(damage, name=damage.name or blows[0].name, bonus=blows[0].bonus) for damage in damages]
         if len(_singly(damages)) == 1:
             damages = damages * len(blows)
         elif len(_singly(damages)) == len(_singly(blows)):
@@ -155,7 +169,7 @@ class AttackLines:
             numbers = f"{counted(len(_singly(blows)), 'attack')}, and damage for {len(_singly(damages))}"
             raise Refusal(f"It has {numbers}. Give one damage for all, or one for each.")
         return [
-            _Blow(blow.name or damage.name, blow.times, blow.damage or damage.damage)
+            _Blow(blow.name or damage.name, blow.times, blow.damage or damage.damage, blow.bonus)
             for blow, damage in zip(blows, damages, strict=True)
         ]
 
@@ -169,13 +183,17 @@ class AttackLines:
             rest = rest.replace(counted_last[0], " ", 1)
         amount = _AMOUNT.search(rest) or _FLAT.search(rest)
         before, after = (rest[: amount.start()], rest[amount.end() :]) if amount else (rest, "")
-        if bonus := _BONUS.search(before):
+        bonus = None
+        if printed := _BONUS.search(before):
             words = re.findall("[a-z]+", before, re.IGNORECASE)
-            if not self.bonuses and words and not _TO_HIT.search(before) and not _PART_OF_A_BEAST.fullmatch(words[-1]):
-                self.is_armed, self.is_enchanted = True, bool(_PLUS_FIRST.match(before.lstrip()))
-            self.bonuses.append(int(bonus[0].split()[0]))
-            self.says_to_hit |= "to hit" in bonus[0].lower()
-            before = before.replace(bonus[0], " ", 1)
+            bonus = Bonus(
+                int(printed[0].split()[0]),
+                says_to_hit="to hit" in printed[0].lower(),
+                is_armed=bool(words) and not _TO_HIT.search(before) and not _PART_OF_A_BEAST.fullmatch(words[-1]),
+                comes_first=bool(_PLUS_FIRST.match(before.lstrip())),
+            )
+            self.bonuses.append(bonus)
+            before = before.replace(printed[0], " ", 1)
         name, _, aside = before.partition("(")
         name, remarks = _without_filler(name), _without_filler(f"{aside} {after}")
         if amount:
@@ -188,7 +206,7 @@ class AttackLines:
             raise Refusal(f"I can't read the attack {quoted(piece)}. Write it like 2 claws (1d4).")
         if remarks:
             self.notes.append(piece)
-        return _Blow(name, times, damage)
+        return _Blow(name, times, damage, bonus)
 
 
 def attack_in_prose(clause: str) -> str:

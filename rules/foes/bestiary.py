@@ -36,6 +36,12 @@ def monster_key(name: str) -> str:
     return stem(_IRREGULAR_PLURAL.sub(lambda plural: _IRREGULAR[plural[0]], fold(name)))
 
 
+def ends_in(name: str, typed: str) -> bool:
+    """By whole words, in the singular or the plural."""
+    words = name.split()
+    return any(monster_key(" ".join(words[start:])) == monster_key(typed) for start in range(len(words)))
+
+
 def known_monsters(own: Iterable[Monster] = (), *, takes_scores: bool = False) -> KnownMonsters:
     """A campaign's own monster stands in for the built-in one of its name."""
     known = KnownMonsters({monster_key(monster.name): monster for monster in (*built_in(), *own)})

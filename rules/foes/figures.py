@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from rules.foes.attack_lines import AttackLines, attack_in_prose, continues_attacks, continues_damage, is_attack
+from rules.foes.attack_lines import AttackLines, Bonus, attack_in_prose, continues_attacks, continues_damage, is_attack
 from rules.foes.hit_dice import HIT_DICE, hit_dice
 from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, MAX_HP, Monster, MonsterAttack, Trait
 from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, masked, split_outside, unreadable
@@ -112,24 +112,17 @@ class Figures:
         """With a `base`, these figures take the place of just the same ones of its own."""
         fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}
         scores = fields.get("scores", {}) | self._scores
-        if bonuses := self._attacks.bonuses:
-            self._implied["attack_bonus"] = bonuses[0]
-            dice = (fields | self._implied | self.given).get("hit_dice")
-            if dice and self._attacks.adds_to(level := int(hit_dice(dice).number)):
-                self._implied["attack_bonus"] += level
-            elif not dice and "DEX" in scores and not self._attacks.says_to_hit:  # as for a character
-                self._implied["attack_bonus"] += scores["DEX"] - AVERAGE_SCORE
-        if self.are_scores_alone and "shield" in map(str.lower, self.notes):
+        dice = (fields | self._implied | self.given).get("hit_dice")
+        attacks = self._aimed_attacks(base, dice=dice, dexterity=scores.get("DEX", AVERAGE_SCORE))
+        if self.are_scores_alone and any(re.search(r"(?i)(?:^|and |& )(?:a )?shield$", note) for note in self.notes):
             self._implied["worn_armor"] = SHIELD
         given: dict[str, Any] = self._implied | self.given
         fields |= given | {
             "scores": scores,
             "traits": tuple(dict.fromkeys((*fields.get("traits", ()), *self._traits))),
-            "attacks": self._attacks.attacks(base.attacks if base else (MonsterAttack(),)),
+            "attacks": attacks,
         }
         notes = [fields.get("reminder", ""), *self._attacks.notes, *self.notes]
-        if len(set(bonuses)) > 1:
-            notes.append(f"its attacks are at {series(f'{bonus:+}' for bonus in bonuses)}")
         if len(self.hit_points) == 1:
             fields["hp"] = self.hit_points[0]
         if fields.get("hit_dice") and (worn := fields.pop("worn_armor", 0)):
@@ -149,6 +142,26 @@ class Figures:
             return Monster.model_validate(fields | {"reminder": reminder})
         except ValidationError as error:
             raise Refusal(f"Its {first_error(error).replace('_', ' ')}.") from None
+
+    def _aimed_attacks(self, base: Monster | None, *, dice: str | None, dexterity: int) -> tuple[MonsterAttack, ...]:
+        """One bonus that serves them all becomes the monster's own. A magic weapon's serves only that weapon."""
+        level = int(hit_dice(dice).number) if dice else 0
+
+        def to_hit(bonus: Bonus) -> int:
+            if dice:
+                return bonus.value + (level if bonus.adds_to_hit_dice(level) else 0)
+            return bonus.value + (0 if bonus.says_to_hit else dexterity - AVERAGE_SCORE)  # as for a character
+
+        bonuses = self._attacks.bonuses
+        attacks = self._attacks.attacks(base.attacks if base else (MonsterAttack(),), to_hit)
+        if len(set(map(to_hit, bonuses))) != 1:
+            return attacks
+        is_a_weapons = bonuses[0].adds_to_hit_dice(level) if dice else not bonuses[0].says_to_hit
+        is_stated = "attack_bonus" in self._implied | self.given
+        if is_a_weapons and not is_stated and len({attack.attack_bonus for attack in attacks}) > 1:
+            return attacks
+        self._implied.setdefault("attack_bonus", to_hit(bonuses[0]))
+        return tuple(attack.replace(attack_bonus=None) for attack in attacks)
 
     def _set(self, field: str, what: str, value: object) -> None:
         if self.given.setdefault(field, value) != value:

@@ -22,6 +22,7 @@ HARMLESS = "0"
 Trait = Literal["giant", "undead", "fearless"]
 Ability = Annotated[str, Field(pattern="^[A-Z]{3}$")]
 Figure = Annotated[int, Field(ge=0, le=MAX_FIGURE)]
+ToHit = Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE)]
 
 
 class MonsterAttack(Model):
@@ -30,6 +31,11 @@ class MonsterAttack(Model):
     name: Words = ""
     times: Annotated[int, Field(ge=1, le=MAX_ATTACKS)] = 1
     damage: Name = USUAL_DAMAGE
+    attack_bonus: ToHit | None = None  # where it is not the monster's
+
+    @property
+    def figures(self) -> str:
+        return self.damage if self.attack_bonus is None else f"{self.damage}, {self.attack_bonus:+} to hit"
 
     @field_validator("damage")
     @classmethod
@@ -49,7 +55,7 @@ class Monster(Model):
     armor_class: Figure | None = None  # ascending
     worn_armor: Figure = 0  # added to DEX, if it has no armor class
     attacks: Annotated[tuple[MonsterAttack, ...], Field(max_length=MAX_ATTACKS)] = (MonsterAttack(),)
-    attack_bonus: Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE)] | None = None
+    attack_bonus: ToHit | None = None
     threat: Annotated[int, Field(ge=0, le=MAX_THREAT)] | None = None
     traits: Annotated[tuple[Trait, ...], Field(max_length=3)] = ()
     reminder: Note = ""

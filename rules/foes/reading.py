@@ -4,7 +4,7 @@ import re
 from itertools import accumulate
 
 from rules.dice import Throw, roll_one
-from rules.foes.bestiary import KnownMonsters, known_monsters, monster_key
+from rules.foes.bestiary import KnownMonsters, ends_in, known_monsters, monster_key
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
 from rules.foes.headings import NUMBER, monster_name, singular
@@ -104,7 +104,7 @@ def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     if len(close) == 1 and fold(close[0]).startswith(fold(typed)) and " " not in close[0]:
         return by_name[close[0]]
     is_their_own = len(close) == 1 and monster_key(close[0]) not in known_monsters()
-    if is_their_own and monster_key(close[0].split()[-1]) == monster_key(typed):
+    if is_their_own and ends_in(close[0], typed):
         return by_name[close[0]]
     missing = f"I know no monster called {quoted(typed)}."
     advice = "its hit dice and armor class after its name, as in (HD 1, AC 7)."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot.store.fights import Fight, Foe
-from rules.foes.bestiary import monster_key
+from rules.foes.bestiary import ends_in, monster_key
 from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
@@ -60,6 +60,7 @@ def in_brief(foes: Sequence[Foe]) -> str:
 def _of_kind(fight: Fight, name: str) -> list[Foe]:
     kinds, key = by_kind(fight.foes), monster_key(name)
     found = [kind for kind in kinds if monster_key(kind) == key]
+    found = found or [kind for kind in kinds if ends_in(kind, name) and " " in name]  # "eel king" for The Eel King
     if not found and len(name) >= MIN_ABBREVIATION:
         # "rats" for Giant Rat, and "gob" for Goblin
         found = [kind for kind in kinds if fold(kind).startswith(name) or key in map(monster_key, kind.split())]

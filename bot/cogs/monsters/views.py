@@ -61,7 +61,7 @@ def _armor(monster: Monster, game: Game) -> str:
 
 def _attack(attack: MonsterAttack) -> str:
     what = f"{attack.times} × {escape(attack.name)}" if attack.name else counted(attack.times, "attack")
-    return f"{what}: {escape(attack.damage)}"
+    return f"{what}: {escape(attack.figures)}"
 
 
 def outcome(result: Reading | Preview | Refused) -> Reply:

@@ -39,3 +39,10 @@ async def test_a_later_word_of_a_name_finds_it_or_asks(club):
 async def test_a_saved_monster_is_found_by_its_last_word(club):
     await club.referee("monster save", text="Brine Hag: HD 3, AC 7")
     assert "Brine Hag × 2" in await club.referee("fight", foes="2 hags")
+
+
+@pytest.mark.parametrize("typed", ["The Eel King", "eel king", "king"])
+async def test_a_foe_whose_name_begins_with_the(club, typed):
+    await club.referee("monster save", text="The Eel King: HD 9, AC 7")
+    await club.referee("fight", foes=typed)
+    assert "The Eel King takes 1" in await club.referee("damage", amount="1", character=typed)

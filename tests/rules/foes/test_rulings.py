@@ -74,3 +74,18 @@ def test_a_foe_given_by_its_scores_follows_the_characters_rules():
     assert needs(PROJECT_ODD.save(APE, Check("WIL", "save"), settings)) == 12
     with pytest.raises(Refusal, match="Brass Ape needs hit dice"):
         OED.armor(APE)
+
+
+@pytest.mark.parametrize(
+    ("text", "bonuses"),
+    [
+        ("Bailiff: STR 14, DEX 15, kick (d4), sword +3 (d8)", [5, 8]),
+        ("Knight: HD 5, AC 18, +1 sword (d8), kick (d4)", [6, 5]),
+        ("Drake: HD 5, AC 18, bite +7 (d8) and tail +4 (d6)", [7, 4]),
+        ("Drake: HD 2, AC 18, bite +7 (d8) and tail (d6)", [7, 7]),
+    ],
+)
+def test_each_attack_has_its_own_bonus(text, bonuses):
+    (group,) = read_foes(text, known_monsters(takes_scores=True), LoadedDice())
+    blows = GAMES["project-odd"].foes.attacks(group.monster, made("project-odd"))
+    assert [blow.terms[0].value for blow in blows] == bonuses

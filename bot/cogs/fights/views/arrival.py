@@ -21,7 +21,7 @@ def figures(monster: Monster, rules: FoeRules) -> list[str]:
     lines = [DOT.join([*body, f"{rules.scale.name} {rules.armor(monster)}"])]
     for attack in monster.attacks:
         times = f" × {attack.times}" if attack.times > 1 else ""
-        lines.append(f"{attack.name or 'Attack'}{times}: {attack.damage}")
+        lines.append(f"{attack.name or 'Attack'}{times}: {attack.figures}")
     if monster.attack_bonus is not None:
         lines.append(f"To hit {signed(monster.attack_bonus)}")
     lines += filter(None, [monster.move and f"Move {monster.move}", ", ".join(monster.traits), monster.reminder])
