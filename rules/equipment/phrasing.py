@@ -15,6 +15,7 @@ _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
+    (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (rf"{_START}(?:both|an? brace of|brace of) (?=[a-z ]+s\b)", "2 "),
     (rf"{_START}(\d+) ?(?:pcs|pints)\.? (?:of )?", r"\1 "),
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),

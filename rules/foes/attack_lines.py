@@ -242,9 +242,9 @@ def continues_damage(clause: str) -> bool:
 
 
 def _pieces(printed: str) -> list[str]:
-    return split_outside(
-        printed, r"[,;]|/(?!round|rd)| and | & | ?\+ (?=\d+ [a-z]{3})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()"
-    )
+    another = rf"(?:an? )?(?:{_PART_OF_A_BEAST.pattern}|[a-z]*{_ARMS.pattern}|weapon)\b"  # but not `bite + poison`
+    plus = rf" ?\+ (?=\d+ [a-z]{{3}})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()| ?(?:\+|plus) ?(?={another})"
+    return split_outside(printed, rf"[,;]|/(?!round|rd)| and | & |{plus}")
 
 
 def _singly(blows: list[_Blow]) -> list[_Blow]:

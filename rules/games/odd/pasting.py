@@ -103,7 +103,7 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
         if stats.daily_slots[0] != recorded:
             written.remarks.append(
-                f"With the class's ability, {recorded} first-level spells are {stats.daily_slots[0]}. "
+                f"With the class's ability, first-level spells go from {recorded} to {stats.daily_slots[0]}. "
                 "If your number had that in it already, edit it."
             )
     return stats.with_spells(names)
