@@ -113,6 +113,11 @@ _SLASHED_ATTACKS = re.compile(
     rf"(?<![\w/])([a-z]{{1,20}}(?:/[a-z]{{1,20}}){{1,9}}):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))",
     re.IGNORECASE,
 )
+_TRAIT = "(?:undead|fearless|giant)"
+_TRAIT_AFTER_A_FIGURE = re.compile(  # but not the giant of `and 1 giant`
+    rf"((?<=[a-z])(?<!and)(?<!with)(?<!by)(?<!plus) [\dd+/-]{{0,40}}\d|\)) +(?={_TRAIT}(?: +{_TRAIT})* *(?:[,;.)]|$))",
+    re.IGNORECASE | re.MULTILINE,
+)
 _PLUS_IN_BRACKETS = re.compile(rf"(?<=[a-z]) \((?:([+-]\d), ({DICE})|({DICE}), ([+-]\d))\)")
 _ARMOR_IN_BRACKETS = re.compile(r"(?<=[,;] )([a-z][a-z -]{0,30}) \(([Aa]rmou?r \d)\)")
 _ARMOR_CLASSES = {"unarmored": 9, "unarmoured": 9, "leather": 7, "chain": 5, "plate": 3}  # descending
@@ -133,6 +138,7 @@ def plain(text: str) -> str:
     )  # "Orcs, 6 (HD 1"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
+    text = _TRAIT_AFTER_A_FIGURE.sub(r"\1; ", text)
     text = _PLUS_IN_BRACKETS.sub(lambda blow: f" {blow[1] or blow[4]} ({blow[2] or blow[3]})", text)
     text = _SLASHED_ATTACKS.sub(_paired, text)
     text = _ARMOR_IN_BRACKETS.sub(r"\2, \1", text)

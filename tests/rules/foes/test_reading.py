@@ -282,3 +282,22 @@ def test_signed_armor_and_a_plus_in_brackets(rest):
 @pytest.mark.parametrize(("gear", "armor"), [("shield", 2), ("Armour 3, shield", 3), ("spear", 0)])
 def test_a_scored_foes_shield_counts_unless_its_armor_is_given(gear, armor):
     assert read(f"Eel-man (Str 11 Dex 13, {gear})")[0].monster.worn_armor == armor
+
+
+@pytest.mark.parametrize(
+    ("text", "blows", "traits"),
+    [
+        ("Bog Wight  AC 8  HD 2  #AT 2  D 1-4/1-4  undead", "1d4/1d4", ("undead",)),
+        ("Bog Wight: HD 2, AC 8, 2 claws (1d4) undead fearless", "1d4/1d4", ("undead", "fearless")),
+        ("Bog Wight (HD 2, AC 8, Att 2 claws (1d4) fearless)", "1d4/1d4", ("fearless",)),
+    ],
+)
+def test_a_trait_needs_no_comma_before_it(text, blows, traits):
+    (group,) = read(text)
+    assert (figures(group.monster), group.monster.traits) == (f"Bog Wight 2 11 {blows}", traits)
+
+
+@pytest.mark.parametrize("text", ["2 goblins, 1 giant", "2 goblins and 1 giant"])
+def test_a_counted_giant_is_no_trait(text):
+    with pytest.raises(Refusal, match=r"Did you mean .*Giant"):
+        read(text)
