@@ -110,7 +110,7 @@ class UnitOfWork:
         if not self.is_referee:
             has_one = self.campaign.referees or self.campaign.referee_roles
             advice = (
-                "/campaign show names them."
+                "/campaign show says who that is."
                 if has_one
                 else "Someone with Manage Server is one, and can name others with /campaign referee."
             )

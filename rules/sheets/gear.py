@@ -20,6 +20,7 @@ from rules.sheets.labels import Labels
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
+from rules.text.wording import series
 
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
@@ -40,6 +41,8 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
         written.remarks += unused_figures(thing.item for thing, _ in things)
+    if kept := [thing.item.name for thing, _ in things if thing.item.secret]:
+        written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
     if not written.is_printed:

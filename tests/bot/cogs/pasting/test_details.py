@@ -96,6 +96,7 @@ async def test_a_pasted_spell_with_no_power_is_asked_about(club):
         ("Armor: elven chain", "AC 14"),
         ("Gear: dwarven plate +1, gold chain", "AC 17"),
         ("Gear: gold chain, dinner plate", "AC 10"),
+        ("Gear: ring (secret: stolen)", "The secret of ring is kept"),
         ("Gold (owed): 50", "Coins none"),
         ("Languages (can't read): Common, Orc", "Notes Languages (can't read)"),
         ("Money: 40 gp, 6 ep", "not sure of “6 ep”"),
