@@ -68,7 +68,9 @@ class SheetReader:
         above = "spells" if filer.last_label == "spells a day" else filer.last_label
         if not self.section.label and above in self.labels.spell_lists and self._resumes(line):
             self.section = Section(above)
-        if self.outliner.belongs(line, self.section, given=set(self.written.values)):
+        if self._is_gear_with_a_secret(text):
+            filer.add(Found("gear", text))
+        elif self.outliner.belongs(line, self.section, given=set(self.written.values)):
             self._add_entry(line)
         elif label := self.outliner.heading(
             line, under=self.section, is_first=filer.is_empty, is_opening=filer.is_opening
@@ -81,6 +83,12 @@ class SheetReader:
                 self.section = Section()
             for sentence in self.scanner.scan(text):
                 self._read_sentence(sentence, line)
+
+    def _is_gear_with_a_secret(self, text: str) -> bool:
+        """In `ring (secret: cursed), rope`, the secret ends with its bracket."""
+        plain = without_brackets(text)
+        is_under_gear = self.section.label == "gear" and ":" not in plain
+        return is_under_gear and "(secret:" in text.lower() and self.recognizer.is_gear(plain)
 
     def _resumes(self, line: Line) -> bool:
         """`2nd level: Web` belongs to the spells above it, even after a gap."""

@@ -26,6 +26,7 @@ _STRESSED = re.compile(r"(?:\*\*|__|\[[bu]\]){1,3}([^*_\[\]]{1,40}?):?(?:\*\*|__
 _STRESS_KEY = re.compile(r"(?i)\bprim\w+ (?:are |in )*(bold|underlined)")
 _STRUCK_FIGURE = re.compile(r"~~x?\d[\d,/]*(?: ?[a-z]{2})?~~ ?")
 _STRUCK_WORDS = re.compile(r"~~([\w*_].*?)~~(?: \([^()]*\))?")
+_SECRET = re.compile(r"(?i)\((?:secrets?|referee)\W*:[^()]*\)|(?:\|\||\b(?:secrets?|referee)\W*:).*")
 _WHAT_BECAME_OF_IT = re.compile(r"(~~\w[^~]*)~~( [a-z][^,;~]*)")
 _CHOICE = rf"(?i:{descriptions.ANY_RACE}|{descriptions.ANY_CLASS}|lawful|neutral|chaotic|male|female)\b"
 
@@ -106,12 +107,14 @@ def without_struck(line: str) -> tuple[str, list[str]]:
     """What is left of the line, and what was struck out. A line that starts struck out is so to its end."""
     line = _STRUCK_FIGURE.sub("", re.sub(r"(?i)\[/?s\]", "~~", line))
     line = _WHAT_BECAME_OF_IT.sub(lambda both: both[0] if _replaces(both[2]) else f"{both[1]}{both[2]}~~", line)
-    struck = list(_STRUCK_WORDS.finditer(line))
-    is_secret = re.search(r"(?i)\|\||\b(?:secrets?|referee)\W*:", line)  # and the notes are public
-    if not struck or is_secret:
+    secrets = [range(*secret.span()) for secret in _SECRET.finditer(line)]  # and the notes are public
+    struck = [words for words in _STRUCK_WORDS.finditer(line) if not any(words.start() in span for span in secrets)]
+    if not struck:
         return line, []
     if re.search(r"[^\W\d]{2}", line[: struck[0].start()]) or _replaces(line[struck[0].end() :]):
-        return _STRUCK_WORDS.sub("", line), [tidy(words[0].replace("~~", "")) for words in struck]
+        starts = [words.start() for words in struck]
+        rest = _STRUCK_WORDS.sub(lambda words: "" if words.start() in starts else words[0], line)
+        return rest, [tidy(words[0].replace("~~", "")) for words in struck]
     return "", [tidy(without_markdown(line[struck[0].start() :].replace("~~", "")))]
 
 

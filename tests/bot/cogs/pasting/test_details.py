@@ -21,6 +21,8 @@ PIKE = "Pike\nSTR 10 DEX 10 INT 10 WIL 10\nGear: "
         ('dwarven +1 shield, sword +1 "Biter", dagger', ["(Armour 3)", '"Biter" (equipped)']),
         ("flint & steel, rope & sack", ["• flint and steel", "• Rope"]),
         ("rope\npotion x2\nlocket\nPurse: 3 gp, 27 sp", ["Coins 3 gp 27 sp"]),
+        ("ring (secret: cursed), ~~shield~~, sword", ["Defence 10", "struck out: shield", "secret of ring"]),
+        ("sword\nring (secret: cursed), shield, 2 torches", ["Defence 12", "Torch × 2", "secret of ring"]),
         ("Shield (1)", ["Defence 12 (Armour 2)"]),
         ("meat hook (d8)", ["meat hook (equipped)"]),
     ],
@@ -125,3 +127,13 @@ async def test_a_pasted_spellbook_can_be_lost(club):
 async def test_a_star_may_stand_before_the_modifier(club):
     preview = await club.ann.paste("Ily, Elf Rogue 1\nSTR 9* (+0) DEX 16* (+2) CON 9 INT 9 WIS 9 CHA 9\nHP 4")
     assert ("★ STR, DEX" in preview, "Notes" in preview) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "gear", ["ring (secret: ~~stolen~~ cursed)", "rope\nSecret: ~~stolen~~ cursed", "~~ring (secret: stolen)~~"]
+)
+async def test_what_is_struck_out_of_a_secret_stays_secret(club, gear):
+    await club.plays("project-odd")
+    await club.ann.press(await club.ann.paste(PIKE + gear), "Confirm")
+    await club.bob("sheet", character="Pike")
+    assert "stolen" not in club.seen_by(club.bob)
