@@ -29,7 +29,7 @@ def read_collection(text: str, known: KnownMonsters, require: Callable[[Monster]
         try:
             if not (entry.statistics or entry.cells):
                 raise Refusal(f"{quoted(entry.heading)}: I need its figures, as in HD 2, AC 7.")
-            found = _to_keep(*read_entry(entry, known))
+            found = _to_keep(*read_entry(entry, known), entry.name_and_number(known).number)
             require(found)
             if monsters.setdefault(monster_key(found.name), found) != found:
                 raise Refusal(f"{quoted(found.name)}: an earlier monster has that name. Give this one another.")
@@ -44,9 +44,11 @@ def read_collection(text: str, known: KnownMonsters, require: Callable[[Monster]
     return Collection(list(monsters.values()), problems)
 
 
-def _to_keep(monster: Monster, figures: Figures) -> Monster:
-    """HP that are listed for one encounter's foes are not the kind's."""
-    if len(figures.hit_points) < 2:
-        return monster
-    listed = f"printed with hp {', '.join(map(str, figures.hit_points))}, but each foe throws its own"
-    return monster.replace(reminder="; ".join(filter(None, (monster.reminder, listed))))
+def _to_keep(monster: Monster, figures: Figures, number: str) -> Monster:
+    """The number of one encounter's foes, and the HP that are listed for them, are not the kind's."""
+    notes = [monster.reminder]
+    if number not in ("", "1"):
+        notes.append(f"number appearing {number}")
+    if len(figures.hit_points) > 1:
+        notes.append(f"printed with hp {', '.join(map(str, figures.hit_points))}, but each foe throws its own")
+    return monster.replace(reminder="; ".join(filter(None, notes)))

@@ -131,6 +131,7 @@ _ARMOR_BY_NAME = re.compile(
 def plain(text: str) -> str:
     """With one spelling of each sign, and no markdown. Lines stay apart."""
     text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½⅓¼])", " ", text).replace("″", '"')).translate(_SIGNS)
+    text = "\n".join(map(tidy, text.splitlines()))
     text = re.sub(r"\b([AH])\.([CDP])\b\.?", r"\1\2", text)
     text = re.sub(rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)}) \((\d+)\)", r"\1", text)  # as in "Twelve (12) orcs"
     text = re.sub(

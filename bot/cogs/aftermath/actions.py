@@ -47,7 +47,7 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
     work.require_referee("end a fight")
     fight = stored.change_fight(work, stored.on_board(work, board_id), status="ended")
     finished = max(0, fight.state.round - (0 if fight.state.surprise else 1))
-    last_was_fought = any(blow.act.takes_turn for blow in fights.blows(work.sql, fight.id, fight.state.round))
+    last_was_fought = bool(fights.blows(work.sql, fight.id, fight.state.round))
     rounds = max(1, finished + 1 if last_was_fought else finished)
     notices = effects.fight_ends(work, work.party())
     summary = f"The fight ends after {counted(rounds, 'round')}"

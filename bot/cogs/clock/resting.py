@@ -71,7 +71,8 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
         rested = work.character(sleeper.id)
-        rested = rested.with_stats(rested.stats.replace(last_rest=(woke or work.campaign.clock, nights)))
+        if not absent:  # a rest that took no time is none for the party to join
+            rested = rested.with_stats(rested.stats.replace(last_rest=(woke or work.campaign.clock, nights)))
         outcome, _ = carry_out(work, rested, Rest(nights))
         lines += [f"{sleeper.name}: {line}" for line in outcome.events]
         suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]

@@ -228,3 +228,17 @@ async def test_several_roll_the_kind_of_test_that_one_would(club, party, command
     await club.ann("effect", name="keen, +2 checks")
     said = await club.referee(command, character="Brenna, Osric", **{option: "WIS"})
     assert [name for name in ("keen", "cursed") if name in said] == [term]
+
+
+async def test_a_saved_monsters_number_is_a_reminder(club):
+    assert "number appearing 2-5" in await club.referee("monster save", text="Mud crab (2-5): AC 2, HD 1")
+
+
+@pytest.mark.parametrize(("damage", "rounds"), [(True, "2 rounds"), (False, "1 round")])
+async def test_the_last_round_counts_if_anything_happened_in_it(club, damage, rounds):
+    await club.ann.enters()
+    await club.referee.press((await club.referee("fight", foes="ogre")).then, "Next round")
+    if damage:
+        await club.referee("damage", amount="1", character="ogre")
+    ended = await club.referee.press(await club.referee("fight"), "End")
+    assert f"ends after {rounds}" in (ended.then if "ends after" not in ended else ended)

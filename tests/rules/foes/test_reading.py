@@ -288,6 +288,7 @@ def test_a_scored_foes_shield_counts_unless_its_armor_is_given(gear, armor):
     ("text", "blows", "traits"),
     [
         ("Bog Wight  AC 8  HD 2  #AT 2  D 1-4/1-4  undead", "1d4/1d4", ("undead",)),
+        ("Bog Wight AC 8 HD 2 D 1-4/1-4 undead\r\n", "1d4/1d4", ("undead",)),
         ("Bog Wight: HD 2, AC 8, 2 claws (1d4) undead fearless", "1d4/1d4", ("undead", "fearless")),
         ("Bog Wight (HD 2, AC 8, Att 2 claws (1d4) fearless)", "1d4/1d4", ("fearless",)),
     ],

@@ -103,3 +103,12 @@ async def test_a_party_that_has_got_up_rests_anew_with_its_newcomer(club, refere
     await club.bob.enters("Osric")
     await referee("ref time", minutes=2)
     assert "day 2, 6:02 → day 3, 6:00" in await referee("rest", character="party")
+
+
+async def test_a_rest_while_away_is_no_camp_of_the_partys(club, referee):
+    await referee("ref time", place="town")
+    await club.bob.enters("Osric")
+    await referee("party muster", who="Brenna")
+    await club.bob("rest")
+    await referee("party muster", who="Brenna, Osric")
+    assert "→ day 2, 6:00" in await referee("rest", character="party")
