@@ -100,6 +100,10 @@ class Foe:
         return max(0, self.state.max_hp - self.state.wounds)
 
     @property
+    def is_helpless(self) -> bool:
+        return any(effect.disables for effect in self.state.effects)
+
+    @property
     def stands(self) -> bool:
         return self.hp > 0 and not (self.state.fled or self.state.surrendered)
 

@@ -40,8 +40,9 @@ def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:
         inventory = inventory.equipping(item, on=on)
         labels[_verb(item) if on else "puts away"].append(item.label)
     if len(labels.get("wields", ())) > (1 if stats.fights_with_two else 0):
+        named = [item.as_seen for item in items]
         for other in stats.inventory.equipped():
-            if _verb(other) == "wields" and not other.armor and other.as_seen not in [item.as_seen for item in items]:
+            if _verb(other) == "wields" and not other.armor and other.as_seen not in named:
                 inventory = inventory.equipping(other, on=False)
                 labels["puts away"].append(other.label)
     after = stats.with_inventory(inventory)

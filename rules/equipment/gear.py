@@ -145,9 +145,9 @@ class Shop:
 
     def _with_bonus_amid(self, name: re.Match[str]) -> Item:
         """`elven +1 dagger`, or `sword +1 Biter`. The name stays as it is."""
-        before, after = (self.item_called(f"{name[part]} {name['plus']}") for part in ("before", "after"))
         if re.search(r"(?i)\b(?:of|with|for|in|from|to|vs|against)\b", name["before"]):  # `case for a +1 bow`
             return self._guessed(name[0])
+        before, after = (self.item_called(f"{name[part]} {name['plus']}") for part in ("before", "after"))
         return (after if after.base and not before.base else before).replace(name=name[0])
 
     def bracketed(self, line: str) -> str:

@@ -30,10 +30,10 @@ from rules.text.names import free_text
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
-_EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
+EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
 _VALUE = (
     rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|@) ?)?(?P<money>{MONEY})"
-    rf"(?: (?:(?P<each>{_EACH})|(?P<all>{_IN_ALL})|value))?"
+    rf"(?: (?:(?P<each>{EACH})|(?P<all>{_IN_ALL})|value))?"
 )
 _VALUE_ALONE = re.compile(_VALUE, re.IGNORECASE)
 _VALUE_LAST = re.compile(rf"(?P<name>.+?)(?:,| [-–—]|:)? {_VALUE}", re.IGNORECASE)

@@ -11,6 +11,7 @@ from rules.text.wording import quoted
 
 _SIGNS = "+-− "
 _AND = re.compile(r" (?:and|&) (?![^()]*\))", re.IGNORECASE)
+_LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _IN_QUOTES = re.compile(r'([-+−]?) ?["“]([^"“”]+)["”](.*)')
 
 
@@ -23,7 +24,7 @@ def split_names(text: str, known: Iterable[str] = ()) -> list[str]:
     folded = set(map(_bare, known))
     names: list[str] = []
     for typed in split_list(text):
-        entry = re.sub(r"(?i)^(?:and|&) ", "", typed)
+        entry = _LEADING_AND.sub("", typed)
         parts = _AND.split(entry)
         if whole := _IN_QUOTES.fullmatch(entry):
             names.append("".join(whole.groups()))
@@ -45,7 +46,7 @@ def split_among(text: str, known: Iterable[str]) -> list[str]:
     names: list[str] = []
     for entry in split_list(text):
         is_one = _AND.search(entry) and any(fold(entry) in name for name in joined)
-        names += [entry] if is_one else _AND.split(re.sub(r"(?i)^(?:and|&) ", "", entry))
+        names += [entry] if is_one else _AND.split(_LEADING_AND.sub("", entry))
     return names
 
 

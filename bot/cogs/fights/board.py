@@ -39,7 +39,7 @@ class Round:
 
     @property
     def able_foes(self) -> list[Foe]:
-        return [foe for foe in self.fight.standing if not any(effect.disables for effect in foe.state.effects)]
+        return [foe for foe in self.fight.standing if not foe.is_helpless]
 
     @property
     def foes_due(self) -> list[Foe]:

@@ -37,8 +37,7 @@ def broken(fight: Fight) -> list[Foe]:
 def rout(work: UnitOfWork, board_id: int, way: WayOut) -> BoardView:
     work.require_referee(f"have the foes {way}")
     fight = stored.on_board(work, board_id)
-    helpless = [foe for foe in fight.standing if any(effect.disables for effect in foe.state.effects)]
-    give_up(work, fight, [foe for foe in broken(fight) if way != "flee" or foe not in helpless], way=way)
+    give_up(work, fight, [foe for foe in broken(fight) if way != "flee" or not foe.is_helpless], way=way)
     return board.view(work, board_id)
 
 

@@ -17,7 +17,7 @@ from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
-from rules.equipment.goods_list import Goods, Thing
+from rules.equipment.goods_list import EACH, Goods, Thing
 from rules.equipment.list_parts import with_quantity
 from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
@@ -98,7 +98,7 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
 
 def _for_the_lot(work: UnitOfWork, price: str, things: Sequence[Thing]) -> tuple[Purse, list[DiceResult]]:
     """`12 gp`, or `4 gp each`."""
-    each = re.fullmatch(r"(?i)(.+?) (?:each|ea\.?|apiece)", price.strip())
+    each = re.fullmatch(rf"(?i)(.+?) (?:{EACH})", price.strip())
     coins, dice = counted_out(work, each[1] if each else price)
     times = sum(thing.quantity for thing in things) if each else 1
     return Purse(*(count * times for count in coins)), dice
