@@ -16,8 +16,9 @@ PLAYER = "player"  # the one field whose values are users' ids
 MAX_SHORT_LIST = 3  # names; of a longer list, only what came or went is told
 
 Value = str | int | tuple[str, ...] | Load
-# Whether a receipt shows a change. The log has them all. "if untold" is for what a mention of the item implies.
-Interest = Literal["always", "if untold", "log only"]
+# Whether a receipt shows a change. The log has them all. "if untold" is for what a mention of the item implies,
+# and "if named" for a tally, which is worth a look only when it is edited.
+Interest = Literal["always", "if untold", "if named", "log only"]
 
 
 class FieldChange(NamedTuple):
@@ -39,7 +40,11 @@ def changes_between(before: Holder, after: Holder, *, secrets: bool) -> Iterator
         yield from _differing(after.name, _record(before), _record(after))
         if before.stats.sheet is not after.stats.sheet:
             old, new = before.stats.editable_fields(), after.stats.editable_fields()
-            yield from _differing(after.name, _fields(old, new, secrets=secrets), _fields(new, old, secrets=secrets))
+            tallies = [name for name, field in new.items() if field.tally]
+            for change in _differing(
+                after.name, _fields(old, new, secrets=secrets), _fields(new, old, secrets=secrets)
+            ):
+                yield change._replace(interest="if named") if change.what in tallies else change
     yield from _differing(after.name, _vitals(before), _vitals(after))
 
 

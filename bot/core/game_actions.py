@@ -14,11 +14,14 @@ from rules.dice import entropy
 from rules.engine import jobs
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
 from rules.engine.character import AnyStats
+from rules.engine.checks import CheckResult
 from rules.engine.game import Game
 from rules.engine.jobs import Job
 from rules.engine.outcomes import Outcome
 from rules.engine.time import time_of
 from rules.refusal import Refusal
+
+ACTED_ALREADY = "⚠️ Has acted already this round."
 
 
 @writes
@@ -61,7 +64,9 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
         )
     if outcome.spell or (isinstance(action, Cast) and work.threw):  # a miscast takes a turn too
-        _tell_the_fight(work, character, Act(side="party", what=outcome.summary))
+        flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
+        _tell_the_fight(work, character, Act(side="party", what=outcome.summary, notes=flags))
+        events += flags
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
         events += unfit(character)
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
@@ -73,6 +78,9 @@ def record_outcome(
     work: UnitOfWork, character: Character, outcome: Outcome, suggestions: list[CharacterSuggestion]
 ) -> ActionResult:
     summary = f"{character.name} {outcome.summary}"
+    for test in outcome.events:
+        if isinstance(test, CheckResult):
+            work.caller.remember(f"{summary}: {test.calculation}", character)
     result = work.record(summary, outcome.events, suggestions=suggestions, about=[character])
     if outcome.spell:
         result = replace(result, spell_cast=(character.id, outcome.spell))
@@ -114,9 +122,13 @@ def _tell_the_fight(work: UnitOfWork, character: Character, act: Act) -> None:
 
 def _has_struck_first(work: UnitOfWork, character: Character) -> bool:
     """Once the foes have attacked too, what follows is for the next round."""
-    fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
-    blows = [blow for blow in fights.blows(work.sql, fight.id, fight.state.round) if blow.act.swings] if fight else []
+    blows = [blow for blow in _blows_this_round(work) if blow.act.swings]
     return all(blow.act.side == "party" for blow in blows) and any(blow.holder_id == character.id for blow in blows)
+
+
+def _blows_this_round(work: UnitOfWork) -> list[Blow]:
+    fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
+    return fights.blows(work.sql, fight.id, fight.state.round) if fight else []
 
 
 def _as_held(work: UnitOfWork, character: Character, action: Action) -> Action:

@@ -104,7 +104,7 @@ def _worth_a_look(result: ActionResult) -> list[FieldChange]:
     return [
         change
         for change in result.changes
-        if change.interest == "always" or (change.interest == "if untold" and change.what.casefold() not in told)
+        if change.interest in ("always", "if named" if change.what.casefold() in told else "if untold")
     ]
 
 

@@ -131,6 +131,9 @@ class Blow(NamedTuple):
     foe_id: int | None
     act: Act
 
+    def is_turn_of(self, character_id: int) -> bool:
+        return self.act.takes_turn and self.act.side == "party" and self.holder_id == character_id
+
 
 @dataclass(frozen=True, slots=True)
 class Fight:
@@ -148,7 +151,9 @@ class Fight:
 
     @property
     def defeated(self) -> list[Foe]:
-        return [foe for foe in self.foes if foe.condition in ("down", "surrendered")]
+        """The helpless are among them, once none is left to fight on."""
+        captives = self.standing if all(foe.is_helpless for foe in self.standing) else []
+        return [foe for foe in self.foes if foe.condition in ("down", "surrendered") or foe in captives]
 
 
 _PARTS = ("foes", "blows")

@@ -15,6 +15,7 @@ from rules.engine.checks import Check, CheckResult, Term, Test, signed, total
 from rules.engine.effects import Affected, Effect, Effects
 from rules.engine.places import USUAL_WANDERING, Place, Wandering
 from rules.engine.scores import Abilities
+from rules.equipment.ammunition import SHOOTS
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
 from rules.equipment.weight import Load
@@ -79,6 +80,7 @@ class EditableField(NamedTuple):
     choices: Sequence[str] = ()
     secret: bool = False
     free_text: bool = False  # a text that can be added to
+    tally: bool = False  # play moves it, and tells of that in its own words
     full_name: str = ""  # what it is called on a sheet that has several of its kind
 
 
@@ -132,10 +134,9 @@ class CharacterStats(ABC, Generic[S]):
     def load(self) -> Load | None:
         return None
 
-    @property
-    def fights_with_two(self) -> bool:
-        """Whether a second weapon in hand is of any use."""
-        return False
+    def main_of_pair(self, one: Item, other: Item) -> Item | None:
+        """Which of two weapons strikes first. None unless this character can fight with both at once."""
+        return None
 
     def sections(self) -> list[Section]:
         return []
@@ -143,6 +144,13 @@ class CharacterStats(ABC, Generic[S]):
     def warnings(self) -> list[str]:
         """What the rules frown on. It is flagged, never forbidden."""
         return []
+
+    def takes_both_hands(self, weapon: Item) -> bool:
+        return "two hands" in weapon.traits or (weapon.base in SHOOTS and weapon.base != "Sling")
+
+    def shield_warning(self, weapon: Item) -> str:
+        in_the_way = self.takes_both_hands(weapon) and self.inventory.equipped("shield")
+        return f"{weapon.name} takes both hands, so not with a shield." if in_the_way else ""
 
     def warnings_since(self, before: Self) -> list[str]:
         old = before.warnings()

@@ -37,6 +37,8 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
             if item.damage or (item.bonus and _is_makeshift(stats, item))
         ]
     )
+    if len(weapons) == 2 and weapons[0] in in_hand and (main := stats.main_of_pair(*weapons)):
+        return main, chosen
     if len(weapons) > 1:
         names = [item.label for item in weapons[:10]]
         question = f"Which weapon: {series(names, 'or')}? With just one equipped, you needn't say."

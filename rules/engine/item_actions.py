@@ -34,20 +34,27 @@ def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
 
 
 def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:
-    """To take up a weapon is to put away the one in hand, unless that is named too or they fight with two."""
     inventory, labels = stats.inventory, defaultdict(list)
     for item in items:
         inventory = inventory.equipping(item, on=on)
         labels[_verb(item) if on else "puts away"].append(item.label)
-    if len(labels.get("wields", ())) > (1 if stats.fights_with_two else 0):
-        named = [item.as_seen for item in items]
-        for other in stats.inventory.equipped():
-            if _verb(other) == "wields" and not other.armor and other.as_seen not in named:
-                inventory = inventory.equipping(other, on=False)
-                labels["puts away"].append(other.label)
+    for other in _displaced(stats, items) if on else ():
+        inventory = inventory.equipping(other, on=False)
+        labels["puts away"].append(other.label)
     after = stats.with_inventory(inventory)
     summary = ", and ".join(f"{verb} {series(things)}" for verb, things in labels.items())
     return Outcome(after, summary, after.warnings_since(stats))
+
+
+def _displaced(stats: AnyStats, items: list[Item]) -> list[Item]:
+    """To take up a weapon is to put away those in hand that are not named. One who fights with two may keep one."""
+    taken = [item.as_seen for item in items if _verb(item) == "wields"]
+    held = [item for item in stats.inventory.equipped() if _verb(item) == "wields" and not item.armor]
+    others = [item for item in held if item.as_seen not in taken] if taken else []
+    if len(taken) == 1:
+        partners = [other for other in others if stats.main_of_pair(other, taken[0])]
+        others = [other for other in others if other not in sorted(partners, key=lambda one: one.size == "light")[:1]]
+    return others
 
 
 def _verb(item: Item) -> str:

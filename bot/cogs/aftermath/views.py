@@ -22,15 +22,17 @@ class Component(ComponentId):
 
 def summing_up(ending: Ending) -> Reply:
     fight, answer = ending.fight, receipt(ending.time.result)
+    defeated = fight.defeated
     fates = (
         *(
             (MARKS[fate], fate, [foe for foe in fight.foes if foe.condition == fate])
             for fate in ("down", "surrendered", "fled")
         ),
-        ("⚔️", "left standing", fight.standing),
+        ("💤", "helpless", [foe for foe in fight.standing if foe in defeated]),
+        ("⚔️", "left standing", [foe for foe in fight.standing if foe not in defeated]),
     )
     foes = [f"{mark} {escape(roll_call(kin))}{DOT}{fate}" for mark, fate, met in fates for kin in by_kind(met).values()]
-    if ending.xp and len(fight.defeated) < len(fight.foes):
+    if ending.xp and len(defeated) < len(fight.foes):
         foes.append("Only the defeated give XP.")
     ids, offers = (fight.id, ending.time.result.entry_id), []
     if ending.xp:

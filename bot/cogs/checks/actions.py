@@ -10,7 +10,7 @@ from bot.cogs.fights.opposition import Opposition
 from bot.core import options
 from bot.core.changes import FieldChange
 from bot.core.death import owed_save, require_living, save_outcome, suggestions_for, unfit
-from bot.core.game_actions import carry_out
+from bot.core.game_actions import carry_out, record_outcome
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork, Who
@@ -239,8 +239,7 @@ def _last_save(work: UnitOfWork, character: Character, rule: LastSave, *, oppose
     test = opposed.veiling(work.game.test(character.stats, rule.check, target, bonus=options.bonus(bonus)))
     outcome = after_last_save(character.stats, rule, test.roll(work.throw))
     after = save_outcome(work, character, outcome)
-    result = work.record(f"{after.name} {outcome.summary}", outcome.events, suggestions=suggestions_for(work, [after]))
-    return Tested(after, result)
+    return Tested(after, record_outcome(work, after, outcome, suggestions_for(work, [after])))
 
 
 def _answer(

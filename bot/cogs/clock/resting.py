@@ -103,7 +103,11 @@ def _found_by(work: UnitOfWork, camp: Entry | None) -> list[str]:
 def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list[Character]:
     if party and work.means_the_party(who or ""):  # `several` would load them all again
         return [work.require_control(member) for member in party]
-    return work.several(who)
+    sleepers = work.several(who)
+    if who or sleepers[0].status != "party":
+        return sleepers
+    hirelings = [member for member in party if member.hireling and member.player_id == work.caller.user_id]
+    return [*sleepers, *(hireling for hireling in hirelings if hireling not in sleepers)]
 
 
 def _end_of_last_rest(work: UnitOfWork, party: list[Character], nights: int) -> int | None:

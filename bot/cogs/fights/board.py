@@ -24,10 +24,9 @@ class Round:
     blows: list[Blow]
 
     def has_acted(self, actor: Character | Foe) -> bool:
-        turns = [blow for blow in self.blows if blow.act.takes_turn]
-        if isinstance(actor, Foe):
-            return any(blow.act.side == "foes" and blow.foe_id == actor.id for blow in turns)
-        return any(blow.act.side == "party" and blow.holder_id == actor.id for blow in turns)
+        if isinstance(actor, Character):
+            return any(blow.is_turn_of(actor.id) for blow in self.blows)
+        return any(blow.act.takes_turn and blow.act.side == "foes" and blow.foe_id == actor.id for blow in self.blows)
 
     def is_surprised(self, side: Side) -> bool:
         state = self.fight.state

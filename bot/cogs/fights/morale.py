@@ -29,8 +29,8 @@ def causes_due(fight: Fight) -> list[str]:
 
 
 def broken(fight: Fight) -> list[Foe]:
-    """Those whose morale has failed in this round, and who are still here."""
-    return breakable(fight) if fight.state.broke_in_round == fight.state.round else []
+    """Those whose morale has failed in this round or the last, and who are still here."""
+    return breakable(fight) if fight.state.broke_in_round in (fight.state.round, fight.state.round - 1) else []
 
 
 @writes

@@ -10,7 +10,7 @@ from bot.cogs.fights.board import BoardView, Round
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core.death import require_living
 from bot.core.fingerprint import fingerprint
-from bot.core.game_actions import carry_out, is_open, record_outcome
+from bot.core.game_actions import ACTED_ALREADY, carry_out, is_open, record_outcome
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -172,13 +172,13 @@ def _swing(attack: AttackResult) -> Swing:
     roll = f"d20 ({face})"
     if sums := spelt_out(terms):
         roll += f"{sums} = {face + total(terms)}"
-    note = attack.critical.reason if attack.critical else ""
+    note = attack.critical.reason if attack.critical else "A natural 1 always misses." if face == 1 and sums else ""
     return Swing(roll=roll, hit=attack.hit, damage=attack.damage, dice=tuple(attack.damage_dice), note=note)
 
 
 def _flags(now: Round, character: Character) -> tuple[str, ...]:
     """Nothing is forbidden, but the table should know."""
-    flags = ["⚠️ Has acted already this round."] if now.has_acted(character) else []
+    flags = [ACTED_ALREADY] if now.has_acted(character) else []
     if now.is_surprised("party"):
         flags.append("⚠️ The party is surprised.")
     if not character.stats.hp:

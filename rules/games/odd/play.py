@@ -60,7 +60,8 @@ def attack_with(stats: OddStats, weapon: Item, *, thrown: bool = False, bonus: i
 def attack(stats: OddStats, action: MakeAttack, throw: Throw) -> Outcome:
     weapon, scenes = choose_weapon(stats, action.weapon, fists="d2", scenes=["thrown"])
     blow = attack_with(stats, weapon, thrown=bool(scenes), bonus=action.bonus)
-    return deliver(stats, blow, throw, armor=action.armor, scenes=scenes)
+    remarks = [warning] if (warning := stats.shield_warning(weapon)) else []
+    return deliver(stats, blow, throw, armor=action.armor, scenes=scenes, remarks=remarks)
 
 
 def suffer_attack(stats: OddStats, action: SufferAttack, throw: Throw) -> Outcome:
@@ -92,7 +93,8 @@ def award_xp(stats: OddStats, action: GainXp, _: Throw) -> Outcome:
 
 
 def rest(stats: OddStats, action: Rest, _: Throw) -> Outcome:
-    return Outcome(stats.healed(action.nights).replace(spells_cast=0, slots_spent=()), "rests")
+    notes = ["All spells are back."] if any(stats.slots_spent) else []
+    return Outcome(stats.healed(action.nights).replace(spells_cast=0, slots_spent=()), "rests", notes)
 
 
 def _scenes_for(weapon: Item) -> list[str]:

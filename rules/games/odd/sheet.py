@@ -263,6 +263,9 @@ class OddStats(CharacterStats[OddSheet]):
     def keeps_the_rules(self) -> bool:
         return super().keeps_the_rules() and max(self.sheet.attack_raises, default=0) <= self.level
 
+    def warnings(self) -> list[str]:
+        return list(filter(None, map(self.shield_warning, self.inventory.equipped())))
+
     def sections(self) -> list[Section]:
         sheet = self.sheet
         room = max(0, self.modifier("INT"))
@@ -303,7 +306,9 @@ class OddStats(CharacterStats[OddSheet]):
                 _slashed(sheet.slots or [sheet.spells_a_day]), lambda text, _: self.with_spells_a_day(text)
             ),
             "spells cast": EditableField(
-                _slashed(self.slots_spent), lambda text, _: self.with_slots_spent(_read_counts(text, self.slots_spent))
+                _slashed(self.slots_spent),
+                lambda text, _: self.with_slots_spent(_read_counts(text, self.slots_spent)),
+                tally=True,
             ),
             "checks": EditableField(self.check_labels, lambda typed, _: self.with_checks(typed)),
         }

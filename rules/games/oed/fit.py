@@ -22,14 +22,12 @@ def misfit(stats: OedStats, item: Item) -> str:
         return f"{item.name} is not for a {'/'.join(career.name for career in stats.sheet.careers)}."
     if item.damage and not stats.race.allows(item):
         return f"{item.name} is too big for a {stats.sheet.race.lower()}."
-    if item.kind == "weapon" and _two_handed(stats, item) and stats.inventory.equipped("shield"):
-        return f"{item.name} takes both hands, so not with a shield."
-    return ""
+    return stats.shield_warning(item)
 
 
 def off_hand_warnings(stats: OedStats) -> list[str]:
     """What keeps the off hand from a second weapon."""
-    both_hands = [weapon for weapon in stats.inventory.equipped("weapon") if _two_handed(stats, weapon)]
+    both_hands = [weapon for weapon in stats.inventory.equipped("weapon") if stats.takes_both_hands(weapon)]
     held = [*stats.inventory.equipped("shield"), *both_hands]
     return [f"{held[0].name} takes the off hand, so not with a second weapon."] if held else []
 
@@ -40,7 +38,9 @@ def casting_warnings(stats: OedStats) -> list[str]:
     shield, weapons = any(stats.inventory.equipped("shield")), stats.inventory.equipped("weapon")
     if not stats.sheet.level_in("Fighter"):
         return ["A Wizard can't cast in armor or with a shield."] if stats.body_armor or shield else []
-    hands_full = len(weapons) > 1 or any(_two_handed(stats, weapon) and weapon.base != "Staff" for weapon in weapons)
+    hands_full = len(weapons) > 1 or any(
+        stats.takes_both_hands(weapon) and weapon.base != "Staff" for weapon in weapons
+    )
     hindered = stats.body_armor > CHAIN or shield or hands_full
     return ["Casting needs chain or less, no shield, and a hand free."] if hindered else []
 
@@ -51,7 +51,3 @@ def _class_allows(rules: CharacterClass, item: Item) -> bool:
     if item.kind == "shield":
         return rules.shield
     return rules.allows(item)
-
-
-def _two_handed(stats: OedStats, weapon: Item) -> bool:
-    return "two hands" in weapon.traits or (stats.race.small and weapon.size == "medium")

@@ -6,6 +6,7 @@ from functools import cached_property
 from rules.engine.character import CharacterStats, LastSave
 from rules.engine.checks import Check
 from rules.engine.effects import Effect, named
+from rules.equipment.items import Item
 from rules.equipment.weight import Load, weigh
 from rules.games.oed.data import DATA, Race, modifier, slots
 from rules.games.oed.sheet import PARRY, RAGE, Career, OedSheet
@@ -39,9 +40,17 @@ class OedStats(CharacterStats[OedSheet]):
     def has(self, feat: str) -> bool:
         return feat in self.sheet.feats
 
-    @property
-    def fights_with_two(self) -> bool:
-        return self.has("Two-Weapon Fighting")
+    def takes_both_hands(self, weapon: Item) -> bool:
+        is_big_for_them = self.race.small and weapon.kind == "weapon" and weapon.size == "medium"
+        return super().takes_both_hands(weapon) or is_big_for_them
+
+    def main_of_pair(self, one: Item, other: Item) -> Item | None:
+        """The other is light. Of two light ones, it is the one with the better plus, or else the larger die."""
+        pair = (one, other)
+        in_one_hand = all(weapon.kind == "weapon" and not self.takes_both_hands(weapon) for weapon in pair)
+        if not (self.has("Two-Weapon Fighting") and in_one_hand and "light" in (one.size, other.size)):
+            return None
+        return max(pair, key=lambda weapon: (weapon.size != "light", weapon.bonus, weapon.damage))
 
     def is_rage(self, effect: Effect) -> bool:
         """An effect that only shares the name, such as a curse, gives no hit points and calls for no save."""

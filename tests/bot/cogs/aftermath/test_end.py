@@ -171,3 +171,13 @@ async def test_berserking_ends_with_the_fight_and_its_save_follows(club):
     ending = await club.referee.press(board, "End")
     assert "berserk ends.\nBreath save:" in ending
     assert "No more berserking" in ending
+
+
+@pytest.mark.parametrize(("sleepers", "award"), [("goblins", "Award 200 XP"), ("goblin 1", None)])
+async def test_the_helpless_are_defeated_once_none_fights_on(club, sleepers, award):
+    await fighter(club)
+    board = await begin(club, "2 goblins", (1, 1))
+    await club.referee("effect", name="asleep", character=sleepers)
+    ending = await club.referee.press(board, "End")
+    assert next((button for button in ending.buttons if "XP" in button), None) == award
+    assert ("helpless" in ending) == bool(award)

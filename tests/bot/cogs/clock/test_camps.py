@@ -112,3 +112,10 @@ async def test_a_rest_while_away_is_no_camp_of_the_partys(club, referee):
     await club.bob("rest")
     await referee("party muster", who="Brenna, Osric")
     assert "→ day 2, 6:00" in await referee("rest", character="party")
+
+
+async def test_a_bare_rest_puts_ones_hirelings_to_bed_too(club):
+    await club.bob.enters("Osric")
+    await club.referee("ref npc", name="Pell", employer="Brenna")
+    assert "Brenna and Pell rest" in await club.ann("rest")
+    assert "Osric rests" in await club.bob("rest")
