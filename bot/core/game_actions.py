@@ -4,9 +4,10 @@ from dataclasses import astuple, fields, replace
 
 from bot.core import options
 from bot.core.death import require_living, save_outcome, suggestions_for, unfit
+from bot.core.lookup import Who
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
 from bot.store.fights import Act, Blow
 from bot.store.records import Character

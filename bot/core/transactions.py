@@ -5,7 +5,8 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.core.caller import Caller
-from bot.core.unit_of_work import NeedsWriter, UnitOfWork
+from bot.core.lookup import NeedsWriter
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import Sql
 from rules.refusal import Refusal
 

@@ -4,11 +4,12 @@ import re
 
 from rules.dice import Throw
 from rules.equipment.gear import Shop
-from rules.equipment.goods_list import Goods, Thing
+from rules.equipment.goods_list import Goods
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
 from rules.equipment.list_parts import Part, counted_part, is_money, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
+from rules.equipment.things import Thing
 from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, stem, tidy
 from rules.text.wording import quoted

@@ -4,9 +4,9 @@ from fractions import Fraction
 from math import ceil
 
 from rules.equipment.gear import Listing, Shop
-from rules.equipment.goods_list import Thing
 from rules.equipment.items import Item
 from rules.equipment.list_parts import QUOTED
+from rules.equipment.things import Thing
 from rules.refusal import Ambiguous
 from rules.text.spelling import fold
 from rules.text.wording import quoted

@@ -6,9 +6,9 @@ from functools import reduce
 from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import Written
 from rules.equipment.gear import Shop, one_of
-from rules.equipment.goods_list import Thing
 from rules.equipment.list_parts import is_money
 from rules.equipment.money import Purse
+from rules.equipment.things import Thing
 from rules.sheets import descriptions, doubts
 from rules.sheets.gear_lists import MAX_WORDS_IN_A_NAME, goods_in, names_a_thing
 from rules.sheets.labels import Labels

@@ -8,11 +8,11 @@ from rules.engine.character import AnyStats
 from rules.engine.written import Written, with_plain_thousands
 from rules.equipment.figures import unused_figures
 from rules.equipment.gear import Shop
-from rules.equipment.goods_list import Thing
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.money import COPPER, read_coins
+from rules.equipment.things import Thing
 from rules.equipment.weight import figure
 from rules.sheets.carried import carried_coins, carried_things
 from rules.sheets.gear_lists import DICE, goods_in, looks_like_gear, no_dice

@@ -14,7 +14,7 @@ from rules.engine.effects import with_effect
 from rules.engine.game import Game
 from rules.engine.scores import Scores, show_scores
 from rules.engine.written import Written
-from rules.equipment.goods_list import Thing
+from rules.equipment.things import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import data_files, descriptions, figures, printed, secrecy

@@ -8,11 +8,12 @@ from urllib.parse import urlsplit
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.death import if_dead, require_living, suggestions_for
+from bot.core.lookup import Who
 from bot.core.names import mentioned_user
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import after_buffered_rolls, reads, writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, rolls
 from bot.store.records import Character, Status
 from rules.engine.character import EditableField

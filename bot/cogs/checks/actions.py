@@ -11,9 +11,10 @@ from bot.core import options
 from bot.core.changes import FieldChange
 from bot.core.death import owed_save, require_living, save_outcome, suggestions_for, unfit
 from bot.core.game_actions import carry_out, record_outcome
+from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls as stored_calls
 from bot.store.calls import Answer, Call
 from bot.store.fights import Fight

@@ -4,9 +4,10 @@ from bot.cogs.checks.calls import MAX_CALLED
 from bot.cogs.fights import opposition
 from bot.core import options
 from bot.core.death import owed_save, require_living
+from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterCheck, Event
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
 from rules.engine.checks import Check
 from rules.refusal import Refusal

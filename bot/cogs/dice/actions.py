@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bot.cogs.dice.questions import ask_which_die
 from bot.core.button_payloads import Audience
 from bot.core.caller import Caller
+from bot.core.lookup import Who
 from bot.core.macros import meanings, reachable
 from bot.core.transactions import reads
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import macros
 from bot.store.records import Character
 from rules.dice import Bonuses, Roll, names_in, roll

@@ -4,7 +4,8 @@ from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, foes_named
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.core.death import require_living
-from bot.core.unit_of_work import NOBODY_IN_THE_PARTY, UnitOfWork
+from bot.core.lookup import NOBODY_IN_THE_PARTY
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.fights import Foe
 from bot.store.records import Character

@@ -10,10 +10,11 @@ from bot.core import options
 from bot.core.death import require_living
 from bot.core.effects import foes_attacked
 from bot.core.game_actions import carry_out, perform_and_record
+from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Fight, Foe
 from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack

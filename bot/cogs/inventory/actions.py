@@ -7,9 +7,10 @@ from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import as_read, dice_of, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_dead
+from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
 from rules.engine.game import Game
 from rules.equipment.gear import valued

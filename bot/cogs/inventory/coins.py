@@ -1,9 +1,10 @@
 """Coins in, out and across."""
 
 from bot.core.death import if_dead
+from bot.core.lookup import Who
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.equipment.money import Purse, read_coins

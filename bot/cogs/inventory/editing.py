@@ -6,10 +6,11 @@ from typing import get_args
 from bot.cogs.inventory.item_names import held, name_and_quantity
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
+from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game

@@ -10,9 +10,10 @@ from bot.store.records import Character, Holder
 from rules.engine.actions import SuggestedAction, Wear
 from rules.engine.checks import DiceResult
 from rules.equipment.figures import unused_figures
-from rules.equipment.goods_list import Goods, Thing
+from rules.equipment.goods_list import Goods
 from rules.equipment.held_list import without_goods
 from rules.equipment.items import WORN, Item
+from rules.equipment.things import Thing
 from rules.refusal import Refusal
 from rules.text.wording import counted, series
 

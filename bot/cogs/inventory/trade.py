@@ -10,17 +10,19 @@ from bot.cogs.inventory.actions import weightless
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import as_read, dice_of, pieces, receive, record_goods, release, suggest_wearing
+from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
-from rules.equipment.goods_list import EACH, Goods, Thing
+from rules.equipment.goods_list import Goods
 from rules.equipment.list_parts import with_quantity
 from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
+from rules.equipment.things import EACH, Thing
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
 

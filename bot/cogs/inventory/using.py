@@ -2,9 +2,10 @@
 
 from bot.core.death import require_living, unfit
 from bot.core.game_actions import perform_and_record
+from bot.core.lookup import Who
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from rules.engine.actions import Use
 from rules.engine.item_actions import use_on
 

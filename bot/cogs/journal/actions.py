@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from bot.core.lookup import Who
 from bot.core.transactions import reads
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, journal
 from bot.store.journal import NEWEST, Entry
 from bot.store.records import Character, Holder

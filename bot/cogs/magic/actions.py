@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bot.core.game_actions import perform_and_record
+from bot.core.lookup import Who
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from rules.engine.actions import Action
 
 RECORD_ARCANUM = "record an Arcanum"

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from bot.core import options
 from bot.core.game_actions import carry_out
+from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import writes
-from bot.core.unit_of_work import NOBODY_IN_THE_PARTY, UnitOfWork
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.records import Character
 from rules.engine.actions import GainXp

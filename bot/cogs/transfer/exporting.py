@@ -24,8 +24,9 @@ from bot.cogs.transfer.format import (
 )
 from bot.cogs.transfer.packing import packed
 from bot.core.caller import Caller
+from bot.core.lookup import Who
 from bot.core.transactions import after_buffered_rolls, reads_at_length
-from bot.core.unit_of_work import UnitOfWork, Who
+from bot.core.unit_of_work import UnitOfWork
 from bot.store import Sql, archive, drafts, fights, holders, monsters, random_tables, rolls
 from bot.store.archive import StoredEntry
 from bot.store.calls import Call

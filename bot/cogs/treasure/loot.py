@@ -15,10 +15,11 @@ from bot.store import hoards, holders, journal, payloads
 from bot.store.hoards import LOOT, Hoard
 from bot.store.journal import Entry
 from bot.store.records import STASH, Character, Holder
-from rules.equipment.goods_list import Goods, Thing, read_goods
+from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.held_list import as_stored
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
+from rules.equipment.things import Thing
 from rules.refusal import Refusal
 
 TYPED = "loot form"  # the kind of payload that fills the form in

@@ -9,7 +9,7 @@ from bot.cogs.fights.views import rolls as views
 from bot.cogs.fights.views.components import Component
 from bot.core.autocomplete import action_menu
 from bot.core.button_payloads import Audience
-from bot.core.unit_of_work import Who
+from bot.core.lookup import Who
 from bot.interactions.autocomplete import AnyCharacter, Autocompleted, OwnCharacter
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
