@@ -1,6 +1,7 @@
 """Coins, kept as coins: 1 gp = 10 sp = 100 cp."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -61,6 +62,10 @@ class Purse(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(f"{count:,} {coin}" for coin, count in zip(COPPER, self, strict=True) if count) or "no coins"
+
+
+def total_of(purses: Iterable[Purse]) -> Purse:
+    return Purse(*map(sum, zip(*purses, strict=True)))
 
 
 def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Roll]]:

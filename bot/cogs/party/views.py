@@ -15,7 +15,7 @@ from bot.store.records import Character, Holder
 from rules.engine.creation import Choice
 from rules.engine.time import time_of
 from rules.equipment import light
-from rules.equipment.money import Purse
+from rules.equipment.money import total_of
 from rules.text.markdown import escape
 from rules.text.wording import counted, quoted, series
 
@@ -79,7 +79,7 @@ def found(typed: str, finds: list[Find], near_misses: list[str]) -> Reply:
 
 
 def _totals(party: Party) -> list[str]:
-    coins = Purse(*map(sum, zip(*(holder.inventory.purse for holder in party.holders), strict=True)))
+    coins = total_of(holder.inventory.purse for holder in party.holders)
     goods = party.campaign.game.shop.in_coins(sum(holder.inventory.worth for holder in party.holders))
     in_all = party.campaign.game.shop.in_coins(goods.worth + coins.worth)
     mouths, rations = len(party.members), party.rations

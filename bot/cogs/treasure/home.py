@@ -119,7 +119,7 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     valued = [lot for lot in lots if lot.fetches.worth]
     going = [lot for lot in valued if lot.id not in plan.held_back]
     total = _total(going)
-    shares = splitting.shares_of(total, members, change_gold=game.coin != "gp")
+    shares = splitting.shares_of(total, members, main_coin=game.coin)
     return Preview(
         plan_id=plan_id,
         going=going,

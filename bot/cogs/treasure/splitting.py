@@ -11,7 +11,7 @@ from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, journal
 from bot.store.records import STASH, Character, Holder
-from rules.equipment.money import Purse
+from rules.equipment.money import COPPER, Purse, total_of
 from rules.model import Model
 from rules.refusal import Refusal
 from rules.text.spelling import fold
@@ -25,6 +25,7 @@ class Shares(NamedTuple):
 
     portions: list[tuple[Character, Purse]]
     odd: Purse
+    makes_change: bool
 
     def of_a(self, *, hireling: bool) -> Purse | None:
         return next((share for member, share in self.portions if member.hireling == hireling), None)
@@ -53,14 +54,17 @@ class UndoneAward(NamedTuple):
     undo_id: int
 
 
-def shares_of(coins: Purse, members: list[Character], *, change_gold: bool = False) -> Shares:
-    """Each kind of coin is divided by itself. With `change_gold`, the odd gold is changed for silver first."""
-    if change_gold:
-        odd_gold = coins.gp - sum(divide(coins.gp, members))
-        coins = Purse(coins.gp - odd_gold, 0, coins.cp).plus(Purse.of(Purse(odd_gold, coins.sp).worth, "sp"))
-    columns = [divide(count, members) for count in coins]
-    odd = Purse(*(count - sum(column) for count, column in zip(coins, columns, strict=True)))
-    return Shares([(member, Purse(*share)) for member, *share in zip(members, *columns, strict=True)], odd)
+def shares_of(coins: Purse, members: list[Character], *, main_coin: str) -> Shares:
+    """Fair by their worth, down to the game's coin or the smallest that is here. Change is made only for the rest."""
+    smallest = min(COPPER[coin] for coin, count in coins._asdict().items() if count or coin == main_coin)
+    by_kind = map(Purse, *(divide(count, members) for count in coins))
+    portions = [
+        (member, kept.plus(Purse.of(due * smallest - kept.worth)))
+        for member, kept, due in zip(members, by_kind, divide(coins.worth // smallest, members), strict=True)
+    ]
+    given = total_of(share for _, share in portions)
+    odd = coins.less(given)
+    return Shares(portions, odd, makes_change=given.plus(odd) != coins)
 
 
 def share_lines(shares: Shares) -> list[str]:
@@ -71,6 +75,8 @@ def share_lines(shares: Shares) -> list[str]:
         lines.append(f"A hireling's is {half}.")
     if shares.odd.worth:
         lines.append(f"The odd {shares.odd} goes to the stash.")
+    if shares.makes_change:
+        lines.append("Some coins are changed, to make it fair.")
     return lines
 
 
@@ -92,7 +98,8 @@ def split(work: UnitOfWork, amount: str, source: str | None) -> Split:
         _ask_if_held(work, coins)
     if payers:
         _collect(work, payers, coins)
-    return hand_out(work, shares_of(coins, members), f"The party splits {coins}", events=[*dice])
+    shares = shares_of(coins, members, main_coin=work.game.coin)
+    return hand_out(work, shares, f"The party splits {coins}", events=[*dice])
 
 
 def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event]) -> Split:
@@ -140,7 +147,7 @@ def _ask_if_held(work: UnitOfWork, coins: Purse) -> None:
 
 
 def _coins_of(payers: list[Holder]) -> Purse:
-    return Purse(*map(sum, zip(*(payer.inventory.purse for payer in payers), strict=True)))
+    return total_of(payer.inventory.purse for payer in payers)
 
 
 def _collect(work: UnitOfWork, payers: list[Holder], owed: Purse) -> None:

@@ -17,10 +17,9 @@ async def test_100_coins_split_three_ways_lose_none(club, ann):
     await club.referee("char edit", field="hireling", value="yes", character="Tam")
     split = await club.referee("party split", amount="26gp", from_="Brenna")
     for share in (
-        "Osric: Coins 33 sp → 10 gp 33 sp",
-        "Tam: Coins 33 sp → 5 gp 33 sp",
-        "30 gp 33 sp → 14 gp 33 sp",
-        "1 sp → 1 gp 1 sp",
+        "Osric: Coins 33 sp → 10 gp 37 sp",
+        "Tam: Coins 33 sp → 5 gp 35 sp",
+        "30 gp 33 sp → 14 gp 37 sp",
     ):
         assert share in split
     await ann.refused("party split", amount="5")
