@@ -214,6 +214,11 @@ class CharacterStats(ABC, Generic[S]):
         return self.last_save is not None and not self.hp and not self.sheet.saved_at_zero
 
     @property
+    def plight(self) -> str:
+        """Of one who lies at 0 HP."""
+        return self.last_save.spared if self.last_save and not self.owes_last_save else "down"
+
+    @property
     def health(self) -> str:
         return f"{self.hp}/{self.max_hp}"
 

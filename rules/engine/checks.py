@@ -118,3 +118,8 @@ class Test:
             notes=notes,
             against=self.against,
         )
+
+
+def hit_die_result(sides: int, face: int, *, con: int) -> DiceResult:
+    raised = ", at least 1" if face + con < 1 else ""
+    return DiceResult("Hit die", f"d{sides} ({face}){spelt_out([Term('CON', con)])}{raised}", max(1, face + con))

@@ -52,12 +52,15 @@ class FoeRules:
             return max(1, monster.scores["STR"])
         return max(1, roll_one(hit_dice(monster.hit_dice).dice, throw).total)
 
+    def to_hit(self, monster: Monster) -> Term:
+        """For those of its attacks that have no bonus of their own."""
+        return self._own_term(monster, "DEX") if monster.attack_bonus is None else Term("to hit", monster.attack_bonus)
+
     def attacks(self, monster: Monster, target: AnyStats) -> list[Attack]:
         """A round's blows, as they would be against this character."""
         blows = []
         for attack in monster.attacks:
-            given = monster.attack_bonus if attack.attack_bonus is None else attack.attack_bonus
-            term = self._own_term(monster, "DEX") if given is None else Term("to hit", given)
+            term = self.to_hit(monster) if attack.attack_bonus is None else Term("to hit", attack.attack_bonus)
             weapon = Item.model_construct(name=attack.name or "attack", damage=attack.damage)
             blow = self._aimed(Attack(weapon=weapon, scale=self.scale, terms=[term]), monster, target)
             blows += [replace(blow, least_damage=0) if attack.damage == HARMLESS else blow] * attack.times

@@ -70,10 +70,11 @@ def with_figure(item: Item, said: str, shop: Shop, *, on_sheet: bool) -> Marked 
     return Marked(with_armor(item, armor))
 
 
-def unused_figures(items: Iterable[Item]) -> list[str]:
+def unused_figures(items: Iterable[Item], *, advised: bool = False) -> list[str]:
     """A warning of those such as `+2 to hit` or `AC 13`, which look as if they counted."""
     names = list(dict.fromkeys(item.name for item in items if _has_an_unused_figure(item)))
-    return [f"Some figures of {series(names[:MAX_NAMED])} are only words, which no roll uses."] if names else []
+    advice = " /item edit sets those that count." if advised else ""
+    return [f"Some figures of {series(names[:MAX_NAMED])} are only words, which no roll uses.{advice}"] if names else []
 
 
 def _has_an_unused_figure(item: Item) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -86,10 +87,12 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
         if (titled := _NAME_AND_STOP.match(line)) and not _starts_with_label(line):
             line = f"{titled[1]}: {line[titled.end() :]}"
         line = _with_name_in_order(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line, following, known)
-        for clause in _clauses(line, known):
+        clauses = list(_clauses(line, known))
+        for clause, after in zip_longest(clauses, clauses[1:]):
             last = entries[-1] if entries else None
             entry = _entry_from(clause, known)
             is_title = clause.text == line and not _has_figures(line) and not line[0].islower()
+            is_title = is_title or bool(last and after and _heads_fresh_figures(clause, after, last))
             if last and clause.separator == ". " and not last.figures and _is_sentence(clause.text, known):
                 last.description.append(clause.text)
             elif entry and (not last or not last.figures or _is_another(entry, last, clause, known, is_title=is_title)):
@@ -99,6 +102,18 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
             else:
                 raise Refusal(f"Put the foe's name before {quoted(clause.text)}, as in cultist (HD 1, AC 7).")
     return entries
+
+
+def _heads_fresh_figures(clause: _Clause, after: _Clause, last: Entry) -> bool:
+    """The `Eel` of `Toad, AC 7, HD 2; Eel, AC 4, HD 3` is a name, since the toad has an armor class already."""
+    may_be_a_name = clause.separator != ", " or clause.text[0].isupper()
+    repeated = {kind for kind, _ in labels_in(label_first(after.text))} & MAIN_FIGURES & set(last.figures)
+    return (
+        may_be_a_name
+        and _is_whole(last)
+        and _starts_with_label(after.text)
+        and bool(repeated or clause.separator == "\n")
+    )
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -26,6 +26,7 @@ from rules.text.wording import series
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
     """Also gives the mules and carts, which go in no pack."""
     lists = _lists(written, shop)
+    lists += [(name, True) for name in _worn_beside_armor_class(written, lists, shop)]
     inventory, things, amounts = stats.inventory, [], []
     for line, equipped in lists:
         text, _, details = line.partition(DETAILS)
@@ -40,7 +41,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
-        written.remarks += unused_figures(thing.item for thing, _ in things)
+        written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
     if kept := [thing.item.name for thing, _ in things if thing.item.secret]:
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
@@ -81,6 +82,16 @@ def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
             else:
                 lists.append((amount, False))
     return lists
+
+
+def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], shop: Shop) -> list[str]:
+    """That of `AC 15 (leather, shield)`, where the gear has none of its kind."""
+    asides = re.findall(r"\(([^()]*)\)", " ".join(written.values.get("ac", ())))
+    named = [name for aside in asides for name in re.split(r", | and | [&+] ", aside)]
+    worn = [listing.item for name in named if (listing := shop.listed(name)) and listing.item.kind in WORN]
+    words = set(re.findall(r"[^\W\d]{4,20}", fold(" ".join(text for text, _ in lists)))) if worn else set()
+    carried = {shop.item_called(word).kind for word in words}
+    return [item.name for item in worn if item.kind not in carried]
 
 
 def _without_aside(amount: str, label: str, written: Written) -> str:

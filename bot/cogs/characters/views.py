@@ -144,7 +144,7 @@ def standing(character: Character) -> list[str]:
     if character.status != "party":
         words.append(character.status)
     elif not character.stats.hp:
-        words.append("down")
+        words.append(character.stats.plight)
     if character.hireling:
         words.append("hireling")
     if character.hidden:

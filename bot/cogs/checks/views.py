@@ -168,11 +168,15 @@ def _answer(shown: Call, answer: Answer) -> str:
     made = [result.success for result in answer.results]
     verdict = receipts.verdict_word(made[0]) if len(set(made)) == 1 else f"{sum(made)} of {len(made)} made"
     heading = [f"{receipts.verdict_mark(all(made))} {name}", verdict]
-    if wound:
-        heading.append(f"HP\u00a0{wound.hp_before}\u00a0→\u00a0{wound.hp_after}{'' if wound.hp_after else ', down'}")
     lines = [line for result in answer.results for line in _roll(shown, result)]
-    if toll := answer.toll:
+    toll = answer.toll
+    if toll:
         lines += [*toll.lines, "Down."] if toll.felled else toll.lines
+    if wound:
+        hurt = f"HP\u00a0{wound.hp_before}\u00a0→\u00a0{wound.hp_after}{'' if wound.hp_after else ', down'}"
+        (lines if toll and shown.terms.losses_for(answer.verdicts) else heading).append(
+            hurt
+        )  # in the order that they land
     return "\n".join([DOT.join(heading), *(f"↳ {escape(line)}" for line in lines)])
 
 

@@ -1,5 +1,6 @@
 """/damage and /heal, and what follows a fall to 0 HP."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from discord.app_commands import Transform
@@ -12,7 +13,9 @@ from bot.interactions.buttons import on_suggestion
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply
+from bot.replies.components import SharedComponent
 from bot.replies.receipts import receipt
+from bot.replies.reply import Button
 
 Victims: TypeAlias = Transform[str, Autocompleted(autocomplete.characters_or_foes)]
 Patients: TypeAlias = Transform[str, Autocompleted(autocomplete.patients)]
@@ -42,7 +45,9 @@ class HealthCog(Cog):
 
 @on_suggestion(MarkDead)
 async def mark_dead(interaction: Interaction, character_id: int) -> None:
-    await reply(interaction, receipt(await actions.mark_dead(caller_of(interaction), character_id)))
+    death = await actions.mark_dead(caller_of(interaction), character_id)
+    answer, undo = receipt(death), Button("Undo", SharedComponent.UNDO.id(death.entry_id))  # one stray press kills
+    await reply(interaction, replace(answer, rows=[*answer.rows, [undo]]))
 
 
 @on_suggestion(Bequeath)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import as_read, dice_of, receive, record_goods, release, suggest_wearing
+from bot.cogs.inventory.receiving import as_read, dice_of, new_warnings, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_dead
 from bot.core.lookup import Who
@@ -38,14 +38,14 @@ def add(
     if weight or notes or value:
         goods, dice = _with_facts(work, goods, weight=weight, notes=notes, value=value)
         events += dice
-    holder, lines = receive(work, holder, goods)
-    warnings = [] if weight else weightless(work, goods)
+    after, lines = receive(work, holder, goods)
+    warnings = new_warnings(holder, after) + ([] if weight else weightless(work, goods))
     return record_goods(
         work,
         lambda what: f"{holder.name} gets {what}",
         lines,
         events=[*events, *warnings, *as_read(work, goods)],
-        suggestions=suggest_wearing(holder, goods),
+        suggestions=suggest_wearing(after, goods),
         about=[holder],
     )
 

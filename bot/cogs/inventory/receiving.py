@@ -12,6 +12,7 @@ from rules.engine.checks import DiceResult
 from rules.equipment.figures import unused_figures
 from rules.equipment.goods_list import Goods
 from rules.equipment.held_list import without_goods
+from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.equipment.things import Thing
 from rules.refusal import Refusal
@@ -77,14 +78,26 @@ def suggest_wearing(holder: Holder, goods: Goods) -> list[CharacterSuggestion]:
     if not isinstance(holder, Character):
         return []
     inventory = holder.inventory
-    items = [inventory.as_spelled(thing.item) for thing in goods.things if thing.item.kind in WORN]
+    items = [inventory.as_spelled(thing.item) for thing in goods.things]
     return [
         CharacterSuggestion(
             holder.id, holder.name, SuggestedAction(f"Wear {item.name}", Wear(inventory.label_of(item)))
         )
         for item in items
-        if not inventory.equipped(item.kind)
+        if _is_worth_wearing(item, inventory)
     ]
+
+
+def _is_worth_wearing(item: Item, inventory: Inventory) -> bool:
+    if item.kind in WORN:
+        return all(item.armor + item.bonus > worn.armor + worn.bonus for worn in inventory.equipped(item.kind))
+    return item.armor > 0 and all(worn.name != item.name for worn in inventory.equipped())
+
+
+def new_warnings(before: Holder, after: Holder) -> list[str]:
+    if not (isinstance(before, Character) and isinstance(after, Character)):
+        return []
+    return after.stats.warnings_since(before.stats)
 
 
 def _line(work: UnitOfWork, thing: Thing) -> str:
@@ -119,4 +132,4 @@ def as_read(work: UnitOfWork, goods: Goods) -> list[str]:
         for item in items
         if (item.damage or item.armor or item.heals or item.powers) and not work.game.shop.lists(item)
     ]
-    return lines + [f"⚠️ {line} /item edit sets those that count." for line in unused_figures(items)]
+    return lines + [f"⚠️ {line}" for line in unused_figures(items, advised=True)]

@@ -34,8 +34,10 @@ def monster_lines(monster: Monster, game: Game) -> list[str]:
     lines = [bold(monster.name), DOT.join(vitals), show_scores(monster.scores)]
     lines += [_attack(attack) for attack in monster.attacks] or ["No attack"]
     extras = []
-    if monster.attack_bonus is not None:
-        extras.append(f"{signed(monster.attack_bonus)} to hit")
+    if monster.attacks and all(attack.attack_bonus is None for attack in monster.attacks):
+        extras.append(f"{signed(game.foes.to_hit(monster).value)} to hit")
+    elif any(attack.attack_bonus is None for attack in monster.attacks):
+        extras.append(f"else {signed(game.foes.to_hit(monster).value)} to hit")
     if monster.move:
         extras.append(f"Move {escape(monster.move)}")
     if xp := game.foes.xp([monster]):

@@ -32,6 +32,7 @@ class Saved(NamedTuple):
 
     table: RandomTable
     replaced: bool
+    wanders_in: list[Place]  # where the clock now rolls it
 
 
 class Form(NamedTuple):
@@ -138,6 +139,11 @@ def draw(work: UnitOfWork, table: RandomTable) -> Drawn:
 
 
 def wandering_table(work: UnitOfWork, place: Place) -> RandomTable | None:
+    name = _wandering_name(work, place)
+    return random_tables.by_name(work.sql, work.campaign.id, name) if name else None
+
+
+def _wandering_name(work: UnitOfWork, place: Place) -> str | None:
     """The place's own, as "Wilderness encounters" is. Or else one that names no place, as "Wandering: level 1"."""
     names = random_tables.names(work.sql, work.campaign.id)
     own = [name for name in names if place in _places_in(name) and re.search("wandering|encounter", fold(name))]
@@ -145,7 +151,7 @@ def wandering_table(work: UnitOfWork, place: Place) -> RandomTable | None:
     exact = [name for usual in WANDERING_NAMES for name in general if stem(name) == stem(usual)]
     holding = [name for usual in WANDERING_NAMES for name in general if usual in fold(name)]
     found = sorted(own, key=lambda name: ("wandering" not in fold(name), len(name))) or exact or holding
-    return random_tables.by_name(work.sql, work.campaign.id, found[0]) if found else None
+    return next(iter(found), None)
 
 
 def _places_in(name: str) -> list[Place]:
@@ -188,7 +194,7 @@ def _save(work: UnitOfWork, new: RandomTable) -> Saved:
         raise Refusal(f"A campaign has at most {MAX_TABLES} tables. /table delete makes room.")
     work.row_changes += random_tables.put(sql, campaign_id, new.name, table=new)
     work.record(f"The table {new.name} is saved", secret=True)
-    return Saved(new, replaced)
+    return Saved(new, replaced, [place for place in PLACES if _wandering_name(work, place) == new.name])
 
 
 def _named(work: UnitOfWork, typed: str, *, whole: bool = False) -> RandomTable:

@@ -9,10 +9,10 @@ from bot.core.lengths import MAX_FORM_LENGTH, fits, length
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId, SharedComponent
 from bot.replies.receipts import receipt
-from bot.replies.reply import Button, Reply, Row, bold, confirmation
+from bot.replies.reply import Button, Reply, Row, bold, confirmation, subtext
 from rules.random_tables.table import RandomTable
 from rules.text.markdown import escape
-from rules.text.wording import counted
+from rules.text.wording import counted, series
 
 EXAMPLE = "1-3. 2d6 goblins\n4-5. d4 giant rats\n6. An ogre"
 
@@ -49,7 +49,10 @@ def _preview(preview: Preview) -> Reply:
 def _saved(result: Saved) -> Reply:
     news = "Saved in place of the old one, which `/undo` brings back." if result.replaced else "Saved."
     shown = whole(result.table)
-    return replace(shown, lines=[f"{news} This is how I read it.", *shown.lines])
+    use = (
+        [subtext(f"The clock rolls it for wandering checks: {series(result.wanders_in)}.")] if result.wanders_in else []
+    )
+    return replace(shown, lines=[f"{news} This is how I read it.", *shown.lines, *use])
 
 
 def whole(table: RandomTable) -> Reply:

@@ -13,7 +13,7 @@ from rules.engine.actions import (
     SuggestedAction,
 )
 from rules.engine.attacks import Attack, Scale
-from rules.engine.checks import DiceResult, Term, signed
+from rules.engine.checks import Term, hit_die_result, signed
 from rules.engine.combat import (
     choose_weapon,
     monster_attack,
@@ -73,7 +73,7 @@ def level_up(stats: OddStats, action: LevelUp, throw: Throw) -> Outcome:
         raise Refusal("ODD has no multiclassing. Leave the class out.", Advice(Remedy.EDIT_SHEET, "changes it"))
     after = stats.at_level(stats.level + 1, throw)
     face = after.sheet.hit_dice[-1]
-    die, bonus = DiceResult("Hit die", f"d{stats.sheet.hit_die} ({face})", face), after.sheet.attack_bonus + 1
+    die, bonus = hit_die_result(stats.sheet.hit_die, face, con=stats.modifier("CON")), after.sheet.attack_bonus + 1
     offer = SuggestedAction(f"Raise attack bonus to {signed(bonus)}", RaiseAttackBonus(after.level, bonus))
     return Outcome(after, f"reaches level {after.level}", [die], suggestions=[offer])
 

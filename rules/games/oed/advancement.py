@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.dice import Throw, roll_one
 from rules.engine.actions import Action, GainXp, LevelUp, SuggestedAction
 from rules.engine.character import CampaignSettings, checked_level
-from rules.engine.checks import DiceResult
+from rules.engine.checks import DiceResult, hit_die_result
 from rules.engine.creation import Choice
 from rules.engine.effects import without
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
@@ -272,7 +272,7 @@ def _advance(stats: OedStats, career: Career, throw: Throw) -> Outcome:
     after = at_level(stats, career, level=level, throw=throw)
     risen = _career(after, career.name)
     lines: list[Event] = [
-        DiceResult("Hit die", f"d{career.rules.hit_die} ({face})", face) for face in risen.hit_dice[career.level :]
+        hit_die_result(career.rules.hit_die, face, con=stats.modifier("CON")) for face in risen.hit_dice[career.level :]
     ]
     choices = suggestions(after)
     if not choices and _ready(after, risen):

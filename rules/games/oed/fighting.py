@@ -128,7 +128,7 @@ def attack_with(stats: OedStats, weapon: Item, scenes: list[str], *, bonus: int 
     multiplier = stats.thief_bonus + 1 if "backstab" in scenes else 1
     if "charge" in scenes:
         multiplier *= 2
-    critical = Critical(doubles=True, reason="A helmet cancels the second throw on 3 in 6.")
+    critical = Critical(doubles=True, reason="Thrown twice. If the foe has a helmet, it cancels the second on 3 in 6.")
     return Attack(
         weapon=weapon,
         scale=ARMOR,

@@ -115,6 +115,9 @@ def _memorized(stats: OedStats, after: OedStats) -> Outcome:
 def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:
     _wizard_level(stats)
     sheet = stats.sheet
+    spent = [name for name in sheet.last_cast if fold(name) == fold(action.spell) and name not in sheet.memorized]
+    if spent and sheet.slots_spent:
+        raise Refusal(f"{spent[0]} has been cast already.", Advice(Remedy.REST, "frees its slot"))
     spell = pick_name(action.spell, sheet.memorized, "memorized spell", advice=Advice(Remedy.MEMORIZE, "prepares one"))
     earlier = [name for name in sheet.last_cast if name != spell] if sheet.slots_spent else []
     after = stats.replace(

@@ -5,6 +5,7 @@ from typing import ClassVar
 from rules.engine.character import CharacterStats, EditableField, LastSave, Section, Sheet
 from rules.engine.checks import Check, Term, Test
 from rules.engine.scores import Abilities
+from rules.equipment.gear import is_a_charm
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.games.project_odd.data import DATA
@@ -69,7 +70,8 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
     def receiving(self, item: Item, quantity: int) -> Inventory:
         """A shield or armour is worn at once, if none is yet."""
         inventory = super().receiving(item, quantity)
-        if item.kind in WORN and not inventory.equipped(item.kind):
+        is_garment = item.kind == "gear" and item.armor > 0 and not is_a_charm(item.name)
+        if (item.kind in WORN or is_garment) and not inventory.equipped("armor" if is_garment else item.kind):
             return inventory.equipping(item, on=True)
         return inventory
 

@@ -242,3 +242,23 @@ async def test_the_last_round_counts_if_anything_happened_in_it(club, damage, ro
         await club.referee("damage", amount="1", character="ogre")
     ended = await club.referee.press(await club.referee("fight"), "End")
     assert f"ends after {rounds}" in (ended.then if "ends after" not in ended else ended)
+
+
+async def test_a_stray_press_of_mark_dead_is_one_press_to_undo(club):
+    await club.ann.enters()
+    death = await club.ann.press(await club.ann("damage", amount="99"), "Mark dead")
+    assert "dead → party" in await club.ann.press(death, "Undo")
+
+
+async def test_a_saved_table_says_where_the_clock_rolls_it(club):
+    assert "wandering checks: wilderness." in await club.referee(
+        "table save", name="Wilderness encounters", entries="a; b"
+    )
+    assert "wandering checks" not in await club.referee("table save", name="barrow encounters", entries="a; b")
+
+
+async def test_a_new_hit_die_shows_what_con_adds(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="CON", value="13")
+    club.dice.load(5)
+    assert "Hit die: d10 (5) + 1 CON = 6" in await club.ann("levelup")

@@ -302,3 +302,14 @@ def test_a_trait_needs_no_comma_before_it(text, blows, traits):
 def test_a_counted_giant_is_no_trait(text):
     with pytest.raises(Refusal, match=r"Did you mean .*Giant"):
         read(text)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "; ", ". ", ", "])
+def test_a_name_with_only_a_comma_after_it_starts_a_foe(between):
+    blocks = ["Bog Toad, AC 7, HD 2, bite d6", "Mother Eel, AC 16, HD 4, hp 23, bite (1d8+2)", "Sable, HD 3, AC 5"]
+    groups = read_foes(between.join(blocks), known_monsters(), lambda count, _: [1] * count)
+    assert [(group.monster.name, group.monster.hit_dice, group.monster.reminder) for group in groups] == [
+        ("Bog Toad", "2", ""),
+        ("Mother Eel", "4", ""),
+        ("Sable", "3", ""),
+    ]

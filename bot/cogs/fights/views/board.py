@@ -130,5 +130,4 @@ def _character(now: Round, member: Character) -> str:
     parts = [bold(member.name), f"HP {stats.health}", *borne]
     if stats.hp:
         return f"{mark} {DOT.join(parts)}"
-    fate = stats.last_save.spared if stats.last_save and not stats.owes_last_save else "down"
-    return f"🔻 {DOT.join([*parts, fate])}"
+    return f"🔻 {DOT.join([*parts, stats.plight])}"

@@ -46,9 +46,9 @@ async def test_brackets_and_names_give_an_items_figures_once(club):
         ("2 gaffs (d8 each)", "gaff × 2\n*↳ d8*"),
         ("harpoon gun (d10 blast)", "d10 · blast"),
         ("saw (d8, +1)", "saw +1\n*↳ d8*"),
-        ("apron armour 1", "apron\n*↳ armor +1*"),
-        ("vest (1 armour)", "vest\n*↳ armor +1*"),
-        ("cape +1 Defence", "cape\n*↳ armor +1*"),
+        ("apron armour 1", "apron (equipped)\n*↳ armor +1*"),
+        ("vest (1 armour)", "vest (equipped)\n*↳ armor +1*"),
+        ("cape +1 Defence", "cape (equipped)\n*↳ armor +1*"),
         ("tea (restores d6 hp)", "heals d6 · consumable"),
         ("musket (d10, +3 to hit)", "musket (+3)\n*↳ d10*"),
         ("gaff +1 (d8+1)", "gaff +1\n*↳ d8+1*"),
@@ -167,3 +167,17 @@ async def test_the_ways_to_say_how_many(club, typed, got):
 async def test_a_few_is_no_number(club):
     await club.ann.enters()
     assert "how many" in await club.ann.refused("item add", name="rope, a few torches")
+
+
+async def test_what_protects_better_is_offered_for_wearing(club):
+    await club.ann.enters()
+    await club.ann.press(await club.ann("item add", name="chain mail"), "Wear Chain Mail")
+    offers = await club.ann("item add", name="leather, plate, ring of protection +1")
+    assert offers.buttons == ["Wear Plate Mail", "Wear ring of protection +1"]
+
+
+async def test_project_odd_wears_a_garment_at_once_and_says_when_armour_gives_none(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
+    assert "→ 16 (Armour 1)" in await club.ann("item add", name="oilskin coat (armour 1)")
+    assert "gives no Armour" in await club.ann("item add", name="chain mail")

@@ -14,7 +14,7 @@ async def test_a_monster_is_saved_shown_deleted_and_brought_back(club):
     referee = club.referee
     said = await referee("monster save", text=CULTIST)
     assert said.private
-    assert "Cultist\nHD 1 · AC 12 (7 descending)\n1 × dagger: 1d4\n*Reminder, not enforced: ML 9*" in said
+    assert "Cultist\nHD 1 · AC 12 (7 descending)\n1 × dagger: 1d4\n+1 to hit\n*Reminder, not enforced: ML 9*" in said
     assert (await referee("monster delete", name="cultists")).private
     assert "no monster called" in await referee.refused("monster list", name="cultist")
     assert (await referee("undo")).private

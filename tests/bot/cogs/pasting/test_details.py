@@ -137,3 +137,11 @@ async def test_what_is_struck_out_of_a_secret_stays_secret(club, gear):
     await club.ann.press(await club.ann.paste(PIKE + gear), "Confirm")
     await club.bob("sheet", character="Pike")
     assert "stolen" not in club.seen_by(club.bob)
+
+
+@pytest.mark.parametrize(("gear", "shields"), [("rope", 1), ("leather armor, buckler", 0)])
+async def test_armor_that_is_named_only_beside_the_armor_class_is_worn(club, gear, shields):
+    scores = "STR 12 DEX 17* CON 14 INT 9 WIS 13* CHA 8"
+    preview = await club.ann.paste(f"Hob, Halfling Rogue 1\n{scores}\nHP 5\nAC 15 (leather, shield)\nGear: {gear}")
+    assert "\nAC 15\n" in preview
+    assert (preview.text.count("• Leather"), preview.text.count("• Shield")) == (1, shields)
