@@ -45,9 +45,10 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     """
     lines = plainly(lines_of(text))
     text = "\n".join(map(shop.bracketed, lines))
+    entries = [entry for line in lines for entry in line.split("; ")]
 
     def is_one_thing(name: str) -> bool:
-        return bool(shop.listed(name) or listed_backwards(name, shop)) or _is_a_label(name, lines, shop)
+        return bool(shop.listed(name) or listed_backwards(name, shop)) or _is_a_label(name, entries, shop)
 
     coins, things, rolls = Purse(), [], []
     parts = [
@@ -85,14 +86,14 @@ def _require_a_count(thing: Thing, shop: Shop) -> None:
         raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})
 
 
-def _is_a_label(text: str, lines: list[str], shop: Shop) -> bool:
-    """`Gem, 500 gp` on a line of its own is one gem, but `rope, 500 gp` and `3 gems, 500 gp` are things and coins."""
+def _is_a_label(text: str, entries: list[str], shop: Shop) -> bool:
+    """`Gem, 500 gp` alone on a line or between semicolons is one gem, but `3 gems, 500 gp` is gems and coins."""
     label = re.fullmatch(rf"(?P<name>[^\d,;][^,;]*), {MONEY}", text, re.IGNORECASE)
     if not label or re.search(r"\d ?[gsc]p| and ", label["name"], re.IGNORECASE):
         return False
     if not any(
-        re.fullmatch(rf"(?:[\d,]+ × )?{re.escape(text)}(?: [x×] ?[\d,]+)?(?: \(\w+\))?", line) for line in lines
+        re.fullmatch(rf"(?:[\d,]+ × )?{re.escape(text)}(?: [x×] ?[\d,]+)?(?: \(\w+\))?", entry) for entry in entries
     ):
         return False
     item = shop.item_called(label["name"])
-    return item.is_treasure or (len(lines) > 1 and valued(item, Fraction(1)).is_treasure)
+    return item.is_treasure or (len(entries) > 1 and valued(item, Fraction(1)).is_treasure)

@@ -172,6 +172,8 @@ class ThingReader:
             self._count_days(span)
             return food
         if first := _VALUE_FIRST.fullmatch(name):
+            if re.search(r"(?i)\d ?[gsc]p\b", first["name"]):
+                raise Refusal("That has several amounts. Put commas between the things, and a value in brackets.")
             name, self.value = first["name"], Fraction(self.coins(first["money"]).worth)
         elif last := _VALUE_LAST.fullmatch(name):
             name = last["name"]

@@ -21,9 +21,22 @@ _FLAT = re.compile(
 )
 _TIMES_FIRST = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?![a-z]{{2}})|(?= |\(|$))", re.IGNORECASE)
 _TIMES_LAST = re.compile(r"\(?(?<![a-z])x ?(\d{1,3})\b\)?", re.IGNORECASE)
+_DAMAGES = rf"(?P<all>(?:{DICE}|{RANGE})(?:(?: ?/ ?|, | and )(?:{DICE}|{RANGE}))+)"
+_DAMAGES_LAST = re.compile(rf"(?P<attacks>.+?):? \(?{_DAMAGES}\)?", re.IGNORECASE)
+_COUNTED_DAMAGES = re.compile(
+    rf"(?<![\w+-])(?P<times>\d\d?|{'|'.join(NUMBER_WORDS)})(?: ?x)?:? (?P<name>[a-z ]{{0,30}})"
+    rf"(?P<bracket>\()?(?<!\w){_DAMAGES}(?(bracket)\)|$)",
+    re.IGNORECASE,
+)
+_NOT_EVERY_ROUND = re.compile(
+    r"^[^\d(]*\b(?:breath|summons?|calls|explodes?|drains?|spells?|casts?|missiles?)\b"
+    r"|^[^(]*\b(?:if|when)\b|\b(?:once|if both|for half|(?:a |per |/)day)\b",
+    re.IGNORECASE,
+)
 _BONUS = re.compile(r"(?<![\w)])[+-]\d{1,2}(?![\dd])(?: to hit)?", re.IGNORECASE)
 _FILLER = re.compile(
-    r"^ ?an? |\b(?:at|for|each|attacks?|damage|dmg|melee|points?|hp|per round)\b|[()\[\],:@.]", re.IGNORECASE
+    r"^ ?(?:with )?(?:an? )|^ ?with |\b(?:at|for|each|attacks?|damage|dmg|melee|points?|hp|per round)\b|[()\[\],:@.]",
+    re.IGNORECASE,
 )
 _EFFECT = re.compile(
     r"special|none|nil|see |poison|paraly|petrif|drain|stone|charm|rust|sleep|disease|^-$", re.IGNORECASE
@@ -37,10 +50,12 @@ _ARMS = re.compile(
     r"|trident|rapier|glaive|whip|scythe|knife|sabre|cutlass|pistol|musket|gun)s?\b",
     re.IGNORECASE,
 )
+_SHOT = re.compile(r"(?:bow|sling|musket)s?$", re.IGNORECASE)
 _TO_HIT = re.compile(r"to hit|attack|melee|missile|ranged|\bat\b|[(:]\s*[+-]", re.IGNORECASE)
 _NO_BLOW = re.compile(
     r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
+_NO_ATTACK = ("no attack", "no attacks", "harmless")
 _WORDS = r"[a-z][a-z' -]{0,30}"
 _PLUS_FIRST = re.compile(r"[+-]\d [a-z]", re.IGNORECASE)
 _TOLD = re.compile(
@@ -52,7 +67,7 @@ _TOLD = re.compile(
 _LOOSE_ATTACK = re.compile(
     rf"(?:\d+ ?x? )?(?:(?:[+-]\d )?{_WORDS}(?:[+-]\d+ )?:? ?)?"
     rf"(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
-    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| ?\([^()]*\)| or .*| \+ {_WORDS})?",
+    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| or .*|(?: ?\+ ?(?:(?:{DICE}) )?{_WORDS})?(?: ?\([^()]*\))?)",
     re.IGNORECASE,
 )
 
@@ -78,6 +93,11 @@ class _Blow:
     times: int | None = None
     damage: str = ""
     bonus: Bonus | None = field(default=None, compare=False)
+    printed: str = field(default="", compare=False)
+
+    @property
+    def is_occasional(self) -> bool:
+        return bool(_NOT_EVERY_ROUND.search(self.printed))
 
 
 @dataclass
@@ -90,7 +110,7 @@ class AttackLines:
     notes: list[str] = field(default_factory=list)
 
     def add_attacks(self, printed: str) -> None:
-        if printed.lower() in ("0", "none", "nil", "-"):
+        if printed.lower() in ("0", "none", "nil", "-", *_NO_ATTACK):
             self.blows.append(_Blow(times=0))
             return
         if re.match(rf"\d+/\d+(?![\dd-])|(?:{RANGE}|{DICE}) (?:attacks|per)", printed):
@@ -98,14 +118,18 @@ class AttackLines:
         first, *others = split_outside(printed, " or ")
         if others:
             self.notes.append(f"attacks: {printed}")
-        blows = [self._blow(piece) for piece in _pieces(first.strip("[]"))]
+        listed = _DAMAGES_LAST.fullmatch(first)
+        if listed and not _AMOUNT.search(listed["attacks"]) and len(_pieces(listed["attacks"])) > 1:
+            first = listed["attacks"]  # as in "2 claws and bite (d3/d3/d6)"
+            self.add_damage("/".join(_AMOUNT.findall(listed["all"])))
+        blows = [self._blow(piece) for piece in _pieces(_COUNTED_DAMAGES.sub(_one_by_one, first.strip("[]")))]
         if others and blows and not blows[-1].damage:
             shared = _AMOUNT.search(others[0])  # as in "spear or sword (1d6)"
             if shared and not _TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
                 blows[-1] = replace(blows[-1], damage=as_dice(shared[0]))
-        if len(blows) == 2 and blows[0].times and not blows[0].damage and blows[1] == _Blow(damage=blows[1].damage):
-            blows = [replace(blows[0], damage=blows[1].damage)]  # as in "two attacks, d8 each"
         self.blows += [blow for blow in blows if blow != _Blow()]
+        if len(self.blows) == 2 and not self.blows[0].damage and self.blows[1] == _Blow(damage=self.blows[1].damage):
+            self.blows = [replace(self.blows[0], damage=self.blows[1].damage)]  # "two attacks, d8 each"; "axe, d8"
 
     def add_damage(self, printed: str) -> None:
         first, *others = split_outside(printed, " or ") or [""]
@@ -130,7 +154,7 @@ class AttackLines:
         """What isn't printed stays as `usual` has it."""
         if not self.blows and not self.damages:
             return usual
-        blows = self.blows
+        blows = self.blows if self.damages else self._regular_blows()
         if not blows and len(self.damages) == 1 and not self.damages[0].times:
             blows = [_Blow(attack.name, attack.times) for attack in usual]
         if (
@@ -151,6 +175,16 @@ class AttackLines:
             )
         return tuple(attacks)
 
+    def _regular_blows(self) -> list[_Blow]:
+        """The others go to the notes."""
+        totals = [blow.times for blow in self.blows if blow.times and blow == _Blow(times=blow.times)]
+        named = [blow for blow in self.blows if blow != _Blow(times=blow.times)]
+        if len(totals) > 1 or not named:
+            return self.blows
+        blows = named if totals == [len(_singly(named))] else _each_round(named)[: 1 if totals == [1] else None]
+        self.notes += [blow.printed for blow in named if blow not in blows]
+        return _so_many(blows, totals[0]) if totals else blows
+
     def _with_damage(self, blows: list[_Blow]) -> list[_Blow]:
         damages = self.damages
         if not blows or not damages:
@@ -166,8 +200,7 @@ class AttackLines:
         elif len(_singly(damages)) == len(_singly(blows)):
             blows, damages = _singly(blows), _singly(damages)
         elif len(damages) != len(blows):
-            numbers = f"{counted(len(_singly(blows)), 'attack')}, and damage for {len(_singly(damages))}"
-            raise Refusal(f"It has {numbers}. Give one damage for all, or one for each.")
+            raise _unpaired(len(_singly(blows)), len(_singly(damages)))
         return [
             _Blow(blow.name or damage.name, blow.times, blow.damage or damage.damage, blow.bonus)
             for blow, damage in zip(blows, damages, strict=True)
@@ -206,7 +239,7 @@ class AttackLines:
             raise Refusal(f"I can't read the attack {quoted(piece)}. Write it like 2 claws (1d4).")
         if remarks:
             self.notes.append(piece)
-        return _Blow(name, times, damage, bonus)
+        return _Blow(name, times, damage, bonus, printed=piece)
 
 
 def attack_in_prose(clause: str) -> str:
@@ -225,10 +258,16 @@ def is_attack(clause: str) -> bool:
     """Whether words with no label, such as `dagger d4`, are an attack."""
     if _NO_BLOW.search(clause):
         return False
+    if clause.lower() in _NO_ATTACK:
+        return True
     if re.fullmatch(rf"{_WORDS} [+-]\d|[+-]\d {_WORDS}", clause, re.IGNORECASE):
         return bool(_ARMS.search(clause))
     parts = split_outside(clause, " and | & ") or [clause]
     return bool(_LOOSE_ATTACK.fullmatch(clause)) or all(map(_LOOSE_ATTACK.fullmatch, parts))
+
+
+def tells_of_a_blow(words: str) -> bool:
+    return bool(re.match(rf"(?i)(?:{_PART_OF_A_BEAST.pattern}|[a-z]*{_ARMS.pattern}) \(?(?:{DICE})", words))
 
 
 def continues_attacks(clause: str) -> bool:
@@ -238,7 +277,39 @@ def continues_attacks(clause: str) -> bool:
 
 
 def continues_damage(clause: str) -> bool:
-    return is_attack(clause) or clause.isdecimal()
+    return (is_attack(clause) and not _NOT_EVERY_ROUND.search(clause)) or clause.isdecimal()
+
+
+def _each_round(blows: list[_Blow]) -> list[_Blow]:
+    """Not a breath beside a bite, nor a bow beside a sword, unless their number is given."""
+    usual = [blow for blow in blows if blow.times or not blow.is_occasional] or blows
+    if not all(blow.name for blow in usual):
+        return usual
+    return [blow for blow in usual if bool(_SHOT.search(blow.name)) == bool(_SHOT.search(usual[0].name))]
+
+
+def _so_many(blows: list[_Blow], total: int) -> list[_Blow]:
+    """`axe d8, 2 attacks` is two blows of the axe."""
+    if len(blows) == 1 and blows[0].times is None:
+        return [replace(blows[0], times=total)]
+    if len(_singly(blows)) != total:
+        raise _unpaired(total, len(_singly(blows)))
+    return blows
+
+
+def _one_by_one(listed: re.Match[str]) -> str:
+    """`3 (1d4/1d4/1d8)` has a damage for each attack."""
+    times, damages = NUMBER_WORDS.get(listed["times"].lower()) or int(listed["times"]), _AMOUNT.findall(listed["all"])
+    if times == 1:  # the second die may be for large targets
+        return listed[0]
+    if times != len(damages):
+        raise _unpaired(times, len(damages))
+    return ", ".join(f"1 {listed['name']} ({damage})" for damage in damages)
+
+
+def _unpaired(attacks: int, damages: int) -> Refusal:
+    numbers = f"{counted(attacks, 'attack')}, and damage for {damages}"
+    return Refusal(f"It has {numbers}. Give one damage for all, or one for each.")
 
 
 def _pieces(printed: str) -> list[str]:

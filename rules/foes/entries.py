@@ -30,9 +30,10 @@ _BULLET = re.compile(r"(?:[-*•▶►▸·]|\d{1,3}[.)]) ")
 _NAME_LABEL = re.compile(r"(?:name|monster|creature): (?=\S)", re.IGNORECASE)
 _ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUMBER}) )")
 _NAME_AND_STOP = re.compile(r"([A-Z][a-z'-]+(?: [A-Z][a-z'-]+){0,3})\. (?=(?:STR|HD|AC) )")
-_SEPARATOR = re.compile(r"[,;] ?|(?<!\bno)(?<!\bst)\. ", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;] ?|(?<!\bno|\bst|\bmr|\bdr|\blt)(?<!\bsgt|\bmrs)(?<!\bcapt)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
+_TIMES_LAST = re.compile(r"([^\d(:]+?) ?(\(\0*\)) ?(x ?\d+)", re.IGNORECASE)
 _FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?$", re.IGNORECASE)
 
 
@@ -225,6 +226,8 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
         return Entry(text, leader=leader)
     if _starts_with_label(text) or text.lower() in TRAITS[1:] or LEADER.fullmatch(text):
         return None
+    if (times := _TIMES_LAST.fullmatch(masked(text))) and _has_figures(text[times.end(1) :]):  # `wolf (HD 2) x3`
+        text = f"{times[1]} {times[3]} {text[slice(*times.span(2))]}"
     text = label_first(text)
     if not any(labels_in(text)):
         text = _FIGURE_LAST.sub(r" \2 \1", text)

@@ -6,7 +6,15 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from rules.foes.attack_lines import AttackLines, Bonus, attack_in_prose, continues_attacks, continues_damage, is_attack
+from rules.foes.attack_lines import (
+    AttackLines,
+    Bonus,
+    attack_in_prose,
+    continues_attacks,
+    continues_damage,
+    is_attack,
+    tells_of_a_blow,
+)
 from rules.foes.hit_dice import HIT_DICE, hit_dice
 from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, MAX_HP, Monster, MonsterAttack, Trait
 from rules.foes.printed import DICE, RANGE, SCORES, as_dice, label_first, labels_in, masked, split_outside, unreadable
@@ -22,6 +30,10 @@ LEADER = re.compile(r"(?:the |their )?leader", re.IGNORECASE)
 _SAID_TO_BE_UNDEAD = re.compile(
     r"\b(?:this|these)(?: [a-z]+)? undead\b"
     r"|^(?:type:?|(?:it|s?he|they) (?:is|are)(?: an?)?|mindless|incorporeal) undead\b",
+    re.IGNORECASE,
+)
+_SOME_OF_THEM = re.compile(
+    r"(?:one|two|three|\d|half|some|(?:the |their )?(?:leader|chief|boss|\w+est))(?: of them)? (?:with|has|have|at)",
     re.IGNORECASE,
 )
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
@@ -116,6 +128,8 @@ class Figures:
         attacks = self._aimed_attacks(base, dice=dice, dexterity=scores.get("DEX", AVERAGE_SCORE))
         if self.are_scores_alone and any(re.search(r"(?i)(?:^|and |& )(?:a )?shield$", note) for note in self.notes):
             self._implied["worn_armor"] = SHIELD
+        if not (self._attacks.blows or self._attacks.damages) and (unread := list(filter(tells_of_a_blow, self.notes))):
+            raise Refusal(f"I can't read the attacks in {quoted(unread[0])}. Put commas between them, and any remark.")
         given: dict[str, Any] = self._implied | self.given
         fields |= given | {
             "scores": scores,
@@ -271,6 +285,8 @@ class Figures:
                 self._add_prose(clause.strip(" :-"))
 
     def _add_prose(self, words: str) -> None:
+        if _SOME_OF_THEM.fullmatch(words):
+            raise Refusal(f"{quoted(words)} gives figures to only some. List those apart: 3 orcs, orc (hp 7).")
         if _SAID_TO_BE_UNDEAD.search(words):
             self._traits.append("undead")
         self.notes.append(words)

@@ -105,10 +105,20 @@ _HOW_OFTEN = {"once": 1, "twice": 2, "thrice": 3} | {
     f"{written} times": number for word, number in NUMBER_WORDS.items() for written in (word, number)
 }
 _ATTACKS_SO_OFTEN = re.compile(
-    rf"\b(?:(?:it|they|he|she|each|and) )?attacks? ({'|'.join(_HOW_OFTEN)})(?: (?:a|per|each) round)?"
+    rf"\b(?:(?:it|they|he|she|each|and) )?(?:attack|hit|strike)s? ({'|'.join(_HOW_OFTEN)})(?: (?:a|per|each) round)?"
     rf"(?: with(?: (?:an?|its|their|his|her))?)?(?= (?:[a-z]+ ){{0,2}}(?:for |\()?(?:{DICE}|{RANGE}))",
     re.IGNORECASE,
 )
+_TWICE = [
+    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plainer)
+    for pattern, plainer in (
+        (rf"({DICE}) twice(?: (?:a|per) round)?(?= ?(?:[,;.)]|$))", r"\1 x2"),
+        (rf"({DICE}) \((\d) attacks\)", r"\1 x\2"),
+        (r"(?<=[,;] )attacks twice(?: (?:a|per) round)?(?= ?(?:[,;.)]|$))", "Att 2"),
+        (rf"(?<=[,;] )([a-z]{{1,20}}) \((\d)\)(?= (?:{DICE}))", r"\2 \1"),
+        (rf"(?<=[,;] )(?:both|twin) (?=[a-z]{{1,20}}s \(?(?:{DICE}))", "2 "),
+    )
+]
 _SLASHED_ATTACKS = re.compile(
     rf"(?<![\w/])([a-z]{{1,20}}(?:/[a-z]{{1,20}}){{1,9}}):? (\()?((?:{DICE}|{RANGE})(?:/(?:{DICE}|{RANGE}))+)(?(2)\))",
     re.IGNORECASE,
@@ -139,6 +149,8 @@ def plain(text: str) -> str:
     )  # "Orcs, 6 (HD 1"
     text = _EMPHASIS.sub(lambda marked: marked[2] or "", text)
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
+    for pattern, plainer in _TWICE:
+        text = pattern.sub(plainer, text)
     text = _TRAIT_AFTER_A_FIGURE.sub(r"\1; ", text)
     text = _PLUS_IN_BRACKETS.sub(lambda blow: f" {blow[1] or blow[4]} ({blow[2] or blow[3]})", text)
     text = _SLASHED_ATTACKS.sub(_paired, text)

@@ -25,6 +25,7 @@ def told(text: str) -> str:
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
+        ("Bone comb, 40 sp; ivory dice, 15 sp; 300 sp", "1 Bone comb @400|1 ivory dice @150|300 sp"),
         ("30 silver pennies, 20 arrows +1", "20 Arrow +1|30 sp"),
         ("plate, shield, 6 torches and a rope", "1 Plate Mail|1 Shield|6 Torch|1 Rope"),
         ("stakes and mallet and flint and steel.", "1 Stakes and Mallet|1 flint and steel"),
@@ -127,3 +128,8 @@ def test_brackets_give_a_count_and_hours_of_light():
 def test_an_arcanum_has_its_value_on_either_side(text):
     (idol,) = read_goods(text, GAMES["project-odd"].shop, lambda *_: []).things
     assert (idol.item.name, idol.item.potency, idol.item.value) == ("Idol", "Power 5", 10000)
+
+
+def test_amounts_with_no_commas_make_no_name():
+    with pytest.raises(Refusal, match="several amounts"):
+        read("200sp 30gp a ruby 500sp")

@@ -28,6 +28,7 @@ def read(text):
     [
         ("6 goblins, ogre", "6 Goblin, 1 Ogre"),
         ("2d4 wolves", "5 Wolf"),
+        ("wolf x3, hound (HD 4, AC 6, bite 2d4) x2", "3 Wolf, 2 Hound"),
         ("2-8 Skeletons.", "5 Skeleton"),
         ("six goblins and an ogre", "6 Goblin, 1 Ogre"),
         ("Goblin x6; 2x dire wolves + the troll", "6 Goblin, 2 Dire Wolf, 1 Troll"),
@@ -313,3 +314,61 @@ def test_a_name_with_only_a_comma_after_it_starts_a_foe(between):
         ("Mother Eel", "4", ""),
         ("Sable", "3", ""),
     ]
+
+
+def test_a_foe_does_not_strike_and_shoot_in_one_round():
+    (thugs,) = read("3 thugs (HD 1, AC 7, sword d8, short bow d6)")
+    assert (figures(thugs.monster), thugs.monster.reminder) == ("Thug 1 12 1d8", "short bow d6")
+
+
+@pytest.mark.parametrize("some", ["one with hp 7", "the leader has hp 7", "two have AC 4"])
+def test_figures_for_only_some_of_a_kind_are_refused(some):
+    with pytest.raises(Refusal, match="only some"):
+        read(f"4 orcs ({some})")
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damages"),
+    [
+        ("Att 3 (1d4/1d4/1d8)", "1d4/1d4/1d8"),
+        ("Atk 2 (d6, d8)", "1d6/1d8"),
+        ("two attacks (1-6 and 2-8)", "1d6/2d4"),
+        ("Att 2 claws (d6/d8), 1 bite (d4)", "1d6/1d8/1d4"),
+        ("Att 1 sword (d8/d12)", "1d8"),
+        ("longsword +2, d8+2", "1d8+2"),
+        ("Att spear, d8", "1d8"),
+        ("Att 2 claws/1 bite (1d3/1d3/1d8)", "1d3/1d3/1d8"),
+        ("Att 2 claws and bite (1d3, 1d3, 1d8)", "1d3/1d3/1d8"),
+        ("Att claws and bite (1d3/1d8)", "1d3/1d8"),
+        ("3 attacks: 1d3/1d3/1d8", "1d3/1d3/1d8"),
+        ("axe d8, 2 attacks", "1d8/1d8"),
+        ("2 attacks, axe d8", "1d8/1d8"),
+        ("d8 damage, two attacks", "1d8/1d8"),
+        ("axe d8 (2 attacks)", "1d8/1d8"),
+        ("axe d8, attacks twice", "1d8/1d8"),
+        ("claws d4 twice", "1d4/1d4"),
+        ("claws (2) d4", "1d4/1d4"),
+        ("both claws d4", "1d4/1d4"),
+        ("Att 3, 2 claws d4, bite d8", "1d4/1d4/1d8"),
+        ("Att 1, sword d8, dagger d4", "1d8"),
+        ("Att 2, sword d8, bow d4", "1d8/1d4"),
+        ("bite d8+poison (save or die)", "1d8"),
+        ("bite d8 + d4 fire", "1d8"),
+        ("bite d8, breath 3d6 (save for half)", "1d8"),
+        ("breath 3d6", "3d6"),
+        ("Att 2, Dmg d8, breath 2d6", "1d8/1d8"),
+        ("touch d8 + drain, bite d4 (poison if it hits)", "1d8/1d4"),
+        ("hits twice for d8", "1d8/1d8"),
+        ("no attack", ""),
+        ("bite d8, hug 2d8 if both hit, summons d4 rats, explodes on death for 2d6", "1d8"),
+    ],
+)
+def test_each_attack_gets_its_own_damage(attacks, damages):
+    (group,) = read(f"Sgt. Maul (HD 3, AC 5, {attacks})")
+    assert figures(group.monster) == f"Sgt. Maul 3 14 {damages}"
+
+
+@pytest.mark.parametrize("attacks", ["Att 3 (d4/d8)", "claw/claw/bite d6/d6/2d6 hug 2d8 if both claws hit"])
+def test_attacks_that_cannot_be_paired_are_refused(attacks):
+    with pytest.raises(Refusal, match="attacks"):
+        read(f"Owlbeast (HD 3, AC 5, {attacks})")
