@@ -11,6 +11,7 @@ _ONES = "|".join(word for word, number in NUMBER_WORDS.items() if number < 10 an
 _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
+_SHOT = "(?:arrows|bolts|quarrels)"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
@@ -19,6 +20,12 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}(?:both|an? brace of|brace of) (?=[a-z ]+s\b)", "2 "),
     (rf"{_START}(\d+) ?(?:pcs|pints)\.? (?:of )?", r"\1 "),
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),
+    (r"(?<=s) \((\d{1,4}) (?:left|remaining)\)", r" x\1"),
+    (r"(?<=\()(\d{1,3} (?:day|week)s?) (?:left|remaining)(?=\))", r"\1"),
+    (rf"(?<= x)(\d+) (?:flask|vial|pint)s?{_ENDS}", r"\1"),
+    (rf"(?<=bow) (?:with|w/) (?=\d+ (?:silver )?{_SHOT})", ", "),
+    (rf"(\d {_SHOT}) in (?:a )?(quiver|case)\b", r"\1, \2"),
+    (r"(?<=bandolier) (?:of|with) (?=\d)", ", "),
     (r"(?<=s) \((?:a )?pair\)", " x2"),
     (r"(?<=[a-z]) \((\d{1,3}), (?=[a-z][^\d()]*\))", r" x\1 ("),
     (r"\bbundles (?=[a-z]+s\b)", "bundles of "),

@@ -164,6 +164,9 @@ class ThingReader:
             return measured.item
         if re.match(r"(?i)(?:few|several|some|many|lots of|loads of) .*s$", name) and self.shop.item_called(name).base:
             raise Refusal("Say how many there are.")
+        beast = re.fullmatch(r"(?i)(.+) (?:named|called) .+", name)
+        if beast and not self.on_sheet and (listing := self.shop.listed(beast[1])) and listing.capacity:
+            raise Refusal(f"Give just {listing.item.name}, and then name it with /party container.")
         if name.endswith(":"):
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):

@@ -26,6 +26,9 @@ def told(text: str) -> str:
     ("typed", "meant"),
     [
         ("Bone comb, 40 sp; ivory dice, 15 sp; 300 sp", "1 Bone comb @400|1 ivory dice @150|300 sp"),
+        ("torches (3 left), rations (5 days left), oil x2 flasks", "3 Torch|5 Ration|2 Lantern Oil"),
+        ("crossbow with 12 bolts, 20 arrows in a quiver", "1 crossbow|12 Quarrel|20 Arrow|1 Quiver"),
+        ("bandolier of 6 throwing knives", "1 bandolier|6 throwing knife"),
         ("30 silver pennies, 20 arrows +1", "20 Arrow +1|30 sp"),
         ("plate, shield, 6 torches and a rope", "1 Plate Mail|1 Shield|6 Torch|1 Rope"),
         ("stakes and mallet and flint and steel.", "1 Stakes and Mallet|1 flint and steel"),
@@ -133,3 +136,8 @@ def test_an_arcanum_has_its_value_on_either_side(text):
 def test_amounts_with_no_commas_make_no_name():
     with pytest.raises(Refusal, match="several amounts"):
         read("200sp 30gp a ruby 500sp")
+
+
+def test_a_named_mule_is_not_taken_for_a_thing_in_a_pack():
+    with pytest.raises(Refusal, match="Give just Mule"):
+        read("mule named Daisy")
