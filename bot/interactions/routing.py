@@ -24,7 +24,10 @@ HANDLERS: dict[str, tuple[Callable[..., Awaitable[None]], list[Callable[[str], A
 
 
 def on(component: ComponentId) -> Callable[[Handler], Handler]:
-    """The handler's parameters after the interaction, each an int or a str, are read from the id."""
+    """The handler's parameters after the interaction, each an int or a str, are read from the id.
+
+    One that is added later needs a default, for the components that are posted already.
+    """
 
     def register(handler: Handler) -> Handler:
         if component in HANDLERS:
@@ -60,7 +63,7 @@ async def route_component(interaction: Interaction) -> None:
             raise Refusal("That button is from another version of the bot. Run the command again.")
         handler, readers = HANDLERS[name]
         parts = rest.split(":", len(readers) - 1) if readers else []
-        await handler(interaction, *(read(part) for read, part in zip(readers, parts, strict=True)))
+        await handler(interaction, *(read(part) for read, part in zip(readers, parts, strict=False)))
         await live.redraw_stale(interaction)
     except Exception as error:
         await errors.explain(interaction, error)

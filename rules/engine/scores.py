@@ -59,7 +59,9 @@ def show_scores(scores: Mapping[str, int]) -> str:
 
 def _words_and_numbers(text: str, abilities: Abilities) -> tuple[list[str], list[int]]:
     plain = re.sub(r"([+-]) ", r"\1", re.sub("[−–—]", "-", fold(text)))
-    tokens = [token for token in re.findall(r"[a-z]+|[+-]?\d{1,6}(?!\d)|\d+|[^\s,;:=/|]", plain) if token != "and"]
+    tokens = [
+        token for token in re.findall(r"[a-z]+|[+-]?\d{1,6}(?!\d)|\d+|[^\s,;:=/|]", plain) if token not in ("and", "to")
+    ]
     if strays := [token for token in tokens if not re.fullmatch(r"[a-z]+|[+-]?\d{1,6}", token)]:
         raise Refusal(f"I can't read {quoted(strays[0])} in {quoted(text)}. Use abilities and whole numbers.")
     words = [read_ability(token, abilities) for token in tokens if token.isalpha()]

@@ -215,7 +215,9 @@ class Shop:
 
 def main_words(name: str) -> list[str]:
     """What a thing is comes last, before "of": a `Scroll of Mage Armor` is a scroll, and a `mace "Thumper"` a mace."""
-    return re.findall(r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b|[(,]", _OWN_NAME.sub("", fold(name)))[0])
+    return re.findall(
+        r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b| on |[(,]", _OWN_NAME.sub("", fold(name)))[0]
+    )
 
 
 def one_of(name: str) -> str:
@@ -243,8 +245,11 @@ def valued(item: Item, copper: Fraction) -> Item:
     """A stated value makes treasure of a jewelled thing, and of an unlisted one that has no other use."""
     plain = item.category == "gear" and not item.base and item.charges is None
     precious = any(word in WORDS.precious for word in main_words(item.name))
+    holds_treasure = item.category == "gear" and any(
+        stem(word) in map(stem, WORDS.treasure) for word in item.name.split()
+    )
     item = item.replace(value=copper)
-    return item.having("treasure") if copper and (plain or precious) else item
+    return item.having("treasure") if copper and (plain or precious or holds_treasure) else item
 
 
 def with_armor(item: Item, armor: int) -> Item:

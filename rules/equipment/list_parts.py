@@ -23,6 +23,7 @@ _DICE = rf"\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER}\b)*"
 _COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?| penny| pennies)?)\b\.?"
 _AMOUNT = rf"(?:\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
 MONEY = rf"{_AMOUNT} ?{_COIN}(?: ?{_AMOUNT} ?{_COIN}){{0,3}}"
+EACH = r"each|ea\.?|apiece"
 NUMBER_WORDS = {
     "a": 1,
     "an": 1,
@@ -65,7 +66,14 @@ _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
 # But not that of `St. Elmo` or `10 ft. pole`.
 _FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "
 _HEADING = re.compile(rf"^[#* ]*(?:{'|'.join(WORDS.headings)})\**:\** ?", re.IGNORECASE)
-_HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>\d.+|.+s)", re.IGNORECASE)
+_HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>(?:\d|d\d).+|.+s)", re.IGNORECASE)
+_PARTICULARS = re.compile(
+    rf"(?:(?: [+-]\d)? ?[(\[]|,? (?:worth|valued|at|@) |,? {MONEY} (?:{EACH})| [+-]\d$).*", re.IGNORECASE
+)
+_GROUP = re.compile(
+    rf"(?:an? )?(?:(?:set|string|pile|stack|heap) of (?P<held>(?:\d|(?:{_WORD}) ).+)|pair of (?P<pair>.+))",
+    re.IGNORECASE,
+)
 _UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")
 _RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?P<name>.+)")
 _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
@@ -193,18 +201,28 @@ def _require_one_count(typed: str, name: str, *, counted: bool) -> None:
 
 
 def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
-    """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one. Uncounted, each holds a bundle."""
-    found = _HOLDING.fullmatch(part)
-    if not found or is_one_thing(part) or not _names_one_thing(found["held"], is_one_thing):
+    """A `quiver of 20 arrows` is two things, but a `necklace with 5 rubies` is one. Uncounted, each holds a bundle.
+
+    Things that have a value `each` are always counted, be they in a box or a set.
+    """
+    if is_one_thing(part):
         return [part]
-    holder, held = found.groups()
-    if not (_names_one_thing(holder, is_one_thing) or stem(holder.split()[-1]) in map(stem, WORDS.holders)):
+    is_each = bool(re.search(rf"{MONEY} (?:{EACH})(?!\w)", part, re.IGNORECASE))
+    if is_each and (group := _GROUP.fullmatch(part)):
+        return [group["held"] or f"2 {group['pair']}"]
+    found = _HOLDING.fullmatch(_PARTICULARS.sub("", part))
+    if not found or not part.startswith(found[0]):
         return [part]
+    holder, held, particulars = found["holder"], found["held"], part[found.end() :]
     holders, (name, count) = _name_and_count(holder)[1], _name_and_count(held)
+    is_a_holder = _names_one_thing(holder, is_one_thing) or stem(holder.split()[-1]) in map(stem, WORDS.holders)
+    is_priced_whole = not is_each and re.search(MONEY, particulars, re.IGNORECASE)
+    if not is_a_holder or is_priced_whole or not ((is_each and count) or _names_one_thing(held, is_one_thing)):
+        return [part]
     times = int(holders) if holders.isdecimal() else NUMBER_WORDS.get(fold(holders), 1)
     if not count:
-        return [holder, f"{times} bundles of {held}"]
-    return [holder, f"{times * int(count)} {name}" if times > 1 and count.isdecimal() else held]
+        return [holder, f"{times} bundles of {held}{particulars}"]
+    return [holder, (f"{times * int(count)} {name}" if times > 1 and count.isdecimal() else held) + particulars]
 
 
 def _name_and_count(typed: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules.equipment.list_parts import NUMBER_WORDS, QUOTED, number_in
+from rules.text.numbers import ORDINALS
 
 _WORD = "|".join(word for word in NUMBER_WORDS if word.isalpha())
 _TENS = "|".join(word for word, number in NUMBER_WORDS.items() if number >= 20 and number % 10 == 0)
@@ -13,6 +14,10 @@ _ENDS = r"(?= ?(?:[,;(]|$))"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _SHOT = "(?:arrows|bolts|quarrels)"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
+BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
+_BOOKS_BY_LEVEL = re.compile(
+    rf"(?i)\b((?:[1-6](?:st|nd|rd|th)?(?:, | and | & |/))*[1-6](?:st|nd|rd|th))[ -](?:level|lvl){BOOK}"
+)
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
@@ -28,6 +33,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=bandolier) (?:of|with) (?=\d)", ", "),
     (r"(?<=s) \((?:a )?pair\)", " x2"),
     (r"(?<=[a-z]) \((\d{1,3}), (?=[a-z][^\d()]*\))", r" x\1 ("),
+    (rf"{_START}(?:a )?bundle of (?=\d)", ""),
     (r"\bbundles (?=[a-z]+s\b)", "bundles of "),
     (rf"{_START}([a-z ]+s) \((\d+) (?:quiver|bundle|case)s?\)", r"\2 bundles of \1"),
     (r"\bquiver \((\d+)(?: (arrows|bolts|quarrels))?\)", lambda found: f"quiver, {found[1]} {found[2] or 'arrows'}"),
@@ -50,7 +56,16 @@ def plainly(lines: list[str]) -> list[str]:
     return [line if QUOTED.search(line) else _rewritten(line) for line in lines]
 
 
+def books_in_words(text: str) -> str:
+    """`1st and 2nd level books` is `first-level spellbook, second-level spellbook`."""
+    return _BOOKS_BY_LEVEL.sub(
+        lambda books: ", ".join(f"{ORDINALS[int(level) - 1]}-level spellbook" for level in re.findall(r"\d", books[1])),
+        text,
+    )
+
+
 def _rewritten(line: str) -> str:
+    line = books_in_words(line)
     for pattern, plain in _COMPILED:
         line = pattern.sub(plain, line)
     return line

@@ -10,6 +10,7 @@ from rules.equipment.gear import Listing, Shop, is_a_charm, one_of, valued
 from rules.equipment.inventory import Stack
 from rules.equipment.items import Item
 from rules.equipment.list_parts import (
+    EACH,
     MONEY,
     NUMBER_WORDS,
     QUOTED,
@@ -25,7 +26,7 @@ from rules.text.names import free_text
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
-EACH, _IN_ALL = r"each|ea\.?|apiece", r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
+_IN_ALL = r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
 _VALUE = (
     rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|@) ?)?(?P<money>{MONEY})"
     rf"(?: (?:(?P<each>{EACH})|(?P<all>{_IN_ALL})|value))?"
@@ -90,7 +91,7 @@ class ThingReader:
         self.is_plural = bool(part.roll) or (part.quantity or 1) > 1
         self.rolls: list[Roll] = []
         self.value: Fraction | None = None
-        self.equipped = False
+        self.is_each = self.equipped = False
         self.notes: list[str] = []
 
     def coins(self, text: str) -> Purse:
@@ -127,6 +128,8 @@ class ThingReader:
             item = item.having("consumable")
         if self.value is not None and any(note.replace(",", "").isdecimal() for note in notes):
             raise Refusal(_TWO_VALUES)
+        if self.is_each and self.quantity is None and not self.on_sheet and item.name != item.base:
+            raise Refusal("That is a value for each, so put how many there are first: 3 gems (50 gp each).")
         if notes:
             item = item.replace(notes=free_text(", ".join(notes)))
         if self.value is not None:
@@ -288,4 +291,5 @@ class ThingReader:
                 for words in ("each", "in all")
             }
             raise Ambiguous(f"{quoted(self.typed)}: is that “each”, or “in all”?", self.typed, meanings)
+        self.is_each = bool(value["each"])
         self.value = Fraction(self.coins(value["money"]).worth, pieces if value["all"] else 1)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from rules.equipment.phrasing import BOOK, books_in_words
 from rules.sheets.vocabulary import WORDS, any_of, bare
 from rules.text.numbers import ORDINALS
 
@@ -14,7 +15,9 @@ _SPELLINGS = {
 MIN_LETTERS = 3
 _INITIALS = {"F": "Fighter", "T": "Thief", "W": "Wizard", "C": "Cleric"}
 _CARDINALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_LEVEL_IN_WORDS = re.compile(rf"(?i)\b({'|'.join(ORDINALS)})[ -](?:level|circle)\b|\blevel ({'|'.join(_CARDINALS)})\b")
+_LEVEL_IN_WORDS = re.compile(
+    rf"(?i)\b({'|'.join(ORDINALS)})[ -](?:level|circle)\b(?!{BOOK})|\blevel ({'|'.join(_CARDINALS)})\b"
+)
 _LEANING = r"(?:lawful|neutral|chaotic|law|chaos|neut)(?: (?:good|neutral|evil))?"
 _POSING = rf"[ ,(]+(?:but )?(?:pass|pos|pretend|appear|seem|tell|claim|act)[\w '’]{{0,30}}? {_LEANING}\)?"
 _LINKS = {"a", "an", "the", "and", "is", "of", "just", "hit", "now", "also"}
@@ -45,7 +48,8 @@ class Trait(NamedTuple):
 
 
 def levels_in_figures(text: str) -> str:
-    """`third-level` is `level 3`."""
+    """`third-level` is `level 3`. A book's level is put in words, so that it is not taken for its owner's."""
+    text = books_in_words(text)
     return _LEVEL_IN_WORDS.sub(
         lambda level: f"level {(ORDINALS if level[1] else _CARDINALS).index((level[1] or level[2]).lower()) + 1}", text
     )

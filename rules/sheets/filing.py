@@ -131,7 +131,8 @@ class Filer:
         elif label and (may_be_gear or label not in ("gear", "coins")):
             self.written.among_gear.update(self._loose if label == "gear" else [])
             is_an_attack = label == "gear" and re.fullmatch(r"[^,]+,? \(?\d?d\d+\S*", text)  # so it may be listed too
-            self.add(Found("equipped" if is_an_attack else label, text))
+            heals = re.search(r"(?i)heal|potion|cure", text)
+            self.add(Found("equipped" if is_an_attack and not heals else label, text))
             return label
         elif not only_leads(text):
             self.leave(text, among_gear=self._is_beside_gear)

@@ -134,7 +134,7 @@ def _is_unlike_a_name(text: str, labels: Labels) -> bool:
 
 def _is_capitalized(name: str) -> bool:
     """`Odo of the Marsh` is, and `Replacement for Odo` is not."""
-    return all(not word.islower() or word in _PARTICLES for word in name.split()) and not name.islower()
+    return all(not word.islower() or word.lstrip("\"“'‘") in _PARTICLES for word in name.split()) and not name.islower()
 
 
 def _is_a_phrase(text: str) -> bool:

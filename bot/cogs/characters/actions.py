@@ -30,7 +30,8 @@ RECORD_FIELDS = ("name", "notes", "portrait", "status", "player", "hireling")
 _DERIVED = {
     **dict.fromkeys(
         ("ac", "armor", "armour", "armor class", "defence", "defense"),
-        "Armor follows from DEX and what is worn: /item equip. For a spell: /effect shield, +2 armor.",
+        "Armor follows from DEX and what is worn: /item add name:mail (armor +3), then /item equip. "
+        "For a spell: /effect shield, +2 armor.",
     ),
     **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),

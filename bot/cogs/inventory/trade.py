@@ -9,7 +9,16 @@ from bot.cogs.inventory import containers
 from bot.cogs.inventory.actions import weightless
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import as_read, dice_of, pieces, receive, record_goods, release, suggest_wearing
+from bot.cogs.inventory.receiving import (
+    as_read,
+    dice_of,
+    new_warnings,
+    pieces,
+    receive,
+    record_goods,
+    release,
+    suggest_wearing,
+)
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
@@ -19,10 +28,10 @@ from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods
-from rules.equipment.list_parts import with_quantity
+from rules.equipment.list_parts import EACH, with_quantity
 from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
-from rules.equipment.things import EACH, Thing
+from rules.equipment.things import Thing
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
 
@@ -61,13 +70,14 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
     ):
         item = thing.item.replace(value=Fraction(cost.worth, thing.quantity))
         goods = goods._replace(things=(thing._replace(item=item),))
-    buyer, lines = receive(work, pay(work, buyer, cost), goods)
+    paid = pay(work, buyer, cost)
+    buyer, lines = receive(work, paid, goods)
     return record_goods(
         work,
         lambda what: f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
         lines,
         prices=_in_coins(work, costs),
-        events=[*events, *dice, *weightless(work, goods), *as_read(work, goods)],
+        events=[*events, *dice, *new_warnings(paid, buyer), *weightless(work, goods), *as_read(work, goods)],
         suggestions=suggest_wearing(buyer, goods),
         about=[buyer],
     )

@@ -129,7 +129,8 @@ def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
     )
     result = stats.test(Check("INT", "save"), spell.power).roll(throw)
     if result.success:
-        return Outcome(stats, f"casts {spell.name}", [result], spell=spell.name)
+        aim = f" ({ON_SELF})" if on_self and not _aim(spell.name)[1] else ""
+        return Outcome(stats, f"casts {spell.name}{aim}", [result], spell=spell.name)
     if not on_self and not _aim(spell.name)[1]:
         backfire = f"It backfires, and strikes the caster instead. If it was aimed at them, it does {BACKFIRE} damage."
         return Outcome(stats, f"miscasts {spell.name}", [result, backfire])

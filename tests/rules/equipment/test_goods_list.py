@@ -29,6 +29,14 @@ def told(text: str) -> str:
         ("torches (3 left), rations (5 days left), oil x2 flasks", "3 Torch|5 Ration|2 Lantern Oil"),
         ("crossbow with 12 bolts, 20 arrows in a quiver", "1 crossbow|12 Quarrel|20 Arrow|1 Quiver"),
         ("bandolier of 6 throwing knives", "1 bandolier|6 throwing knife"),
+        ("box of 3 gems (50 gp each), bag of 5 pearls worth 10 sp each", "1 box|3 gem @5000|1 bag|5 pearl @100"),
+        ("set of 6 gold goblets (25 sp each)", "6 gold goblet @250"),
+        ("pair of silver candlesticks (30 sp each)", "2 silver candlestick @300"),
+        ("pouch with three garnets, 20 sp each", "1 pouch|3 garnet @200"),
+        ("a coffer holding d4 opals at 10 gp each", "1 coffer|3 opal @1000"),
+        ("pouch of 4 rubies (100 sp)", "1 pouch of 4 rubies @1000"),
+        ("quiver of 12 arrows (fletched red), quiver of 5 arrows +1", "1 Quiver|12 Arrow|1 Quiver|5 Arrow +1"),
+        ("case of 30 quarrels (barbed), bundle of 6 torches (damp)", "1 case|30 Quarrel|6 Torch"),
         ("30 silver pennies, 20 arrows +1", "20 Arrow +1|30 sp"),
         ("plate, shield, 6 torches and a rope", "1 Plate Mail|1 Shield|6 Torch|1 Rope"),
         ("stakes and mallet and flint and steel.", "1 Stakes and Mallet|1 flint and steel"),
@@ -141,3 +149,9 @@ def test_amounts_with_no_commas_make_no_name():
 def test_a_named_mule_is_not_taken_for_a_thing_in_a_pack():
     with pytest.raises(Refusal, match="Give just Mule"):
         read("mule named Daisy")
+
+
+@pytest.mark.parametrize("typed", ["gems (50 gp each)", "necklace of 5 pearls (10 gp each)", "rack of furs, 5 gp each"])
+def test_a_value_for_each_needs_a_number(typed):
+    with pytest.raises(Refusal, match="how many"):
+        read(typed)

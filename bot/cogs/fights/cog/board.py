@@ -130,11 +130,11 @@ async def attack(interaction: Interaction, fight_id: int, character_id: int, tar
 
 
 @on(Component.TURN_CAST)
-async def cast(interaction: Interaction, fight_id: int, character_id: int) -> None:
+async def cast(interaction: Interaction, fight_id: int, character_id: int, target: str = "") -> None:
     caller = caller_of(interaction)
     async with _choosing(interaction, fight_id, character_id):
         result = await turns.cast(caller, fight_id, character_id, key=picked(interaction)[0])
-    after = await turns.change_turn(caller, fight_id, character_id)
+    after = await turns.change_turn(caller, fight_id, character_id, target=target)
     await update(interaction, replace(turn(after), then=receipt(result)))
 
 

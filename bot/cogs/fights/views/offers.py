@@ -20,8 +20,10 @@ def offers(view: BoardView) -> list[Button]:
         )
         for phase in phases.on_offer(view.round)
     ]
-    if morale.broken(view.round.fight):
+    broken = morale.broken(view.round.fight)
+    if not all(foe.is_helpless for foe in broken):
         buttons.append(Button("They flee", Component.ROUT.id(board_id), "primary"))
+    if broken:
         buttons.append(Button("They surrender", Component.SURRENDER.id(board_id), "primary"))
     return buttons
 

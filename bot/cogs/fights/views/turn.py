@@ -24,7 +24,9 @@ def turn(shown: Turn, just_done: Sequence[str] = ()) -> Reply:
     else:
         lines.append("No foe is left standing.")
     if shown.spells:
-        rows.append(Menu("Cast a spell…", Component.TURN_CAST.id(*ids), _keyed(shown.spells)))
+        rows.append(
+            Menu("Cast a spell…", Component.TURN_CAST.id(*ids, *([target.id] if target else [])), _keyed(shown.spells))
+        )
     if shown.can_turn_undead:
         rows.append([Button("Turn undead", Component.TURN_UNDEAD.id(*ids))])
     if len(fight.standing) > 1:

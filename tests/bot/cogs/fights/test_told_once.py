@@ -51,3 +51,10 @@ async def test_a_save_at_0_hp_is_among_the_rolls(club):
     club.dice.load(17)
     await club.ann.press(fall, "Save at 0 HP")
     assert "Kinkru is knocked out: d20 (17)" in await club.ann("rolls")
+
+
+async def test_a_spell_leaves_the_chosen_target_as_it_was(club):
+    await caster(club)
+    turn = await club.ann.press(await begin(club), "Weapon or spell")
+    await club.ann.choose(turn, "Ogre")
+    assert "Target: Ogre" in await club.ann.choose(turn, "Sleep")

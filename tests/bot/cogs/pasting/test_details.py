@@ -145,3 +145,26 @@ async def test_armor_that_is_named_only_beside_the_armor_class_is_worn(club, gea
     preview = await club.ann.paste(f"Hob, Halfling Rogue 1\n{scores}\nHP 5\nAC 15 (leather, shield)\nGear: {gear}")
     assert "\nAC 15\n" in preview
     assert (preview.text.count("• Leather"), preview.text.count("• Shield")) == (1, shields)
+
+
+@pytest.mark.parametrize(
+    "books",
+    [
+        "1st and 2nd level spellbooks",
+        "first-level spellbook, second level spellbook",
+        "1st level spell book, 2nd level book",
+    ],
+)
+async def test_the_level_of_a_book_is_not_its_owners(club, books):
+    await club.plays("oed")
+    top = 'Sister Pell "the Lamp"\nHuman Wizard 4, Lawful\nSTR 9 INT 16 WIS 10 DEX 12 CON 11 CHA 10\nHP 11\nXP 10,500'
+    preview = await club.ann.paste(f"{top}\nGear:\n- staff\n- {books}\n- 3rd level scroll\n- shield on back")
+    assert 'Sister Pell "the Lamp"\nHuman Wizard 4' in preview
+    assert (preview.text.count("• First-Level Spellbook"), preview.text.count("• Second-Level Spellbook")) == (1, 1)
+    assert "• shield on back (equipped)" in preview
+
+
+async def test_a_potion_on_a_line_of_its_own_is_not_taken_in_hand(club):
+    scores = "STR 12 DEX 17* CON 14 INT 9 WIS 13* CHA 8"
+    preview = await club.ann.paste(f"Hob, Elf Rogue 1\n{scores}\nHP 5\nGear: dagger\nPotion of healing (heals 2d4+2)")
+    assert preview.text.count("(equipped)") == 1
