@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
-from rules.equipment.list_parts import NUMBER_WORDS, QUOTED, number_in
+from rules.equipment.list_parts import MONEY, NUMBER_WORDS, QUOTED, number_in
 from rules.text.numbers import ORDINALS
+from rules.text.spelling import fold, stem
 
 _WORD = "|".join(word for word in NUMBER_WORDS if word.isalpha())
 _TENS = "|".join(word for word, number in NUMBER_WORDS.items() if number >= 20 and number % 10 == 0)
@@ -18,6 +19,22 @@ BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
 _BOOKS_BY_LEVEL = re.compile(
     rf"(?i)\b((?:[1-6](?:st|nd|rd|th)?(?:, | and | & |/))*[1-6](?:st|nd|rd|th))[ -](?:level|lvl){BOOK}"
 )
+
+
+def _priced_each(found: re.Match[str]) -> str:
+    """`6 furs at 10 sp a fur`, but not `a guide at 1 sp a day`."""
+    words = ["piece", "one", "item", *re.findall(r"[a-z]+", fold(found.string[: found.start()]))]
+    return f"{found[1]} each" if stem(found[2] or "one") in map(stem, words) else found[0]
+
+
+def _one_of_each(found: re.Match[str]) -> str:
+    """`2 scrolls: sleep, web` is a scroll of sleep and a scroll of web."""
+    names = re.split(r", (?:and )?(?![^()]*\))| and ", found["names"])
+    count = number_in(found["count"]) if found["count"] else len(names)
+    if count > len(names) or any(name[:1].isdigit() for name in names[:count]):
+        return found[0]
+    return ", ".join([*(f"{found['kind']} of {name}" for name in names[:count]), *names[count:]])
+
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
@@ -43,6 +60,9 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     (rf"{_START}(?:a )?fortnight(?:['’]s| of) ({_FOOD})", r"14 \1"),
     (rf"{_START}rope(?: x?|, ){_FEET}{_ENDS}|{_START}rope \({_FEET}\)", lambda rope: f"{rope[1] or rope[2]}' rope"),
+    (rf"({MONEY})(?: per|(?: per | an? | ?/ ?)([a-z]+))(?=$|[,;)])", _priced_each),
+    (rf"{_START}(?:(?P<count>\d\d?|{_WORD}) )?(?P<kind>scroll|potion)s: (?P<names>[^;]+)", _one_of_each),
+    (rf"(?<=[a-z]) [-–—] ({MONEY}(?: each)?) [-–—] ([a-z][a-z ]*)(?=$|[,;])", r" (\1, \2)"),
     (r"(\b(?:wand|rod of|staff of)\b[^,;()]{0,60}\(\d{1,3})\)", r"\1 charges)"),
 ]
 _COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.dice import check_one
+from rules.foes.attack_words import ARMS, NO_ATTACK, NOT_EVERY_ROUND, PART_OF_A_BEAST, TIMES_FIRST
 from rules.foes.monster import HARMLESS, MAX_ATTACKS, USUAL_DAMAGE, MonsterAttack
 from rules.foes.printed import DICE, NUMBER_WORDS, RANGE, as_dice, split_outside, unreadable
 from rules.model import MAX_NAME_LENGTH
@@ -19,18 +20,12 @@ _AMOUNT = re.compile(rf"(?<![\w+-])(?:{DICE}|{RANGE})(?![\d.]\d|\d)", re.IGNOREC
 _FLAT = re.compile(
     r"(?<=\()\d{1,3}(?=\)| ?(?:hp|points?|damage|dmg|\+ ))|(?<=[a-z] )\d{1,3}(?= (?:damage|dmg|points?))", re.IGNORECASE
 )
-_TIMES_FIRST = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?![a-z]{{2}})|(?= |\(|$))", re.IGNORECASE)
 _TIMES_LAST = re.compile(r"\(?(?<![a-z])x ?(\d{1,3})\b\)?", re.IGNORECASE)
 _DAMAGES = rf"(?P<all>(?:{DICE}|{RANGE})(?:(?: ?/ ?|, | and )(?:{DICE}|{RANGE}))+)"
 _DAMAGES_LAST = re.compile(rf"(?P<attacks>.+?):? \(?{_DAMAGES}\)?", re.IGNORECASE)
 _COUNTED_DAMAGES = re.compile(
     rf"(?<![\w+-])(?P<times>\d\d?|{'|'.join(NUMBER_WORDS)})(?: ?x)?:? (?P<name>[a-z ]{{0,30}})"
     rf"(?P<bracket>\()?(?<!\w){_DAMAGES}(?(bracket)\)|$)",
-    re.IGNORECASE,
-)
-_NOT_EVERY_ROUND = re.compile(
-    r"^[^\d(]*\b(?:breath|summons?|calls|explodes?|drains?|spells?|casts?|missiles?)\b"
-    r"|^[^(]*\b(?:if|when)\b|\b(?:once|if both|for half|(?:a |per |/)day)\b",
     re.IGNORECASE,
 )
 _BONUS = re.compile(r"(?<![\w)])[+-]\d{1,2}(?![\dd])(?: to hit)?", re.IGNORECASE)
@@ -41,35 +36,9 @@ _FILLER = re.compile(
 _EFFECT = re.compile(
     r"special|none|nil|see |poison|paraly|petrif|drain|stone|charm|rust|sleep|disease|^-$", re.IGNORECASE
 )
-_PART_OF_A_BEAST = re.compile(
-    r"(?:bite|claw|horn|hoo[fv]|tail|sting|talon|beak|fist|gore|tentacle|kick|touch|slam|tusk|fang|jaw|pincer|butt)e?s?",
-    re.IGNORECASE,
-)
-_ARMS = re.compile(
-    r"(?:sword|blade|scimitar|axe|mace|hammer|flail|star|club|staff|spear|lance|pike|halberd|dagger|bow|sling"
-    r"|trident|rapier|glaive|whip|scythe|knife|sabre|cutlass|pistol|musket|gun)s?\b",
-    re.IGNORECASE,
-)
 _SHOT = re.compile(r"(?:bow|sling|musket)s?$", re.IGNORECASE)
 _TO_HIT = re.compile(r"to hit|attack|melee|missile|ranged|\bat\b|[(:]\s*[+-]", re.IGNORECASE)
-_NO_BLOW = re.compile(
-    r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
-)
-_NO_ATTACK = ("no attack", "no attacks", "harmless")
-_WORDS = r"[a-z][a-z' -]{0,30}"
 _PLUS_FIRST = re.compile(r"[+-]\d [a-z]", re.IGNORECASE)
-_TOLD = re.compile(
-    rf"(?:attacks? with|(?<=\d)(?: (?:points? of )?damage)?(?: each)?,? (?P<joiner>and|or)(?: with)?) "
-    r"(?:(?:an?|its|their|his|her) )?"
-    rf"(?P<weapon>(?:[+-]?\d )?{_WORDS}?(?: [+-]\d)?) (?:for |doing |\()(?P<dice>{DICE}|{RANGE})",
-    re.IGNORECASE,
-)
-_LOOSE_ATTACK = re.compile(
-    rf"(?:\d+ ?x? )?(?:(?:[+-]\d )?{_WORDS}(?:[+-]\d+ )?:? ?)?"
-    rf"(?:\((?:{DICE}|{RANGE})[^()]*\)|(?:{DICE}|{RANGE})(?: {_WORDS})?)"
-    rf"(?:/(?:{DICE}|{RANGE}))*(?: ?x ?\d+| or .*|(?: ?\+ ?(?:(?:{DICE}) )?{_WORDS})?(?: ?\([^()]*\))?)",
-    re.IGNORECASE,
-)
 
 
 class Bonus(NamedTuple):
@@ -97,7 +66,7 @@ class _Blow:
 
     @property
     def is_occasional(self) -> bool:
-        return bool(_NOT_EVERY_ROUND.search(self.printed))
+        return bool(NOT_EVERY_ROUND.search(self.printed))
 
 
 @dataclass
@@ -110,7 +79,7 @@ class AttackLines:
     notes: list[str] = field(default_factory=list)
 
     def add_attacks(self, printed: str) -> None:
-        if printed.lower() in ("0", "none", "nil", "-", *_NO_ATTACK):
+        if printed.lower() in ("0", "none", "nil", "-", *NO_ATTACK):
             self.blows.append(_Blow(times=0))
             return
         if re.match(rf"\d+/\d+(?![\dd-])|(?:{RANGE}|{DICE}) (?:attacks|per)", printed):
@@ -125,7 +94,7 @@ class AttackLines:
         blows = [self._blow(piece) for piece in _pieces(_COUNTED_DAMAGES.sub(_one_by_one, first.strip("[]")))]
         if others and blows and not blows[-1].damage:
             shared = _AMOUNT.search(others[0])  # as in "spear or sword (1d6)"
-            if shared and not _TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
+            if shared and not TIMES_FIRST.match(others[0]) and "breath" not in others[0].lower():
                 blows[-1] = replace(blows[-1], damage=as_dice(shared[0]))
         self.blows += [blow for blow in blows if blow != _Blow()]
         if len(self.blows) == 2 and not self.blows[0].damage and self.blows[1] == _Blow(damage=self.blows[1].damage):
@@ -208,7 +177,7 @@ class AttackLines:
 
     def _blow(self, piece: str) -> _Blow:
         rest, times, damage = piece, None, ""
-        if counted_first := _TIMES_FIRST.match(rest):
+        if counted_first := TIMES_FIRST.match(rest):
             times = NUMBER_WORDS.get(counted_first[1].lower()) or int(counted_first[1])
             rest = rest[counted_first.end() :]
         if counted_last := _TIMES_LAST.search(rest):
@@ -222,7 +191,7 @@ class AttackLines:
             bonus = Bonus(
                 int(printed[0].split()[0]),
                 says_to_hit="to hit" in printed[0].lower(),
-                is_armed=bool(words) and not _TO_HIT.search(before) and not _PART_OF_A_BEAST.fullmatch(words[-1]),
+                is_armed=bool(words) and not _TO_HIT.search(before) and not PART_OF_A_BEAST.fullmatch(words[-1]),
                 comes_first=bool(_PLUS_FIRST.match(before.lstrip())),
             )
             self.bonuses.append(bonus)
@@ -240,44 +209,6 @@ class AttackLines:
         if remarks:
             self.notes.append(piece)
         return _Blow(name, times, damage, bonus, printed=piece)
-
-
-def attack_in_prose(clause: str) -> str:
-    """`bite 1 point`, or `they attack with a sickle for 1d8 damage`, as a line of attacks would have it."""
-    if _NO_BLOW.search(clause):
-        return ""
-    if re.fullmatch(r"[a-z]+ (?:for )?\d{1,3} (?:points?|damage|dmg)", clause, re.IGNORECASE):
-        return clause
-    told = list(_TOLD.finditer(clause))
-    if not told or told[0]["joiner"]:
-        return ""
-    return "".join(f" {blow['joiner'] or ''} {blow['weapon']} ({blow['dice']})" for blow in told).strip()
-
-
-def is_attack(clause: str) -> bool:
-    """Whether words with no label, such as `dagger d4`, are an attack."""
-    if _NO_BLOW.search(clause):
-        return False
-    if clause.lower() in _NO_ATTACK:
-        return True
-    if re.fullmatch(rf"{_WORDS} [+-]\d|[+-]\d {_WORDS}", clause, re.IGNORECASE):
-        return bool(_ARMS.search(clause))
-    parts = split_outside(clause, " and | & ") or [clause]
-    return bool(_LOOSE_ATTACK.fullmatch(clause)) or all(map(_LOOSE_ATTACK.fullmatch, parts))
-
-
-def tells_of_a_blow(words: str) -> bool:
-    return bool(re.match(rf"(?i)(?:{_PART_OF_A_BEAST.pattern}|[a-z]*{_ARMS.pattern}) \(?(?:{DICE})", words))
-
-
-def continues_attacks(clause: str) -> bool:
-    """After a label, an attack needs no dice: `Att 2 claws, 1 bite`."""
-    counts = _TIMES_FIRST.match(clause) and not _NO_BLOW.search(clause)
-    return is_attack(clause) or bool(counts or _PART_OF_A_BEAST.fullmatch(clause))
-
-
-def continues_damage(clause: str) -> bool:
-    return (is_attack(clause) and not _NOT_EVERY_ROUND.search(clause)) or clause.isdecimal()
 
 
 def _each_round(blows: list[_Blow]) -> list[_Blow]:
@@ -313,7 +244,7 @@ def _unpaired(attacks: int, damages: int) -> Refusal:
 
 
 def _pieces(printed: str) -> list[str]:
-    another = rf"(?:an? )?(?:{_PART_OF_A_BEAST.pattern}|[a-z]*{_ARMS.pattern}|weapon)\b"  # but not `bite + poison`
+    another = rf"(?:an? )?(?:{PART_OF_A_BEAST.pattern}|[a-z]*{ARMS.pattern}|weapon)\b"  # but not `bite + poison`
     plus = rf" ?\+ (?=\d+ [a-z]{{3}})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()| ?(?:\+|plus) ?(?={another})"
     return split_outside(printed, rf"[,;]|/(?!round|rd)| and | & |{plus}")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from rules.foes.attack_lines import continues_attacks, is_attack
+from rules.foes.attack_words import continues_attacks, is_attack
 from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.figures import LEADER, TRAITS
 from rules.foes.headings import NUMBER, Heading, read_heading

@@ -6,9 +6,8 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from rules.foes.attack_lines import (
-    AttackLines,
-    Bonus,
+from rules.foes.attack_lines import AttackLines, Bonus
+from rules.foes.attack_words import (
     attack_in_prose,
     continues_attacks,
     continues_damage,

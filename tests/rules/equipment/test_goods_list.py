@@ -34,6 +34,11 @@ def told(text: str) -> str:
         ("pair of silver candlesticks (30 sp each)", "2 silver candlestick @300"),
         ("pouch with three garnets, 20 sp each", "1 pouch|3 garnet @200"),
         ("a coffer holding d4 opals at 10 gp each", "1 coffer|3 opal @1000"),
+        ("4 bottles of wine (5 gp a bottle), 6 furs at 10 sp per fur", "4 bottle of wine @500|6 fur @100"),
+        ("3 ingots, 100 sp per; 2 opals (5gp/opal)", "3 ingot @1000|2 opal @500"),
+        ("2 scrolls: sleep, web, 40 sp", "1 scroll of sleep|1 scroll of web|40 sp"),
+        ("rope; potions: healing and flying", "1 Rope|1 Potion of Healing|1 potion of flying"),
+        ("tapestry - 200sp - heavy", "1 tapestry @2000"),
         ("pouch of 4 rubies (100 sp)", "1 pouch of 4 rubies @1000"),
         ("quiver of 12 arrows (fletched red), quiver of 5 arrows +1", "1 Quiver|12 Arrow|1 Quiver|5 Arrow +1"),
         ("case of 30 quarrels (barbed), bundle of 6 torches (damp)", "1 case|30 Quarrel|6 Torch"),
@@ -154,4 +159,17 @@ def test_a_named_mule_is_not_taken_for_a_thing_in_a_pack():
 @pytest.mark.parametrize("typed", ["gems (50 gp each)", "necklace of 5 pearls (10 gp each)", "rack of furs, 5 gp each"])
 def test_a_value_for_each_needs_a_number(typed):
     with pytest.raises(Refusal, match="how many"):
+        read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("2 chests of 100 gp each", "coins as a part of their own"),
+        ("two gems worth 50 and 100 gp", "with its coin"),
+        ("ruby worth 500", "with its coin, such as 500 sp"),
+    ],
+)
+def test_no_amount_is_left_in_a_name(typed, cause):
+    with pytest.raises(Refusal, match=cause):
         read(typed)
