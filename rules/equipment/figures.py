@@ -24,9 +24,12 @@ _HEALING = re.compile(
 _CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
 _ARMOR_SCORE = r"armou?r:? \d|\d armou?r"
 _ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|defen[cs]e)"
+FIGURE = (
+    rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"
+    r"|armou?r \+?\d|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e|to hit|(?:vs\.?|against) [a-z ]+)"
+)
 _ENDS_IN_A_FIGURE = re.compile(
-    rf"(?P<name>[^(\[\"“]*[^\W\d](?: [+-]\d)?) (?P<figure>\d?{_DIE}(?:\+\d)?(?: damage| dmg)?"
-    r"|\d{1,3} (?:charge|use)s?|armou?r \d|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e))(?P<rest> [(\[].*)?",
+    rf"(?P<name>[^(\[\"“]*?[^\W\d](?: ?[+-]\d)?)(?:[,:]| [-–—]| with| w/)? (?P<figure>{FIGURE})(?P<rest> [(\[].*)?",
     re.IGNORECASE,
 )
 _ANY_FIGURE = re.compile(

@@ -52,7 +52,8 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
 
     coins, things, rolls = Purse(), [], []
     parts = [
-        counted_part(typed, lambda name: bool(shop.listed(name)), throw) for typed in split_goods(text, is_one_thing)
+        counted_part(typed, lambda name: bool(shop.listed(name)) or _gives_damage(name, shop), throw)
+        for typed in split_goods(text, is_one_thing)
     ]
     for part in with_quantity(parts, quantity):
         typed = part.typed
@@ -75,6 +76,12 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
             raise (refusal if lines == [typed] else refusal.after(f"{quoted(typed)}:")) from None
         rolls += [roll._replace(label=typed) for roll in (part.roll, *reader.rolls) if roll]
     return Goods(coins, tuple(things), tuple(rolls))
+
+
+def _gives_damage(text: str, shop: Shop) -> bool:
+    """`axe: d8` does, while `axes: d8` throws for their number."""
+    weapon = re.fullmatch(r"(?i)([a-z ]{0,60}[^s\d]): 1?d\d\d?(?:\+\d)?", text)
+    return bool(weapon and shop.item_called(weapon[1]).damage)
 
 
 def _require_a_count(thing: Thing, shop: Shop) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
 from rules.dice.ranges import range_dice
+from rules.equipment.figures import FIGURE
 from rules.equipment.gear import WORDS
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
@@ -79,7 +80,9 @@ _RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?
 _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
 _SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·]|{_FULL_STOP})")
 _AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
-_CONTINUES = re.compile(rf"[+-]\d$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE)
+_CONTINUES = re.compile(
+    rf"(?:[+-]\d|{FIGURE})$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE
+)
 _COUNT_FIRST = re.compile(
     rf"(?P<count>{_DICE}|-?{_NUMBER}|{_WORD})(?: ?× ?| ?x | )(?P<name>.+)|[x×](?P<times>\d+) (?P<named>.+)",
     re.IGNORECASE,

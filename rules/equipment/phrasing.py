@@ -13,6 +13,7 @@ _ONES = "|".join(word for word, number in NUMBER_WORDS.items() if number < 10 an
 _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
+_FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
 _SHOT = "(?:arrows|bolts|quarrels)"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
@@ -39,6 +40,10 @@ def _one_of_each(found: re.Match[str]) -> str:
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
+    (r"(?<=\d) ?wks?\b\.?", " weeks"),
+    (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),
+    (rf"{_START}(\d+ (?:day|week)s?) (?:of )?((?:[a-z]+ )?{_FARE}){_ENDS}", r"\2 (\1)"),
+    (rf"\b({_FARE}) \((?=\d+ (?:day|week)s?\))", r"\1 (food, "),
     (rf"{_START}(?:both|an? brace of|brace of) (?=[a-z ]+s\b)", "2 "),
     (rf"{_START}(\d+) ?(?:pcs|pints)\.? (?:of )?", r"\1 "),
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),
@@ -63,7 +68,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"({MONEY})(?: per|(?: per | an? | ?/ ?)([a-z]+))(?=$|[,;)])", _priced_each),
     (rf"{_START}(?:(?P<count>\d\d?|{_WORD}) )?(?P<kind>scroll|potion)s: (?P<names>[^;]+)", _one_of_each),
     (rf"(?<=[a-z]) [-–—] ({MONEY}(?: each)?) [-–—] ([a-z][a-z ]*)(?=$|[,;])", r" (\1, \2)"),
-    (r"(\b(?:wand|rod of|staff of)\b[^,;()]{0,60}\(\d{1,3})\)", r"\1 charges)"),
+    (r"(\b(?:wand|rod of|staff of)\b[^,;()\[]{0,60})[(\[](\d{1,3})[)\]]", r"\1(\2 charges)"),
 ]
 _COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
 _SLING_STONES = re.compile(r"(?<=\d )(?=stones\b(?! *[()]))", re.IGNORECASE)

@@ -173,3 +173,39 @@ def test_a_value_for_each_needs_a_number(typed):
 def test_no_amount_is_left_in_a_name(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read(typed)
+
+
+@pytest.mark.parametrize("joiner", [" ", ", ", ": ", " - ", " with ", " w/ "])
+@pytest.mark.parametrize(
+    ("name", "figure"),
+    [
+        ("wand of cold", "9 charges"),
+        ("wand of cold", "d6 charges"),
+        ("boarding axe", "d8+1"),
+        ("dagger +1", "+2 vs goblins"),
+        ("green salve", "heals d4"),
+        ("fur coat", "armor +1"),
+    ],
+)
+def test_a_figure_after_a_name_is_as_one_in_brackets(name, joiner, figure):
+    typed, clean = (read(f"rope, {text}, sack").things for text in (name + joiner + figure, f"{name} ({figure})"))
+    assert [(thing.item, thing.quantity) for thing in typed] == [(thing.item, thing.quantity) for thing in clean]
+
+
+@pytest.mark.parametrize(
+    ("typed", "days"),
+    [
+        ("2 wks rations", 14),
+        ("iron rations 2 weeks", 14),
+        ("rations, 5 days", 5),
+        ("salt pork (4 days)", 4),
+        ("hard tack x 5 days", 5),
+        ("3 days of dried fish", 3),
+    ],
+)
+def test_food_is_counted_in_days(typed, days):
+    assert [(thing.item.use, thing.quantity) for thing in read(typed).things] == [("food", days)]
+
+
+def test_a_number_after_a_staff_is_its_charges():
+    assert [(thing.item.charges, thing.quantity) for thing in read("staff of healing [5]").things] == [(5, 1)]
