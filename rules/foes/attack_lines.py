@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.dice import check_one
-from rules.foes.attack_words import ARMS, NO_ATTACK, NOT_EVERY_ROUND, PART_OF_A_BEAST, TIMES_FIRST
+from rules.foes.attack_words import NO_ATTACK, NOT_EVERY_ROUND, PART_OF_A_BEAST, TIMES_FIRST, WEAPON
 from rules.foes.monster import HARMLESS, MAX_ATTACKS, USUAL_DAMAGE, MonsterAttack
 from rules.foes.printed import DICE, NUMBER_WORDS, RANGE, as_dice, split_outside, unreadable
 from rules.model import MAX_NAME_LENGTH
@@ -244,7 +244,7 @@ def _unpaired(attacks: int, damages: int) -> Refusal:
 
 
 def _pieces(printed: str) -> list[str]:
-    another = rf"(?:an? )?(?:{PART_OF_A_BEAST.pattern}|[a-z]*{ARMS.pattern}|weapon)\b"  # but not `bite + poison`
+    another = rf"(?:an? )?(?:{WEAPON}|weapon)\b"  # but not `bite + poison`
     plus = rf" ?\+ (?=\d+ [a-z]{{3}})(?!\d+ to hit)|(?<=\)) \+ (?=\w+ \()| ?(?:\+|plus) ?(?={another})"
     return split_outside(printed, rf"[,;]|/(?!round|rd)| and | & |{plus}")
 

@@ -19,6 +19,8 @@ ARMS = re.compile(
     r"|trident|rapier|glaive|whip|scythe|knife|sabre|cutlass|pistol|musket|gun)s?\b",
     re.IGNORECASE,
 )
+WEAPON = rf"(?:{PART_OF_A_BEAST.pattern}|[a-z]*{ARMS.pattern})"
+_BLOW = rf"(?:\d )?{WEAPON} \(?(?:{DICE})"
 _NO_BLOW = re.compile(
     r"^save\b|\b(?:regen|heal|regain|appear|carr|treasure|lair|coins?\b|[cegps]p\b|gold|rounds|turns)", re.IGNORECASE
 )
@@ -63,7 +65,13 @@ def is_attack(clause: str) -> bool:
 
 
 def tells_of_a_blow(words: str) -> bool:
-    return bool(re.match(rf"(?i)(?:{PART_OF_A_BEAST.pattern}|[a-z]*{ARMS.pattern}) \(?(?:{DICE})", words))
+    return bool(re.match(rf"(?i){_BLOW}", words))
+
+
+def blows_apart(words: str) -> str:
+    """`claws 2x d4 bite d6 regenerates` is `2 claws d4, bite d6, regenerates`."""
+    words = re.sub(rf"(?i)\b({WEAPON}) (?:(\d) ?x|x ?(\d)) ?(?=\(?(?:{DICE}))", r"\2\3 \1 ", words)
+    return re.sub(rf"(?i)(\b{_BLOW}\)?) (?={_BLOW}|regen)", r"\1, ", words)
 
 
 def continues_attacks(clause: str) -> bool:

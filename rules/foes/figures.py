@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from rules.foes.attack_lines import AttackLines, Bonus
 from rules.foes.attack_words import (
     attack_in_prose,
+    blows_apart,
     continues_attacks,
     continues_damage,
     is_attack,
@@ -263,7 +264,7 @@ class Figures:
         return "; ".join(others)
 
     def _read_loose(self, words: str) -> None:
-        for clause in split_outside(words, _CLAUSE_END):
+        for clause in split_outside(blows_apart(words), _CLAUSE_END):
             end = masked(clause).find(")") + 1
             if clause.startswith("(") and 0 < end < len(clause) and any(labels_in(label_first(clause[1 : end - 1]))):
                 self._read_loose(f"{clause[:end]}; {clause[end:]}")  # as in "(HD 2, AC 8) lie in wait"
@@ -288,7 +289,8 @@ class Figures:
             raise Refusal(f"{quoted(words)} gives figures to only some. List those apart: 3 orcs, orc (hp 7).")
         if _SAID_TO_BE_UNDEAD.search(words):
             self._traits.append("undead")
-        self.notes.append(words)
+        if words.lower() not in ("with", "and"):  # as in "a goblin with 2 hp"
+            self.notes.append(words)
 
     def _is_trait(self, clause: str) -> bool:
         """Takes it, if it is."""

@@ -360,6 +360,9 @@ def test_figures_for_only_some_of_a_kind_are_refused(some):
         ("touch d8 + drain, bite d4 (poison if it hits)", "1d8/1d4"),
         ("hits twice for d8", "1d8/1d8"),
         ("no attack", ""),
+        ("claws 2x d4, bite d8", "1d4/1d4/1d8"),
+        ("claws x2 d4 bite d8", "1d4/1d4/1d8"),
+        ("2 claws d4 bite 2d4 regenerates", "1d4/1d4/2d4"),
         ("bite d8, hug 2d8 if both hit, summons d4 rats, explodes on death for 2d6", "1d8"),
     ],
 )
