@@ -27,11 +27,13 @@ _ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|def
 FIGURE = (
     rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"
     r"|armou?r \+?\d|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e|to hit|(?:vs\.?|against) [a-z ]+)"
+    r"|(?:weighs |weighing |weight:? )?(?:\d+ )?\d[\d./]{0,6} ?(?:lbs?\.?|pounds?|st|stone)(?: each)?"
 )
 _ENDS_IN_A_FIGURE = re.compile(
     rf"(?P<name>[^(\[\"“]*?[^\W\d](?: ?[+-]\d)?)(?:[,:]| [-–—]| with| w/)? (?P<figure>{FIGURE})(?P<rest> [(\[].*)?",
     re.IGNORECASE,
 )
+_FIGURE_AFTER_BRACKETS = re.compile(rf"(?<=[)\]])(?:[,:]| [-–—])? ({FIGURE})$", re.IGNORECASE)
 _ANY_FIGURE = re.compile(
     r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d ?[gsc]p\b|\bworth \d",
     re.IGNORECASE,
@@ -48,6 +50,7 @@ class Marked(NamedTuple):
 def with_figure_bracketed(text: str) -> str:
     """`boarding axe d8` is `boarding axe (d8)`."""
     text = re.sub(r"(?<=\+\d) ?/ ?(\+\d (?:vs|against)\b[^()]*)$", r" (\1)", text)
+    text = _FIGURE_AFTER_BRACKETS.sub(r" (\1)", text)
     found = _ENDS_IN_A_FIGURE.fullmatch(text)
     return f"{found['name']} ({found['figure']}){found['rest'] or ''}" if found else text
 

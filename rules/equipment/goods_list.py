@@ -50,6 +50,8 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     def is_one_thing(name: str) -> bool:
         return bool(shop.listed(name) or listed_backwards(name, shop)) or _is_a_label(name, entries, shop)
 
+    if not on_sheet and len(entries) == 1 and _is_a_label(text, entries, shop):
+        raise _value_or_coins(text)
     coins, things, rolls = Purse(), [], []
     parts = [
         counted_part(typed, lambda name: bool(shop.listed(name)) or _gives_damage(name, shop), throw)
@@ -93,8 +95,15 @@ def _require_a_count(thing: Thing, shop: Shop) -> None:
         raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})
 
 
+def _value_or_coins(text: str) -> Ambiguous:
+    """`crown, 500 sp`, with no other entry to show how the list is written."""
+    name, _, money = text.partition(", ")
+    meanings = {f"{name} worth {money}": f"{name} ({money})", f"{name} and {money}": f"{money}, {name}"}
+    return Ambiguous(f"Is {quoted(name)} worth {money}, or are those coins beside it?", text, meanings)
+
+
 def _is_a_label(text: str, entries: list[str], shop: Shop) -> bool:
-    """`Gem, 500 gp` alone on a line or between semicolons is one gem, but `3 gems, 500 gp` is gems and coins."""
+    """`Gem, 500 gp` on a line of its own or between semicolons is one gem, but `3 gems, 500 gp` is gems and coins."""
     label = re.fullmatch(rf"(?P<name>[^\d,;][^,;]*), {MONEY}", text, re.IGNORECASE)
     if not label or re.search(r"\d ?[gsc]p| and ", label["name"], re.IGNORECASE):
         return False

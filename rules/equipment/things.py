@@ -43,7 +43,9 @@ _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
 _BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNORECASE)
 _VESSEL = re.compile(r"(?:flask|vial|pint|coil)s? (?:of )?(?P<name>.+)", re.IGNORECASE)
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
-_WEIGHT = re.compile(r"(?:weighs |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?")
+_WEIGHT = re.compile(
+    r"(?:weighs |weighing |weight:? )?(?P<weight>\d[\d ,./]* ?(?:lbs?|pounds?|st|stones?))\.?(?: each)?"
+)
 _CHARGES = re.compile(r"(?P<count>\d+|\d*d\d+(?: ?[-+] ?\d+)?) (?:charges?|uses?)(?: left| each)?")
 _MEASURED = re.compile(r"(?P<count>[1-9]\d{0,3}) (?:flasks?|vials?|bottles?|doses?|pints?|pieces?)")
 _LIGHT = re.compile(
@@ -52,7 +54,7 @@ _LIGHT = re.compile(
 )
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
 _PLUS = re.compile(r"[+-]\d")
-_SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
+SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
 MAX_WORDS_IN_A_KIND = 3
 COIL = 50  # feet
@@ -114,7 +116,7 @@ class ThingReader:
                 self._take_value(priced)
             elif changed := self.shop.with_powers(item, brackets):
                 item = changed
-            elif _SECRET.match(fold(brackets)):  # its commas are its own
+            elif SECRET.match(fold(brackets)):  # its commas are its own
                 remarks.append(brackets)
             else:
                 remarks += filter(None, map(str.strip, re.split(r";|,(?!\d{3})", brackets)))
@@ -225,7 +227,7 @@ class ThingReader:
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
             self._count_days(span)
-        elif _SECRET.match(said):
+        elif SECRET.match(said):
             if not self.on_sheet:
                 raise Refusal("Players can read a list. Leave the secret out, then edit the item's field “secret”.")
             return item.with_secret(free_text(re.split("[:=]", remark, maxsplit=1)[1]))

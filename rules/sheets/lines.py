@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from rules.engine.written import Written
 from rules.equipment.list_parts import MONEY
+from rules.equipment.things import SECRET
 from rules.sheets import descriptions, naming
 from rules.sheets.filing import SPELLS_A_DAY, Filer
-from rules.sheets.labels import GEAR, HEALTH
+from rules.sheets.labels import COINS, GEAR, HEALTH
 from rules.sheets.layout import Line
 from rules.sheets.recognizing import Recognizer
 from rules.sheets.rephrasing import without_chat
@@ -17,6 +18,7 @@ from rules.sheets.sections import SPELL_LEVEL, UNKNOWN, Outliner, Section
 from rules.sheets.tables import Row
 from rules.sheets.vocabulary import (
     WORDS,
+    bare,
     is_a_divider,
     is_about_a_companion,
     is_remark,
@@ -27,6 +29,7 @@ from rules.sheets.vocabulary import (
 from rules.text.spelling import tidy
 
 _MORE_SPELLS = re.compile(r"(?i)(?:it |which )?(?:holds|casts|contains|stores|has) .*\d")
+_SECRET_IN_BRACKETS = re.compile(rf"(?i) ?\({SECRET.pattern} ?([^()]+)\)")
 _WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
 
@@ -70,6 +73,9 @@ class SheetReader:
             self.section = Section(above)
         if self._is_gear_with_a_secret(text):
             filer.add(Found("gear", text))
+        elif self.section.label not in ("notes", "secret") and (secret := self._secret_amid(text)):
+            filer.add(Found("secret", secret[1]))
+            self._read_line(line._replace(cells=text.replace(secret[0], "").split("\t")))
         elif self.outliner.belongs(line, self.section, given=set(self.written.values)):
             self._add_entry(line)
         elif label := self.outliner.heading(
@@ -87,8 +93,16 @@ class SheetReader:
     def _is_gear_with_a_secret(self, text: str) -> bool:
         """In `ring (secret: cursed), rope`, the secret ends with its bracket."""
         plain = without_brackets(text)
-        is_under_gear = self.section.label == "gear" and ":" not in plain
-        return is_under_gear and "(secret:" in text.lower() and self.recognizer.is_gear(plain)
+        may_be_gear = self.section.label == "gear" or not (self.section.label or self.filer.is_empty)
+        if not may_be_gear or ":" in plain or not _SECRET_IN_BRACKETS.search(text):
+            return False
+        return {*self.scanner.labels_in(plain)} <= {"", "coins", *COINS} and self.recognizer.is_gear(plain)
+
+    def _secret_amid(self, text: str) -> re.Match[str] | None:
+        """That of `Wat (secret: a spy), HP 9`, which would otherwise run to the line's end."""
+        secret = _SECRET_IN_BRACKETS.search(text)
+        is_amid = secret and bare(text[: secret.start()]) and bare(text[secret.end() :])
+        return secret if is_amid and "secret" in self.scanner.labels_in(text) else None
 
     def _resumes(self, line: Line) -> bool:
         """`2nd level: Web` belongs to the spells above it, even after a gap."""

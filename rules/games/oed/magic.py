@@ -99,19 +99,22 @@ def same_again(stats: OedStats) -> list[SuggestedAction]:
 
 
 def _as_before_the_rest(stats: OedStats) -> OedStats:
-    """Those that were not cast are named too, so that none of them gives up its slot."""
+    """Those that were not cast keep their slots. Until one is cast, any may still give way to another."""
     sheet = stats.sheet
     missing = [spell for spell in sheet.last_cast if spell in sheet.spellbook and spell not in sheet.memorized]
     if sheet.slots_spent or not missing:
         raise Refusal("No spell cast before a rest is waiting to be memorized again.")
-    return memorizing(stats, [*(spell for spell in sheet.held_over if spell in sheet.memorized), *missing])
+    kept = [spell for spell in sheet.held_over if spell in sheet.memorized]
+    return memorizing(stats, [*kept, *missing]).replace(held_over=[*kept, *missing])
 
 
 def _memorized(stats: OedStats, after: OedStats) -> Outcome:
     new = [spell for spell in after.sheet.memorized if spell not in stats.sheet.memorized]
     for spell in new:
         books.require_book(stats, stats.sheet.spellbook[spell])
-    return Outcome(after, f"memorizes {series(new)}" if new else "keeps that memorized", slot_lines(after))
+    gone = [spell for spell in stats.sheet.memorized if spell not in after.sheet.memorized]
+    summary = f"memorizes {series(new)}" if new else "keeps that memorized"
+    return Outcome(after, f"{summary} in place of {series(gone)}" if gone else summary, slot_lines(after))
 
 
 def cast(stats: OedStats, action: Cast, _: Throw) -> Outcome:

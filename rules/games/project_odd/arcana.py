@@ -31,6 +31,13 @@ LEVEL = re.compile(
     r"\b[)\]]?",
     re.IGNORECASE,
 )
+_A_LEVEL = r"(?:(?:level|lvl)\.? ?\d{1,3}|\d{1,3}(?:st|nd|rd|th)[ -](?:level|lvl)|cantrip)"
+_LEVEL_FIRST = re.compile(
+    rf"(?P<before>^[\W_]*|[,;\n] ?(?:and )?| and |\d\)?(?::| [-–—]) )(?P<level>{_A_LEVEL})s?(?: spells?)?"
+    rf"(?:: (?P<names>(?:(?!{_A_LEVEL})[^;\n\d()])+?)(?=[,;] ?{_A_LEVEL}|[;\n)]|$)"
+    rf"| (?!spells?\b|(?:on )?self\b)(?P<name>[^\W\d](?:(?! and {_A_LEVEL})[^,;\n\d()])*(?:\((?:on )?self\))?))",
+    re.IGNORECASE,
+)
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
@@ -73,7 +80,14 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
 
 def in_powers(text: str) -> str:
     """`Shield (level 1, on self)` as `Shield (on self) 2`, since a spell ends at its Power."""
-    return _AIM_LAST.sub(r" \2\1", LEVEL.sub(_as_power, _WITH_AN_AIM.sub(_apart, text)))
+    text = _WITH_AN_AIM.sub(_apart, _LEVEL_FIRST.sub(_level_last, text))
+    return _AIM_LAST.sub(r" \2\1", LEVEL.sub(_as_power, text))
+
+
+def _level_last(found: re.Match[str]) -> str:
+    """`2nd level web` is `web (2nd level)`. A level with a colon heads several spells."""
+    names = split_list(found["names"]) if found["names"] else [found["name"].strip()]
+    return found["before"] + ", ".join(f"{name} ({found['level']})" for name in names)
 
 
 def _apart(brackets: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.money import Purse
 from rules.games.registry import GAMES
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 
 SHOP = Shop("sp", "st")
 
@@ -75,7 +75,7 @@ def told(text: str) -> str:
         ("Treasure:\nCoins: 300 gp\nGear: rope", "1 Rope|300 gp"),
         ("Rope. Torch. St. Elmo's cup. 10 GP.", "1 Rope|1 Torch|1 St. Elmo's cup|10 gp"),
         ("wand (d6+1 charges), 2-8 gems", "1 wand (4 charges)|6 gem @0"),
-        ("Gem, 500 gp", "1 Gem @50000"),
+        ("Gem, 500 gp\nrope", "1 Gem @50000|1 Rope"),
         ("rope, 500 gp", "1 Rope|500 gp"),
         ("Gem (1,500 gp), comb, worth 5 gp", "1 Gem @150000|1 comb @500"),
         ("jewelled dagger worth 200 gp, dagger worth 9 gp", "1 jewelled dagger @20000|1 Dagger"),
@@ -209,3 +209,16 @@ def test_food_is_counted_in_days(typed, days):
 
 def test_a_number_after_a_staff_is_its_charges():
     assert [(thing.item.charges, thing.quantity) for thing in read("staff of healing [5]").things] == [(5, 1)]
+
+
+def test_one_treasure_and_an_amount_is_asked_about():
+    with pytest.raises(Ambiguous) as asked:
+        read("gold crown, 500 sp")
+    assert list(map(told, asked.value.meanings.values())) == ["1 gold crown @5000", "1 gold crown @0|500 sp"]
+
+
+@pytest.mark.parametrize("weight", [", 28 lbs", " 2 stone", " - 28lb", ", weighs 2 st", " weighing 28 pounds"])
+@pytest.mark.parametrize("name", ["bronze bell", "idol worth 120gp", "idol 200gp", "idol (200 gp)"])
+def test_a_weight_after_a_name_is_its_weight(name, weight):
+    assert read(name + weight).things[0].item == read(f"{name} (2 st)").things[0].item
+    assert len(read(name + weight).things) == 1

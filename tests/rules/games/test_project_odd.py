@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rules.engine.actions import Cast, MakeAttack, Rest, SaveAtZero
 from rules.engine.creation import Draft, Interview, Unanswered
 from rules.games.project_odd import GAME
-from rules.games.project_odd.arcana import RecordArcanum
+from rules.games.project_odd.arcana import RecordArcanum, read_spells
 from rules.refusal import Refusal
 from tests.support.characters import act, check, holding, made, outcome_text
 from tests.support.loaded_dice import LoadedDice
@@ -93,3 +93,19 @@ def test_any_quick_character_is_playable(seed):
     assert (stats.hp, stats.armor) == (scores["STR"], scores["DEX"] + 2)
     for arcanum in stats.arcana:
         assert 0 < sum(spell.power for spell in arcanum.spells) <= arcanum.power <= scores["INT"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1st level Hush, 2nd level Knot, 2nd level Glow",
+        "Hush 2, level 2 Knot and lvl2 Glow",
+        "Hush lvl1, 2nd-level Knot; Glow (level 2)",
+        "1st level: Hush; 2nd level: Knot, Glow",
+        "Level 1: Hush, Level 2 spells: Knot, Glow",
+        "Hush, level 1, Knot, level 2, Glow, level 2",
+        "Hush level 1 Knot level 2 Glow level 2",
+    ],
+)
+def test_a_level_goes_to_its_own_spell(typed):
+    assert [(spell.name, spell.power) for spell in read_spells(typed, 12)] == [("Hush", 2), ("Knot", 4), ("Glow", 4)]

@@ -163,8 +163,16 @@ def test_a_spoiler_around_a_sheet_or_a_value_hides_nothing():
     assert only(f"||{PLAIN}||").stats == only(PLAIN.replace("4/9", "||4/9||")).stats == only(PLAIN).stats
 
 
-def test_a_things_secret_is_its_own():
-    wat = only(f"{WAT}HP 9\nGear: dagger, ring (secret: cursed, and it bites)")
+def test_a_secret_in_brackets_ends_with_them():
+    wat = only(f"{WAT}HP 9 (secret: a spy), XP 300")
+    assert wat.stats == only(f"{WAT}HP 9, XP 300").stats.replace(secret="a spy")
+
+
+@pytest.mark.parametrize("label", ["Gear: ", "Gear\n", ""])
+@pytest.mark.parametrize("word", ["secret", "GM only"])
+def test_a_things_secret_is_its_own(label, word):
+    wat = only(f"{WAT}HP 9\n{label}dagger, ring ({word}: cursed, and it bites), rope, 10 sp")
+    assert wat.stats.inventory.purse.sp == 10
     assert [(item.name, item.secret, item.notes) for item, *_ in wat.stats.inventory.secrets] == [
         ("ring", "cursed, and it bites", "")
     ]

@@ -160,3 +160,11 @@ async def test_checks_too_many_for_tidy_rows_come_in_a_menu(club, wizard):
     await club.ann.press(wizard, "Check")
     assert wizard.buttons == ["Back"]
     assert "force a door 2 in 6" in wizard.options
+
+
+async def test_a_spell_may_still_be_swapped_after_the_same_again(club, wizard):
+    ann = club.ann
+    await ann("spell memorize", spell="sleep, light")
+    await ann("spell cast", spell="sleep")
+    await ann.press(await ann("rest"), "Same again")
+    assert "memorizes Shield in place of Light" in await ann("spell memorize", spell="shield")
