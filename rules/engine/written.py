@@ -182,7 +182,7 @@ def spells_by_level(text: str) -> list[tuple[str, int | None]]:
     first, *rest = _SPELL_LEVEL.split(_LEVEL_IN_BRACKETS.sub(r"\1:", text))
     spells = _with_levels_after(names_in(first))
     for level, names in zip(rest[::2], rest[1::2], strict=True):
-        spells += [(name, int(level) or None) for name in names_in(names)]
+        spells += [(name, own or int(level) or None) for name, own in _with_levels_after(names_in(names))]
     return spells
 
 

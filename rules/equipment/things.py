@@ -53,6 +53,7 @@ _LIGHT = re.compile(
     r"(?P<number>[1-9]\d{0,5}) ?(?:min(?:utes?)?|(?P<hours>h(?:ou)?rs?))(?: left)?"
 )
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
+_USED_UP = re.compile(r"(?:\d+|one|two|three) (?:used|spent|burnt|burned|eaten|lost|gone)(?: up)?")
 _PLUS = re.compile(r"[+-]\d")
 SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
@@ -233,6 +234,8 @@ class ThingReader:
             return item.with_secret(free_text(re.split("[:=]", remark, maxsplit=1)[1]))
         elif self.quantity is None and (measured := _MEASURED.fullmatch(said)):
             self.quantity = int(measured["count"])
+        elif self.is_plural and not self.on_sheet and _USED_UP.fullmatch(said):
+            raise Refusal("Give only the number that is left.")
         elif said.startswith("-") and is_money(said[1:]):
             raise Refusal("A value can't be negative.")
         elif charges := _CHARGES.fullmatch(said):

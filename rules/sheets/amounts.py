@@ -8,7 +8,9 @@ from rules.sheets import descriptions
 from rules.sheets.labels import COINS, HEALTH, Labels
 from rules.sheets.vocabulary import WORDS
 
-SUM = re.compile(r"(?<![\w/,])(\d[\d,]*)(?: ?[+-] ?\d[\d,]*(?: [a-z]+){0,4}(?: \([^()]*\))?)+ ?= ?(?=\d)")
+SUM = re.compile(
+    r"(?<![\w/,])(\d[\d,]*)(?: ?[gscx]p)?(?: ?[+-] ?\d[\d,]*(?:[gscx]p)?(?: [a-z]+){0,4}(?: \([^()]*\))?)+ ?= ?(?=\d)"
+)
 
 _EARLIER = re.compile(r"(?<![\w/,])(?:\d[\d,]* ?(?:-+>|=>|→|>) ?)+(?=\d)")
 _AMOUNT = r"[+±-]?d?\d+(?:[,.'’]\d{3}(?!\d)| \d{3}(?![\w/]))*(?:\.\d+)?(?:k(?![a-z])|d\d+|E\+\d+|(?:st|nd|rd|th)\b)?"

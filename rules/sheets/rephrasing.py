@@ -49,7 +49,6 @@ class Rephraser:
         pair = rf"\d+\s(?:{ability})\b\s*"
         self._backwards = re.compile(rf"(?i)(?:{pair}){{{len(labels.abilities)}}}(?!\d+(?:$|[\t,.]))|^(?:{pair})+$")
         chosen = rf"(?:(?:\b(?:{ability})|(?-i:[A-Z][a-z]+(?:[ -][A-Z][a-z]+){{0,3}}))(?:,? and |, )?){{1,4}}"
-        spell = "|".join(map(re.escape, labels.known.get("spells", ()))) or "(?!)"
         self._rewrites = [
             (re.compile(pattern), plain)
             for pattern, plain in (
@@ -63,7 +62,6 @@ class Rephraser:
                     r"; \2: \1",
                 ),
                 (r"(?i)^(\d[\d,]*)\t([gsc]p)$", r"\1 \2"),
-                (rf"(?i)(?:^|(?<=[,;] ))(\d(?:st|nd|rd|th)[ -]level) ({spell})(?=;|$|, \d[a-z]{{2}}\b)", r"\2 (\1)"),
                 (_INTRODUCTION, "name: "),
             )
         ]

@@ -40,5 +40,5 @@ def parted(notes: Iterable[str]) -> tuple[list[str], list[str]]:
         secrets += [found[1] or found[2] for found in _SPOILER.finditer(note)]
         shown, *hidden = _LABEL.split(_SPOILER.sub("", note))
         public.append(shown.strip(" ("))
-        secrets += hidden
+        secrets += [re.sub(r"^([^()]*)\)", r"\1", text) for text in hidden]  # its bracket opened before the label
     return list(filter(None, public)), [tidy(secret) for secret in secrets if tidy(secret)]

@@ -95,7 +95,8 @@ def _spelled_out(alignment: str) -> str:
 def _careers(written: Written, race: str, settings: CampaignSettings) -> tuple[list[Career], dict[str, int]]:
     typed = list(dict.fromkeys(written.values.get("class", [])))
     written.values["class"] = ["/".join(typed)]
-    step = Step("class", "Which class?", "", choices=[Choice(name) for name in DATA.classes], example="Fighter/Thief")
+    choices = [Choice(name) for name in DATA.classes if name != "Wizard" or not DATA.races[race].born_wizard]
+    step = Step("class", "Which class?", "", choices=choices, example="Fighter/Thief")
     names = written.ask(step, lambda text: read_classes(text, race, settings))
     in_order = typed if set(typed) == set(names) else names
     levels = dict(zip(in_order, written.levels(len(names)), strict=True))

@@ -222,3 +222,8 @@ def test_one_treasure_and_an_amount_is_asked_about():
 def test_a_weight_after_a_name_is_its_weight(name, weight):
     assert read(name + weight).things[0].item == read(f"{name} (2 st)").things[0].item
     assert len(read(name + weight).things) == 1
+
+
+def test_those_used_up_are_not_counted_in():
+    with pytest.raises(Refusal, match="number that is left"):
+        read("5 torches (1 used)")

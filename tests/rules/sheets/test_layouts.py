@@ -242,3 +242,8 @@ def test_a_printed_sheet_beside_a_typed_one_is_refused():
 def test_a_coin_after_a_labelled_amount_is_its_unit(line, purse):
     wat = only(f"{WAT}HP 9\n{line}")
     assert (str(wat.stats.inventory.purse), wat.notes) == (purse, "")
+
+
+@pytest.mark.parametrize("account", ["40gp - 12 = 28gp", "40 gp - 12gp = 28 gp", "40 - 12 = 28 gp"])
+def test_a_sum_of_coins_is_its_result(account):
+    assert only(f"{WAT}HP 9\nMoney: {account}, 7 sp").stats.inventory.purse == (28, 7, 0)

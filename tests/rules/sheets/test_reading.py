@@ -235,6 +235,8 @@ def test_a_weapon_keeps_the_die_written_beside_it():
     [
         "Memorized: (1st) sleep, light; (2nd) web",
         "Memorized today\nSleep, Light, Web",
+        "Memorized: 1st level Sleep, Light, 2nd level Web",
+        "Memorized: 1st: Sleep, Light, Web (2nd level)",
         "Memorized\n1st level: Sleep, Light\n\n2nd level: Web",
     ],
 )
