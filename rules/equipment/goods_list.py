@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw
+from rules.equipment import unclear
 from rules.equipment.gear import Shop, valued
 from rules.equipment.list_parts import (
     MONEY,
@@ -16,18 +17,9 @@ from rules.equipment.list_parts import (
 )
 from rules.equipment.money import Purse
 from rules.equipment.phrasing import plainly
-from rules.equipment.things import REMARKS, Thing, ThingReader, listed_backwards
+from rules.equipment.things import Thing, ThingReader, listed_backwards
 from rules.refusal import Ambiguous, Refusal
-from rules.text.spelling import tidy
 from rules.text.wording import quoted
-
-# `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
-_PLACED_COINS = re.compile(
-    rf"(?P<money>{MONEY})(?: (?:each|in coins?|(?:in|on|at) (?:an?|the|his|her|its|their|my) .+"
-    r"|in (?:\w+ )?(?:chest|sack|bag|pouch|purse|box|coffer|urn|pot|jar|barrel|crate|pocket)(?:e?s)?"
-    r"|(?:inside|under|beneath|behind|hidden|buried) .+))?",
-    re.IGNORECASE,
-)
 
 
 class Goods(NamedTuple):
@@ -51,12 +43,15 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
         return bool(shop.listed(name) or listed_backwards(name, shop)) or _is_a_label(name, entries, shop)
 
     if not on_sheet and len(entries) == 1 and _is_a_label(text, entries, shop):
-        raise _value_or_coins(text)
+        name, _, money = text.partition(", ")  # no other entry shows how the list is written
+        raise unclear.value_or_coins(text, name=name, money=money)
     coins, things, rolls = Purse(), [], []
     parts = [
         counted_part(typed, lambda name: bool(shop.listed(name)) or _gives_damage(name, shop), throw)
         for typed in split_goods(text, is_one_thing)
     ]
+    if not on_sheet and len(entries) == 1:
+        unclear.require_values_apart(parts, shop)
     for part in with_quantity(parts, quantity):
         typed = part.typed
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
@@ -67,11 +62,13 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
                 coins = coins.plus(reader.coins(part.name))
             elif part.quantity is not None and is_money(amount := f"{part.quantity} {part.name}"):  # `Gold: 50`
                 coins = coins.plus(reader.coins(amount))
-            elif not on_sheet and (placed := _PLACED_COINS.fullmatch(tidy(REMARKS.sub("", part.name)))):
-                raise Refusal(f"Give the coins as a part of their own, with no other words: {placed['money']}.")
-            elif (thing := reader.read(part.name)).quantity:
-                _require_a_count(thing, shop)
-                things.append(thing)
+            else:
+                if not on_sheet:
+                    unclear.require_plain_coins(part, shop)
+                    unclear.require_commas(part, shop)
+                thing = reader.read(part.name)
+                unclear.require_a_count(thing, shop)
+                things += [thing] if thing.quantity else []
         except Ambiguous:
             raise
         except Refusal as refusal:
@@ -84,22 +81,6 @@ def _gives_damage(text: str, shop: Shop) -> bool:
     """`axe: d8` does, while `axes: d8` throws for their number."""
     weapon = re.fullmatch(r"(?i)([a-z ]{0,60}[^s\d]): 1?d\d\d?(?:\+\d)?", text)
     return bool(weapon and shop.item_called(weapon[1]).damage)
-
-
-def _require_a_count(thing: Thing, shop: Shop) -> None:
-    """`necklace (300)` may well be its value."""
-    found = re.fullmatch(r"(.*[^s ]) ?\(([\d,]{2,})\)", thing.typed)
-    if found and thing.item.is_treasure and thing.quantity > 1:
-        readings = (f"{found[1]} ({found[2]} {shop.coin})", f"{found[2]} × {found[1]}")
-        question = f"Is {quoted(thing.typed)} {' or '.join(readings)}?"
-        raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})
-
-
-def _value_or_coins(text: str) -> Ambiguous:
-    """`crown, 500 sp`, with no other entry to show how the list is written."""
-    name, _, money = text.partition(", ")
-    meanings = {f"{name} worth {money}": f"{name} ({money})", f"{name} and {money}": f"{money}, {name}"}
-    return Ambiguous(f"Is {quoted(name)} worth {money}, or are those coins beside it?", text, meanings)
 
 
 def _is_a_label(text: str, entries: list[str], shop: Shop) -> bool:

@@ -12,6 +12,7 @@ _TENS = "|".join(word for word, number in NUMBER_WORDS.items() if number >= 20 a
 _ONES = "|".join(word for word, number in NUMBER_WORDS.items() if number < 10 and len(word) > 2)
 _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
+_COIN = r"(?:[gsc]p\b|(?:gold|silver|copper)(?: pieces| coins|$|[,;]))"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
 _SHOT = "(?:arrows|bolts|quarrels)"
@@ -28,6 +29,17 @@ def _priced_each(found: re.Match[str]) -> str:
     return f"{found[1]} each" if stem(found[2] or "one") in map(stem, words) else found[0]
 
 
+def _in_figures(amount: re.Match[str]) -> str:
+    """`two hundred and fifty`."""
+    thousands = rest = 0
+    for word in re.split(r"(?: and)?[ -]", fold(amount[0])):
+        if word == "thousand":
+            thousands, rest = rest * 1000, 0
+        else:
+            rest = rest * 100 if word == "hundred" else rest + number_in(word)
+    return str(thousands + rest)
+
+
 def _one_of_each(found: re.Match[str]) -> str:
     """`2 scrolls: sleep, web` is a scroll of sleep and a scroll of web."""
     names = re.split(r", (?:and )?(?![^()]*\))| and ", found["names"])
@@ -40,6 +52,11 @@ def _one_of_each(found: re.Match[str]) -> str:
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
+    (
+        rf"\b(?:{_WORD})(?:[ -](?:{_ONES})| (?:hundred|thousand)(?:(?: and)? (?:{_WORD}))?){{0,4}}(?= {_COIN})",
+        _in_figures,
+    ),
+    (rf"\b(potions?) (?=healing{_ENDS})", r"\1 of "),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),
     (rf"{_START}(\d+ (?:day|week)s?) (?:of )?((?:[a-z]+ )?{_FARE}){_ENDS}", r"\2 (\1)"),

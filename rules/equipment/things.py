@@ -28,7 +28,8 @@ from rules.text.wording import quoted
 
 _IN_ALL = r"in all|total|in total|together|(?:for )?the (?:lot|pair|set)|for both"
 _VALUE = (
-    rf"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|@) ?)?(?P<money>{MONEY})"
+    r"(?P<lead>(?:each )?(?:worth|valued at|value:?|at|for|[@=x×]) ?)?(?:(?:about|around|roughly|approx\.?|~) ?)?"
+    rf"(?P<money>{MONEY})"
     rf"(?: (?:(?P<each>{EACH})|(?P<all>{_IN_ALL})|value))?"
 )
 _VALUE_ALONE = re.compile(_VALUE, re.IGNORECASE)
@@ -162,7 +163,7 @@ class ThingReader:
             numbered
             and self.quantity is None
             and (listing := self.shop.listed(numbered[1]))
-            and (listing.bundle > 1 or one_of(numbered[1]) != numbered[1])
+            and (listing.bundle > 1 or "consumable" in listing.item.traits or one_of(numbered[1]) != numbered[1])
         ):
             self.quantity = int(numbered[2])
             return listing.item
@@ -184,12 +185,12 @@ class ThingReader:
             self._count_days(span)
             return food
         if first := _VALUE_FIRST.fullmatch(name):
-            if re.search(r"(?i)\d ?[gsc]p\b", first["name"]):
-                raise Refusal("That has several amounts. Put commas between the things, and a value in brackets.")
             name, self.value = first["name"], Fraction(self.coins(first["money"]).worth)
         elif last := _VALUE_LAST.fullmatch(name):
             name = last["name"]
             self._take_value(last)
+        if (first and re.match(r"\d+ ", name)) or (self.value is not None and re.search(r"(?i)\d ?[gsc]p\b", name)):
+            raise Refusal("That has several amounts. Put commas between the things, and a value in brackets.")
         if not re.search(r"[^\d\s.,+-]", name):
             raise Refusal(f"I can't tell what {quoted(self.typed)} is. Give a name, or a coin such as gp.")
         if quotation := QUOTED.fullmatch(name):

@@ -227,3 +227,46 @@ def test_a_weight_after_a_name_is_its_weight(name, weight):
 def test_those_used_up_are_not_counted_in():
     with pytest.raises(Refusal, match="number that is left"):
         read("5 torches (1 used)")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "3 torches 2 rations",
+        "torch 3 rope 1",
+        "rope torch dagger",
+        "10 spikes hammer",
+        "sword shield",
+        "100 gp 3 gems",
+        "pearl 10gp ring 20gp",
+        "20gp 3 torches",
+    ],
+)
+def test_things_with_no_commas_are_not_one_name(typed):
+    with pytest.raises(Refusal, match="Put commas"):
+        read(typed)
+
+
+@pytest.mark.parametrize("typed", ["gold ring, 50gp, silver cup, 20gp", "gems: 10gp, 50gp, 100gp"])
+def test_values_after_commas_are_not_added_up_as_coins(typed):
+    with pytest.raises(Refusal, match="value in brackets"):
+        read(typed)
+
+
+@pytest.mark.parametrize("typed", ["chest: 500 gp", "chest 500 gp", "chest (500 gp)"])
+def test_what_a_chest_holds_is_not_taken_for_its_value(typed):
+    with pytest.raises(Ambiguous) as asked:
+        read(f"{typed}, rope")
+    assert list(map(told, asked.value.meanings.values())) == ["1 chest @50000", "1 chest|500 gp"]
+
+
+@pytest.mark.parametrize(
+    "value", ["~200gp", "(about 200 gp)", "approx 200gp", "= 200gp", "worth around 200 gp", "worth two hundred gp"]
+)
+def test_a_value_said_loosely(value):
+    assert told(f"ring {value}") == "1 ring @20000"
+
+
+def test_counts_and_amounts_said_loosely():
+    assert told("fifty gp, healing potion 2") == told("50 gp, 2 potions healing") == "2 Potion of Healing|50 gp"
+    assert told("a thousand two hundred and twenty-five gold, pole axe") == "1 pole axe|1,225 gp"

@@ -1,0 +1,76 @@
+"""What a list of goods may not say, because it could be read in two ways."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from rules.equipment.gear import WORDS, Shop, one_of, valued
+from rules.equipment.list_parts import MONEY, QUOTED, Part, is_money
+from rules.equipment.things import REMARKS, Thing
+from rules.model import MAX_NAME_LENGTH
+from rules.refusal import Ambiguous, Refusal
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+# `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
+_PLACED_COINS = re.compile(
+    rf"(?P<money>{MONEY})(?: (?:each|apiece|in coins?|(?:in|on|at) (?:an?|the|his|her|its|their|my) .+"
+    r"|in (?:\w+ )?(?:chest|sack|bag|pouch|purse|box|coffer|urn|pot|jar|barrel|crate|pocket)(?:e?s)?"
+    r"|(?:inside|under|beneath|behind|hidden|buried|each|per|for|from|to) .+))?",
+    re.IGNORECASE,
+)
+_HOLDER_AND_COINS = re.compile(
+    rf"(?P<name>(?:(?:an?|small|large|big|old|leather|wooden|iron|locked|belt|coin) )*(?:{'|'.join(WORDS.holders)}))"
+    rf"(?::| [-–—])? \(?(?P<money>{MONEY})\)?",
+    re.IGNORECASE,
+)
+_COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
+
+
+def value_or_coins(typed: str, *, name: str, money: str) -> Ambiguous:
+    meanings = {f"{name} worth {money}": f"{name} (worth {money})", f"{name} and {money}": f"{money}, {name}"}
+    return Ambiguous(f"Is {quoted(name)} worth {money}, or are those coins beside it?", typed, meanings)
+
+
+def require_plain_coins(part: Part, shop: Shop) -> None:
+    """For a part that is more than an amount. `chest: 500 gp` may be what it holds, but `pouch (1 sp)` is a price."""
+    if placed := _PLACED_COINS.fullmatch(tidy(REMARKS.sub("", part.name))):
+        raise Refusal(f"Give the coins as a part of their own, with no other words: {placed['money']}.")
+    if part.quantity in (None, 1) and (found := _HOLDER_AND_COINS.fullmatch(part.name)):
+        listing = shop.listed(found["name"])
+        if not (listing and fold(found["money"]) == fold(str(shop.in_coins(listing.item.value)))):
+            raise value_or_coins(part.typed, name=found["name"], money=found["money"])
+
+
+def require_values_apart(parts: Sequence[Part], shop: Shop) -> None:
+    """In `ring, 50 gp, cup, 20 gp`, the amounts are more likely values than two heaps of one coin."""
+    coins = [re.sub(r"[^gsc]", "", fold(part.name))[:1] for part in parts if is_money(part.name)]
+    if len(coins) == len(set(coins)):
+        return
+    for thing, amount in pairwise(parts):
+        name = re.split(rf"(?i):?(?:^| )\(?{MONEY}", thing.name)[0][:MAX_NAME_LENGTH]
+        if is_money(amount.name) and name and valued(shop.item_called(name), Fraction(1)).is_treasure:
+            raise Refusal(f"Put a value in brackets, as in {name} ({amount.name}), and give each kind of coin once.")
+
+
+def require_commas(part: Part, shop: Shop) -> None:
+    """`3 torches 2 rations` and `rope torch dagger` are no names."""
+    name = tidy(REMARKS.sub("", part.name))
+    if shop.listed(name) or QUOTED.search(name) or re.search(r"(?i) (?:of|with|for|in) ", name):
+        return
+    words = name.split()
+    is_a_run = len(words) > 1 and all(map(shop.listed, words))
+    if is_a_run and len(words) == 2 and one_of(words[0]) == words[0]:
+        is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
+    if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
+        raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
+
+
+def require_a_count(thing: Thing, shop: Shop) -> None:
+    """`necklace (300)` may well be its value."""
+    found = re.fullmatch(r"(.*[^s ]) ?\(([\d,]{2,})\)", thing.typed)
+    if found and thing.item.is_treasure and thing.quantity > 1:
+        readings = (f"{found[1]} ({found[2]} {shop.coin})", f"{found[2]} × {found[1]}")
+        question = f"Is {quoted(thing.typed)} {' or '.join(readings)}?"
+        raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})
