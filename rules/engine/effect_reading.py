@@ -66,7 +66,7 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     """It begins at the minute `now`. Dice in its span are thrown."""
     if sum(map(len, words)) > MAX_TEXT_LENGTH:
         raise Refusal(f"An effect is described in at most {MAX_TEXT_LENGTH} characters.")
-    text, lasts, bonus, on = (re.sub("[−–](?= ?[0-9])", "-", tidy(part)) for part in words)
+    text, lasts, bonus, on = map(_with_plain_signs, words)
     spans = [found[0] for found in _LASTS.finditer(text)] + ([lasts] if lasts else [])
     if len(spans) > 1:
         raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")
@@ -92,6 +92,13 @@ def read_details(name: str, details: str, game: Game, *, now: int, throw: Throw)
     """For a name that is known already, and may have a comma or a number, as a spell's may."""
     read = read_effect(EffectWords(f"effect, {details}"), game, now=now, throw=throw)
     return read._replace(effect=read.effect.replace(name=clean_name(name)))
+
+
+def _with_plain_signs(text: str) -> str:
+    """`AC+2`, `+2AC` and `minus 2` have a sign, and stand apart."""
+    text = re.sub(r"(?i)[−–](?= ?[0-9])|\bminus (?=\d)", "-", re.sub(r"(?i)\bplus (?=\d)", "+", tidy(text)))
+    text = re.sub(r"(?<=[^\W\d])(?=[+-]\d)", " ", text)
+    return re.sub(r"(?i)(?<!\w)([+-]\d+)(?!d\d)(?=[a-z])", r"\1 ", text)
 
 
 def _lasting(effect: Effect, typed: str, *, game: Game, now: int, throw: Throw) -> ReadEffect:

@@ -22,7 +22,7 @@ _HEALING = re.compile(
     r"(?P<unit> hp| healing| hit points)?"
 )
 _CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
-_ARMOR_SCORE = r"armou?r:? \d|\d armou?r"
+_ARMOR_SCORE = r"(?:armou?r(?: score)?|as):? \d|\d armou?r"
 _ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|defen[cs]e)"
 FIGURE = (
     rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"

@@ -9,6 +9,7 @@ from rules.equipment import unclear
 from rules.equipment.gear import Shop, valued
 from rules.equipment.list_parts import (
     MONEY,
+    Part,
     counted_part,
     is_money,
     lines_of,
@@ -63,10 +64,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
             elif part.quantity is not None and is_money(amount := f"{part.quantity} {part.name}"):  # `Gold: 50`
                 coins = coins.plus(reader.coins(amount))
             else:
-                if not on_sheet:
-                    unclear.require_plain_coins(part, shop)
-                    unclear.require_commas(part, shop)
-                thing = reader.read(part.name)
+                thing = reader.read(part.name) if on_sheet else _typed_thing(reader, part, shop)
                 unclear.require_a_count(thing, shop)
                 things += [thing] if thing.quantity else []
         except Ambiguous:
@@ -75,6 +73,15 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
             raise (refusal if lines == [typed] else refusal.after(f"{quoted(typed)}:")) from None
         rolls += [roll._replace(label=typed) for roll in (part.roll, *reader.rolls) if roll]
     return Goods(coins, tuple(things), tuple(rolls))
+
+
+def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
+    """Whoever types a list can be asked at once. A sheet has a preview instead."""
+    unclear.require_plain_coins(part, shop)
+    unclear.require_commas(part, shop)
+    thing = reader.read(part.name)
+    unclear.require_no_slip(thing, shop)
+    return thing
 
 
 def _gives_damage(text: str, shop: Shop) -> bool:

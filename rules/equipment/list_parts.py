@@ -79,7 +79,7 @@ _UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")
 _RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?P<name>.+)")
 _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
 _SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·]|{_FULL_STOP})")
-_AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
+_AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|n(?= \d)|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
 _CONTINUES = re.compile(
     rf"(?:[+-]\d|{FIGURE})$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE
 )

@@ -13,6 +13,7 @@ _ONES = "|".join(word for word, number in NUMBER_WORDS.items() if number < 10 an
 _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
 _COIN = r"(?:[gsc]p\b|(?:gold|silver|copper)(?: pieces| coins|$|[,;]))"
+_LOTS = "(?:hundred|thousand)"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
 _SHOT = "(?:arrows|bolts|quarrels)"
@@ -50,12 +51,12 @@ def _one_of_each(found: re.Match[str]) -> str:
 
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
-    (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (
-        rf"\b(?:{_WORD})(?:[ -](?:{_ONES})| (?:hundred|thousand)(?:(?: and)? (?:{_WORD}))?){{0,4}}(?= {_COIN})",
+        rf"\b(?:{_WORD})(?:[ -](?:{_ONES})| {_LOTS}(?:(?: and)? (?:{_WORD}))?){{0,4}}(?= {_COIN})",
         _in_figures,
     ),
+    (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
+    (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (rf"\b(potions?) (?=healing{_ENDS})", r"\1 of "),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),

@@ -10,8 +10,9 @@ from rules.equipment.list_parts import MONEY, QUOTED, Part, is_money
 from rules.equipment.things import REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
+from rules.text.names import is_slip
 from rules.text.spelling import fold, tidy
-from rules.text.wording import quoted
+from rules.text.wording import quoted, series
 
 # `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
 _PLACED_COINS = re.compile(
@@ -65,6 +66,19 @@ def require_commas(part: Part, shop: Shop) -> None:
         is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
     if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
+
+
+def require_no_slip(thing: Thing, shop: Shop) -> None:
+    """A `sheild` would be plain gear, and stop no blow."""
+    name = thing.item.name
+    if thing.item.category != "gear" or thing.item.base or QUOTED.search(thing.typed):
+        return
+    meant = [listed for listed in shop.listings if is_slip(fold(one_of(name)), fold(listed))]
+    if meant and (typed := re.search(rf"(?i){re.escape(name)}\w*", thing.typed)):
+        meanings = {**{listed: listed for listed in meant}, f"Keep {name}": f'"{name}"'}
+        raise Ambiguous(
+            f"Did you mean {series(meant, 'or')}? Quotes keep {quoted(typed[0])} as it is.", typed[0], meanings
+        )
 
 
 def require_a_count(thing: Thing, shop: Shop) -> None:

@@ -44,7 +44,7 @@ def as_listed(text: str, known: Iterable[str]) -> str:
 def listed_or_free(text: str, known: Collection[str]) -> str:
     """Like `as_listed`, but the start of a known name means that name, as does one slip: `wiz`, `wizzard`."""
     name = as_listed(text, known)
-    if name not in known and len(meant := [listed for listed in known if _is_slip(fold(name), fold(listed))]) == 1:
+    if name not in known and len(meant := [listed for listed in known if is_slip(fold(name), fold(listed))]) == 1:
         return meant[0]
     abbreviates = name not in known and len(name) > 2 and any(fold(listed).startswith(fold(name)) for listed in known)
     return pick_name(name, known, "name") if abbreviates else name
@@ -104,7 +104,7 @@ def ranked(typed: str, names: Iterable[str]) -> list[str]:
     return sorted(holding, key=lambda name: not folded[name].startswith(key)) or _resembling(key, folded)
 
 
-def _is_slip(typed: str, name: str) -> bool:
+def is_slip(typed: str, name: str) -> bool:
     """In a short word, or at the start of any, one letter makes another word: Elk, Lizard."""
     return len(name) > 4 and typed[0] == name[0] and OSA.distance(typed, name) == 1
 

@@ -20,12 +20,20 @@ from rules.engine.effect_reading import EffectWords, ReadEffect, read_details, r
 from rules.engine.effects import Effect
 from rules.engine.time import ROUNDS_A_MINUTE
 from rules.refusal import Refusal
-from rules.text.names import pick_name
+from rules.text.names import MIN_WORD_LENGTH, pick_name
 from rules.text.spelling import fold
 from rules.text.wording import series
 
 MAX_MINUTES_IN_ROUNDS = 10
-_ENDING = re.compile(r"(?i)(?:end|remove|cancel|clear|no longer) (?!of )(.+)")
+_ENDING = re.compile(
+    r"(?i)(?:end|remove|cancel|clear|no longer|no more) (?!of )(.+)"
+    r"|(.+?) (?:has )?(?:ends|ended|expire[sd]|w(?:ears|ore|orn) off)"
+)
+# `cure disease` and `hung over` may be effects themselves.
+_MAYBE_ENDING = re.compile(
+    r"(?i)(?:cure|dispel|stop|lift|break|drop|delete|not) (.+)"
+    r"|(.+?) (?:is )?(?:over|off|gone|done|end|cured|dispelled|lifted|removed|stops)"
+)
 
 
 class Borne(NamedTuple):
@@ -47,10 +55,10 @@ class Endable(NamedTuple):
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
     targets = bearers.named(work, who)
     read = read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
-    if ending := _ENDING.fullmatch(read.effect.name):
+    if ending := _to_be_ended(read.effect.name, targets):
         if read.effect != Effect(name=read.effect.name):
             raise Refusal("To end an effect, give just its name, with no span or bonus.")
-        return _end_named(work, targets, ending[1])
+        return _end_named(work, targets, ending)
     return _put(work, targets, read)
 
 
@@ -98,6 +106,16 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
     return work.record(f"An end to {series(dict.fromkeys(names))}", notices)
 
 
+def _to_be_ended(typed: str, targets: list[Bearer]) -> str:
+    """The effect's name in `end poisoned` or `poison wears off`, and nothing if that is a new effect."""
+    if ending := _ENDING.fullmatch(typed):
+        return ending[1] or ending[2]
+    maybe = _MAYBE_ENDING.fullmatch(typed)
+    name = fold(maybe[1] or maybe[2]) if maybe else ""
+    borne = (fold(effect.name) for bearer in targets for effect in bearers.borne_by(bearer))
+    return name if len(name) >= MIN_WORD_LENGTH and any(known.startswith(name) for known in borne) else ""
+
+
 def _end_named(work: UnitOfWork, targets: list[Bearer], typed: str) -> ActionResult:
     for bearer in targets:
         bearers.require_reach(work, bearer)
@@ -132,6 +150,8 @@ def _put(work: UnitOfWork, targets: list[Bearer], read: ReadEffect) -> ActionRes
     lines: list[Event] = [*read.dice, f"Lasts: {effect.lasts(now) or 'until ended'}"]
     if effect.bonus:
         lines.append(f"{effect.bonus:+} on {series(effect.on)}")
+    if re.search(r"\d", effect.name):
+        lines.append("The figure in its name is only words, which no roll uses.")
     if effect.disables and not all(isinstance(bearer, Character) for bearer in targets):
         lines.append("No attacks while it lasts.")
     replaced, changed = [], []

@@ -1,7 +1,7 @@
 """Who bears effects: characters, and the foes of the channel's fight."""
 
 from bot.cogs.fights import stored
-from bot.cogs.fights.combatants import character_name, foes_named
+from bot.cogs.fights.combatants import character_name, each_name, foes_named
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.core.death import require_living
 from bot.core.lookup import NOBODY_IN_THE_PARTY
@@ -38,7 +38,7 @@ def names(bearers: list[Bearer]) -> str:
 
 def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
     found: list[Bearer] = []
-    for name in dict.fromkeys(work.split(who) or [""]):
+    for name in each_name(work, who) or [""]:
         if work.means_the_party(name):
             found += work.party()
         elif foes := foes_named(work, name):

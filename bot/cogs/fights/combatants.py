@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.cogs.fights import stored
-from bot.cogs.fights.foe_names import find_foes
+from bot.cogs.fights.foe_names import ask_if_misspelt, find_foes, one_by_one
 from bot.core.names import ME
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
@@ -58,16 +58,26 @@ def character_name(typed: str) -> str:
     return _with_side(typed)[0]
 
 
+def each_name(work: UnitOfWork, names: str | None) -> list[str]:
+    fight, typed = stored.open_fight(work), work.split(names)
+    return list(dict.fromkeys(one_by_one(fight, typed) if fight else typed))
+
+
 def several(work: UnitOfWork, names: str | None, *, to_help: bool = False) -> Combatants:
     """As `work.several`, with foes too, and with fallen ones if it is to help them."""
     others, found = [], dict[int, Foe]()
-    for name in dict.fromkeys(work.split(names)):
+    for name in each_name(work, names):
         if foes := foes_named(work, name, or_fallen=to_help):
             _require_number(name, foes)
             found |= {foe.id: foe for foe in foes}
         else:
             others.append(character_name(name))
-    characters = work.several(", ".join(others), to_help=to_help) if others or not found else []
+    try:
+        characters = work.several(", ".join(others), to_help=to_help) if others or not found else []
+    except Refusal as refusal:
+        if not isinstance(refusal, Ambiguous) and (fight := stored.open_fight(work)):
+            ask_if_misspelt(fight, [name for name in others if f"called {quoted(name)}" in str(refusal)])
+        raise
     return Combatants(characters, list(found.values()))
 
 

@@ -1,11 +1,12 @@
 """Foes as people name them: `ogre`, `goblin 2`, `goblins`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.store.fights import Fight, Foe
 from rules.foes.bestiary import ends_in, monster_key
 from rules.refusal import Ambiguous, Refusal
+from rules.text.names import ranked
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
 
@@ -13,6 +14,7 @@ ALL_FOES = ("foes", "all foes", "enemies", "monsters")
 MAX_NAMED = 3
 MIN_ABBREVIATION = 3  # letters
 _EVERY = re.compile(r"^(?:every|each|all the|all) ")
+_RANGE = re.compile(r"(?P<kind>\D*?) ?#?(?P<first>\d{1,3})(?: ?(?:[-–]|to) ?(?P<last>\d{1,3}))?")
 _NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
 
 
@@ -38,6 +40,27 @@ def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]
     if found := [foe for foe in kin if (foe.state.number or 1) == int(numbered[2])]:
         return found
     raise Refusal(f"This fight has no {kin[0].kind} {numbered[2]}. The last is {kin[-1].name}.")
+
+
+def one_by_one(fight: Fight, names: Iterable[str]) -> Iterator[str]:
+    """`goblins 1-3, 5` is four names."""
+    kind = ""
+    for name in names:
+        found = _RANGE.fullmatch(fold(name))
+        if found and found["kind"]:
+            kind = found["kind"] if _of_kind(fight, found["kind"]) else ""
+        if found and kind and (numbers := range(int(found["first"]), int(found["last"] or found["first"]) + 1)):
+            yield from [name] if found["kind"] and not found["last"] else (f"{kind} {number}" for number in numbers)
+        else:
+            kind = ""
+            yield name
+
+
+def ask_if_misspelt(fight: Fight, names: Iterable[str]) -> None:
+    for name in names:
+        if close := ranked(name, [foe.name for foe in fight.foes if foe.stands])[:MAX_NAMED]:
+            question = f"Nobody here is called {quoted(name)}. Did you mean {series(close, 'or')}?"
+            raise Ambiguous(question, name, {foe: foe for foe in close})
 
 
 def likeliest_target(foes: Sequence[Foe]) -> Foe:

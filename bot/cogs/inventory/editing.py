@@ -17,10 +17,11 @@ from rules.engine.game import Game
 from rules.equipment.gear import with_armor
 from rules.equipment.items import Item, Kind, Trait
 from rules.equipment.money import read_coins
+from rules.equipment.renaming import renamed
 from rules.equipment.weight import figure, read_weight
 from rules.refusal import Refusal
 from rules.text.lists import edited_list, edited_text
-from rules.text.names import clean_name, free_text, pick, pick_name
+from rules.text.names import free_text, pick, pick_name
 from rules.text.numbers import plain_numbers
 from rules.text.spelling import fold
 
@@ -88,6 +89,8 @@ def choices_of(game: Game, field: str) -> tuple[str, ...]:
 def _edited(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[Item, list[DiceResult]]:
     if field == "base" and free_text(text):
         return work.game.shop.based_on(item, text), []
+    if field == "name":
+        return renamed(item, text, work.game.shop), []
     new, dice = _new_value(work, item, field=field, text=text)
     edited = item.replace(**{field: new})
     return (_following(edited, field) if new else edited), dice
@@ -110,8 +113,6 @@ def _following(item: Item, field: str) -> Item:
 
 def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[object, list[DiceResult]]:
     match field:
-        case "name":
-            return clean_name(text), []
         case "notes":
             return edited_text(item.notes, text), []
         case "weight":

@@ -13,6 +13,8 @@ MAX_SPELL_LEVEL = 9
 TURN_UNDEAD = "turn undead"
 
 _LEVELLED = re.compile(r"(?i)(.+?) ?\((?:level |lvl ?|l)?([1-9])(?:st|nd|rd|th)?(?: level)?\)")
+_LEVEL = r"(?:(?:level|lvl|lv)\.? ?([1-9])|([1-9])(?:st|nd|rd|th)(?:[ -](?:level|lvl))?)"
+_LEVEL_IN_WORDS = re.compile(rf"(?i)^{_LEVEL}(?:$|:? (?!sight\b|wind\b|eye\b))|(?:,| [-–—]|:)? {_LEVEL}$")
 _ON_ABILITY = re.compile(r"(?i)(.+?)(?: ?[(:=] ?| - | )(?:on )?([a-z]+)\)?")
 
 
@@ -34,9 +36,13 @@ def checked_spell_level(level: int) -> int:
 
 
 def read_spell(typed: str) -> tuple[str, int | None]:
-    """`Web`, or `Web (2)` with its level."""
+    """`Web`, or with its level: `Web (2)`, `Web lvl 2`, `2nd level Web`."""
     if found := _LEVELLED.fullmatch(tidy(typed)):
         return clean_name(found[1]), int(found[2])
+    if level := _LEVEL_IN_WORDS.search(tidy(typed)):
+        if level[0] == tidy(typed):
+            raise Refusal(f"Give {quoted(typed)} with its spell, as in Web (2).")
+        return clean_name(tidy(typed).replace(level[0], "")), int(next(filter(None, level.groups())))
     return clean_name(typed), None
 
 

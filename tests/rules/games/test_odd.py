@@ -8,6 +8,7 @@ from rules.engine.actions import Cast, Learn, LevelUp, MakeAttack, Rest
 from rules.engine.checks import total
 from rules.games.odd.data import SHOP, modifier
 from rules.games.odd.play import attack_with
+from rules.games.odd.reading import read_spell
 from rules.refusal import Refusal
 from tests.support.characters import act, check, edited, holding, made, needs, outcome_text, sheet_text
 from tests.support.loaded_dice import LoadedDice
@@ -162,3 +163,8 @@ def test_spells_a_day_add_the_casting_modifier_and_come_back_with_rest():
 def test_a_level_adds_a_die_and_languages_follow_int():
     assert act(edited(brenna(), CON=3), LevelUp(), 2).stats.max_hp == 7 + 1
     assert "INT allows 2 extra" in sheet_text(edited(brenna(), INT=16))
+
+
+@pytest.mark.parametrize("typed", ["Fire Ball lvl 3", "Fire Ball 3rd", "3rd level Fire Ball", "Level 3: Fire Ball"])
+def test_a_spells_level_in_words_is_no_part_of_its_name(typed):
+    assert read_spell(typed) == ("Fire Ball", 3)

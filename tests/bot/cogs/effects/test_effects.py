@@ -148,3 +148,20 @@ async def test_an_effect_is_ended_by_typing(club, party):
     assert "bless" not in await club.ann("sheet")
     await club.referee("effect", name="remove blessed", character="party")
     assert "bless" not in await club.ann("party show")
+
+
+@pytest.mark.parametrize("typed", ["AC+2 1hr", "+2AC 1hr", "plus 2 ac, 1 hour"])
+async def test_a_bonus_needs_no_space(club, party, typed):
+    assert "Brenna: bark\nLasts: 1 hour\n+2 on armor" in await club.ann("effect", name=f"bark {typed}")
+
+
+async def test_a_figure_in_a_name_is_said_to_do_nothing(club, party):
+    assert "only words" in await club.ann("effect", name="bark AC 16")
+
+
+async def test_ways_of_saying_that_it_ends(club, party):
+    for typed in ("poisoned ends", "poison wears off", "cure poison", "poisoned is over"):
+        await club.ann("effect", name="poisoned, -2 saves")
+        assert "An end to poisoned" in await club.ann("effect", name=typed)
+    await club.ann.refused("effect", name="poisoned ends")
+    assert "Lasts: until ended" in await club.ann("effect", name="hung over")

@@ -212,3 +212,11 @@ async def test_turned_undead_flee(club):
     club.dice.load(19, 12)
     assert "turns Skeleton 5" in await club.ann.press(mine, "Turn undead")
     assert list(board.options) == ["Goblin"]
+
+
+async def test_foes_by_a_range_of_numbers_or_a_slip(club, board):
+    await club.referee("damage", amount="1", character="goblins 1-2")
+    assert wounds(club) == [1, 1, 0]
+    assert "Goblin 1 and Goblin 2: slowed" in await club.referee("effect", name="slowed", character="goblin 1 and 2")
+    await club.referee.press(await club.referee.refused("damage", amount="1", character="oger"), "Ogre")
+    assert wounds(club) == [1, 1, 1]

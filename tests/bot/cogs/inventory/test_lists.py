@@ -97,3 +97,11 @@ async def test_a_container_is_renamed_emptied_and_sold_with_its_load_kept(ann):
     await ann("undo")
     question = await ann.refused("party container", name="Bess the Mule", remove=True)
     assert "load goes to Stash" in (await ann.press(question, "Empty it into the stash")).then
+
+
+async def test_a_slip_in_the_name_of_listed_gear_is_asked_about(club):
+    await club.ann.enters()
+    question = await club.ann.refused("item add", name="3 ratoins n 2 torches")
+    assert "3 × Ration" in (await club.ann.press(question, "Ration")).then
+    question = await club.ann.refused("item add", name="2 lanturns")
+    assert "2 × lanturn" in (await club.ann.press(question, "Keep lanturn")).then

@@ -1,0 +1,21 @@
+"""What a thing is under a new name."""
+
+from rules.equipment.gear import Shop
+from rules.equipment.items import Item
+from rules.text.names import clean_name
+
+
+def renamed(item: Item, typed: str, shop: Shop) -> Item:
+    """A `sheild` called Shield is one, and a Sword called `Sword +1` has the plus. A Sword called Spike is a Sword.
+
+    Only what came from the old name changes: a figure that somebody set stays.
+    """
+    old, new = shop.item_called(item.name), shop.item_called(typed)
+    is_plain = not (item.base or item.damage or item.armor or item.use)
+    is_listed = bool(new.base) and new.name in (new.base, f"{new.base} {new.bonus:+}")
+    if not (is_plain or is_listed) or not (new.base or new.damage or new.armor or new.traits):
+        return item.replace(name=clean_name(typed), bonus=new.bonus or item.bonus)
+    unset = [field for field in Item.model_fields if getattr(item, field) == getattr(old, field)]
+    after = item.replace(**{field: getattr(new, field) for field in unset} | {"name": new.name})
+    after = after.replace(bonus=new.bonus or item.bonus)
+    return after.having("treasure") if item.is_treasure and item.value else after
