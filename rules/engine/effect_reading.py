@@ -27,10 +27,11 @@ _WORDS: dict[str, tuple[Affected, ...]] = {
 }
 _WORD = rf"\b(?:all )?(?:{'|'.join(_WORDS)})\b"
 _ON = rf"{_WORD}(?:(?:,? and |, ?| ?[&/+] ?| ){_WORD}(?! ?[+-] ?\d+ ?(?:[,;)]|$)))*"
+_BEFORE = rf"{_WORD}(?:(?:, {_WORD})*(?:,? and | ?[&/] ?){_WORD})*"
 _NUMBER = r"(?<!\w)[+-] ?\d{1,9}\b"
 _BONUS = re.compile(
     rf"(?P<first>{_NUMBER})(?: bonus| penalty)? ?(?:to |on )?(?P<on>{_ON})"
-    rf"|(?:(?P<before>{_ON}):? )?(?:at )?(?P<last>{_NUMBER})(?!\w| ?(?:to |on )?{_WORD})",
+    rf"|(?:(?P<before>{_BEFORE}|{_ON}):? )?(?:at )?(?P<last>{_NUMBER})(?!\w| ?(?:to |on )?{_WORD})",
     re.IGNORECASE,
 )
 _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
@@ -43,6 +44,11 @@ _LASTS = re.compile(
     rf"(?<![\w.])(?:{UNTIL_ATTACKED}|{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_UNTIL_A_NAMED_HOUR}|{_ALONE}"
     rf"|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
     re.IGNORECASE,
+)
+_UNCLEAR_SPAN = re.compile(
+    r"(?i)\b(?:(?:until|till?|for|next|this|all|a couple|a few|several)\b.*\b"
+    r"(?:round|turn|minute|hour|day|night|week)s?"
+    r"|(?:until|till?) (?:tomorrow|tonight|morning)|overnight)$"
 )
 
 
@@ -73,6 +79,8 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     text = _LASTS.sub(",", text)
     bonuses = [*_BONUS.finditer(text), *_bonuses_alone(bonus)]
     effect = Effect(name=_name(_BONUS.sub(",", text)))
+    if not spans and (unclear := _UNCLEAR_SPAN.search(effect.name)):
+        raise Refusal(f"I can't tell how long {quoted(unclear[0])} is. Give a span, such as 2 rounds or 1 day.")
     if bonuses or on:
         effect = _with_bonus(effect, bonuses, on)
     return _lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)

@@ -165,3 +165,14 @@ async def test_ways_of_saying_that_it_ends(club, party):
         assert "An end to poisoned" in await club.ann("effect", name=typed)
     await club.ann.refused("effect", name="poisoned ends")
     assert "Lasts: until ended" in await club.ann("effect", name="hung over")
+
+
+@pytest.mark.parametrize("on", ["saves, attacks and damage", "saves/attacks/damage", "saves & hit & dmg"])
+async def test_a_bonus_may_follow_all_that_it_is_on(club, party, on):
+    said = await club.ann("effect", name=f"weak {on} -1")
+    assert "Brenna: weak\nLasts: until ended\n-1 on saves, attacks and damage" in said
+
+
+async def test_a_vague_span_is_not_taken_for_a_name(club, party):
+    for span in ("till end of turn", "until tomorrow", "all day", "a couple of rounds"):
+        assert span in await club.ann.refused("effect", name=f"charmed {span}")
