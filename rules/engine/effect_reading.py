@@ -83,6 +83,8 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
         raise Refusal(f"I can't tell how long {quoted(unclear[0])} is. Give a span, such as 2 rounds or 1 day.")
     if bonuses or on:
         effect = _with_bonus(effect, bonuses, on)
+    if effect.on == ("armor",) and effect.bonus < 0 and game.foes.scale.descends:
+        _require_a_direction(-effect.bonus, words)
     return _lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)
 
 
@@ -102,9 +104,23 @@ def read_details(name: str, details: str, game: Game, *, now: int, throw: Throw)
     return read._replace(effect=read.effect.replace(name=clean_name(name)))
 
 
+def _require_a_direction(size: int, words: EffectWords) -> None:
+    """Where a lower armor class is the better one, `-2 AC` may be meant either way."""
+    for part in words:
+        if typed := re.search(rf"(?i)[-−–] ?{size} ?(?:to |on )?ac\b|\bac:? ?[-−–] ?{size}", part):
+            meanings = {f"AC {size} better": f"+{size} armor", f"AC {size} worse": f"-{size} armor"}
+            raise Ambiguous(f"Is {quoted(typed[0])} for the better, or for the worse?", typed[0], meanings)
+
+
+def _signed(change: re.Match[str]) -> str:
+    """`2 AC worse`."""
+    return f"{'+' if change['way'].lower() == 'better' else '-'}{change['size']}{change['on'] or ''}"
+
+
 def _with_plain_signs(text: str) -> str:
     """`AC+2`, `+2AC` and `minus 2` have a sign, and stand apart."""
     text = re.sub(r"(?i)[−–](?= ?[0-9])|\bminus (?=\d)", "-", re.sub(r"(?i)\bplus (?=\d)", "+", tidy(text)))
+    text = re.sub(rf"(?i)(?<![\w+-])(?P<size>\d+)(?P<on> {_WORD})? (?P<way>better|worse)\b", _signed, text)
     text = re.sub(r"(?<=[^\W\d])(?=[+-]\d)", " ", text)
     return re.sub(r"(?i)(?<!\w)([+-]\d+)(?!d\d)(?=[a-z])", r"\1 ", text)
 

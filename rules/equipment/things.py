@@ -180,7 +180,11 @@ class ThingReader:
         if holding := _HOLDING_COINS.fullmatch(name):
             raise Refusal(f"Give the coins as a part of their own: {holding['name']}, {holding['money']}.")
         if not self.on_sheet and (unpriced := _VALUE_WITHOUT_COIN.search(name)):
-            raise Refusal(f"Give each thing's value with its coin, such as {unpriced['number']} {self.shop.coin}.")
+            number, typed = unpriced["number"], unpriced[0].strip()
+            meanings = {f"{number} {coin}": typed.replace(number, f"{number} {coin}") for coin in ("gp", "sp")}
+            raise Ambiguous(
+                f"Give each thing's value with its coin, such as {number} {self.shop.coin}.", typed, meanings
+            )
         if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
             self._count_days(span)
             return food

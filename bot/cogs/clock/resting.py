@@ -61,6 +61,10 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     if woke is None and not absent:
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
         changes, lines, suggestions = spend_time(work, minutes)
+    if woke is not None and woke != bedtime:
+        lines.append(
+            f"This joins the party's last {length}, so no time passes. For a new one, /rest has the option again."
+        )
     if left_out:
         lines.append(_counted_already(left_out, length))
     if not absent:

@@ -1,5 +1,7 @@
 """Coins in, out and across."""
 
+import re
+
 from bot.core.death import if_dead
 from bot.core.lookup import Who
 from bot.core.results import ActionResult
@@ -9,23 +11,25 @@ from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.equipment.money import Purse, read_coins
 from rules.refusal import Refusal
-from rules.text.spelling import fold
+from rules.text.spelling import fold, tidy
 
 
 @writes
 def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
     holder = work.own_holder(to)
+    amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount)
     earn(work, holder, coins)
-    return work.record(f"{holder.name} gets {coins}", dice)
+    return work.record(f"{holder.name} gets {coins}{reason}", dice)
 
 
 @writes
 def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
     holder = work.own_holder(source)
+    amount, reason = _with_reason(amount, "for|on")
     coins, dice = counted_out(work, amount, holder)
     pay(work, holder, coins)
-    return work.record(f"{holder.name} spends {coins}", dice)
+    return work.record(f"{holder.name} spends {coins}{reason}", dice)
 
 
 @writes
@@ -35,6 +39,13 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     pay(work, giver, coins)
     earn(work, receiver, coins)
     return work.record(f"{giver.name} gives {coins} to {receiver.name}", [*dice, *if_dead(receiver)])
+
+
+def _with_reason(typed: str, openers: str) -> tuple[str, str]:
+    """`5 sp for beer`. One with a number in it may change the amount, so it is left to be refused."""
+    found = re.fullmatch(rf"(?i)(.+?)( (?:{openers}) [^\d]{{1,80}})", tidy(typed))
+    is_plain = found and not re.search(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b", found[2])
+    return (found[1], found[2]) if found and is_plain else (typed, "")
 
 
 def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> tuple[Purse, list[DiceResult]]:

@@ -176,3 +176,13 @@ async def test_a_bonus_may_follow_all_that_it_is_on(club, party, on):
 async def test_a_vague_span_is_not_taken_for_a_name(club, party):
     for span in ("till end of turn", "until tomorrow", "all day", "a couple of rounds"):
         assert span in await club.ann.refused("effect", name=f"charmed {span}")
+
+
+async def test_a_minus_on_a_descending_armor_class_is_asked_about(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", quick=True)
+    for typed in ("ward, -2 AC", "ward AC-2"):
+        question = await club.ann.refused("effect", name=typed)
+        assert "Pip: ward\nLasts: until ended\n+2 on armor" in (await club.ann.press(question, "AC 2 better")).then
+    for typed in ("slowed 2 AC worse", "slowed, AC 2 worse", "slowed -2 armor"):
+        assert "Pip: slowed\nLasts: until ended\n-2 on armor" in await club.ann("effect", name=typed)

@@ -105,3 +105,9 @@ async def test_a_slip_in_the_name_of_listed_gear_is_asked_about(club):
     assert "3 × Ration" in (await club.ann.press(question, "Ration")).then
     question = await club.ann.refused("item add", name="2 lanturns")
     assert "2 × lanturn" in (await club.ann.press(question, "Keep lanturn")).then
+
+
+async def test_a_value_with_no_coin_is_one_press(club):
+    await club.ann.enters()
+    question = await club.ann.refused("item add", name="rope, necklace worth 400, torch")
+    assert "necklace (40 gp)" in (await club.ann.press(question, "400 sp")).then

@@ -54,3 +54,11 @@ async def test_a_magic_weapon_does_not_sell_at_a_plain_ones_price(ann):
     assert "no listed value" in await ann.refused("item sell", name="Sword +1")
     assert "Kept, with no value: Sword +1" in await ann("item sell", name="all")
     assert "Mace" not in await ann("inventory")
+
+
+async def test_coins_may_have_a_reason(club):
+    await club.ann.enters()
+    assert "Brenna gets 9 sp for a song" in await club.ann("coins add", amount="9 sp for a song")
+    assert "Brenna spends 5 sp on beer" in await club.ann("coins spend", amount="5 silver on beer")
+    for unclear in ("1 sp for 3 nights", "1 sp for each of us"):
+        await club.ann.refused("coins spend", amount=unclear)
