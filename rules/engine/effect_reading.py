@@ -155,6 +155,8 @@ def _name(rest: str) -> str:
     name, *unread = [piece for piece in pieces if piece.lower() not in ("", "and", "with")] or [""]
     if not name:
         raise Refusal("An effect needs a name, as in: poisoned, 3 rounds, -2 saves.")
+    if re.fullmatch(r"(?i)(?:instant )?death|dead|dies?|killed|slain", name):
+        raise Refusal("An effect kills nobody. Deal damage, or set the status to dead with /char edit.")
     if unread:
         raise Refusal(
             f"I can't read {quoted(unread[0].strip('()') or unread[0])} as how long it lasts, or as a bonus. "

@@ -12,6 +12,8 @@ from rules.text.wording import quoted
 _SIGNS = "+-− "
 _AND = re.compile(r" (?:and|&) (?![^()]*\))", re.IGNORECASE)
 _LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
+_ADDING = re.compile(r"^(?:add|also|plus):? (?=\w)", re.IGNORECASE)
+_REMOVING = re.compile(r"(?:remove|delete|drop|forget|lose|minus):? (?P<name>\w[^,;]*)", re.IGNORECASE)
 _IN_QUOTES = re.compile(r'([-+−]?) ?["“]([^"“”]+)["”](.*)')
 
 
@@ -62,6 +64,7 @@ def edited_list(present: Sequence[str], text: str, choices: Iterable[str] = ()) 
     """`+Orc` adds a name, `-Orc` takes one away, and anything else is the whole new list."""
     if text.lstrip(_SIGNS).isdecimal():
         raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
+    text = _with_signs(text, present)
     entries = split_names(text, [*present, *choices])
     if not text.startswith(("+", "-", "−")):
         return entries
@@ -77,6 +80,15 @@ def edited_list(present: Sequence[str], text: str, choices: Iterable[str] = ()) 
     return names
 
 
+def _with_signs(text: str, present: Sequence[str]) -> str:
+    """`add Orc` is `+Orc`, and `remove Orc` is `-Orc`. But Remove Curse is a name, unless Curse is in the list."""
+    text = _ADDING.sub("+", text)
+    removing = _REMOVING.match(text)
+    if removing and any(_bare(name).startswith(fold(removing["name"])) for name in present):
+        text = f"-{text[removing.start('name') :]}"
+    return re.sub(r"(?<=[\w)]) (?=[-+−][^\W\d])", ", ", text) if text.startswith(("+", "-", "−")) else text
+
+
 def is_removing(text: str) -> bool:
     """Whether the last entry of an edit takes a name away."""
     signs = [entry[0] for entry in split_list(text) if entry.startswith(("+", "-", "−"))]
@@ -85,7 +97,7 @@ def is_removing(text: str) -> bool:
 
 def edited_text(present: str, text: str) -> str:
     """`+words` adds to a text, `-words` takes back what was added so, and anything else is the whole new text."""
-    text = free_text(text)
+    text = re.sub(r"(?i)^add:? (?=\w)", "+ ", free_text(text))
     if not text.startswith(("+", "-", "−")):
         return text
     words = text[1:].strip()

@@ -9,9 +9,9 @@ from rules.engine.scores import Scores, read_changes, read_scores, show_scores
 from rules.equipment.inventory import Inventory
 from rules.equipment.money import Purse
 from rules.games.odd.data import DATA, SHOP, model_for, modifier
+from rules.games.odd.reading import read_class, read_race
 from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries
 from rules.refusal import Refusal
-from rules.text.names import listed_or_free
 from rules.text.spelling import fold
 from rules.text.wording import series
 
@@ -47,7 +47,7 @@ def create(ask: Interview, settings: CampaignSettings) -> OddStats:
 def _race(ask: Interview) -> str:
     prompt = "Pick a race. A human has three primary abilities, and any other race two."
     step = Step("race", prompt, "Human", choices=[Choice(race) for race in DATA.races], example="Lizardfolk")
-    return ask.ask(step, lambda text: listed_or_free(text, DATA.races))
+    return ask.ask(step, read_race)
 
 
 def _class(ask: Interview, entered: Scores | None) -> str:
@@ -59,7 +59,7 @@ def _class(ask: Interview, entered: Scores | None) -> str:
         Choice(name, f"d{rules.hit_die} hit die, wants {rules.wants[0]}") for name, rules in DATA.classes.items()
     ]
     step = Step("class", "Pick a class. Any race goes with any class.", suggestion, choices=choices, example="Ranger")
-    return ask.ask(step, lambda text: listed_or_free(text, names))
+    return ask.ask(step, read_class)
 
 
 def _hit_die(ask: Interview, class_name: str) -> int:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from rules.engine.scores import Abilities, read_ability
+from rules.games.odd.data import DATA
 from rules.refusal import Refusal
-from rules.text.names import clean_name
+from rules.text.names import clean_name, listed_or_free
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
@@ -16,6 +17,23 @@ _LEVELLED = re.compile(r"(?i)(.+?) ?\((?:level |lvl ?|l)?([1-9])(?:st|nd|rd|th)?
 _LEVEL = r"(?:(?:level|lvl|lv)\.? ?([1-9])|([1-9])(?:st|nd|rd|th)(?:[ -](?:level|lvl))?)"
 _LEVEL_IN_WORDS = re.compile(rf"(?i)^{_LEVEL}(?:$|:? (?!sight\b|wind\b|eye\b))|(?:,| [-–—]|:)? {_LEVEL}$")
 _ON_ABILITY = re.compile(r"(?i)(.+?)(?: ?[(:=] ?| - | )(?:on )?([a-z]+)\)?")
+
+
+def read_race(text: str) -> str:
+    return _one_fact(listed_or_free(text, DATA.races), "race")
+
+
+def read_class(text: str) -> str:
+    return _one_fact(listed_or_free(text, DATA.classes), "class")
+
+
+def _one_fact(name: str, fact: str) -> str:
+    """Any name will do for either, but a `dwarf fighter 3` would be a first-level human with no Fighter's die."""
+    first, _, rest = fold(name).partition(" ")
+    has_both = first in map(fold, DATA.races) and rest in map(fold, DATA.classes)
+    if has_both or re.search(r"\d", name):
+        raise Refusal(f"{quoted(name)} is more than a {fact}. Give the race, the class and the level each by itself.")
+    return name
 
 
 def read_spells_a_day(text: str) -> tuple[int, ...]:

@@ -20,10 +20,17 @@ from rules.engine.checks import Check, Term, Test, signed
 from rules.engine.scores import Abilities, read_abilities
 from rules.equipment.weight import Load, weigh
 from rules.games.odd.data import DATA, class_named, modifier
-from rules.games.odd.reading import MAX_SPELL_LEVEL, TURN_UNDEAD, read_named_checks, read_spell, read_spells_a_day
+from rules.games.odd.reading import (
+    MAX_SPELL_LEVEL,
+    TURN_UNDEAD,
+    read_class,
+    read_named_checks,
+    read_race,
+    read_spell,
+    read_spells_a_day,
+)
 from rules.model import Count, Name, Signed, Words
 from rules.refusal import Refusal
-from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
 from rules.text.spelling import fold
 from rules.text.wording import series
@@ -286,9 +293,7 @@ class OddStats(CharacterStats[OddSheet]):
         return super().editable_fields() | {
             "level": EditableField(self.level, self.at_level),
             "xp": self.plain_field("xp"),
-            "race": EditableField(
-                sheet.race, lambda race, _: self._of_race(listed_or_free(race, DATA.races)), DATA.races
-            ),
+            "race": EditableField(sheet.race, lambda race, _: self._of_race(read_race(race)), DATA.races),
             "class": EditableField(sheet.class_name, self._of_class, list(DATA.classes)),
             "gender": self.plain_field("gender"),
             "primaries": EditableField(
@@ -321,7 +326,7 @@ class OddStats(CharacterStats[OddSheet]):
 
     def _of_class(self, typed: str, throw: Throw) -> Self:
         """A class with another hit die throws it afresh for every level."""
-        name = listed_or_free(typed, DATA.classes)
+        name = read_class(typed)
         listed = DATA.classes.get(name)
         if not listed or listed.hit_die == self.sheet.hit_die:
             return self.replace(class_name=name)

@@ -270,3 +270,13 @@ def test_a_value_said_loosely(value):
 def test_counts_and_amounts_said_loosely():
     assert told("fifty gp, healing potion 2") == told("50 gp, 2 potions healing") == "2 Potion of Healing|50 gp"
     assert told("a thousand two hundred and twenty-five gold, pole axe") == "1 pole axe|1,225 gp"
+
+
+@pytest.mark.parametrize("typed", ["potion (healing)", "potion: healing", "2 potions (healing, flying)"])
+def test_a_potion_that_is_said_to_heal_heals(typed):
+    assert read(typed).things[0].item == read("potion of healing").things[0].item
+
+
+@pytest.mark.parametrize("typed", ["coif +1 armour", "coif, 1 armor"])
+def test_armor_after_its_number(typed):
+    assert [thing.item.armor for thing in read(typed).things] == [1]

@@ -186,3 +186,7 @@ async def test_a_minus_on_a_descending_armor_class_is_asked_about(club):
         assert "Pip: ward\nLasts: until ended\n+2 on armor" in (await club.ann.press(question, "AC 2 better")).then
     for typed in ("slowed 2 AC worse", "slowed, AC 2 worse", "slowed -2 armor"):
         assert "Pip: slowed\nLasts: until ended\n-2 on armor" in await club.ann("effect", name=typed)
+
+
+async def test_death_is_no_effect(club, party):
+    assert "kills nobody" in await club.referee.refused("call", ability="CON", effect="dies")

@@ -1,0 +1,22 @@
+async def test_a_list_is_edited_in_words(club):
+    await club.ann.enters()
+    for typed, spells in (
+        ("Remove Curse", "Remove Curse"),
+        ("add Web, Fly", "Remove Curse, Web, Fly"),
+        ("remove web", "Remove Curse, Fly"),
+        ("+Light -fly", "Remove Curse, Light"),
+    ):
+        assert (await club.ann("char edit", field="spells", value=typed)).text.endswith(f"→ {spells}")
+
+
+async def test_a_note_is_added_to_in_words(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="notes", value="tall")
+    assert "→ tall; 3 scars" in await club.ann("char edit", field="notes", value="add 3 scars")
+
+
+async def test_a_class_holds_no_race_or_level(club):
+    for typed in ("dwarf fighter", "fighter 3", "lvl 3 ranger"):
+        assert "more than a class" in await club.ann.refused("newchar", name="Di", class_=typed, quick=True)
+    assert "Elf Lord" in await club.ann("newchar", name="Di", class_="Elf Lord", quick=True)
+    await club.ann.refused("char edit", field="race", value="dwarf cleric")
