@@ -38,6 +38,7 @@ _ANY_FIGURE = re.compile(
     r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d ?[gsc]p\b|\bworth \d",
     re.IGNORECASE,
 )
+_ANY_NUMBER = re.compile(r"(?i)\d(?!\d*(?:st|nd|rd|th|['’\"]|[ -]?(?:f(?:oo|ee)?t|inch|yard|mile|metre|meter)))")
 
 
 class Marked(NamedTuple):
@@ -85,7 +86,7 @@ def unused_figures(items: Iterable[Item], *, advised: bool = False) -> list[str]
 
 def _has_an_unused_figure(item: Item) -> bool:
     name = re.sub(rf"{re.escape(f'{item.bonus or item.armor:+}')}(?!\S)", "", item.name, count=1)
-    return bool(_ANY_FIGURE.search(f"{name} {item.notes}"))
+    return bool(_ANY_FIGURE.search(f"{name} {item.notes}") or _ANY_NUMBER.search(item.notes))
 
 
 def _with_damage(item: Item, dice: re.Match[str], shop: Shop, *, on_sheet: bool) -> Marked | None:

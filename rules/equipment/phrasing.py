@@ -59,6 +59,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (rf"\b(potions?)(?:(?::| -)? healing| \(healing\)){_ENDS}", r"\1 of healing"),
     (rf"{_START}((?:2|two) (?:scroll|potion)s) \(((?:healing, [a-z ]+|[a-z ]+, healing))\)(?=$|[,;])", r"\1: \2"),
+    (r"(?<=\d) ?(?:chgs?|chrgs?|chs?)\b\.?", " charges"),
+    (r"\b(?:charges|chgs?):? (\d{1,3})\b(?! ?[a-z/])|\b(\d{1,3})(?:/| of )\d{1,3} charges", r"\1\2 charges"),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),
     (rf"{_START}(\d+ (?:day|week)s?) (?:of )?((?:[a-z]+ )?{_FARE}){_ENDS}", r"\2 (\1)"),

@@ -77,6 +77,7 @@ class Amounts:
             unit = rf" ?(?:(?:{labels.spellings(coin)})\b|(?:{labels.spellings(*COINS)})\b(?! ?[:=]|\W{{0,3}}\d))"
             patterns[coin] = rf"{_AMOUNT}{unit}(?: pieces)?(?:{_BRACKETS})?|{amount}(?:{more})*"
         patterns["ac"] = rf"{amount}(?:{_PARTS_OF_ARMOR}|{more})*"
+        patterns["spells a day"] = rf"\d(?:(?:, ?| |-)\d{no_unit}(?! ?[a-z]))+(?:{_BRACKETS})?|{amount}(?:{more})*"
         patterns["level"] = (
             rf"\[?\d\d?(?:st|nd|rd|th)?(?![\w']|[,.]\d)\]?(?:\s?(?:/|[-=]?>|→)\s?\d\d?(?!/\d){no_unit})*"
         )

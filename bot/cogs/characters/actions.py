@@ -30,11 +30,14 @@ RECORD_FIELDS = ("name", "notes", "portrait", "status", "player", "hireling")
 _DERIVED = {
     **dict.fromkeys(
         ("ac", "armor", "armour", "armor class", "defence", "defense"),
-        "Armor follows from DEX and what is worn: /item add name:mail (armor +3), then /item equip. "
+        "Armor follows from DEX and what is worn: /item add name:mail (armor +3). "
         "For a spell: /effect shield, +2 armor.",
     ),
     **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
+    **dict.fromkeys(
+        ("employer", "master"), "Whoever plays a hireling employs them. Set the fields player and hireling."
+    ),
 }
 _OTHER_NAMES = {
     "hp": ("hit points", "hitpoints", "hit point", "hits", "health", "current hp", "current hit points"),

@@ -35,7 +35,7 @@ class AlreadyRested(Question):
 
 def _counted_already(sleepers: list[Character], length: str) -> str:
     names = series(sleeper.name for sleeper in sleepers)
-    return f"That {length} is counted already for {names}. For one more, /rest has the option again."
+    return f"That {length} is counted already for {names}. For one more, add again:True."
 
 
 @writes
@@ -62,9 +62,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
         changes, lines, suggestions = spend_time(work, minutes)
     if woke is not None and woke != bedtime:
-        lines.append(
-            f"This joins the party's last {length}, so no time passes. For a new one, /rest has the option again."
-        )
+        lines.append(f"This joins the party's last {length}, so no time passes. For a new one, add again:True.")
     if left_out:
         lines.append(_counted_already(left_out, length))
     if not absent:

@@ -15,6 +15,7 @@ from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
 
 _TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
+_WITH_THE_EXTRA = re.compile(r"(?i) ?\((?:incl?\b|includ|with\b)[^()]*\)")
 _A_DAY = re.compile(
     r"(?i)(?:(?:per|a) day:? )?\(?(\d+(?: ?/ ?\d+)*)(?: (?:a|per) day| ?/ ?day)?\)?(?:$|[:;,] ?| - |(?<=\)) )"
 )
@@ -99,9 +100,12 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             written.notes += [typed] if name != typed else []
             names.append(f"{name} ({level})" if level else name)
     if a_day_text := written.one("spells a day"):
-        stats = stats.with_spells_a_day(a_day_text)
+        numbers, has_the_extra = _WITH_THE_EXTRA.subn("", a_day_text)
+        stats = stats.with_spells_a_day(numbers)
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
-        if stats.daily_slots[0] != recorded:
+        if has_the_extra:
+            stats = _with_daily_slots(stats, list(stats.sheet.slots or [recorded]))
+        elif stats.daily_slots[0] != recorded:
             written.remarks.append(
                 f"With the class's ability, first-level spells go from {recorded} to {stats.daily_slots[0]}. "
                 "If your number had that in it already, edit it."
@@ -109,14 +113,19 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
     return stats.with_spells(names)
 
 
+def _with_daily_slots(stats: OddStats, daily: list[int]) -> OddStats:
+    """From numbers that have the ability's extra spells in them."""
+    first, *higher = daily
+    return stats.with_spells_a_day("/".join(map(str, [max(0, first - stats.extra_spells), *higher])))
+
+
 def _with_spells_today(stats: OddStats, today: re.Match[str]) -> OddStats:
     left, daily = ([int(count) for count in re.findall(r"\d{1,6}", today[part])] for part in ("left", "daily"))
     if not daily or len(left) != len(daily):
         raise Refusal("Spells left, and spells a day, take one number for each spell level.")
-    first, *higher = daily
-    recorded = [max(0, first - stats.extra_spells), *higher]
-    stats = stats.with_spells_a_day("/".join(map(str, recorded)))
-    return stats.with_slots_spent([max(0, whole - rest) for whole, rest in zip(daily, left, strict=True)])
+    return _with_daily_slots(stats, daily).with_slots_spent(
+        [max(0, whole - rest) for whole, rest in zip(daily, left, strict=True)]
+    )
 
 
 SHEET_RULES = SheetRules(

@@ -38,7 +38,7 @@ def _one_fact(name: str, fact: str) -> str:
 
 def read_spells_a_day(text: str) -> tuple[int, ...]:
     """`3`, or `4/3/2` from the first spell level up."""
-    parts = re.split(r" ?[/,;] ?| ", tidy(text) or "0")
+    parts = re.split(r" ?[/,;] ?| |(?<=\d)-(?=\d)", tidy(text) or "0")
     if len(parts) > MAX_SPELL_LEVEL or not all(re.fullmatch(r"[0-9]{1,6}|[-–—]?", part) for part in parts):
         raise Refusal(
             f"I can't read {quoted(text)} as spells a day. "

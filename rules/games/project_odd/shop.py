@@ -7,10 +7,14 @@ from rules.equipment.items import Item
 from rules.games.project_odd.arcana import as_arcanum
 from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS, WEAPON_DAMAGE
 
-_POWER = r"power:? (?P<power>\d{1,9})"
-_POWERS = re.compile(rf"(?:arcanum, )?{_POWER}(?:(?:[:,;]| [-–—]) ?(?P<spells>.+))?", re.IGNORECASE)
+_POWER = r"(?:power|pow|pwr):? ?(?P<power>\d{1,9})"
+_POWERS = re.compile(
+    rf"(?:(?:an )?arcanum(?:[,:]| of| [-–—])? )?{_POWER}(?:(?:[:,;]| [-–—]) ?(?P<spells>.+))?", re.IGNORECASE
+)
 # Round brackets don't nest in a list, so those round `Fly (on self) 6` become square.
-_NESTED = re.compile(rf"\(((?:arcanum, )?{_POWER}[^()]*(?:\([^()]*\)[^()]*)+)\)", re.IGNORECASE)
+_NESTED = re.compile(
+    rf"\(((?:(?:an )?arcanum(?:[,:]| of| [-–—])? )?{_POWER}[^()]*(?:\([^()]*\)[^()]*)+)\)", re.IGNORECASE
+)
 _WITH_ITS_POWER = r"[^\W\d][^\d,;()]{0,60}(?:\([a-z ]+\))? \d{1,4}"
 _ENDS = r"(?=[,;.]|$)"
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.equipment.figures import unused_figures
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.money import Purse
@@ -280,3 +281,24 @@ def test_a_potion_that_is_said_to_heal_heals(typed):
 @pytest.mark.parametrize("typed", ["coif +1 armour", "coif, 1 armor"])
 def test_armor_after_its_number(typed):
     assert [thing.item.armor for thing in read(typed).things] == [1]
+
+
+@pytest.mark.parametrize("charges", ["(7 chgs)", "7ch", "(charges: 7)", "(7/10 charges)"])
+def test_charges_in_short(charges):
+    assert told(f"wand of fear {charges}") == "1 wand of fear (7 charges)"
+
+
+@pytest.mark.parametrize("arcanum", ["Arcanum Power 8", "an Arcanum of Power 8", "Arcanum: pow 8"])
+def test_an_arcanum_that_is_called_one(arcanum):
+    (horn,) = read_goods(f"Horn ({arcanum}: Sleep 4)", GAMES["project-odd"].shop, None).things
+    assert horn.item.powers == "Power 8: Sleep 4"
+
+
+def test_any_number_in_a_note_is_pointed_out_but_a_length():
+    items = [thing.item for thing in read("orb (3 zaps), chain (10 ft), rope").things]
+    assert unused_figures(items) == ["Some figures of orb are only words, which no roll uses."]
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_no_listed_gear_is_pointed_out(game):
+    assert not unused_figures(listing.item for listing in game.shop.listings.values())

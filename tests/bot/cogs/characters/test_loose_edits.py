@@ -20,3 +20,9 @@ async def test_a_class_holds_no_race_or_level(club):
         assert "more than a class" in await club.ann.refused("newchar", name="Di", class_=typed, quick=True)
     assert "Elf Lord" in await club.ann("newchar", name="Di", class_="Elf Lord", quick=True)
     await club.ann.refused("char edit", field="race", value="dwarf cleric")
+
+
+async def test_spells_a_day_as_a_sheet_gives_them(club):
+    sheet = "Bo\nHuman Wizard 5\nSTR 10* DEX 11* INT 16* WIS 9 CON 9 CHA 9\nHP 7\nSpells/day: "
+    for numbers in ("2, 3, 2", "2 3 2", "2-3-2", "4/3/2 (incl. INT bonus)"):
+        assert "4/3/2 of 4/3/2" in await club.ann.paste(sheet + numbers)
