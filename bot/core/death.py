@@ -12,6 +12,7 @@ from rules.engine.checks import Check
 from rules.engine.game import Game
 from rules.engine.outcomes import Outcome
 from rules.refusal import Refusal
+from rules.text.wording import series
 
 
 class MarkDead(Action):
@@ -41,6 +42,11 @@ NEXT_CHARACTER = SuggestedAction("Next character", MakeNextCharacter())
 def suggestion_at_zero(game: Game) -> SuggestedAction:
     """Where the game has no save, the table decides."""
     return SAVE_AT_ZERO if SaveAtZero in game.actions else MARK_DEAD
+
+
+def helpless(character: Character) -> list[str]:
+    effects = [effect.name for effect in character.stats.sheet.effects if effect.disables]
+    return [f"⚠️ {character.name} is helpless: {series(effects)}."] if effects else []
 
 
 def unfit(character: Character) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import astuple, fields, replace
 
 from bot.core import options
-from bot.core.death import require_living, save_outcome, suggestions_for, unfit
+from bot.core.death import helpless, require_living, save_outcome, suggestions_for, unfit
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, CharacterSuggestion
 from bot.core.transactions import writes
@@ -68,6 +68,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
         _tell_the_fight(work, character, Act(side="party", what=outcome.summary, notes=flags))
         events += flags
+    if isinstance(action, MakeAttack | Cast | Use):
+        events += helpless(character)
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
         events += unfit(character)
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:

@@ -9,9 +9,11 @@ from rules.engine.character import AnyStats
 from rules.engine.checks import DiceResult
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment import light
+from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.equipment.list_parts import split_goods
-from rules.refusal import Advice, Refusal, Remedy
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
+from rules.text.spelling import stem
 from rules.text.wording import series
 
 
@@ -21,11 +23,23 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     is_one = action.item in inventory.labelled or inventory.could_mean(action.item)
     names = [action.item] if is_one else split_goods(action.item, inventory.could_mean)
     stacks = [inventory.find(name, "this character") for name in names]
+    for name, stack in zip(names, stacks, strict=True):
+        _ask_if_there_is_a_better(inventory, name, stack.item)
     items, on = [stack.item for stack in stacks], not all(stack.equipped for stack in stacks)
     outcome = _equipping(stats, items, on=on)
     if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
         raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")
     return outcome
+
+
+def _ask_if_there_is_a_better(inventory: Inventory, typed: str, item: Item) -> None:
+    """Whoever has a Sword +1 may well call it their sword."""
+    if typed in inventory.labelled or item.bonus or stem(typed) != stem(item.base):
+        return
+    alike = {label: other for label, (other, _, _) in inventory.labelled.items() if other.base == item.base}
+    if better := [label for label, other in alike.items() if other.bonus]:
+        labels = [*(label for label, other in alike.items() if other == item), *better]
+        raise Ambiguous(f"Is that {series(labels, 'or')}?", typed, {label: label for label in labels})
 
 
 def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:

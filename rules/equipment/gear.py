@@ -42,9 +42,11 @@ class _Words(Model):
     describing: list[str]
     plurals: list[str]
     headings: list[str]
+    shortened: dict[str, str]
 
 
 WORDS = read_toml("rules.equipment", "words.toml", _Words)
+_SHORTENED = re.compile(rf"\b({'|'.join(WORDS.shortened)})\b\.?", re.IGNORECASE | re.ASCII)
 
 
 class _Row(Model):
@@ -117,7 +119,7 @@ class Shop:
                 self._by_main_words |= {stem(name): listing for name in (row.name, *_split(row.like))}
 
     def listed(self, name: str) -> Listing | None:
-        return self._by_stem.get(stem(name))
+        return self._by_stem.get(stem(name)) or self._by_stem.get(stem(_spelled_out(name)))
 
     def lists(self, item: Item) -> bool:
         """Just as it is, as far as players can tell."""
@@ -166,7 +168,7 @@ class Shop:
         return item.replace(**figures | {"value": item.value or listed.value})
 
     def _guessed(self, name: str) -> Item:
-        words = main_words(name)
+        words = main_words(_spelled_out(name))
         if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
             words = [*words, "mail"]
         for start in range(len(words)):
@@ -211,6 +213,11 @@ class Shop:
                     inventory = bought
                     break
         return inventory
+
+
+def _spelled_out(name: str) -> str:
+    """`hvy xbow`."""
+    return _SHORTENED.sub(lambda word: WORDS.shortened[word[1].lower()], name)
 
 
 def main_words(name: str) -> list[str]:

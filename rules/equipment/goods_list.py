@@ -52,7 +52,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
         for typed in split_goods(text, is_one_thing)
     ]
     if not on_sheet and len(entries) == 1:
-        unclear.require_values_apart(parts, shop)
+        unclear.require_values_apart(text, parts, shop)
     for part in with_quantity(parts, quantity):
         typed = part.typed
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
@@ -81,6 +81,7 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     unclear.require_commas(part, shop)
     thing = reader.read(part.name)
     unclear.require_no_slip(thing, shop)
+    unclear.require_a_coin(thing)
     return thing
 
 

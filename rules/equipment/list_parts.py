@@ -65,7 +65,7 @@ _BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\
 QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
 _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
 # But not that of `St. Elmo` or `10 ft. pole`.
-_FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc)(?<!doz|lbs|pcs|Mrs)|(?<=\)))\. "
+_FULL_STOP = r"(?:(?<=[^\W\d_]{3})(?<![Cc]apt|[Mm]isc|[Cc]omp)(?<![Hh]vy|doz|lbs|pcs|Mrs)|(?<=\)))\. "
 _HEADING = re.compile(rf"^[#* ]*(?:{'|'.join(WORDS.headings)})\**:\** ?", re.IGNORECASE)
 _HOLDING = re.compile(r"(?P<holder>.+?) (?:with|of|holding|containing) (?P<held>(?:\d|d\d).+|.+s)", re.IGNORECASE)
 _PARTICULARS = re.compile(

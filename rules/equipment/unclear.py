@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from rules.equipment.gear import WORDS, Shop, one_of, valued
+from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
 from rules.equipment.list_parts import MONEY, QUOTED, Part, is_money
 from rules.equipment.things import REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
@@ -30,7 +30,7 @@ _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
 def value_or_coins(typed: str, *, name: str, money: str) -> Ambiguous:
-    meanings = {f"{name} worth {money}": f"{name} (worth {money})", f"{name} and {money}": f"{money}, {name}"}
+    meanings = {f"{name} worth {money}": f"{name} (worth {money})", f"{name} and {money}": f"{name} and {money}"}
     return Ambiguous(f"Is {quoted(name)} worth {money}, or are those coins beside it?", typed, meanings)
 
 
@@ -44,15 +44,17 @@ def require_plain_coins(part: Part, shop: Shop) -> None:
             raise value_or_coins(part.typed, name=found["name"], money=found["money"])
 
 
-def require_values_apart(parts: Sequence[Part], shop: Shop) -> None:
+def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `ring, 50 gp, cup, 20 gp`, the amounts are more likely values than two heaps of one coin."""
     coins = [re.sub(r"[^gsc]", "", fold(part.name))[:1] for part in parts if is_money(part.name)]
     if len(coins) == len(set(coins)):
         return
     for thing, amount in pairwise(parts):
         name = re.split(rf"(?i):?(?:^| )\(?{MONEY}", thing.name)[0][:MAX_NAME_LENGTH]
-        if is_money(amount.name) and name and valued(shop.item_called(name), Fraction(1)).is_treasure:
-            raise Refusal(f"Put a value in brackets, as in {name} ({amount.name}), and give each kind of coin once.")
+        pair = f"{thing.typed}, {amount.typed}"
+        may_have_a_value = name and fold(name).split()[-1] not in WORDS.holders and is_money(amount.name)
+        if may_have_a_value and pair in text and valued(shop.item_called(name), Fraction(1)).is_treasure:
+            raise value_or_coins(pair, name=thing.typed, money=amount.typed)
 
 
 def require_commas(part: Part, shop: Shop) -> None:
@@ -66,6 +68,16 @@ def require_commas(part: Part, shop: Shop) -> None:
         is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
     if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
+
+
+def require_a_coin(thing: Thing) -> None:
+    """`gold ring 200` has a value, though `room key 12` has none."""
+    found = re.fullmatch(r"(\D+?):? (\d[\d,]+)", thing.item.name)
+    if not found or QUOTED.search(thing.typed) or not thing.typed.endswith(found[2]):
+        return
+    if thing.item.is_treasure or is_a_charm(found[1]) or {*main_words(found[1])} & {*WORDS.precious, "silver"}:
+        meanings = {f"{found[2]} {coin}": f"{thing.typed} {coin}" for coin in ("gp", "sp")}
+        raise Ambiguous(f"Give the value of {quoted(found[1])} with its coin.", thing.typed, meanings)
 
 
 def require_no_slip(thing: Thing, shop: Shop) -> None:

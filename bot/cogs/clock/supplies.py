@@ -62,9 +62,9 @@ def _with_food(work: UnitOfWork) -> list[str]:
 
 
 def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:
-    """Gives how many rations there were to take."""
+    """The cheapest first, since iron rations keep. Gives how many there were to take."""
     inventory, taken = larder.inventory, 0
-    for item, quantity, _ in larder.inventory.stacks:
+    for item, quantity, _ in sorted(larder.inventory.stacks, key=lambda stack: stack.item.value):
         if item.is_ration and (eaten := min(wanted - taken, quantity)):
             inventory = inventory.without(item, eaten)
             taken += eaten

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.cogs.fights import board, stored, turning
 from bot.cogs.fights.board import BoardView, Round
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
-from bot.core.death import require_living
+from bot.core.death import helpless, require_living
 from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import ACTED_ALREADY, carry_out, is_open, record_outcome
 from bot.core.results import ActionResult, Event
@@ -183,7 +183,7 @@ def _flags(now: Round, character: Character) -> tuple[str, ...]:
         flags.append("⚠️ The party is surprised.")
     if not character.stats.hp:
         flags.append(f"⚠️ {character.name} is at 0 HP.")
-    return tuple(flags)
+    return (*flags, *helpless(character))
 
 
 def _target(fight: Fight, value: str) -> tuple[Foe, tuple[str, ...]]:
@@ -211,7 +211,7 @@ def _next_to_act(work: UnitOfWork, now: Round) -> Character:
             "You have no living character in the party. "
             "/newchar makes one, and a referee's /party muster brings one back."
         )
-    return min(candidates, key=lambda member: (not member.stats.hp, now.has_acted(member)))
+    return min(candidates, key=lambda member: (not member.stats.hp, bool(helpless(member)), now.has_acted(member)))
 
 
 def _in_party(work: UnitOfWork, character_id: int) -> Character:

@@ -1,18 +1,27 @@
-"""Using an item, on its bearer or on a friend."""
+"""Using an item, on its bearer, a friend or a foe."""
 
+from bot.cogs.fights.combatants import character_name, foes_named
+from bot.cogs.fights.foe_names import in_brief
 from bot.core.death import require_living, unfit
 from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.store.fights import Foe
+from bot.store.records import Character
 from rules.engine.actions import Use
 from rules.engine.item_actions import use_on
+from rules.refusal import Refusal
 
 
 @writes
 def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.own(who)
+    if isinstance(on, str):
+        if foes := foes_named(work, on):
+            return _use_against(work, bearer, name=name, foes=foes)
+        on = character_name(on)
     friend = work.character(on) if on else bearer
     if friend.id == bearer.id:
         return perform_and_record(work, bearer, Use(name))
@@ -22,3 +31,14 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
     return work.record(f"{bearer.name} {outcome.summary} on {friend.name}", [*outcome.events, *unfit(bearer)])
+
+
+def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:
+    require_living([bearer])
+    action = Use(work.game.shop.as_held(name, bearer.inventory))
+    if bearer.inventory.find(action.item, bearer.name).item.heals:
+        raise Refusal("Only a referee can heal a foe, with /heal.")
+    outcome, _ = use_on(bearer.stats, bearer.stats, action=action, throw=work.throw)
+    work.save(bearer.with_stats(outcome.stats))
+    lines = [*outcome.events, "/damage deals any harm that it does.", *unfit(bearer)]
+    return work.record(f"{bearer.name} {outcome.summary} on {in_brief(foes)}", lines)

@@ -1,5 +1,6 @@
 """XP, levels, feats and multiclassing."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -66,6 +67,12 @@ class TakeFeat(Action):
 
 def first_hit_die(class_name: str) -> str:
     return f"d{DATA.classes[class_name].hit_die}rr<3"
+
+
+def read_class(typed: str) -> str:
+    return pick_name(
+        re.sub(r"^(?:magic[ -]?user|m-?u|mage)$", "Wizard", typed, flags=re.IGNORECASE), DATA.classes, "class"
+    )
 
 
 def require_open(race: str, class_name: str, settings: CampaignSettings) -> None:
@@ -174,7 +181,7 @@ def assign_xp(stats: OedStats, action: AssignXp, _: Throw) -> Outcome:
 def level_up(stats: OedStats, action: LevelUp, throw: Throw) -> Outcome:
     careers = stats.sheet.careers
     if action.class_name:
-        name = pick_name(action.class_name, DATA.classes, "class")
+        name = read_class(action.class_name)
         if not stats.sheet.level_in(name):
             return _join(stats, name, throw)
         career = _career(stats, name)

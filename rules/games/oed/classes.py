@@ -18,7 +18,7 @@ from rules.text.names import pick_name
 def class_names(text: str) -> list[str]:
     """`Fighter`, or `Fighter/Wizard`."""
     typed = split_list(re.sub(r"(?i)[/+&]|\band\b", ",", text)) or [text]
-    return list(dict.fromkeys(pick_name(name, DATA.classes, "class") for name in typed))
+    return list(dict.fromkeys(advancement.read_class(name) for name in typed))
 
 
 def read_classes(text: str, race: str, settings: CampaignSettings) -> list[str]:

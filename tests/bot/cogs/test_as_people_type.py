@@ -15,7 +15,7 @@ async def ann(club):
     [
         ("char edit", {"field": "hp", "value": "7/10"}, "more than one number"),
         ("char edit", {"field": "spells", "value": "1"}, "list of names"),
-        ("char edit", {"field": "AC", "value": "15"}, "/item equip"),
+        ("char edit", {"field": "AC", "value": "15"}, "/item add"),
         ("char edit", {"field": "gold", "value": "15"}, "/coins add"),
         ("damage", {"amount": "2 Tam"}, "its own option"),
         ("heal", {"amount": "1 to all"}, "its own option"),

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from rules.equipment.figures import unused_figures
@@ -250,7 +252,7 @@ def test_things_with_no_commas_are_not_one_name(typed):
 
 @pytest.mark.parametrize("typed", ["gold ring, 50gp, silver cup, 20gp", "gems: 10gp, 50gp, 100gp"])
 def test_values_after_commas_are_not_added_up_as_coins(typed):
-    with pytest.raises(Refusal, match="value in brackets"):
+    with pytest.raises(Refusal, match="or are those coins"):
         read(typed)
 
 
@@ -302,3 +304,29 @@ def test_any_number_in_a_note_is_pointed_out_but_a_length():
 @pytest.mark.parametrize("game", GAMES.values())
 def test_no_listed_gear_is_pointed_out(game):
     assert not unused_figures(listing.item for listing in game.shop.listings.values())
+
+
+@pytest.mark.parametrize(
+    "typed", ["900 sp, chest, 200 sp", "900 sp, idol, 200 sp", "idol, 900 sp, bag (200 sp)", "900 sp, chest: 200 sp"]
+)
+def test_every_answer_leads_to_a_reading(typed):
+    for _ in range(3):
+        with suppress(Ambiguous):
+            assert read(typed).coins.sp == 1100
+            return
+        with pytest.raises(Ambiguous) as asked:
+            read(typed)
+        typed = typed.replace(asked.value.typed, list(asked.value.meanings.values())[-1])
+    pytest.fail(f"still asking about {typed}")
+
+
+def test_a_bare_number_after_a_treasure_is_asked_about():
+    with pytest.raises(Ambiguous) as asked:
+        read("gold ring 200")
+    assert told(asked.value.meanings["200 sp"]) == "1 gold ring @2000"
+    assert told("room key 12") == "1 room key 12"
+
+
+def test_shortened_names():
+    bases = [thing.item.base for thing in read("hvy xbow, comp. bow, gt axe, 2h axe, lg sack").things]
+    assert bases == ["Heavy Crossbow", "Composite Bow", "Battle Axe", "Battle Axe", "Large Sack"]

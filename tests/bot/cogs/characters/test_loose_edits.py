@@ -26,3 +26,8 @@ async def test_spells_a_day_as_a_sheet_gives_them(club):
     sheet = "Bo\nHuman Wizard 5\nSTR 10* DEX 11* INT 16* WIS 9 CON 9 CHA 9\nHP 7\nSpells/day: "
     for numbers in ("2, 3, 2", "2 3 2", "2-3-2", "4/3/2 (incl. INT bonus)"):
         assert "4/3/2 of 4/3/2" in await club.ann.paste(sheet + numbers)
+
+
+async def test_a_magic_user_is_oeds_wizard(club):
+    await club.plays("oed")
+    assert "Wizard" in await club.ann("newchar", name="Di", class_="Magic user", quick=True)

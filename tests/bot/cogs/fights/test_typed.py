@@ -220,3 +220,16 @@ async def test_foes_by_a_range_of_numbers_or_a_slip(club, board):
     assert "Goblin 1 and Goblin 2: slowed" in await club.referee("effect", name="slowed", character="goblin 1 and 2")
     await club.referee.press(await club.referee.refused("damage", amount="1", character="oger"), "Ogre")
     assert wounds(club) == [1, 1, 1]
+
+
+async def test_a_thing_is_used_on_a_foe(club, board):
+    await club.ann("item add", name="wand (2 charges), potion of healing")
+    assert "on Goblin 2" in await club.ann("item use", name="wand", on="goblin 2")
+    assert "wand (1 charge)" in await club.ann("inventory")
+    await club.ann.refused("item use", name="potion", on="ogre")
+
+
+async def test_the_helpless_are_flagged(club, board):
+    await club.ann("effect", name="paralysed")
+    assert "Brenna is helpless: paralysed" in await club.ann("attack", vs="ogre", weapon="fists")
+    assert "Brenna is helpless: paralysed" in await club.ann("attack", vs="12", weapon="fists")

@@ -111,3 +111,11 @@ async def test_a_value_with_no_coin_is_one_press(club):
     await club.ann.enters()
     question = await club.ann.refused("item add", name="rope, necklace worth 400, torch")
     assert "necklace (40 gp)" in (await club.ann.press(question, "400 sp")).then
+
+
+async def test_a_sword_may_mean_the_magic_one(club):
+    await club.ann.enters()
+    await club.ann("item add", name="sword, sword +1")
+    for label in ("Sword +1", "Sword"):
+        question = await club.ann.refused("item equip", name="sword")
+        assert f"Brenna wields {label}" in (await club.ann.press(question, label)).then
