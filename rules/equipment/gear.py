@@ -138,7 +138,7 @@ class Shop:
         listing = self.listed(bare) if bonus else None
         item = listing.item if listing else self._guessed(bare)
         plus = int(bonus["first"] or bonus["last"]) if bonus else 0
-        if bonus and is_a_charm(bare) and re.search("protection|armou?r|defen[cs]e", fold(bare)):
+        if bonus and is_a_charm(bare) and re.search(r"prot\b|protection|armou?r|defen[cs]e", fold(bare)):
             return item.replace(name=name, armor=plus)
         if not bonus or not (item.damage or item.kind in (*WORN, "ammunition")):
             # It counts once the thing is struck with, or is made a weapon or armor.

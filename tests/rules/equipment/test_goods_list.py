@@ -330,3 +330,14 @@ def test_a_bare_number_after_a_treasure_is_asked_about():
 def test_shortened_names():
     bases = [thing.item.base for thing in read("hvy xbow, comp. bow, gt axe, 2h axe, lg sack").things]
     assert bases == ["Heavy Crossbow", "Composite Bow", "Battle Axe", "Battle Axe", "Large Sack"]
+
+
+@pytest.mark.parametrize("typed", ["torches 6x", "6xtorch", "6torches", "torches-6"])
+def test_a_count_with_no_space(typed):
+    assert told(typed) == "6 Torch"
+
+
+def test_table_talk_for_listed_gear():
+    assert told("week of rations, 2 iron rats, two hander, 2h sword, health potion") == (
+        "7 Ration|2 Iron Ration|1 Two-Handed Sword|1 Two-Handed Sword|1 Potion of Healing"
+    )

@@ -253,3 +253,11 @@ async def test_the_days_never_eat_an_arcanum(club, dice):
     dice.load(6, 6, 6, 6)
     assert "Kin is 1 ration short" in await club.referee("ref time", days=2, place="wilderness")
     assert "Fly 2" in await club.ann("spell list")
+
+
+async def test_the_cheapest_rations_are_eaten_first(club):
+    await club.ann.enters()
+    await club.ann("item add", name="9 iron rations, 20 rations")
+    said = await club.referee("ref time", days=1, place="wilderness")
+    assert "Ration" in said
+    assert "Iron" not in said
