@@ -87,7 +87,9 @@ def require_living(characters: Iterable[Character], advice: str = "") -> None:
     for character in characters:
         if character.status == "dead":
             # By name, since the active character may be another by now.
-            revival = f"/char edit status, with character:{character.name}, brings them back."
+            revival = (
+                f"/char edit status, with character:{character.name}, brings them back, and /newchar makes another."
+            )
             raise Refusal(f"{character.name} is dead. {advice or revival}")
 
 

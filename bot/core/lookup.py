@@ -230,7 +230,8 @@ class Lookup:
             raise Refusal("The names stash and party are taken by the bot. Pick another.")
         taken = self.named(name)
         if taken and not (renaming and renaming.id == taken.id):
-            raise Refusal(f"This campaign already has {taken.name}. Pick another name.")
+            fate = ", who is dead" if isinstance(taken, Character) and taken.status == "dead" else ""
+            raise Refusal(f"This campaign already has {taken.name}{fate}. Pick another name.")
         return name
 
     def known(self, found: Iterable[H]) -> list[H]:

@@ -10,10 +10,11 @@ from rules.engine.checks import CheckResult, Term
 from rules.engine.creation import Choice
 from rules.engine.outcomes import Outcome
 from rules.equipment.gear import is_a_charm
+from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.refusal import Advice, Refusal, Remedy, Unsaid
 from rules.text.scenes import split_scenes
-from rules.text.spelling import fold
+from rules.text.spelling import fold, stem
 from rules.text.wording import series
 
 UNARMED = "Unarmed"
@@ -26,7 +27,7 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     if fold(name) in ("unarmed", "fist", "fists", "punch"):
         return unarmed, chosen
     if name:
-        return stats.inventory.find(name, "this character").item, chosen
+        return _named(stats.inventory, name), chosen
     in_hand = [item for item in stats.inventory.equipped() if item.kind not in (*WORN, "ammunition")]
     weapons = (
         [item for item in in_hand if item.damage]
@@ -40,10 +41,19 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     if len(weapons) == 2 and weapons[0] in in_hand and (main := stats.main_of_pair(*weapons)):
         return main, chosen
     if len(weapons) > 1:
-        names = [item.label for item in weapons[:10]]
+        seen = [weapon.as_seen for weapon in weapons]
+        names = [label for label, (item, _, _) in stats.inventory.labelled.items() if item.as_seen in seen][:10]
         question = f"Which weapon: {series(names, 'or')}? With just one equipped, you needn't say."
         raise Unsaid(question, "weapon", [f"{name} ({', '.join(chosen)})" for name in names] if chosen else names)
     return (weapons[0] if weapons else unarmed), chosen
+
+
+def _named(inventory: Inventory, typed: str) -> Item:
+    """`sword` is the one in hand, though another in the pack is called just that. A menu's label is exact."""
+    in_hand = [item for item in inventory.equipped() if stem(typed) in (stem(item.name), stem(item.base))]
+    if len(in_hand) == 1 and typed not in inventory.labelled:
+        return in_hand[0]
+    return inventory.find(typed, "this character").item
 
 
 def _is_makeshift(stats: AnyStats, item: Item) -> bool:

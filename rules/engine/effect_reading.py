@@ -22,7 +22,7 @@ _WORDS: dict[str, tuple[Affected, ...]] = {
     r"(?:ability |skill )?checks?|skills?": ("checks",),
     r"(?:attacks?|atk|to[ -]hit|hit)(?: rolls?)?": ("attacks",),
     r"(?:damage|dmg)(?: rolls?)?": ("damage",),
-    r"armou?r(?: class)?|ac|defen[cs]e": ("armor",),
+    r"armou?r(?: class)?|ac|def(?:en[cs]e)?": ("armor",),
     r"(?:all )?rolls|all|everything": ("saves", "checks", "attacks"),
 }
 _WORD = rf"\b(?:all )?(?:{'|'.join(_WORDS)})\b"
@@ -38,7 +38,7 @@ _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
 _FOR_FIGHT = rf"(?:(?:for |until )?(?:the )?(?:end|rest) of |for |until |(?=this )){_A_FIGHT}(?: ends| is over)?"
 _ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanently|forever|indefinitely"
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
-_UNTIL_A_NAMED_HOUR = rf"(?:until|till) ({'|'.join(NAMED_HOURS)})"
+_UNTIL_A_NAMED_HOUR = rf"(?:until|till?) ({'|'.join(NAMED_HOURS)})"
 _ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"
 _LASTS = re.compile(
     rf"(?<![\w.])(?:{UNTIL_ATTACKED}|{_FOR_FIGHT}|{_ENDLESS}|{_UNTIL}|{_UNTIL_A_NAMED_HOUR}|{_ALONE}"

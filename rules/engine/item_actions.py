@@ -24,7 +24,7 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     names = [action.item] if is_one else split_goods(action.item, inventory.could_mean)
     stacks = [inventory.find(name, "this character") for name in names]
     for name, stack in zip(names, stacks, strict=True):
-        _ask_if_there_is_a_better(inventory, name, stack.item)
+        _ask_if_there_is_another(inventory, name, stack.item)
     items, on = [stack.item for stack in stacks], not all(stack.equipped for stack in stacks)
     outcome = _equipping(stats, items, on=on)
     if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
@@ -32,13 +32,15 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     return outcome
 
 
-def _ask_if_there_is_a_better(inventory: Inventory, typed: str, item: Item) -> None:
-    """Whoever has a Sword +1 may well call it their sword."""
-    if typed in inventory.labelled or item.bonus or stem(typed) != stem(item.base):
+def _ask_if_there_is_another(inventory: Inventory, typed: str, item: Item) -> None:
+    """Whoever has a Sword +1, or their father's, may well call it their sword."""
+    if typed in inventory.labelled or item.kind == "gear" or item.bonus or stem(typed) != stem(item.base):
         return
     alike = {label: other for label, (other, _, _) in inventory.labelled.items() if other.base == item.base}
-    if better := [label for label, other in alike.items() if other.bonus]:
-        labels = [*(label for label, other in alike.items() if other == item), *better]
+    if others := [
+        label for label, other in alike.items() if other != item and (other.bonus or other.name == item.name)
+    ]:
+        labels = [*(label for label, other in alike.items() if other == item), *others]
         raise Ambiguous(f"Is that {series(labels, 'or')}?", typed, {label: label for label in labels})
 
 

@@ -119,3 +119,13 @@ async def test_a_sword_may_mean_the_magic_one(club):
     for label in ("Sword +1", "Sword"):
         question = await club.ann.refused("item equip", name="sword")
         assert f"Brenna wields {label}" in (await club.ann.press(question, label)).then
+
+
+async def test_a_sword_is_the_one_in_hand(club):
+    await club.ann.enters()
+    await club.ann("item add", name="sword, sword (d12, old)")
+    assert (await club.ann.refused("attack")).buttons == ["Sword, old", "Sword"]
+    await club.ann.press(await club.ann.refused("item equip", name="sword"), "Sword, old")
+    for typed, die in (("sword", "d12"), ("Sword", "d8")):
+        club.dice.load(19)
+        assert f"Damage: {die}" in await club.ann("attack", weapon=typed, vs="2")
