@@ -137,6 +137,8 @@ class Lookup:
             raise Refusal(
                 "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
             )
+        if "," in who:
+            raise Refusal("This takes one name. Use the command once for each.")
         everyone = self.listed()
         if not whole_name and (played := self._played_by(who, everyone)):
             return self._known(played)

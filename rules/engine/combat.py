@@ -1,5 +1,6 @@
 """What fighting shares: choosing the weapon, being attacked, and the save at 0 HP."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 
 from rules.dice import Throw, check_one
@@ -22,6 +23,8 @@ UNARMED = "Unarmed"
 
 def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[str] = ()) -> tuple[Item, list[str]]:
     """The weapon named, or else the one in hand."""
+    if "thrown" in scenes and not stats.inventory.could_mean(typed):
+        typed = re.sub(r"(?i)^throw[ns]? (?:an? |my |the )?(.+)", r"\1 (thrown)", typed)
     name, chosen = split_scenes(typed, scenes)
     unarmed = Item(name=UNARMED, kind="weapon", damage=fists)
     if fold(name) in ("unarmed", "fist", "fists", "punch"):

@@ -16,6 +16,7 @@ from rules.text.wording import quoted
 
 _EVERYTHING = re.compile(r"(?:all|everything)(?:,? (?:but|except)(?: for)? (?P<kept>.+))?", re.IGNORECASE)
 _ALL_OF = re.compile(r"(?:all|every) (?:of )?(?P<name>.+)", re.IGNORECASE)
+_HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _THE_PURSE = ("coins", "money", "purse")
 
@@ -67,6 +68,8 @@ class HeldGoods:
                 coins = coins.plus(amount)
             elif part.quantity is None and (all_of or whole_stacks):
                 things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
+            elif part.quantity is None and not self.inventory.could_mean(name) and (half := _HALF.fullmatch(name)):
+                things.append(self._half_of(half["name"], typed=part.typed))
             elif part.quantity != 0:
                 stack = self.find(name)
                 if part.quantity is None:
@@ -77,6 +80,13 @@ class HeldGoods:
 
     def find(self, name: str) -> Stack:
         return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
+
+    def _half_of(self, name: str, *, typed: str) -> Thing:
+        """Rounded down."""
+        item, count, _ = self.find(_DETERMINER.sub("", name))
+        if count < 2:
+            raise Refusal(f"{self.owner} has only one {item.label}, which can't be halved.")
+        return Thing(item, count // 2, typed)
 
     def _require_one_meant(self, stack: Stack, name: str, *, typed: str) -> None:
         """`arrows`, of twenty, is hardly one arrow, and may not be all of them."""

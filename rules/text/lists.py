@@ -62,7 +62,7 @@ def _bare(entry: str) -> str:
 
 def edited_list(present: Sequence[str], text: str, choices: Iterable[str] = ()) -> list[str]:
     """`+Orc` adds a name, `-Orc` takes one away, and anything else is the whole new list."""
-    if text.lstrip(_SIGNS).isdecimal():
+    if re.fullmatch(r"[-+−\d/, ]*\d", text):
         raise Refusal("That is a list of names, not a number. +Name adds one, and -Name takes one away.")
     text = _with_signs(text, present)
     entries = split_names(text, [*present, *choices])

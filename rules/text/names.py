@@ -79,12 +79,15 @@ def pick(
 
 
 def by_later_word(typed: str, names: Iterable[str]) -> str | None:
-    """`Hob` is Old Hob, unless it may as well be Hobb. None leaves it to `pick`."""
+    """`Hob` is Old Hob, unless it may as well be Hobb, and `Hobs` is any of them. None leaves it to `pick`."""
     key = fold(typed)
     folded = {name: fold(name) for name in names}
     word = re.compile(rf"\W{re.escape(key)}(?!\w)")
-    if len(key) < MIN_WORD_LENGTH or key in (*folded.values(), "the", "and"):
+    if len(key) < 2 or key in (*folded.values(), "the", "and", "of"):
         return None
+    kin = [name for name in folded if key.endswith("s") and key[:-1] in folded[name].split()]
+    if len(kin) > 1:
+        raise _which(typed, kin)
     later = [name for name in folded if word.search(folded[name])]
     found = [name for name in folded if name in later or folded[name].startswith(key)]
     if later and len(found) > 1:

@@ -49,6 +49,8 @@ def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
     if foes := foes_named(work, typed):
         if check and check.name in work.game.abilities:
             return _shared_score(work, foes, name=typed, ability=check.name)
+        if check and (rule := work.game.foes.turning) and check.name == rule.check.name:
+            raise Refusal("Leave vs out. In a fight, the undead on the board are turned.")
         raise Refusal(f"Say which of its scores, as in {foes[0].name} STR, or give a number.")
     name, _, ability = typed.rpartition(" ")
     name = re.sub(r"['’]s?$", "", name)

@@ -99,7 +99,8 @@ def split(work: UnitOfWork, amount: str, source: str | None) -> Split:
     if payers:
         _collect(work, payers, coins)
     shares = shares_of(coins, members, main_coin=work.game.coin)
-    return hand_out(work, shares, f"The party splits {coins}", events=[*dice])
+    origin = [] if source else ["These coins are new. Nothing left the stash."]
+    return hand_out(work, shares, f"The party splits {coins}", events=[*dice, *origin])
 
 
 def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event]) -> Split:

@@ -1,5 +1,6 @@
 """An ODD character's recorded spells, and the casting of them."""
 
+import re
 from dataclasses import dataclass
 
 from rules.dice import Throw
@@ -36,6 +37,8 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
     """A recorded spell may be learned again, to give it another level."""
     after, new = stats, []
     for typed in split_names(action.spell, stats.sheet.spells) or [""]:
+        if re.fullmatch(r"[\d/ ]+", typed):
+            raise Refusal("That is no spell's name.", Advice(Remedy.EDIT_SHEET, "sets spells a day"))
         name, level = read_spell(typed)
         if action.level is not None:
             if level not in (None, action.level):

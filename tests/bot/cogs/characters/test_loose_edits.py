@@ -31,3 +31,17 @@ async def test_spells_a_day_as_a_sheet_gives_them(club):
 async def test_a_magic_user_is_oeds_wizard(club):
     await club.plays("oed")
     assert "Wizard" in await club.ann("newchar", name="Di", class_="Magic user", quick=True)
+
+
+async def test_numbers_are_no_spells(club):
+    await club.ann.enters()
+    await club.ann.refused("char edit", field="spells", value="2/1")
+    await club.ann.refused("spell learn", spell="2/1")
+
+
+async def test_namesakes_are_asked_about_in_the_plural(club):
+    await club.ann.enters("Tom")
+    await club.ann.enters("Tom Jr")
+    assert (await club.ann.refused("damage", amount="1", character="the toms")).buttons == ["Tom", "Tom Jr"]
+    assert "Tom Jr takes" in await club.ann("damage", amount="1", character="jr")
+    assert "takes one name" in await club.ann.refused("coins give", amount="1", to="tom, tom jr")

@@ -129,3 +129,11 @@ async def test_a_sword_is_the_one_in_hand(club):
     for typed, die in (("sword", "d12"), ("Sword", "d8")):
         club.dice.load(19)
         assert f"Damage: {die}" in await club.ann("attack", weapon=typed, vs="2")
+
+
+async def test_half_of_a_stack_and_a_throw_in_words(club):
+    await club.ann.enters()
+    await club.ann("item add", name="21 rations, dagger")
+    assert "10 × Ration" in await club.ann("item give", name="half my rations", to="stash")
+    await club.ann.refused("item give", name="half the dagger", to="stash")
+    assert "Dagger (thrown)" in await club.ann("attack", weapon="throw my dagger", vs="12")
