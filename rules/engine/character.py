@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 
 from rules.dice import Throw
 from rules.engine import effects
-from rules.engine.actions import SuggestedAction
+from rules.engine.actions import Action, SuggestedAction
 from rules.engine.checks import Check, CheckResult, Term, Test, signed, total
 from rules.engine.effects import Affected, Effect, Effects
 from rules.engine.places import USUAL_WANDERING, Place, Wandering
@@ -159,6 +159,10 @@ class CharacterStats(ABC, Generic[S]):
     def suggestions(self) -> list[SuggestedAction]:
         """Choices that wait for the player."""
         return []
+
+    def stance_called(self, name: str) -> Action | None:
+        """What begins an effect of that name, where a rule of this character's gives it its figures."""
+        return None
 
     def due(self) -> list[str]:
         """What the player has yet to do, in words that the whole table may read."""

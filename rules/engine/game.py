@@ -61,6 +61,7 @@ class Game:
     actions: ActionRules = field(default_factory=dict)
     foes: FoeRules = field(default_factory=FoeRules)
     synonyms: Mapping[str, str] = field(default_factory=dict)  # what players say for a save or check
+    kinds_of_save: Mapping[str, str] = field(default_factory=dict)  # poison is a kind of Death save
     switches: Mapping[str, Switch] = field(default_factory=dict)
     procedures: Mapping[str, Procedure] = field(default_factory=dict)  # where it has its own
     sheet_rules: SheetRules | None = None  # for a pasted sheet; without them, `create` is given its scores

@@ -127,9 +127,9 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
     elif not item.heals:
         advice = Advice(Remedy.EDIT_ITEM, "can give it charges, or the trait consumable")
         return Outcome(stats, f"uses {item.name}", ["It is not used up.", advice]), 0
-    after = stats.with_inventory(inventory)
+    after, is_gone = stats.with_inventory(inventory), item.charges is None and not inventory.count(item)
     if not item.heals:
-        return Outcome(after, f"uses {item.name}"), 0
+        return Outcome(after, f"uses {item.name}", ["It is used up."] if is_gone else []), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
     return Outcome(after, f"uses {item.name}", [dice]), max(0, healing.total)

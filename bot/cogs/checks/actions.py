@@ -54,6 +54,8 @@ def save(
     if not (who or ability or vs) and (theirs := _players_waiting(work)) and (len(theirs) == 1 or not bonus):
         return _answer_for(work, theirs, check=None, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
+    if not (who or vs):
+        character = _owing_a_save(work, character, is_named=bool(ability))
     require_living([character])
     call = waiting_call(work, character)
     check = _one_check(work, ability, call, among=[*game.saves, *game.checks, *character.stats.own_checks()])
@@ -101,10 +103,20 @@ def _one_check(work: UnitOfWork, typed: str | None, call: Call | None, *, among:
         return None
     checks = hazards.read_checks(work.game, typed, among).checks
     if len(checks) == 1:
-        return checks[0]
+        called = [part.check for part in call.terms.parts] if call and not call.hidden else []
+        kinds = [one for one in called if work.game.kinds_of_save.get(one.name) == checks[0].name]
+        return kinds[0] if kinds and all(one.name != checks[0].name for one in called) else checks[0]
     if call and not call.hidden and {check.name for check in checks} == {part.check.name for part in call.terms.parts}:
         return None
     raise Refusal("Make one save at a time. If the referee has called several, just /save rolls them all.")
+
+
+def _owing_a_save(work: UnitOfWork, active: Character, *, is_named: bool) -> Character:
+    """A hireling at 0 HP, if the active character is dead or has no save to make."""
+    if active.status != "dead" and (is_named or active.stats.owes_last_save or waiting_call(work, active)):
+        return active
+    theirs = (member for member in work.party() if member.player_id == work.caller.user_id)
+    return next((member for member in theirs if member.stats.owes_last_save), active)
 
 
 def _part_named(call: Call, check: Check | None) -> int | None:

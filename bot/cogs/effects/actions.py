@@ -10,6 +10,7 @@ from bot.cogs.fights import stored
 from bot.core.death import require_living
 from bot.core.effects import notice, wear_off
 from bot.core.fingerprint import fingerprint
+from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -59,6 +60,11 @@ def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
         if read.effect != Effect(name=read.effect.name):
             raise Refusal("To end an effect, give just its name, with no span or bonus.")
         return _end_named(work, targets, ending)
+    for bearer in targets if not read.effect.bonus else ():
+        if isinstance(bearer, Character) and (stance := bearer.stats.stance_called(read.effect.name)):
+            if len(targets) > 1 or read.effect != Effect(name=read.effect.name):
+                raise Refusal(f"That is a rule of {bearer.name}'s own. Give just its name, for them alone.")
+            return perform_and_record(work, work.require_control(bearer), stance)
     return _put(work, targets, read)
 
 

@@ -22,6 +22,7 @@ GAME = Game(
     saves=checks.SAVES,
     checks=checks.CHECKS,
     synonyms={word: name for name, words in DATA.also.items() for word in words},
+    kinds_of_save={name: save.counts_as for name, save in DATA.saves.items() if save.counts_as},
     shop=SHOP,
     foes=OedFoes(),
     sheet_rules=SHEET_RULES,

@@ -3,7 +3,7 @@
 from typing import Self
 
 from rules.dice import Throw
-from rules.engine.actions import SuggestedAction
+from rules.engine.actions import Action, SuggestedAction
 from rules.engine.character import EditableField, Section
 from rules.engine.checks import Check, CheckResult, Test
 from rules.engine.effects import Effect
@@ -46,6 +46,9 @@ class OedCharacter(OedStats):
 
     def suggestions(self) -> list[SuggestedAction]:
         return advancement.suggestions(self) + fighting.stances(self) + magic.same_again(self)
+
+    def stance_called(self, name: str) -> Action | None:
+        return fighting.stance_called(self, name)
 
     def due(self) -> list[str]:
         return display.due(self)

@@ -1,5 +1,6 @@
 """Attacks, stances, falling and resting."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
@@ -233,6 +234,12 @@ def aimed_at(stats: OedStats, strike: Attack, *, by_giant: bool) -> Attack:
     if by_giant:
         strike = replace(strike, terms=[*strike.terms, Term(stats.sheet.race.lower(), -stats.race.against_giants)])
     return replace(strike, on_natural_20=past_the_helmet)
+
+
+def stance_called(stats: OedStats, name: str) -> Stance | None:
+    if stats.has("Berserking") and re.fullmatch(r"(?i)(?:go(?:es)? )?berserk(?:ing|er)?(?: rage)?|rag(?:e|ing)", name):
+        return Berserk("on")
+    return Parry("on") if stats.has("Two-Weapon Fighting") and re.fullmatch(r"(?i)parr(?:y|ying|ies)", name) else None
 
 
 def suffer_attack(stats: OedStats, action: SufferAttack, throw: Throw) -> Outcome:

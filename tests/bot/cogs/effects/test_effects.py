@@ -190,3 +190,14 @@ async def test_a_minus_on_a_descending_armor_class_is_asked_about(club):
 
 async def test_death_is_no_effect(club, party):
     assert "kills nobody" in await club.referee.refused("call", ability="CON", effect="dies")
+
+
+async def test_a_feats_effect_may_be_typed(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", class_="Fighter", race="Human", level=8, quick=True)
+    await club.ann("item add", name="hand axe")
+    await club.ann("char edit", field="feats", value="Berserking, Two-Weapon Fighting")
+    await club.ann.refused("effect", name="berserk, 3 rounds")
+    await club.bob.refused("effect", name="berserk", character="Pip")
+    assert "Pip goes berserk" in await club.ann("effect", name="berserking")
+    assert "Pip parries" in await club.ann("effect", name="parry")

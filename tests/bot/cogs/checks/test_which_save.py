@@ -1,0 +1,18 @@
+async def test_a_death_save_answers_a_call_against_poison(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", quick=True)
+    call = await club.referee("call", ability="poison")
+    assert "does not answer" in await club.ann("save", ability="breath")
+    assert "does not answer" not in await club.ann("save", ability="death")
+    assert "⏳" not in call
+
+
+async def test_a_bare_save_is_the_one_that_a_hireling_owes(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", quick=True)
+    await club.referee("ref npc", name="Wat", employer="Pip")
+    await club.ann("damage", amount="50", character="Wat")
+    assert "Pip: Death" in await club.ann("save", ability="death")
+    said = await club.ann("save")
+    assert "Wat" in said
+    assert "Pip" not in said
