@@ -55,7 +55,7 @@ def packed(action: Action) -> str:
     return " ".join(map(str, astuple(action)))
 
 
-def perform_and_record(work: UnitOfWork, character: Character, action: Action) -> ActionResult:
+def perform_and_record(work: UnitOfWork, character: Character, action: Action, *, aim: str = "") -> ActionResult:
     if not action.for_the_dead:
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
@@ -65,6 +65,7 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
         )
     if outcome.spell or (isinstance(action, Cast) and work.threw):  # a miscast takes a turn too
+        outcome = replace(outcome, summary=f"{outcome.summary} {aim}".strip())
         flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
         _tell_the_fight(work, character, Act(side="party", what=outcome.summary, notes=flags))
         events += flags

@@ -1,15 +1,33 @@
-"""The one spell command whose action belongs to a single game. The rest go straight to `game_actions`."""
+"""The spell commands that need more than a game's action. The rest go straight to `game_actions`."""
 
+import re
 from collections.abc import Callable
 
 from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
+from bot.core.names import ME
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from rules.engine.actions import Action
+from rules.engine.actions import Action, Cast
+from rules.text.spelling import fold, tidy
 
 RECORD_ARCANUM = "record an Arcanum"
+_AIMED = re.compile(r"(?i)(?P<spell>[^()]+?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
+
+
+@writes
+def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
+    """`sleep on the goblins` tells the table whom it is for. A game may have a rule for one aimed at its caster."""
+    menu = work.game.rule_for(Cast).menu
+    caster, aimed = work.own(who), _AIMED.fullmatch(tidy(typed))
+    spells = [fold(choice.value) for choice in menu(caster.stats)]
+    if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
+        return perform_and_record(work, caster, Cast(typed))
+    is_on_self = fold(aimed["target"]) in (*ME, "himself", "herself", fold(caster.name), *fold(caster.name).split())
+    if is_on_self and any(spell.endswith("(on self)") for spell in spells):
+        return perform_and_record(work, caster, Cast(f"{aimed['spell']} (on self)"))
+    return perform_and_record(work, caster, Cast(aimed["spell"]), aim=aimed["aim"])
 
 
 @writes

@@ -41,7 +41,7 @@ class MagicCog(Cog):
     @command("spell cast", example="spell:Sleep", needs=Cast.name, spell=SPELL)
     async def cast(self, interaction: Interaction, spell: Castable, character: OwnCharacter | None = None) -> None:
         """Cast a spell."""
-        await _perform(interaction, character, Cast(spell))
+        await reply(interaction, receipt(await actions.cast(caller_of(interaction), character, spell)))
 
     @command("spell memorize", example="spell:Light", needs=Memorize.name, spell="One spell, or several with commas")
     async def memorize(self, interaction: Interaction, spell: InBook, character: OwnCharacter | None = None) -> None:

@@ -108,3 +108,13 @@ async def test_a_pasted_spell_may_have_its_aim_after_its_power(club, ann):
     sheet = b"Vex. STR 7, DEX 15, INT 11, WIL 9.\nArcana: Orb, Power 13: Ward 4 (on self), Darkness 4"
     preview = await ann("char import", file=("vex.txt", sheet))
     assert "Orb, Power 13: Ward (on self) 4, Darkness 4" in preview
+
+
+async def test_a_spell_may_name_its_target(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Old Tom", scores="12 10 10 10", quick=True)
+    await club.ann("spell arcanum", name="Orb", power=12, spells="Sleep 4, Walk on Water 4")
+    club.dice.load(19, 19, 1, 1, 1)
+    assert "casts Sleep on the goblins" in await club.ann("spell cast", spell="sleep on the goblins")
+    assert "casts Walk on Water\n" in await club.ann("spell cast", spell="walk on w")
+    assert "Backfire" in await club.ann("spell cast", spell="sleep on tom")
