@@ -17,7 +17,7 @@ from rules.refusal import Ambiguous, Refusal
 from rules.text.lists import split_among, split_list
 from rules.text.names import by_later_word, clean_name, pick
 from rules.text.spelling import fold
-from rules.text.wording import quoted
+from rules.text.wording import quoted, series
 
 H = TypeVar("H", bound=Holder)
 
@@ -132,6 +132,8 @@ class Lookup:
                 raise Refusal("Say whose, in the option character, to or from. Or make one of your own with /newchar.")
             raise Refusal("You have no character here yet. /newchar makes one.")
         if found := self.named(who):
+            if isinstance(found, Character) and found.status == "dead" and who != found.name and not whole_name:
+                self._ask_about_heirs(found, who)
             return self._known(found)
         if fold(who) in THE_PARTY:
             raise Refusal(
@@ -149,6 +151,12 @@ class Lookup:
         if not whole_name and (by_word := by_later_word(typed, names)):
             return self.holder(names[by_word])
         return self.holder(pick(typed, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
+
+    def _ask_about_heirs(self, dead: Character, typed: str) -> None:
+        """With Pip dead, `pip` may well be Pip II."""
+        if heirs := [one.name for one in self.party() if fold(one.name).startswith(f"{fold(dead.name)} ")]:
+            meanings = {**{heir: heir for heir in heirs}, f"{dead.name}, who is dead": dead.name}
+            raise Ambiguous(f"{dead.name} is dead. Did you mean {series(heirs, 'or')}?", typed, meanings)
 
     def _played_by(self, who: str, everyone: list[Listed]) -> Character | None:
         """The active character of the player whom this means, if it means one. That wins over the start of a name."""

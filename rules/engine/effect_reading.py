@@ -77,6 +77,9 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     if len(spans) > 1:
         raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")
     text = _LASTS.sub(",", text)
+    scores = "|".join(word for names in game.abilities.items() for word in names)
+    if re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{scores})\b(?! {_WORD})", text):
+        raise Refusal(f"An effect's bonus is on {series(AFFECTED, 'or')}. /char edit changes a score.")
     bonuses = [*_BONUS.finditer(text), *_bonuses_alone(bonus)]
     effect = Effect(name=_name(_BONUS.sub(",", text)))
     if not spans and (unclear := _UNCLEAR_SPAN.search(effect.name)):

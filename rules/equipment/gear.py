@@ -40,6 +40,7 @@ class _Words(Model):
     precious: list[str]
     pairs: list[str]
     describing: list[str]
+    remarks: list[str]
     plurals: list[str]
     headings: list[str]
     shortened: dict[str, str]
@@ -223,7 +224,7 @@ def _spelled_out(name: str) -> str:
 def main_words(name: str) -> list[str]:
     """What a thing is comes last, before "of": a `Scroll of Mage Armor` is a scroll, and a `mace "Thumper"` a mace."""
     return re.findall(
-        r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b| on |[(,]", _OWN_NAME.sub("", fold(name)))[0]
+        r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b| on |[(,:]", _OWN_NAME.sub("", fold(name)))[0]
     )
 
 

@@ -7,7 +7,7 @@ from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
-from rules.equipment.list_parts import Part, counted_part, is_money, split_goods, with_quantity
+from rules.equipment.list_parts import NUMBER_WORDS, Part, counted_part, is_money, number_in, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
 from rules.equipment.things import Thing
 from rules.refusal import Ambiguous, Refusal
@@ -16,6 +16,9 @@ from rules.text.wording import quoted
 
 _EVERYTHING = re.compile(r"(?:all|everything)(?:,? (?:but|except)(?: for)? (?P<kept>.+))?", re.IGNORECASE)
 _ALL_OF = re.compile(r"(?:all|every) (?:of )?(?P<name>.+)", re.IGNORECASE)
+_COUNT = rf"\d{{1,9}}|{'|'.join(word for word in NUMBER_WORDS if len(word) > 2)}"
+_BUT_SOME = re.compile(rf"(?P<name>.+) (?:but|except)(?: for)? (?P<kept>{_COUNT})", re.IGNORECASE)
+_SOME = re.compile(rf"(?P<count>{_COUNT}) (?P<name>(?:(?! and )[^,;])+)", re.IGNORECASE)
 _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _THE_PURSE = ("coins", "money", "purse")
@@ -46,6 +49,7 @@ class HeldGoods:
             return self.picked(with_quantity(self.parts(text), quantity))
         if quantity is not None:
             raise Refusal("That says both all and a quantity. Give only one of them.")
+        self._require_everything_meant(text, kept=everything["kept"] or "")
         kept = self.picked(self.parts(everything["kept"]), whole_stacks=True) if everything["kept"] else Goods()
         rest = without_goods(self.inventory, kept)
         if rest.is_empty:
@@ -66,6 +70,8 @@ class HeldGoods:
                     read_coins(name, self.shop.coin, self.throw) if is_money(name) else (self.inventory.purse, [])
                 )
                 coins = coins.plus(amount)
+            elif part.quantity is None and all_of and (but := _BUT_SOME.fullmatch(name)):
+                things.append(self._all_but(but["name"], kept=number_in(but["kept"]), typed=part.typed))
             elif part.quantity is None and (all_of or whole_stacks):
                 things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
             elif part.quantity is None and not self.inventory.could_mean(name) and (half := _HALF.fullmatch(name)):
@@ -81,6 +87,20 @@ class HeldGoods:
     def find(self, name: str) -> Stack:
         return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
 
+    def _require_everything_meant(self, text: str, *, kept: str) -> None:
+        """`all but 2 rations` may be only of the rations."""
+        some = _SOME.fullmatch(kept)
+        if some and fold(text).startswith("all") and not is_money(kept):
+            readings = (f"all {some['name']} but {some['count']}", f"everything but {kept}")
+            meanings = {reading.capitalize(): reading for reading in readings}
+            raise Ambiguous(f"Is that {' or '.join(readings)}?", text, meanings)
+
+    def _all_but(self, name: str, *, kept: int, typed: str) -> Thing:
+        item, count, _ = self.find(name)
+        if count <= kept:
+            raise Refusal(f"{self.owner} has only {count:,} of {item.label}.")
+        return Thing(item, count - kept, typed)
+
     def _half_of(self, name: str, *, typed: str) -> Thing:
         """Rounded down."""
         item, count, _ = self.find(_DETERMINER.sub("", name))
@@ -90,8 +110,9 @@ class HeldGoods:
 
     def _require_one_meant(self, stack: Stack, name: str, *, typed: str) -> None:
         """`arrows`, of twenty, is hardly one arrow, and may not be all of them."""
-        last = fold(name).rpartition(" ")[2]
-        is_plural = last != stem(last) and not any(word.startswith(last) for word in fold(stack.item.label).split())
+        own = re.findall(r"\w+", fold(stack.item.label))
+        plurals = [word for word in re.findall(r"\w+", fold(name)) if word.endswith("s") and word != stem(word)]
+        is_plural = any(not any(word.startswith(plural) for word in own) for plural in plurals)
         if is_plural and stack.quantity > 1:
             meanings = {f"All {stack.quantity:,}": f"{stack.quantity} {name}", "Just one": f"1 {name}"}
             raise Ambiguous(f"{self.owner} has {stack.quantity:,} of {stack.item.label}. How many?", typed, meanings)

@@ -1,5 +1,6 @@
 """All that a holder has."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -148,7 +149,14 @@ class Inventory:
         if found:
             meanings = {label: labels.for_a_list(label) for label in found}
             raise Ambiguous(f"{quoted(typed)} could be {' or '.join(found[:10])}. Which one?", typed, meanings)
-        return pick(typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one"))
+        try:
+            return pick(
+                typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one")
+            )
+        except Ambiguous as question:
+            if re.search(r"(?i)\b(?:but|except|half|twice|x\d+)\b", typed):  # an answer would drop these words
+                raise Refusal(f"{question} Give its name, with any number before it.") from None
+            raise
 
     def could_mean(self, typed: str) -> bool:
         return bool(self._meant_by(typed))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from rules.equipment.gear import WORDS
 from rules.equipment.list_parts import MONEY, NUMBER_WORDS, QUOTED, number_in
 from rules.text.numbers import ORDINALS
 from rules.text.spelling import fold, stem
@@ -14,6 +15,7 @@ _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
 _COIN = r"(?:[gsc]p\b|(?:gold|silver|copper)(?: pieces| coins|$|[,;]))"
 _LOTS = "(?:hundred|thousand)"
+_REMARK = rf"(?!padded|banded)(?:[a-z]{{3,}}[^\We]ed|{'|'.join([*WORDS.remarks, *WORDS.describing])})"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
 _SHOT = "(?:arrows|bolts|quarrels)"
@@ -41,6 +43,11 @@ def _in_figures(amount: re.Match[str]) -> str:
     return str(thousands + rest)
 
 
+def _as_a_note(remarks: re.Match[str]) -> str:
+    """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
+    return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
+
+
 def _one_of_each(found: re.Match[str]) -> str:
     """`2 scrolls: sleep, web` is a scroll of sleep and a scroll of web."""
     names = re.split(r", (?:and )?(?![^()]*\))| and ", found["names"])
@@ -65,6 +72,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?<=[a-z]) (\d{{1,4}})x{_ENDS}|(?<=[a-z]{{3}}s)-(\d{{1,3}}){_ENDS}", r" x\1\2"),
     (rf"{_START}(?=(?:day|week)(?:['’]s)? of {_FOOD})", "1 "),
     (rf"{_START}(?:a )?two hander\b", "two-hander"),
+    (rf"(?<=[a-z)])(?<![\d ][gsc]p), ({_REMARK}(?:, {_REMARK})*)(?=[,;]|$)(?![^()]*\))", _as_a_note),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),
     (rf"{_START}(\d+ (?:day|week)s?) (?:of )?((?:[a-z]+ )?{_FARE}){_ENDS}", r"\2 (\1)"),
@@ -103,6 +111,8 @@ def plainly(lines: list[str]) -> list[str]:
     """A line with a name in quotes is left as it is."""
     if any(re.search(r"(?i)\bsling\b", line) for line in lines):
         lines = [_SLING_STONES.sub("sling ", line) for line in lines]
+    if len(lines) > 1:  # where each thing has its line
+        lines = [re.sub(r"(?i)^(scroll): ([a-z ,]+)$", r"\1 (\2)", line) for line in lines]
     return [line if QUOTED.search(line) else _rewritten(line) for line in lines]
 
 

@@ -54,7 +54,11 @@ def _read_score(text: str) -> tuple[int, int | None, str]:
     found = _SCORE.fullmatch(score_first)
     # `13 (+2 points = 15)`, or a column for the points and one for the sum
     goes_on = found and re.search(rf"(?:[=→]|[-=]>|\bnow) ?\d\d?\b|\t(?!{found[1]})\d\d\b", found[3])
-    if not found or goes_on or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?[1-9]", text):
+    # `15 (18 with the feat)`. A former score, as in `(was 12)`, or a share, as in `18 (76)`, is only a note.
+    has_another = found and re.match(
+        r"(?:1\d|2[0-5]) (?:w/|(?:with|after|incl\w*|when|while|from|due|drained)\b)", found[3]
+    )
+    if not found or goes_on or has_another or int(found[1]) > MAX_SCORE or re.match(r"\d+ ?/ ?[1-9]", text):
         raise Refusal(f"I can't read {quoted(text)} as one score.")
     return int(found[1]), int(found[2]) if found[2] else None, found[3]
 

@@ -97,7 +97,8 @@ def _is_worth_wearing(item: Item, inventory: Inventory) -> bool:
 def new_warnings(before: Holder, after: Holder) -> list[str]:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return []
-    return after.stats.warnings_since(before.stats)
+    worn = [item.name for item in after.inventory.equipped() if item.kind in WORN and not before.inventory.count(item)]
+    return [*([f"{after.name} puts on {series(worn)}."] if worn else []), *after.stats.warnings_since(before.stats)]
 
 
 def _line(work: UnitOfWork, thing: Thing) -> str:

@@ -106,7 +106,7 @@ class MagicCog(Cog):
         needs=actions.RECORD_ARCANUM,
         name="Such as Silver Gauntlet",
         power="The Arcanum's Power",
-        spells="Each with its Power: Darkness 4, Message 1",
+        spells="Each with its Power: Darkness 4, Message 1. +Web 4 adds one, and -Web takes it away",
     )
     async def arcanum(
         self, interaction: Interaction, name: str, power: int, spells: str, character: OwnCharacter | None = None

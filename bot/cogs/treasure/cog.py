@@ -66,7 +66,7 @@ async def open_form(interaction: Interaction, payload_id: int) -> None:
     await ask(
         interaction,
         title="Loot",
-        label="One thing a line",
+        label="Things, parted by lines or commas",
         example=views.EXAMPLE,
         form_id=Component.LOOT_TYPED.id(),
         opener_id=Component.LOOT_FORM.id(payload_id),

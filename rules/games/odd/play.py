@@ -82,10 +82,12 @@ def raise_attack_bonus(stats: OddStats, action: RaiseAttackBonus, _: Throw) -> O
     present = stats.sheet.attack_bonus
     if stats.level < action.level:
         raise Refusal(f"That was for level {action.level}, and this character is of level {stats.level}.")
-    if present + 1 != action.bonus:
+    taken, gained = stats.sheet.attack_raises, present + 1 - action.bonus  # since the button was made
+    if action.level in taken or not 0 <= gained <= len(taken):  # other levels' buttons may account for a gain
         raise Refusal(f"The attack bonus is {signed(present)} by now.", Advice(Remedy.EDIT_SHEET, "changes it"))
-    raises = sorted({*stats.sheet.attack_raises, action.level})
-    return Outcome(stats.replace(attack_bonus=action.bonus, attack_raises=raises), "fights better")
+    return Outcome(
+        stats.replace(attack_bonus=present + 1, attack_raises=sorted([*taken, action.level])), "fights better"
+    )
 
 
 def award_xp(stats: OddStats, action: GainXp, _: Throw) -> Outcome:

@@ -13,6 +13,11 @@ from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
 from rules.text.lists import split_list
 from rules.text.names import pick_name
+from rules.text.spelling import fold
+
+
+def read_race(text: str) -> str:
+    return pick_name("Halfling" if fold(text) == "hobbit" else text, DATA.races, "race")
 
 
 def class_names(text: str) -> list[str]:
@@ -51,7 +56,7 @@ def with_classes(stats: OedStats, names: Sequence[str], throw: Throw) -> OedStat
 
 def of_race(stats: OedStats, text: str, throw: Throw) -> OedStats:
     """The Wizard class comes with being an elf, and goes with it unless it has earned XP."""
-    race = pick_name(text, DATA.races, "race")
+    race = read_race(text)
     careers = stats.sheet.careers
     names: list[str] = [career.name for career in careers]
     if DATA.races[race].born_wizard:

@@ -13,7 +13,7 @@ from rules.equipment.money import Purse
 from rules.games.oed.advancement import FIRST_SPELLBOOK, first_hit_die, require_within_limit
 from rules.games.oed.books import with_books
 from rules.games.oed.character import OedCharacter
-from rules.games.oed.classes import class_names, read_classes
+from rules.games.oed.classes import class_names, read_classes, read_race
 from rules.games.oed.data import DATA, SHOP, modifier
 from rules.games.oed.fields import checked_languages, read_alignment
 from rules.games.oed.fit import casting_warnings
@@ -21,7 +21,6 @@ from rules.games.oed.sheet import OedSheet
 from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
 from rules.text.lists import split_names
-from rules.text.names import pick_name
 from rules.text.wording import counted
 
 ABILITIES = OedSheet.abilities
@@ -33,13 +32,13 @@ MAX_THROWS = 100
 
 def create(ask: Interview, settings: CampaignSettings) -> OedStats:
     entered, level = ask.entered(ABILITIES), ask.level()
-    ask.vet("race", _read_race)
+    ask.vet("race", read_race)
     ask.vet(
-        "class", lambda text: _read_classes(ask, text, race=ask.given("race", _read_race) or "Human", settings=settings)
+        "class", lambda text: _read_classes(ask, text, race=ask.given("race", read_race) or "Human", settings=settings)
     )
     scores = entered or _with_points(ask, dict(zip(ABILITIES, ask.roll("Scores", "3d6", len(ABILITIES)), strict=True)))
     races = [Choice(name, race.hint) for name, race in DATA.races.items()]
-    race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", choices=races), _read_race)
+    race = ask.ask(Step("race", f"Pick a race.\n{show_scores(scores)}", "Human", choices=races), read_race)
     classes = _classes(ask, race, scores=scores, settings=settings)
     alignment = ask.ask(_ALIGNMENT, read_alignment)
     languages = _languages(ask, race, scores["INT"])
@@ -161,10 +160,6 @@ def _spreads(rolled: Scores, wanted: str) -> list[Choice]:
 
 def _best_class(scores: Scores, names: list[str] | None = None) -> str:
     return max(names or DATA.classes, key=lambda name: scores[DATA.classes[name].ability])
-
-
-def _read_race(text: str) -> str:
-    return pick_name(text, DATA.races, "race")
 
 
 def _classes(ask: Interview, race: str, *, scores: Scores, settings: CampaignSettings) -> list[str]:

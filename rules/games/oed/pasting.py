@@ -10,7 +10,7 @@ from rules.engine.written import SheetRules, Written, faces_totalling, spells_by
 from rules.equipment.inventory import Inventory
 from rules.games.oed import advancement, magic
 from rules.games.oed.character import OedCharacter
-from rules.games.oed.classes import read_classes
+from rules.games.oed.classes import read_classes, read_race
 from rules.games.oed.data import DATA, SPELLS
 from rules.games.oed.fields import checked_languages, read_alignment, read_spell
 from rules.games.oed.sheet import SPECIALIZATION, Career, OedSheet
@@ -29,7 +29,7 @@ _STATE = re.compile(f"{_MEMORIZED.pattern}|{_CAST.pattern.removeprefix('(?i)')}"
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedStats:
     races = Step("race", "Which race?", "", choices=[Choice(race) for race in DATA.races])
-    race = written.ask(races, lambda text: pick_name(text, DATA.races, "race"))
+    race = written.ask(races, read_race)
     careers, class_hp = _careers(written, race, settings)
     if written.take_note(_SECRETLY_CHAOTIC) and "chao" not in fold(" ".join(written.values.get("alignment", []))):
         front = written.one("alignment")

@@ -15,7 +15,7 @@ from rules.games.project_odd.data import SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum, Spell
 from rules.games.project_odd.sheet import ProjectOddStats
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.lists import split_list
+from rules.text.lists import edited_list, split_list
 from rules.text.names import as_listed, clean_name, pick
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold
@@ -113,12 +113,20 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
     name = clean_name(action.item)
     held = _held(stats.inventory, name)
-    arcanum = as_arcanum(held or Item(name=name), action.power, action.spells)
+    arcanum = as_arcanum(held or Item(name=name), action.power, _edited(held, action.spells))
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
     was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
     return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings_since(stats)])
+
+
+def _edited(held: Item | None, typed: str) -> str:
+    """`+Web 4` adds a spell and `-Web` takes one away. Anything else is the whole list."""
+    if not re.match(r"(?i)[-+−] ?[^\W\d]|(?:add|remove) ", typed):
+        return typed
+    present = [f"{spell.name} {spell.power}" for spell in held.spells] if isinstance(held, Arcanum) else []
+    return ", ".join(edited_list(present, typed))
 
 
 def _held(inventory: Inventory, name: str) -> Item | None:

@@ -253,3 +253,12 @@ async def test_a_score_above_18_is_flagged_once_as_it_is_set(club):
     await club.ann("newchar", quick=True)
     assert "above 18" in await edit(club.ann, "STR", "19")
     assert "above 18" not in await club.ann("spell arcanum", name="Orb", power=3, spells="Light 1")
+
+
+async def test_two_levels_in_a_row_give_two_points_of_attack(club):
+    await club.ann.enters()
+    first, second = await club.ann("levelup"), await club.ann("levelup")
+    await club.ann.press(second, "Raise attack bonus to +1")
+    await club.ann.press_refused(second, "Raise attack bonus to +1")
+    assert "attack bonus 1 → 2" in await club.ann.press(first, "Raise attack bonus to +1")
+    await club.ann.press_refused(first, "Raise attack bonus to +1")

@@ -341,3 +341,10 @@ def test_table_talk_for_listed_gear():
     assert told("week of rations, 2 iron rats, two hander, 2h sword, health potion") == (
         "7 Ration|2 Iron Ration|1 Two-Handed Sword|1 Two-Handed Sword|1 Potion of Healing"
     )
+
+
+def test_a_word_that_only_describes_is_a_note():
+    lines = "comb, engraved, cracked, 30 gp\nnecklace, gold, worth 300 gp\ncloak, elven\nscroll: sleep, web\nrope, seed"
+    assert told(lines) == "1 comb @3000|1 necklace @30000|1 cloak|1 scroll|1 Rope|1 seed"
+    assert [thing.notes for thing in read(lines).things[:4]] == ["engraved, cracked", "gold", "elven", "sleep, web"]
+    assert "consumable" in read("scroll: sleep").things[0].item.traits

@@ -247,3 +247,8 @@ def test_a_coin_after_a_labelled_amount_is_its_unit(line, purse):
 @pytest.mark.parametrize("account", ["40gp - 12 = 28gp", "40 gp - 12gp = 28 gp", "40 - 12 = 28 gp"])
 def test_a_sum_of_coins_is_its_result(account):
     assert only(f"{WAT}HP 9\nMoney: {account}, 7 sp").stats.inventory.purse == (28, 7, 0)
+
+
+@pytest.mark.parametrize("aside", ["(18 with the feat)", "(18 w/ feat)"])
+def test_a_score_with_another_beside_it_is_asked_about(aside):
+    assert read(f"{WAT.replace('STR 8', f'STR 15 {aside}')}HP 9", "oed").gap.step.key == "STR"

@@ -31,6 +31,7 @@ async def test_spells_a_day_as_a_sheet_gives_them(club):
 async def test_a_magic_user_is_oeds_wizard(club):
     await club.plays("oed")
     assert "Wizard" in await club.ann("newchar", name="Di", class_="Magic user", quick=True)
+    assert "Halfling" in await club.ann("newchar", name="Po", race="hobbit", quick=True)
 
 
 async def test_numbers_are_no_spells(club):

@@ -201,3 +201,7 @@ async def test_a_feats_effect_may_be_typed(club):
     await club.bob.refused("effect", name="berserk", character="Pip")
     assert "Pip goes berserk" in await club.ann("effect", name="berserking")
     assert "Pip parries" in await club.ann("effect", name="parry")
+
+
+async def test_a_bonus_to_a_score_is_sent_to_the_sheet(club, party):
+    assert "/char edit" in await club.ann.refused("effect", name="giant strength +4 STR 1 hour")

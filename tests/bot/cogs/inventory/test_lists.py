@@ -137,3 +137,37 @@ async def test_half_of_a_stack_and_a_throw_in_words(club):
     assert "10 × Ration" in await club.ann("item give", name="half my rations", to="stash")
     await club.ann.refused("item give", name="half the dagger", to="stash")
     assert "Dagger (thrown)" in await club.ann("attack", weapon="throw my dagger", vs="12")
+
+
+async def test_armor_that_is_put_on_at_once_is_told_of(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Al", quick=True)
+    assert "Al puts on Plate Mail." in await club.ann("item add", name="plate (armour 4)")
+    assert "puts on" not in await club.ann("item add", name="leather")
+
+
+async def test_all_of_a_stack_but_a_few(club):
+    await club.ann.enters()
+    await club.ann("item add", name="12 torches, 10 rations, rope")
+    assert "10 × Torch" in await club.ann("item give", name="all torches but two", to="stash")
+    await club.ann.refused("item give", name="all torches except 2", to="stash")
+    assert not (await club.ann.refused("item give", name="all rations but some", to="stash")).buttons
+    question = await club.ann.refused("item remove", name="all but 2 rations")
+    assert "loses 8 × Ration\n" in (await club.ann.press(question, "All rations but 2")).then
+
+
+async def test_a_plural_asks_wherever_it_stands(club):
+    await club.ann.enters()
+    await club.ann("item add", name="10 arrows +1, 2 potions of healing, 2 scrolls of wonders")
+    for name in ("arrows +1", "potions of healing"):
+        assert "How many?" in await club.ann.refused("item remove", name=name)
+    await club.ann("item remove", name="scroll of wonders")
+
+
+async def test_a_dead_characters_name_may_mean_their_heir(club):
+    await club.ann.enters("Pip")
+    await club.ann("char edit", field="status", value="dead")
+    await club.ann.enters("Pip II")
+    question = await club.referee.refused("item add", name="rope", to="pip")
+    assert "Pip II" in question.buttons
+    assert "Pip gets Rope" in (await club.referee.press(question, "Pip, who is dead")).then

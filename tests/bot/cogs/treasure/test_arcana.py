@@ -118,3 +118,17 @@ async def test_a_spell_may_name_its_target(club):
     assert "casts Sleep on the goblins" in await club.ann("spell cast", spell="sleep on the goblins")
     assert "casts Walk on Water\n" in await club.ann("spell cast", spell="walk on w")
     assert "Backfire" in await club.ann("spell cast", spell="sleep on tom")
+
+
+async def test_a_spell_is_added_to_an_arcanum_or_taken_from_it(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Tom", quick=True)
+    for typed, spells in (
+        ("+Doom 20", "Doom 20"),
+        ("+Web 4, light", "Doom 20, Web 4, Light 2"),
+        ("-doom", "Web 4, Light 2"),
+    ):
+        assert (
+            f"\nCup, Power 30: {spells}\n"
+            in (await club.ann("spell arcanum", name="Cup", power=30, spells=typed)).text + "\n"
+        )
