@@ -54,6 +54,9 @@ def running_low(inventory: Inventory, step: int) -> list[Item]:
 
 def spare(inventory: Inventory) -> Item | None:
     """What to use for more light."""
+    for item, _, _ in inventory.stacks:
+        if item.use == "lantern" and item.flame != "lit" and item.light > MAX_WARNING_MINUTES:
+            return item
     oil = _first(inventory, "lantern") and _first(inventory, "oil")
     torches = (item for item, _, _ in inventory.stacks if item.use == "torch" and item.light)
     return oil or next((torch for torch in torches if torch.flame != "lit"), None)

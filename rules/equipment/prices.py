@@ -1,11 +1,12 @@
 """What a list of goods costs, and what it fetches."""
 
+import re
 from fractions import Fraction
 from math import ceil
 
 from rules.equipment.gear import Listing, Shop
 from rules.equipment.items import Item
-from rules.equipment.list_parts import QUOTED
+from rules.equipment.list_parts import EACH, MONEY, QUOTED
 from rules.equipment.things import Thing
 from rules.refusal import Ambiguous
 from rules.text.spelling import fold
@@ -27,16 +28,37 @@ def as_sold(thing: Thing, shop: Shop, *, has_price: bool) -> Thing:
     ):
         item = listing.item.replace(notes=item.notes or listing.item.notes, charges=item.charges)
         thing = thing._replace(container=bundle_of(listing).container)
-    if thing.value is not None:  # a lute bought for 5 gp is still no treasure
-        item = item.replace(value=thing.value, traits=shop.item_called(item.name).traits)
     listed = shop.listings.get(item.base)
-    return thing._replace(item=item, quantity=listed.bundle if listed and not thing.counted else thing.quantity)
+    quantity = listed.bundle if listed and not thing.counted else thing.quantity
+    if thing.value is None:
+        return thing._replace(item=item, quantity=quantity)
+    price = _price_of_one(thing, thing.value, quantity)
+    stays_listed = listed and listed.bundle > 1 and item.name == item.base  # or rations would not stack
+    value = listed.item.value if listed and stays_listed else price
+    item = item.replace(value=value, traits=shop.item_called(item.name).traits)  # a bought lute is no treasure
+    return thing._replace(item=item, quantity=quantity, value=price)
+
+
+def _price_of_one(thing: Thing, value: Fraction, quantity: int) -> Fraction:
+    """`torches for 1 sp` is the bundle's price, and `20 arrows 1 gp` may be either."""
+    if quantity == 1 or re.search(rf"(?i)\b(?:{EACH}|at)\b|@", thing.typed):
+        return value
+    if not thing.counted:
+        return value / quantity
+    if re.search(r"(?i)\bfor\b", thing.typed):
+        return value
+    if bare := re.search(rf"(?i){MONEY}(?=[)\]]?$)", thing.typed):
+        meanings = {way: thing.typed.replace(bare[0], way) for way in (f"{bare[0]} each", f"{bare[0]} in all")}
+        raise Ambiguous(f"{quoted(thing.typed)}: is that “each”, or “in all”?", thing.typed, meanings)
+    return value
 
 
 def cost_of(thing: Thing, shop: Shop) -> int | None:
     """In copper. None for what has no price, which is so of all magic."""
     listed = shop.priced and (thing.item.base or thing.container) and not thing.item.bonus
-    return ceil(thing.item.value * thing.quantity) if listed or thing.value is not None else None
+    if thing.value is not None:
+        return ceil(thing.value * thing.quantity)
+    return ceil(thing.item.value * thing.quantity) if listed else None
 
 
 def has_a_value(item: Item, shop: Shop) -> bool:

@@ -305,4 +305,5 @@ class ThingReader:
             }
             raise Ambiguous(f"{quoted(self.typed)}: is that “each”, or “in all”?", self.typed, meanings)
         self.is_each = bool(value["each"])
-        self.value = Fraction(self.coins(value["money"]).worth, pieces if value["all"] else 1)
+        is_for_all = value["all"] or (fold(value["lead"] or "") == "for" and not self.is_each)
+        self.value = Fraction(self.coins(value["money"]).worth, pieces if is_for_all else 1)

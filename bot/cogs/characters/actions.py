@@ -36,7 +36,8 @@ _DERIVED = {
     **dict.fromkeys(("gold", "coins", "money", "gp", "sp", "silver"), "Coins change with /coins add and /coins spend."),
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
     **dict.fromkeys(
-        ("employer", "master"), "Whoever plays a hireling employs them. Set the fields player and hireling."
+        ("employer", "master"),
+        "A hireling has no employer, only a player, whom the field player changes. The field hireling makes one.",
     ),
 }
 _OTHER_NAMES = {

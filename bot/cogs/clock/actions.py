@@ -8,6 +8,7 @@ from bot.cogs.checks import calls
 from bot.cogs.clock import wandering
 from bot.cogs.clock.passing import pass_time, spend_time
 from bot.cogs.clock.supplies import burn_lights
+from bot.cogs.fights.stored import open_fight
 from bot.core.changes import FieldChange
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
@@ -79,6 +80,8 @@ def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int) -> Pas
         raise Refusal("The clock has been turned back since it stopped. /ref time moves it.")
     if work.campaign.settings.went_on_from == stopped:  # a second tap would run past the next encounter
         raise Refusal("The party has gone on from there already. Press Go on under the latest encounter.")
+    if (fight := open_fight(work)) and fight.standing:
+        raise Refusal("The fight here has not ended. Press End on its board first.")
     work.save_campaign(replace(work.campaign, settings=work.campaign.settings.replace(went_on_from=stopped)))
     return _run(work, goal - clock)
 

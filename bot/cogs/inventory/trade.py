@@ -28,12 +28,14 @@ from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods
-from rules.equipment.list_parts import EACH, with_quantity
+from rules.equipment.list_parts import EACH, MONEY, with_quantity
 from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
 from rules.equipment.things import Thing
 from rules.refusal import Refusal
 from rules.text.wording import quoted, series
+
+_PRICE_LAST = re.compile(rf"(?i)(?P<name>.{{1,300}}?),? for (?P<price>{MONEY}(?: (?:{EACH}))?)")
 
 
 @reads
@@ -86,6 +88,10 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
 @writes
 def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
     seller = work.own_holder(who)
+    if not goods_of(work, seller).holds(name) and (priced := _PRICE_LAST.fullmatch(name.strip())):
+        if price:
+            raise Refusal("That gives two prices. Give only one.")
+        name, price = priced["name"], priced["price"]
     goods, given_up, remarks = _offered(work, seller, name=name, quantity=checked(quantity), has_price=bool(price))
     seller, lines = release(work, work.holder(seller.id), goods)  # afresh: the stash may have taken a mule's load
     things = [*goods.things, *given_up]

@@ -53,6 +53,9 @@ async def test_the_clock_stops_for_an_encounter_and_goes_on_to_the_hour_meant(cl
     assert "Zqx wolves" in await referee("log")
     dice.load(6, 6)
     await referee("ref time", minutes=5)
+    await referee("fight", foes="orc")
+    assert "has not ended" in await referee.press_refused(stopped.then, "Go on (the table sees)")
+    await referee("undo")
     went_on = await referee.press(stopped.then, "Go on (the table sees)")
     assert "0:35 → day 1, 1:00" in went_on
     assert (stopped.text.count("\n"), stopped.buttons) == (went_on.text.count("\n"), went_on.buttons)
@@ -261,3 +264,12 @@ async def test_the_cheapest_rations_are_eaten_first(club):
     said = await club.referee("ref time", days=1, place="wilderness")
     assert "Ration" in said
     assert "Iron" not in said
+
+
+async def test_a_lantern_that_was_put_out_is_lit_again_with_no_more_oil(club):
+    await club.ann.enters()
+    await club.ann("item add", name="lantern, 2 oil")
+    for _ in ("on", "off"):
+        await club.ann("item use", name="lantern")
+    said = await club.referee("ref time", minutes=1, place="dungeon")
+    assert any("Light Lantern" in label for label in said.buttons)

@@ -62,3 +62,15 @@ async def test_coins_may_have_a_reason(club):
     assert "Brenna spends 5 sp on beer" in await club.ann("coins spend", amount="5 silver on beer")
     for unclear in ("1 sp for 3 nights", "1 sp for each of us"):
         await club.ann.refused("coins spend", amount=unclear)
+
+
+async def test_a_price_in_the_name_is_for_the_lot(club):
+    await club.ann.enters()
+    await club.ann("coins add", amount="100 gp")
+    for name, paid in (("10 spikes for 5 gp", "5 gp"), ("torches 3 sp", "3 sp"), ("2 lutes for 3 gp each", "6 gp")):
+        assert f" for {paid}\n" in await club.ann("item buy", name=name)
+    question = await club.ann.refused("item buy", name="20 spikes 1 gp")
+    assert "Iron Spike 10 → 30" in (await club.ann.press(question, "1 gp in all")).then
+    assert " for 4 gp\n" in await club.ann("item sell", name="2 lutes for 4 gp")
+    await club.ann.refused("item sell", name="torch for 1 gp", price="2 gp")
+    assert not (await club.ann.refused("item sell", name="torch for 1 gp, spike")).buttons
