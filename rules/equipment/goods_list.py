@@ -79,9 +79,9 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     """Whoever types a list can be asked at once. A sheet has a preview instead."""
     unclear.require_plain_coins(part, shop)
     unclear.require_commas(part, shop)
+    unclear.require_a_coin(part, shop)
     thing = reader.read(part.name)
     unclear.require_no_slip(thing, shop)
-    unclear.require_a_coin(thing)
     return thing
 
 

@@ -81,7 +81,7 @@ _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNOR
 _SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·]|{_FULL_STOP})")
 _AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|n(?= \d)|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
 _CONTINUES = re.compile(
-    rf"(?:[+-]\d|{FIGURE})$|(?:each )?(?:worth|valued?) |{MONEY} (?:each|apiece)$|[x×] ?\d+$", re.IGNORECASE
+    rf"(?:[+-]\d|{FIGURE})$|(?:each )?(?:worth|valued?) |(?:{MONEY}|{_NUMBER}) (?:{EACH})$|[x×] ?\d+$", re.IGNORECASE
 )
 _COUNT_FIRST = re.compile(
     rf"(?P<count>{_DICE}|-?{_NUMBER}|{_WORD})(?: ?× ?| ?x | )(?P<name>.+)|[x×](?P<times>\d+) (?P<named>.+)",

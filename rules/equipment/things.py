@@ -37,7 +37,6 @@ _VALUE_LAST = re.compile(rf"(?P<name>.+?)(?:,| [-–—]|:)? {_VALUE}", re.IGNOR
 # `3 gold rings` are three rings, so only gp, sp and cp give a value in front of a name.
 _VALUE_FIRST = re.compile(r"(?P<money>[\d,.]+k? ?[gsc]p) (?:(?:worth )?of |in )?(?P<name>.+)", re.IGNORECASE)
 _HOLDING_COINS = re.compile(rf"(?P<name>.+) (?:of|with|holding|containing) (?P<money>{MONEY})(?: each)?", re.IGNORECASE)
-_VALUE_WITHOUT_COIN = re.compile(r" (?:worth|valued at|value:?|@) ?(?P<number>[\d,]+)(?: each)?$", re.IGNORECASE)
 REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
@@ -179,12 +178,6 @@ class ThingReader:
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):
             raise Refusal(f"Give the coins as a part of their own: {holding['name']}, {holding['money']}.")
-        if not self.on_sheet and (unpriced := _VALUE_WITHOUT_COIN.search(name)):
-            number, typed = unpriced["number"], unpriced[0].strip()
-            meanings = {f"{number} {coin}": typed.replace(number, f"{number} {coin}") for coin in ("gp", "sp")}
-            raise Ambiguous(
-                f"Give each thing's value with its coin, such as {number} {self.shop.coin}.", typed, meanings
-            )
         if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
             self._count_days(span)
             return food

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
-from rules.equipment.list_parts import MONEY, QUOTED, Part, is_money
+from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.things import REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
@@ -26,6 +26,11 @@ _HOLDER_AND_COINS = re.compile(
     rf"(?::| [-–—])? \(?(?P<money>{MONEY})\)?",
     re.IGNORECASE,
 )
+_VALUE_WITHOUT_COIN = re.compile(
+    rf"(?<=[ (,])(?:(?:worth|valued at|value:?|@) ?|(?=[\d,]+ (?:{EACH})))(?P<number>\d[\d,]*)(?: (?:{EACH}))?(?=$|\))",
+    re.IGNORECASE,
+)
+_NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+)\)?$")
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
@@ -70,14 +75,24 @@ def require_commas(part: Part, shop: Shop) -> None:
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
 
 
-def require_a_coin(thing: Thing) -> None:
-    """`gold ring 200` has a value, though `room key 12` has none."""
-    found = re.fullmatch(r"(\D+?):? (\d[\d,]+)", thing.item.name)
-    if not found or QUOTED.search(thing.typed) or not thing.typed.endswith(found[2]):
+def require_a_coin(part: Part, shop: Shop) -> None:
+    """`pelts 20 each` and `gold ring 200` have a value, though `room key 12` has none."""
+    if QUOTED.search(part.name):
         return
-    if thing.item.is_treasure or is_a_charm(found[1]) or {*main_words(found[1])} & {*WORDS.precious, "silver"}:
-        meanings = {f"{found[2]} {coin}": f"{thing.typed} {coin}" for coin in ("gp", "sp")}
-        raise Ambiguous(f"Give the value of {quoted(found[1])} with its coin.", thing.typed, meanings)
+    found = _VALUE_WITHOUT_COIN.search(part.name)
+    if not found and (bare := _NUMBER_LAST.search(part.name)) and _may_be_treasure(part.name[: bare.start()], shop):
+        found = bare
+    if found:
+        name, rest = part.name[: found.end("number")], part.name[found.end("number") :]
+        meanings = {f"{found['number']} {coin}": f"{name} {coin}{rest}" for coin in ("gp", "sp")}
+        question = f"Give the value in {quoted(part.typed)} with its coin, such as {found['number']} {shop.coin}."
+        raise Ambiguous(question, part.name, meanings)
+
+
+def _may_be_treasure(name: str, shop: Shop) -> bool:
+    item = shop.item_called(name[:MAX_NAME_LENGTH])
+    is_fine = is_a_charm(name) or {*main_words(name)} & {*WORDS.precious, "silver"}
+    return item.is_treasure or (item.category == "gear" and bool(is_fine))
 
 
 def require_no_slip(thing: Thing, shop: Shop) -> None:
@@ -95,8 +110,8 @@ def require_no_slip(thing: Thing, shop: Shop) -> None:
 
 def require_a_count(thing: Thing, shop: Shop) -> None:
     """`necklace (300)` may well be its value."""
-    found = re.fullmatch(r"(.*[^s ]) ?\(([\d,]{2,})\)", thing.typed)
-    if found and thing.item.is_treasure and thing.quantity > 1:
+    found = re.fullmatch(r"(.*[^s :])(?: ?\(|: )([\d,]{2,})\)?", thing.typed)
+    if found and thing.quantity > 1 and (thing.item.is_treasure or _may_be_treasure(found[1], shop)):
         readings = (f"{found[1]} ({found[2]} {shop.coin})", f"{found[2]} × {found[1]}")
         question = f"Is {quoted(thing.typed)} {' or '.join(readings)}?"
         raise Ambiguous(question, thing.typed, {reading: reading for reading in readings})

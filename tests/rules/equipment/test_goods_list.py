@@ -348,3 +348,17 @@ def test_a_word_that_only_describes_is_a_note():
     assert told(lines) == "1 comb @3000|1 necklace @30000|1 cloak|1 scroll|1 Rope|1 seed"
     assert [thing.notes for thing in read(lines).things[:4]] == ["engraved, cracked", "gold", "elven", "sleep, web"]
     assert "consumable" in read("scroll: sleep").things[0].item.traits
+
+
+@pytest.mark.parametrize("value", ["250 each", "250 ea", "(250 each)", "worth 250 each", "@ 250", "(worth 250 each)"])
+def test_a_value_with_no_coin_is_asked_about(value):
+    with pytest.raises(Ambiguous, match="2 pelts") as asked:
+        read(f"2 pelts {value}")
+    assert told(f"2 {asked.value.meanings['250 sp']}") == "2 pelt @2500"
+
+
+@pytest.mark.parametrize("typed", ["gold ring (75)", "ruby: 75", "ruby - 75", "2 rubies (75)", "2 rubies, 75 each"])
+def test_a_number_after_a_treasure_may_be_its_value(typed):
+    with pytest.raises(Ambiguous, match="75 sp"):
+        read(typed)
+    assert told("silver arrow (12)") == "12 Silver Arrow"
