@@ -1,5 +1,6 @@
 """Saves and checks that a player makes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -79,7 +80,14 @@ def check(
             raise Refusal("Tries at a lock or trap are one character's. Name one, or leave out at.")
         return _test_several(work, several, typed=what, is_save=False, vs=vs, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
-    check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
+    try:
+        check = game.read_check(what, [*game.checks, *character.stats.own_checks(), *game.saves])
+    except Refusal:
+        if able := [
+            one.name for one in work.party() if fold(what) in (fold(own.name) for own in one.stats.own_checks())
+        ]:
+            raise Refusal(f"{character.name} has no such check. Add character:{able[0]}, who has.") from None
+        raise
     require_living([character])
     opposed, call = opposition.read(work, vs, check), waiting_call(work, character)
     if at is not None:
@@ -101,6 +109,8 @@ def _one_check(work: UnitOfWork, typed: str | None, call: Call | None, *, among:
     """To name all of the open call's saves is the same as to name none."""
     if not typed:
         return None
+    if re.search(r"[a-z] ?[+-] ?\d|\bvs\.? ?\d", fold(typed)):
+        raise Refusal("Give the save's name alone. Its numbers go in the options bonus and vs.")
     checks = hazards.read_checks(work.game, typed, among).checks
     if len(checks) == 1:
         called = [part.check for part in call.terms.parts] if call and not call.hidden else []

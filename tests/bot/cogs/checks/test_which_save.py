@@ -16,3 +16,11 @@ async def test_a_bare_save_is_the_one_that_a_hireling_owes(club):
     said = await club.ann("save")
     assert "Wat" in said
     assert "Pip" not in said
+
+
+async def test_a_refusal_points_to_the_option_that_is_wanted(club):
+    await club.ann.enters("Pip")
+    await club.ann("char edit", field="checks", value="+open locks (DEX)")
+    await club.ann.enters()
+    assert "character:Pip" in await club.ann.refused("check", what="Open locks")
+    assert "bonus and vs" in await club.ann.refused("save", ability="dex +2 vs 15")
