@@ -64,11 +64,9 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action, *
         events.append(
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
         )
-    if outcome.spell or (isinstance(action, Cast) and work.threw):  # a miscast takes a turn too
+    if takes_a_turn(work, action, outcome):
         outcome = replace(outcome, summary=f"{outcome.summary} {aim}".strip())
-        flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
-        _tell_the_fight(work, character, Act(side="party", what=outcome.summary, notes=flags))
-        events += flags
+        events += take_turn(work, character, outcome.summary)
     if isinstance(action, MakeAttack | Cast | Use):
         events += helpless(character)
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
@@ -76,6 +74,18 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action, *
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
         events.append(f"⚠️ {character.name} was at 0 HP.")
     return record_outcome(work, character, replace(outcome, events=events), suggestions)
+
+
+def takes_a_turn(work: UnitOfWork, action: Action, outcome: Outcome) -> bool:
+    """A miscast does, but not a question about the spell's level."""
+    return bool(outcome.spell) or isinstance(action, Use) or (isinstance(action, Cast) and work.threw)
+
+
+def take_turn(work: UnitOfWork, character: Character, deed: str) -> tuple[str, ...]:
+    """Puts it on the board of any fight here, and gives a flag if they have acted already."""
+    flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
+    _tell_the_fight(work, character, Act(side="party", what=deed, notes=flags))
+    return flags
 
 
 def record_outcome(

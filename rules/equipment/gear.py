@@ -13,7 +13,7 @@ from rules.equipment.money import COPPER, Purse
 from rules.equipment.weight import POUNDS
 from rules.model import Model, Ratio
 from rules.refusal import Ambiguous
-from rules.text.names import clean_name, pick
+from rules.text.names import clean_name, is_slip, pick
 from rules.text.spelling import fold, stem
 
 LEAST_BODY_ARMOR = 2
@@ -121,6 +121,11 @@ class Shop:
 
     def listed(self, name: str) -> Listing | None:
         return self._by_stem.get(stem(name)) or self._by_stem.get(stem(_spelled_out(name)))
+
+    def slips_from(self, item: Item) -> list[str]:
+        """The listed names that a plain thing's is one letter from."""
+        is_plain = item.category == "gear" and not item.base
+        return [listed for listed in self.listings if is_plain and is_slip(fold(one_of(item.name)), fold(listed))]
 
     def lists(self, item: Item) -> bool:
         """Just as it is, as far as players can tell."""

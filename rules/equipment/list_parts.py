@@ -79,7 +79,10 @@ _UNCLEAR_COUNT = re.compile(r"\d*[./]\d+ (?P<name>.+)")
 _RANGE_FIRST = re.compile(r"(?P<lowest>\d{1,6}) ?[-–] ?(?P<highest>\d{1,6}) (?P<name>.+)")
 _COIN_FIRST = re.compile(rf"(?P<coin>[gsc]p):? ?(?P<amount>{_AMOUNT})", re.IGNORECASE)
 _SEPARATOR = re.compile(rf"{_BRACKETS}|(?<![\d,])\d{{1,3}}(?:,\d{{3}})+(?!\d)|(?P<cut>[,;，·]|{_FULL_STOP})")
-_AND = re.compile(rf"{_BRACKETS}|(?P<cut> (?:and|&|plus|n(?= \d)|\+(?! \d+(?:$| ?\())) )", re.IGNORECASE)
+_AND = re.compile(
+    rf"{_BRACKETS}|(?P<cut> (?:and(?: also| then)?|also|then|&|plus|(?-i:n)|['’]n['’]?|\+(?! \d+(?:$| ?\())) )",
+    re.IGNORECASE,
+)
 _CONTINUES = re.compile(
     rf"(?:[+-]\d|{FIGURE})$|(?:each )?(?:worth|valued?) |(?:{MONEY}|{_NUMBER}) (?:{EACH})$|[x×] ?\d+$", re.IGNORECASE
 )
@@ -276,7 +279,7 @@ def _rejoined(pieces: list[str], is_one_thing: IsOneThing) -> Iterator[str]:
 def _split_at_and(piece: str, is_one_thing: IsOneThing) -> list[str]:
     if _names_one_thing(piece, is_one_thing):
         return [piece]
-    first, *rest = _cut(re.sub(r"(?i)^(?:and|&|plus) |(?<=[\w)])\.$", "", piece), _AND)
+    first, *rest = _cut(re.sub(r"(?i)^(?:and(?: also)?|also|then|&|plus|n) |(?<=[\w)])\.$", "", piece), _AND)
     parts = [first]
     for joiner, after in zip(rest[::2], rest[1::2], strict=True):
         whole = parts[-1] + joiner + after

@@ -10,7 +10,6 @@ from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.things import REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
-from rules.text.names import is_slip
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
 
@@ -98,9 +97,7 @@ def _may_be_treasure(name: str, shop: Shop) -> bool:
 def require_no_slip(thing: Thing, shop: Shop) -> None:
     """A `sheild` would be plain gear, and stop no blow."""
     name = thing.item.name
-    if thing.item.category != "gear" or thing.item.base or QUOTED.search(thing.typed):
-        return
-    meant = [listed for listed in shop.listings if is_slip(fold(one_of(name)), fold(listed))]
+    meant = [] if QUOTED.search(thing.typed) else shop.slips_from(thing.item)
     if meant and (typed := re.search(rf"(?i){re.escape(name)}\w*", thing.typed)):
         meanings = {**{listed: listed for listed in meant}, f"Keep {name}": f'"{name}"'}
         raise Ambiguous(

@@ -20,7 +20,7 @@ from rules.sheets.labels import Labels
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
-from rules.text.wording import series
+from rules.text.wording import quoted, series
 
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
@@ -42,6 +42,11 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
         written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
+        written.remarks += [
+            f"{quoted(thing.item.name)} is only plain gear. If it is {meant[0]}, press Edit and spell it so."
+            for thing, _ in things
+            if (meant := shop.slips_from(thing.item))
+        ]
     if kept := [thing.item.name for thing, _ in things if thing.item.secret]:
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:

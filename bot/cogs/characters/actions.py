@@ -37,7 +37,7 @@ _DERIVED = {
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
     **dict.fromkeys(
         ("employer", "master"),
-        "A hireling has no employer, only a player, whom the field player changes. The field hireling makes one.",
+        "To hire someone, set the field hireling to yes. They follow their player, so set that field to hand them on.",
     ),
 }
 _OTHER_NAMES = {

@@ -10,7 +10,7 @@ from bot.cogs.fights.board import BoardView, Round
 from bot.cogs.fights.foe_names import by_kind, likeliest_target
 from bot.core.death import helpless, require_living
 from bot.core.fingerprint import fingerprint
-from bot.core.game_actions import ACTED_ALREADY, carry_out, is_open, record_outcome
+from bot.core.game_actions import ACTED_ALREADY, carry_out, is_open, record_outcome, takes_a_turn
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -81,7 +81,10 @@ def attack(work: UnitOfWork, fight_id: int, character_id: int, *, target: str, k
 def cast(work: UnitOfWork, fight_id: int, character_id: int, *, key: str) -> ActionResult:
     fight, character = stored.still_open(work, fight_id), _in_party(work, character_id)
     flags = _flags(board.this_round(work, fight), character)
-    outcome, suggestions = carry_out(work, character, Cast(_chosen(character, _menu(work, character, Cast), key)))
+    action = Cast(_chosen(character, _menu(work, character, Cast), key))
+    outcome, suggestions = carry_out(work, character, action)
+    if not takes_a_turn(work, action, outcome):
+        return record_outcome(work, character, outcome, suggestions)
     stored.add_blow(work, fight, Act(side="party", what=outcome.summary, notes=flags), character=character)
     return record_outcome(work, character, replace(outcome, events=[*outcome.events, *flags]), suggestions)
 

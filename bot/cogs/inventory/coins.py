@@ -53,6 +53,15 @@ def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> 
         if not source.inventory.purse.worth:
             raise Refusal(f"{source.name} has no coins. /coins add gives some.")
         return source.inventory.purse, []
+    if source and (all_of := re.fullmatch(r"all (?:of )?(?:my |the )?([gsc])(?:p|old|ilver|opper)", fold(amount))):
+        coin = f"{all_of[1]}p"
+        if not (count := getattr(source.inventory.purse, coin)):
+            raise Refusal(f"{source.name} has no {coin}.")
+        return Purse(**{coin: count}), []
+    if source and re.fullmatch(r"half(?: (?:of )?my (?:coins|money))?", fold(amount)):
+        if not (half := work.game.shop.in_coins(source.inventory.purse.worth // 2)).worth:
+            raise Refusal(f"{source.name} has too few coins to halve.")
+        return half, []
     coins, rolls = read_coins(amount, work.game.coin, work.throw)
     if not coins.worth and not rolls:
         raise Refusal("That is no coins at all. Give an amount such as 12gp 5sp.")

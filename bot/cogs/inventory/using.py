@@ -1,11 +1,13 @@
 """Using an item, on its bearer, a friend or a foe."""
 
+from collections.abc import Sequence
+
 from bot.cogs.fights.combatants import character_name, foes_named
 from bot.cogs.fights.foe_names import in_brief
-from bot.core.death import require_living, unfit
-from bot.core.game_actions import perform_and_record
+from bot.core.death import helpless, require_living, unfit
+from bot.core.game_actions import perform_and_record, take_turn
 from bot.core.lookup import Who
-from bot.core.results import ActionResult
+from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
@@ -30,7 +32,7 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     outcome, helped = use_on(bearer.stats, friend.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
-    return work.record(f"{bearer.name} {outcome.summary} on {friend.name}", [*outcome.events, *unfit(bearer)])
+    return _record(work, bearer, f"{outcome.summary} on {friend.name}", outcome.events)
 
 
 def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:
@@ -40,5 +42,10 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
         raise Refusal("Only a referee can heal a foe, with /heal.")
     outcome, _ = use_on(bearer.stats, bearer.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
-    lines = [*outcome.events, "/damage deals any harm that it does.", *unfit(bearer)]
-    return work.record(f"{bearer.name} {outcome.summary} on {in_brief(foes)}", lines)
+    lines = [*outcome.events, "/damage deals any harm that it does."]
+    return _record(work, bearer, f"{outcome.summary} on {in_brief(foes)}", lines)
+
+
+def _record(work: UnitOfWork, bearer: Character, deed: str, events: Sequence[Event]) -> ActionResult:
+    flags = [*take_turn(work, bearer, deed), *helpless(bearer), *unfit(bearer)]
+    return work.record(f"{bearer.name} {deed}", [*events, *flags])

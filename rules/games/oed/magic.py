@@ -67,7 +67,7 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
         alike = [name for name in memorized if sheet.spellbook[name] == level]
         if len(alike) + sheet.slots_spent.count(level) >= stats.slots[level - 1]:
             old = next((name for name in alike if name in held_over), None)
-            if not old and len(memorized) > len(sheet.memorized):
+            if not old and any(sheet.spellbook[name] == level for name in spells if name != spell and name in alike):
                 raise Refusal(f"No level {level} slot is left for {spell}, after those before it. Name fewer spells.")
             if not old:
                 raise Refusal(

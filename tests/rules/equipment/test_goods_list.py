@@ -362,3 +362,8 @@ def test_a_number_after_a_treasure_may_be_its_value(typed):
     with pytest.raises(Ambiguous, match="75 sp"):
         read(typed)
     assert told("silver arrow (12)") == "12 Silver Arrow"
+
+
+@pytest.mark.parametrize("joiner", [" n ", " 'n' ", " also a ", " then ", " and also ", ", also ", ", n "])
+def test_other_words_for_and(joiner):
+    assert told(f"pole{joiner}lantern, flint n steel") == "1 Pole|1 Lantern|1 flint n steel"

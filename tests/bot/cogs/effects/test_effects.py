@@ -184,6 +184,7 @@ async def test_a_minus_on_a_descending_armor_class_is_asked_about(club):
     for typed in ("ward, -2 AC", "ward AC-2"):
         question = await club.ann.refused("effect", name=typed)
         assert "Pip: ward\nLasts: until ended\n+2 on armor" in (await club.ann.press(question, "AC 2 better")).then
+    assert "give +2" in await club.ann.refused("effect", name="ward", bonus="-2", on="AC")
     for typed in ("slowed 2 AC worse", "slowed, AC 2 worse", "slowed -2 armor"):
         assert "Pip: slowed\nLasts: until ended\n-2 on armor" in await club.ann("effect", name=typed)
 

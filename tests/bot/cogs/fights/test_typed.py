@@ -225,6 +225,7 @@ async def test_foes_by_a_range_of_numbers_or_a_slip(club, board):
 async def test_a_thing_is_used_on_a_foe(club, board):
     await club.ann("item add", name="wand (2 charges), potion of healing")
     assert "on Goblin 2" in await club.ann("item use", name="wand", on="goblin 2")
+    assert "✅ Brenna" in board
     assert "wand (1 charge)" in await club.ann("inventory")
     await club.ann.refused("item use", name="potion", on="ogre")
 
@@ -233,3 +234,14 @@ async def test_the_helpless_are_flagged(club, board):
     await club.ann("effect", name="paralysed")
     assert "Brenna is helpless: paralysed" in await club.ann("attack", vs="ogre", weapon="fists")
     assert "Brenna is helpless: paralysed" in await club.ann("attack", vs="12", weapon="fists")
+
+
+async def test_a_question_about_a_spells_level_takes_no_turn(club, board):
+    await club.ann("spell learn", spell="Sleep")
+    await club.ann("char edit", field="spells a day", value="1/1")
+    asked = await club.ann.choose(await club.ann.press(board, "Weapon or spell"), "Sleep")
+    assert "⏳ Brenna" in board
+    cast = await club.ann.press(asked.then or asked, "Level 1")
+    assert "casts Sleep" in (cast.then or cast)
+    assert "acted already" not in (cast.then or cast)
+    assert "✅ Brenna" in board

@@ -74,3 +74,12 @@ async def test_a_price_in_the_name_is_for_the_lot(club):
     assert " for 4 gp\n" in await club.ann("item sell", name="2 lutes for 4 gp")
     await club.ann.refused("item sell", name="torch for 1 gp", price="2 gp")
     assert not (await club.ann.refused("item sell", name="torch for 1 gp, spike")).buttons
+
+
+async def test_a_part_of_a_purse(club):
+    await club.ann.enters()
+    await club.ann.refused("coins give", amount="half", to="stash")
+    await club.ann("coins add", amount="5 gp 7 sp")
+    assert "gives 7 sp" in await club.ann("coins give", amount="all my silver", to="stash")
+    await club.ann.refused("coins give", amount="all sp", to="stash")
+    assert "gives 2 gp 5 sp" in await club.ann("coins give", amount="half", to="stash")
