@@ -222,7 +222,13 @@ class Lookup:
         ]
 
     def split(self, names: str | None) -> list[str]:
-        """`Ann, Bob and Cy`. Only an "and" needs a look at who is here."""
+        """`Ann, Bob and Cy`. Only an "and", or `everyone but Bob`, needs a look at who is here."""
+        but = re.fullmatch(r"(?i)(.+?),? (?:but|except)(?: for)? (.+)", names or "")
+        if but and fold(but[1]) in THE_PARTY and not self.named(but[0]):
+            left_out = {self.character(name).id for name in self.split(but[2])}
+            if rest := [member.name for member in self.party() if member.id not in left_out]:
+                return rest
+            raise Refusal("That leaves nobody.")
         if not re.search(r"(?i)\band |& ", names or ""):
             return split_list(names or "")
         fight = fights.open_in(self.sql, self.campaign.id, self.caller.channel_id)

@@ -78,7 +78,7 @@ def _how_many(holder: Holder, item: Item) -> Question:
 
 def field_named(typed: str) -> str:
     if fold(typed) in ("power", "spell", "spells"):
-        raise Refusal("Only an Arcanum has a Power and spells, and /spell arcanum sets them.")
+        raise Refusal("Use /spell arcanum to set a Power and spells.")
     return pick(typed, {field: field for field in (*FIELDS, secrets.FIELD)} | _SYNONYMS, "field of an item")
 
 

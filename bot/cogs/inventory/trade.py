@@ -158,7 +158,8 @@ def _fetches(thing: Thing, shop: Shop) -> int | None:
 
 def _priced(thing: Thing, copper: int | None) -> int:
     if copper is None:
-        raise Refusal(f"{quoted(thing.typed)} has no listed value. Give a price for the lot, such as price: 12gp.")
+        name = thing.item.name if re.match(r"(?i)all |every ", thing.typed) else thing.typed
+        raise Refusal(f"{quoted(name)} has no listed value. Give a price for the lot, such as price: 12gp.")
     return copper
 
 

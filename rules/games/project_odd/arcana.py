@@ -38,6 +38,7 @@ _LEVEL_FIRST = re.compile(
     rf"| (?!spells?\b|(?:on )?self\b)(?P<name>[^\W\d](?:(?! and {_A_LEVEL})[^,;\n\d()])*(?:\((?:on )?self\))?))",
     re.IGNORECASE,
 )
+_EDIT = re.compile(r"[-+−] ?[^\W\d]|add |remove (?!curse|fear)", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
@@ -112,8 +113,10 @@ def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
 def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
     name = clean_name(action.item)
-    held = _held(stats.inventory, name)
-    arcanum = as_arcanum(held or Item(name=name), action.power, _edited(held, action.spells))
+    is_an_edit = bool(_EDIT.match(action.spells))
+    held = _held(stats.inventory, name, in_part=is_an_edit)
+    spells = _edited(held, action.spells) if is_an_edit else action.spells
+    arcanum = as_arcanum(held or Item(name=name), action.power, spells)
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
@@ -122,17 +125,16 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
 
 
 def _edited(held: Item | None, typed: str) -> str:
-    """`+Web 4` adds a spell and `-Web` takes one away. Anything else is the whole list."""
-    if not re.match(r"(?i)[-+−] ?[^\W\d]|(?:add|remove) ", typed):
-        return typed
+    """`+Web 4` adds a spell, or gives it another Power, and `-Web` takes one away."""
     present = [f"{spell.name} {spell.power}" for spell in held.spells] if isinstance(held, Arcanum) else []
-    return ", ".join(edited_list(present, typed))
+    by_name = {fold(re.sub(r" \d+$", "", entry)): entry for entry in edited_list(present, typed)}
+    return ", ".join(by_name.values())
 
 
-def _held(inventory: Inventory, name: str) -> Item | None:
-    """By its whole name or label, since a part of one may be the name of a new Arcanum."""
+def _held(inventory: Inventory, name: str, *, in_part: bool) -> Item | None:
+    """By its whole name or label, since a part of one may be the name of a new Arcanum. An edit makes none."""
     known = {words(text) for label, stack in inventory.labelled.items() for text in (label, stack.item.name)}
-    return inventory.find(name, "them").item if words(name) in known else None
+    return inventory.find(name, "them").item if in_part or words(name) in known else None
 
 
 def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:

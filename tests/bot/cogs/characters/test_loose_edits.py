@@ -51,3 +51,18 @@ async def test_namesakes_are_asked_about_in_the_plural(club):
 async def test_a_slip_in_pasted_gear_is_pointed_out(club):
     sheet = "Bo\nHuman Fighter 1\nSTR 10* DEX 11* INT 16* WIS 9 CON 9 CHA 9\nHP 7\nGear: sword, sheild"
     assert "If it is Shield" in await club.ann.paste(sheet)
+
+
+async def test_everyone_but_some(club):
+    for name in ("Al", "Bo", "Cy"):
+        await club.ann.enters(name)
+    assert "Al and Cy take 1" in await club.referee("damage", amount="1", character="everyone but bo")
+    await club.referee("party muster", who="all except al and cy")
+    assert "nobody" in await club.referee.refused("damage", amount="1", character="party but Bo")
+
+
+async def test_damage_to_a_score_is_sent_to_the_sheet(club):
+    await club.ann.enters()
+    for command in ("damage", "heal"):
+        assert "For DEX, use /char edit" in await club.ann.refused(command, amount="d4 dex")
+    assert "DEX 13 →" in await club.ann("char edit", field="DEX", value="-d4")

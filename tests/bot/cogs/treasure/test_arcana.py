@@ -120,15 +120,15 @@ async def test_a_spell_may_name_its_target(club):
     assert "Backfire" in await club.ann("spell cast", spell="sleep on tom")
 
 
-async def test_a_spell_is_added_to_an_arcanum_or_taken_from_it(club):
+async def test_one_spell_of_an_arcanum_is_changed(club):
     await club.plays("project-odd")
     await club.ann("newchar", name="Tom", quick=True)
+    await club.ann.refused("spell arcanum", name="Tin Cup", power=30, spells="+Doom 20")
+    await club.ann("spell arcanum", name="Tin Cup", power=30, spells="Doom 20")
     for typed, spells in (
-        ("+Doom 20", "Doom 20"),
         ("+Web 4, light", "Doom 20, Web 4, Light 2"),
         ("-doom", "Web 4, Light 2"),
+        ("+web 6", "Web 6, Light 2"),
     ):
-        assert (
-            f"\nCup, Power 30: {spells}\n"
-            in (await club.ann("spell arcanum", name="Cup", power=30, spells=typed)).text + "\n"
-        )
+        said = await club.ann("spell arcanum", name="cup", power=30, spells=typed)
+        assert f"\nTin Cup, Power 30: {spells}\n" in said
