@@ -67,6 +67,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action, *
     if takes_a_turn(work, action, outcome):
         outcome = replace(outcome, summary=f"{outcome.summary} {aim}".strip())
         events += take_turn(work, character, outcome.summary)
+    elif aim:  # the button that then casts it has no room for the target
+        events.insert(0, f"It is to be cast {aim}.")
     if isinstance(action, MakeAttack | Cast | Use):
         events += helpless(character)
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:

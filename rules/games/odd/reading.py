@@ -24,6 +24,12 @@ def read_race(text: str) -> str:
 
 
 def read_class(text: str) -> str:
+    """A magic-user is a Wizard and a priest a Cleric, or they would lack their extra spells. Quotes keep any name."""
+    if kept := re.fullmatch(r'["“](.+)["”]', tidy(text)):
+        return clean_name(kept[1])
+    like = DATA.like.get(fold(text).replace(" ", "-"), "")
+    if like and DATA.classes[like].casts_with:
+        return like
     return _one_fact(listed_or_free(text, DATA.classes), "class")
 
 

@@ -66,3 +66,12 @@ async def test_damage_to_a_score_is_sent_to_the_sheet(club):
     for command in ("damage", "heal"):
         assert "For DEX, use /char edit" in await club.ann.refused(command, amount="d4 dex")
     assert "DEX 13 →" in await club.ann("char edit", field="DEX", value="-d4")
+
+
+async def test_a_magic_user_has_a_wizards_extra_spells(club):
+    await club.ann("newchar", name="Wix", class_="magic user", scores="10 10 10 16 10 10", quick=True)
+    await club.ann("char edit", field="spells a day", value="1/1")
+    await club.ann("spell learn", spell="Light")
+    assert "3/1 of 3/1" in await club.ann("spell list")
+    assert "to be cast on the door" in await club.ann("spell cast", spell="light on the door")
+    assert "Wizard → Mage" in await club.ann("char edit", field="class", value='"Mage"')
