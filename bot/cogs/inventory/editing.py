@@ -1,5 +1,6 @@
 """Changing an item's facts, for one piece or the stack."""
 
+import re
 from dataclasses import replace
 from typing import get_args
 
@@ -29,7 +30,14 @@ FIELDS = (
     *("name", "value", "weight", "charges", "bonus", "notes"),
     *("base", "traits", "kind", "size", "damage", "armor", "pierce", "heals", "use", "light"),
 )
-_SYNONYMS = {"armour": "armor", "worth": "value", "price": "value", "counts as": "base", "based on": "base"}
+_SYNONYMS = {
+    "armour": "armor",
+    "armour score": "armor",
+    "worth": "value",
+    "price": "value",
+    "counts as": "base",
+    "based on": "base",
+}
 # These say what sort of thing it is, which all of a stack share. The rest may well be meant for one piece.
 _OF_THE_SORT = ("weight", "base", "traits", "kind", "size", "use")
 _CHOICES: dict[str, tuple[str, ...]] = {
@@ -126,13 +134,23 @@ def _new_value(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[
         case "damage" | "heals" if free_text(text):
             present = getattr(item, field) if _sign(text) else ""
             return options.dice_to_keep(work, present + text.strip()), []
-        case "armor" | "bonus" | "pierce":  # these are spoken of as "+1", so here a sign sets the number
+        case "armor" | "bonus" | "pierce":
+            _ask_if_a_change(item, field=field, text=text)
             return options.new_number(work, text, 0)
         case "light":
             return options.new_number(work, text, item.light, unit="min minutes")
         case "charges":
             return options.new_number(work, text, item.charges or 0, unit="charges") if free_text(text) else (None, [])
     return free_text(text), []
+
+
+def _ask_if_a_change(item: Item, *, field: str, text: str) -> None:
+    """These figures are spoken of as "+1", so a sign may set one as well as change it."""
+    present, signed = getattr(item, field), re.fullmatch(r"[+-]\d{1,6}", plain_numbers(text).replace(" ", ""))
+    if present and signed:
+        figures = (int(signed[0]), present + int(signed[0]))
+        readings = [Reading(f"Make it {figure:+}", {"value": f"={figure}"}) for figure in figures]
+        raise Question(f"{item.name} has {field} {present:+}. Is {signed[0]} the new figure, or a change?", readings)
 
 
 def _sign(text: str) -> str:

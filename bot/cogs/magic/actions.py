@@ -10,6 +10,7 @@ from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from rules.engine.actions import Action, Cast
+from rules.refusal import Refusal
 from rules.text.spelling import fold, tidy
 
 RECORD_ARCANUM = "record an Arcanum"
@@ -27,6 +28,9 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     is_on_self = fold(aimed["target"]) in (*ME, "himself", "herself", fold(caster.name), *fold(caster.name).split())
     if is_on_self and any(spell.endswith("(on self)") for spell in spells):
         return perform_and_record(work, caster, Cast(f"{aimed['spell']} (on self)"))
+    meant = [spell for spell in spells if spell.startswith(fold(aimed["spell"]))]
+    if meant and all(spell.endswith("(on self)") for spell in meant):
+        raise Refusal("That spell is recorded as (on self), so it takes no other target.")
     return perform_and_record(work, caster, Cast(aimed["spell"]), aim=aimed["aim"])
 
 

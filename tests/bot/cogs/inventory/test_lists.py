@@ -171,3 +171,13 @@ async def test_a_dead_characters_name_may_mean_their_heir(club):
     question = await club.referee.refused("item add", name="rope", to="pip")
     assert "Pip II" in question.buttons
     assert "Pip gets Rope" in (await club.referee.press(question, "Pip, who is dead")).then
+
+
+async def test_a_signed_figure_may_set_or_change(club):
+    await club.ann.enters()
+    await club.ann("item add", name="sword +1, chain")
+    question = await club.ann.refused("item edit", name="sword +1", field="bonus", value="+1")
+    assert "bonus 1 → 2" in (await club.ann.press(question, "Make it +2")).then
+    question = await club.ann.refused("item edit", name="chain", field="armour score", value="-1")
+    assert question.buttons == ["Make it -1", "Make it +3"]
+    assert "armor 4 → -1" in (await club.ann.press(question, "Make it -1")).then

@@ -113,7 +113,8 @@ async def test_a_pasted_spell_may_have_its_aim_after_its_power(club, ann):
 async def test_a_spell_may_name_its_target(club):
     await club.plays("project-odd")
     await club.ann("newchar", name="Old Tom", scores="12 10 10 10", quick=True)
-    await club.ann("spell arcanum", name="Orb", power=12, spells="Sleep 4, Walk on Water 4")
+    await club.ann("spell arcanum", name="Orb", power=12, spells="Sleep 4, Walk on Water 4, Shield (on self) 2")
+    assert "no other target" in await club.ann.refused("spell cast", spell="shield on the mule")
     club.dice.load(19, 19, 1, 1, 1)
     assert "casts Sleep on the goblins" in await club.ann("spell cast", spell="sleep on the goblins")
     assert "casts Walk on Water\n" in await club.ann("spell cast", spell="walk on w")
