@@ -25,7 +25,7 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
     """The weapon named, or else the one in hand."""
     if "thrown" in scenes and not stats.inventory.could_mean(typed):
         typed = re.sub(r"(?i)^throw[ns]? (?:an? |my |the )?(.+)", r"\1 (thrown)", typed)
-    name, chosen = split_scenes(typed, scenes)
+    name, chosen = ("", [fold(typed)]) if fold(typed) in scenes else split_scenes(typed, scenes)
     unarmed = Item(name=UNARMED, kind="weapon", damage=fists)
     if fold(name) in ("unarmed", "fist", "fists", "punch"):
         return unarmed, chosen

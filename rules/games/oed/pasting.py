@@ -171,6 +171,7 @@ def _with_feats(stats: OedStats, written: Written) -> OedStats:
 def _with_spells(stats: OedStats, written: Written) -> OedStats:
     """Plain `Spells` are the book, unless the sheet has a book as well."""
     has_book = "spellbook" in written.values
+    only_memorized = not (has_book or "spells" in written.values)
     book: dict[str, int] = {}
     memorized, spent = [], []
     for label in ("spellbook", "spells", "memorized"):
@@ -191,6 +192,9 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
                         memorized.append(spell[0])
     if not book:
         written.remarks.append("The sheet has no spells, so the book has a new Wizard's.")
+    elif only_memorized:
+        book = advancement.FIRST_SPELLBOOK | book
+        written.remarks.append("The sheet lists no book, so it has a new Wizard's spells beside those memorized.")
     stats = stats.replace(spellbook=book or advancement.FIRST_SPELLBOOK, slots_spent=spent)
     for name in memorized:
         try:

@@ -243,6 +243,7 @@ def test_a_weapon_keeps_the_die_written_beside_it():
 def test_ways_of_listing_spells(spells):
     wizard = only(f"Lia\nHuman Wizard 3, Lawful\n{SCORES}\nHP 9\n{spells}")
     assert (set(wizard.stats.sheet.memorized), wizard.notes) == ({"Sleep", "Light", "Web"}, "")
+    assert "Magic Missile" in wizard.stats.sheet.spellbook  # no book was listed
 
 
 @pytest.mark.parametrize(

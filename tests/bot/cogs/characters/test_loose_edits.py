@@ -75,3 +75,9 @@ async def test_a_magic_user_has_a_wizards_extra_spells(club):
     assert "3/1 of 3/1" in await club.ann("spell list")
     assert "to be cast on the door" in await club.ann("spell cast", spell="light on the door")
     assert "Wizard → Mage" in await club.ann("char edit", field="class", value='"Mage"')
+
+
+async def test_a_backstab_is_with_the_weapon_in_hand(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Po", class_="Thief", race="Human", quick=True)
+    assert "(backstab)" in await club.ann("attack", weapon="Backstab", vs="5")
