@@ -10,6 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE, DESKTOP = (390, 844), (1100, 900)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PATIENCE = 20_000  # milliseconds, since the other tests share the cores
+
+expect.set_options(timeout=PATIENCE)
 
 
 def chromium():
@@ -32,9 +35,9 @@ def visit(url, size=PHONE):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET)
         page = browser.new_page(viewport={"width": size[0], "height": size[1]})
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE)
         page.goto(url)
-        expect(page.locator("article").first).to_be_visible(timeout=20_000)
+        expect(page.locator("article").first).to_be_visible()
         yield Visitor(page)
         browser.close()
 
@@ -70,7 +73,7 @@ class Visitor:
             if self.page.locator(".command-popup-heading").is_visible():
                 self.page.keyboard.press("Escape")
         self.page.locator("#channel-composer").evaluate("form => form.requestSubmit()")
-        expect(self.page.locator(".command-chip")).to_have_count(0, timeout=20_000)
+        expect(self.page.locator(".command-chip")).to_have_count(0)
         self.wait()
 
     def say(self, text):
