@@ -124,8 +124,10 @@ class Shop:
 
     def slips_from(self, item: Item) -> list[str]:
         """The listed names that a plain thing's is one letter from."""
-        is_plain = item.category == "gear" and not item.base
-        return [listed for listed in self.listings if is_plain and is_slip(fold(one_of(item.name)), fold(listed))]
+        if item.category != "gear" or item.base:
+            return []
+        name = fold(one_of(item.name))
+        return [listed for listed in self.listings if is_slip(name, fold(listed))]
 
     def lists(self, item: Item) -> bool:
         """Just as it is, as far as players can tell."""

@@ -154,9 +154,8 @@ class Inventory:
                 typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one")
             )
         except Ambiguous as question:
-            if re.search(
-                r"(?i)\b(?:but|except|half|twice|x\d+|(?:for|at) \d\w*)\b", typed
-            ):  # an answer would drop these words
+            # An answer would drop these words.
+            if re.search(r"(?i)\b(?:but|except|half|twice|x\d+|(?:for|at) \d\w*)\b", typed):
                 raise Refusal(f"{question} Give its name, with any number before it.") from None
             raise
 

@@ -7,7 +7,7 @@ from math import ceil
 from rules.equipment.gear import Listing, Shop
 from rules.equipment.items import Item
 from rules.equipment.list_parts import EACH, MONEY, QUOTED
-from rules.equipment.things import Thing
+from rules.equipment.things import Thing, each_or_in_all
 from rules.refusal import Ambiguous
 from rules.text.spelling import fold
 from rules.text.wording import quoted
@@ -48,8 +48,7 @@ def _price_of_one(thing: Thing, value: Fraction, quantity: int) -> Fraction:
     if re.search(r"(?i)\bfor\b", thing.typed):
         return value
     if bare := re.search(rf"(?i){MONEY}(?=[)\]]?$)", thing.typed):
-        meanings = {way: thing.typed.replace(bare[0], way) for way in (f"{bare[0]} each", f"{bare[0]} in all")}
-        raise Ambiguous(f"{quoted(thing.typed)}: is that “each”, or “in all”?", thing.typed, meanings)
+        raise each_or_in_all(thing.typed, bare[0])
     return value
 
 

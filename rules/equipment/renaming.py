@@ -16,6 +16,6 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
     if not (is_plain or is_listed) or not (new.base or new.damage or new.armor or new.traits):
         return item.replace(name=clean_name(typed), bonus=new.bonus or item.bonus)
     unset = [field for field in Item.model_fields if getattr(item, field) == getattr(old, field)]
-    after = item.replace(**{field: getattr(new, field) for field in unset} | {"name": new.name})
-    after = after.replace(bonus=new.bonus or item.bonus)
+    from_the_name = {field: getattr(new, field) for field in unset}
+    after = item.replace(**from_the_name | {"name": new.name, "bonus": new.bonus or item.bonus})
     return after.having("treasure") if item.is_treasure and item.value else after

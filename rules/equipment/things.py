@@ -86,6 +86,11 @@ def listed_backwards(text: str, shop: Shop) -> Listing | None:
     )
 
 
+def each_or_in_all(typed: str, money: str) -> Ambiguous:
+    meanings = {way: typed.replace(money, way) for way in (f"{money} each", f"{money} in all")}
+    return Ambiguous(f"{quoted(typed)}: is that “each”, or “in all”?", typed, meanings)
+
+
 class ThingReader:
     """Gathers the count, value and dice of one part of a list as it reads it."""
 
@@ -292,11 +297,7 @@ class ThingReader:
             raise Refusal(_TWO_VALUES)
         pieces = self.quantity or 1
         if fold(value["lead"] or "") == "worth" and pieces > 1 and not value["each"] and not value["all"]:
-            meanings = {
-                f"{value['money']} {words}": self.typed.replace(value["money"], f"{value['money']} {words}")
-                for words in ("each", "in all")
-            }
-            raise Ambiguous(f"{quoted(self.typed)}: is that “each”, or “in all”?", self.typed, meanings)
+            raise each_or_in_all(self.typed, value["money"])
         self.is_each = bool(value["each"])
         is_for_all = value["all"] or (fold(value["lead"] or "") == "for" and not self.is_each)
         self.value = Fraction(self.coins(value["money"]).worth, pieces if is_for_all else 1)

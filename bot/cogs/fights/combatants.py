@@ -59,7 +59,9 @@ def character_name(typed: str) -> str:
 
 
 def each_name(work: UnitOfWork, names: str | None) -> list[str]:
-    fight, typed = stored.open_fight(work), work.split(names)
+    """Only a number needs a look at the fight."""
+    typed = work.split(names)
+    fight = stored.open_fight(work) if any(re.search(r"\d", fold(name)) for name in typed) else None
     return list(dict.fromkeys(one_by_one(fight, typed) if fight else typed))
 
 

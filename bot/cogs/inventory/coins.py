@@ -48,20 +48,26 @@ def _with_reason(typed: str, openers: str) -> tuple[str, str]:
     return (found[1], found[2]) if found and is_plain else (typed, "")
 
 
-def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> tuple[Purse, list[DiceResult]]:
-    if source and fold(amount) in ("all", "everything"):
-        if not source.inventory.purse.worth:
-            raise Refusal(f"{source.name} has no coins. /coins add gives some.")
-        return source.inventory.purse, []
-    if source and (all_of := re.fullmatch(r"all (?:of )?(?:my |the )?([gsc])(?:p|old|ilver|opper)", fold(amount))):
+def _part_of_purse(work: UnitOfWork, source: Holder, words: str) -> Purse | None:
+    """`all`, `all my silver` or `half`. None for any other amount."""
+    purse = source.inventory.purse
+    if words in ("all", "everything"):
+        part, if_none = purse, "has no coins. /coins add gives some"
+    elif all_of := re.fullmatch(r"all (?:of )?(?:my |the )?([gsc])(?:p|old|ilver|opper)", words):
         coin = f"{all_of[1]}p"
-        if not (count := getattr(source.inventory.purse, coin)):
-            raise Refusal(f"{source.name} has no {coin}.")
-        return Purse(**{coin: count}), []
-    if source and re.fullmatch(r"half(?: (?:of )?my (?:coins|money))?", fold(amount)):
-        if not (half := work.game.shop.in_coins(source.inventory.purse.worth // 2)).worth:
-            raise Refusal(f"{source.name} has too few coins to halve.")
-        return half, []
+        part, if_none = Purse(**{coin: getattr(purse, coin)}), f"has no {coin}"
+    elif re.fullmatch(r"half(?: (?:of )?my (?:coins|money))?", words):
+        part, if_none = work.game.shop.in_coins(purse.worth // 2), "has too few coins to halve"
+    else:
+        return None
+    if not part.worth:
+        raise Refusal(f"{source.name} {if_none}.")
+    return part
+
+
+def counted_out(work: UnitOfWork, amount: str, source: Holder | None = None) -> tuple[Purse, list[DiceResult]]:
+    if source and (part := _part_of_purse(work, source, fold(amount))) is not None:
+        return part, []
     coins, rolls = read_coins(amount, work.game.coin, work.throw)
     if not coins.worth and not rolls:
         raise Refusal("That is no coins at all. Give an amount such as 12gp 5sp.")
