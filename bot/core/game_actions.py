@@ -55,7 +55,7 @@ def packed(action: Action) -> str:
     return " ".join(map(str, astuple(action)))
 
 
-def perform_and_record(work: UnitOfWork, character: Character, action: Action, *, aim: str = "") -> ActionResult:
+def perform_and_record(work: UnitOfWork, character: Character, action: Action) -> ActionResult:
     if not action.for_the_dead:
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
@@ -65,10 +65,9 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action, *
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
         )
     if takes_a_turn(work, action, outcome):
-        outcome = replace(outcome, summary=f"{outcome.summary} {aim}".strip())
+        if isinstance(action, Cast) and action.aim:
+            outcome = replace(outcome, summary=f"{outcome.summary} {action.aim}")
         events += take_turn(work, character, outcome.summary)
-    elif aim:  # the button that then casts it has no room for the target
-        events.insert(0, f"It is to be cast {aim}.")
     if isinstance(action, MakeAttack | Cast | Use):
         events += helpless(character)
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:

@@ -1,12 +1,12 @@
 """What one action may see of its campaign: who its caller is there, and whom a typed name means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
 from bot.core.caller import Caller
-from bot.core.names import THE_PARTY, mentioned_user, players_called
+from bot.core.names import EVERYONE, THE_PARTY, mentioned_user, players_called
 from bot.store import Sql, campaigns, fights, holders, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
@@ -97,7 +97,8 @@ class Lookup:
     def require_control(self, holder: H) -> H:
         if isinstance(holder, Character):
             if not self.runs(holder):
-                raise Refusal(f"{holder.name} is another player's character. Only they or a referee can do that.")
+                way = " Either can move their goods to the stash." if holder.status == "dead" else ""
+                raise Refusal(f"{holder.name} is another player's character. Only they or a referee can do that.{way}")
         elif not (self.is_referee or holders.in_party(self.sql, self.campaign, self.caller.user_id)):
             raise Refusal(
                 f"{holder.name} is for those with a character in the party. "
@@ -221,12 +222,13 @@ class Lookup:
             one if may_help and one.status in ("party", "dead") else self.require_control(one) for one in found.values()
         ]
 
-    def split(self, names: str | None) -> list[str]:
+    def split(self, names: str | None, *, among: Sequence[str] = ()) -> list[str]:
         """`Ann, Bob and Cy`. Only an "and", or `everyone but Bob`, needs a look at who is here."""
         but = re.fullmatch(r"(?i)(.+?),? (?:but|except)(?: for)? (.+)", names or "")
         if but and fold(but[1]) in THE_PARTY and not self.named(but[0]):
-            left_out = {self.character(name).id for name in self.split(but[2])}
-            if rest := [member.name for member in self.party() if member.id not in left_out]:
+            left_out = {self.character(name).name for name in self.split(but[2])}
+            everyone = among if among and fold(but[1]) in EVERYONE else [member.name for member in self.party()]
+            if rest := [name for name in everyone if name not in left_out]:
                 return rest
             raise Refusal("That leaves nobody.")
         if not re.search(r"(?i)\band |& ", names or ""):

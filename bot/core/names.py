@@ -8,7 +8,8 @@ from rules.refusal import Refusal
 from rules.text.spelling import fold
 
 ME = ("me", "myself", "self", "i", "mine")
-THE_PARTY = ("party", "the party", "whole party", "all", "everyone", "everybody", "us")
+EVERYONE = ("whole party", "all", "everyone", "everybody")
+THE_PARTY = ("party", "the party", "us", *EVERYONE)
 _MENTION = re.compile(r"<@!?([1-9][0-9]{0,18})>|([1-9][0-9]{16,18})")
 
 

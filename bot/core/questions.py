@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from rules.refusal import Ambiguous, Refusal, Unsaid
 
+MAX_READINGS = 10
+
 Options = Mapping[str, Any]  # by the names of the cog method's parameters
 
 

@@ -49,6 +49,8 @@ class Client(commands.AutoShardedBot):
         self.page_cache: SharedCache[str, PagedReply] = SharedCache(total=2500, share=250, seconds=6 * 60 * MINUTE)
         # What each button of a recent "Which one?" stands for.
         self.open_questions: SharedCache[str, list[Reading]] = SharedCache(total=5000, share=100, seconds=60 * MINUTE)
+        # What a user typed into a form that was refused, by the user and the form.
+        self.refused_forms: SharedCache[tuple[int, str], str] = SharedCache(total=1000, share=20, seconds=10 * MINUTE)
         # Live messages that a token can still edit. Discord's last a minute longer.
         self.live_messages: SharedCache[tuple[str, int], Any] = SharedCache(total=1000, share=50, seconds=14 * MINUTE)
         # How old the latest interactions seemed on arrival. The least is the error of the host's clock.

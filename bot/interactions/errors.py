@@ -7,13 +7,16 @@ from secrets import token_hex
 
 import discord
 
+from bot.core.questions import MAX_READINGS
 from bot.core.remedies import refusal_text
 from bot.interactions.client import Interaction
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.responding import INVALID_FORM_BODY, drop_bare_form_note, reply
 from bot.replies.reply import Row, notice
 from bot.store.errors import diagnosis
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
+from rules.text.markdown import escape
+from rules.text.wording import quoted
 
 log = logging.getLogger("oddkeeper")
 
@@ -23,10 +26,18 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
         error = error.original
     drop_bare_form_note(interaction)
     answer = notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error))
+    if isinstance(error, Ambiguous) and not rows:
+        answer = replace(answer, lines=[*answer.lines, *_ways_to_say(error)])
     try:
         await reply(interaction, replace(answer, rows=rows))
     except UNREACHABLE as failure:
         log.warning("Discord did not take an answer (%s).", _brief(failure))
+
+
+def _ways_to_say(question: Ambiguous) -> list[str]:
+    """For a question that can have no buttons, as in a form."""
+    untold = [(label, text) for label, text in question.meanings.items() if text not in str(question)]
+    return [escape(f"{label}: type {quoted(text)}") for label, text in untold[:MAX_READINGS]]
 
 
 def _reported(error: Exception) -> str:

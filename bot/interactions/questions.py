@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.core.questions import Options, Reading, readings_of
+from bot.core.questions import MAX_READINGS, Options, Reading, readings_of
 from bot.interactions import errors
 from bot.interactions.client import Interaction, server_of
 from bot.interactions.responding import update
@@ -13,8 +13,6 @@ from bot.interactions.routing import on
 from bot.replies.components import SharedComponent
 from bot.replies.reply import Button, Reply, bold
 from rules.refusal import Refusal
-
-MAX_READINGS = 10
 
 
 async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, options: Options) -> None:

@@ -1,7 +1,7 @@
 """Answers an interaction: with a message, an edit or a form, in time or late."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.interactions import deadline
-from bot.interactions.client import Interaction, caller_of, state_of
+from bot.interactions.client import Interaction, caller_of, server_of, state_of
 from bot.interactions.messages import Arguments, compose, form
 from bot.replies.components import SharedComponent
 from bot.replies.reply import Button, Reply, mention, subtext
@@ -93,8 +93,18 @@ async def ask(
         opener = Button("Open the form", opener_id, "primary")
         await reply(interaction, Reply(["The form is ready."], rows=[[opener]], private=True))
     else:
+        text = interaction.client.refused_forms.get((interaction.user.id, form_id)) or text
         modal = form(title=title, label=label, example=example, form_id=form_id, text=text)
         await deadline.acknowledge(interaction, interaction.response.send_modal(modal), private=True)
+
+
+@contextmanager
+def keeping_refused_text(interaction: Interaction, form_id: str) -> Iterator[None]:
+    """Around the answer to a form. If it fails, the form opens next with what was typed."""
+    refused, key = interaction.client.refused_forms, (interaction.user.id, form_id)
+    refused.put(key, typed_text(interaction), server_id=server_of(interaction))
+    yield
+    refused.pop(key)
 
 
 def typed_text(interaction: Interaction) -> str:

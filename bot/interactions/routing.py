@@ -5,6 +5,7 @@ A button's id names its handler and carries its arguments, so every button and f
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from inspect import signature
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from discord import app_commands
 
 from bot.interactions import deadline, errors, live
 from bot.interactions.client import Client, Interaction
+from bot.interactions.responding import keeping_refused_text
 from bot.replies.components import ComponentId
 from rules.refusal import Refusal
 
@@ -63,7 +65,9 @@ async def route_component(interaction: Interaction) -> None:
             raise Refusal("That button is from another version of the bot. Run the command again.")
         handler, readers = HANDLERS[name]
         parts = rest.split(":", len(readers) - 1) if readers else []
-        await handler(interaction, *(read(part) for read, part in zip(readers, parts, strict=False)))
+        is_form = interaction.type is discord.InteractionType.modal_submit
+        with keeping_refused_text(interaction, data["custom_id"]) if is_form else nullcontext():
+            await handler(interaction, *(read(part) for read, part in zip(readers, parts, strict=False)))
         await live.redraw_stale(interaction)
     except Exception as error:
         await errors.explain(interaction, error)

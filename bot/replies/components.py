@@ -22,4 +22,5 @@ class SharedComponent(ComponentId):
     UNDO = "undo"
     ACT = "act"
     MAKE_IT_LAST = "lasts"
+    MAKE_IT_LAST_ON = "lasts-on"
     REFEREE_NOTES = "notes"

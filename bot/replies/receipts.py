@@ -33,8 +33,10 @@ def receipt(result: ActionResult) -> Reply:
     changes = change_lines(change.logged() for change in _worth_a_look(result))
     unnamed = any(name not in result.summary for _, name, _ in result.suggestions)
     rows = suggestion_rows(result.suggestions, named=unnamed)
-    if result.spell_cast and fits(offer := SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
-        rows.append([Button("Make it last", offer)])
+    if result.spell_cast:
+        aimed = SharedComponent.MAKE_IT_LAST_ON.id(result.spell_target, *result.spell_cast)
+        if fits(offer := aimed if result.spell_target else SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
+            rows.append([Button("Make it last", offer)])
     if result.secret_dice_of:
         rows.append([Button("Secret roll (referee)", SharedComponent.REFEREE_NOTES.id(result.secret_dice_of))])
     return Reply([bold(result.summary), *map(event_text, result.events), *changes], rows=rows, private=result.private)

@@ -46,6 +46,8 @@ def touched_by(sql: Sql, campaign_id: int, changes: list[Change]) -> set[int]:
     """The boards that these changes may have put out of date."""
     places = set()
     for table, before, after in changes:
+        if table == "fights" and before and after and before["status"] == after["status"] == "ended":
+            continue  # its board keeps the party as the fight left it
         if table in ("fights", "foes", "blows"):
             row = before or after or {}
             places.add((row.get("fight_id", row["id"]), row.get("round")))

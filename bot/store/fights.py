@@ -207,6 +207,11 @@ def blows(sql: Sql, fight_id: int, in_round: int | None = None) -> list[Blow]:
     return [Blow(number, holder_id, foe_id, Act.model_validate_json(act)) for number, holder_id, foe_id, act in found]
 
 
+def took_part(sql: Sql, fight_id: int, holder_id: int) -> bool:
+    query = "SELECT 1 FROM blows WHERE fight_id = ? AND holder_id = ?"
+    return sql.execute(query, (fight_id, holder_id)).fetchone() is not None
+
+
 def add(sql: Sql, campaign_id: int, fight: Fight) -> Fight:
     """Without its foes."""
     row = _row(fight) | {"id": None, "campaign_id": campaign_id, "channel_id": fight.channel_id}

@@ -150,6 +150,7 @@ class Cast(Action):
     name = "cast spells"
 
     spell: str
+    aim: str = ""  # as typed, for the table to read: on the goblins
 
 
 @dataclass(frozen=True)

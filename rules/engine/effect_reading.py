@@ -80,6 +80,14 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     scores = "|".join(word for names in game.abilities.items() for word in names)
     if re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{scores})\b(?! {_WORD})", text):
         raise Refusal(f"An effect's bonus is on {series(AFFECTED, 'or')}. /char edit changes a score.")
+    kinds = "|".join([scores, *(re.escape(save.name) for save in game.saves)])
+    if narrow := re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{kinds}) {_WORD}", text):
+        raise Refusal(
+            f"A bonus covers every save, or every check, so {quoted(narrow[0])} won't do. "
+            "Leave the figure out, and give it as the bonus of those rolls."
+        )
+    if fixed := re.search(r"(?i)[,;(] ?((?:ac|armou?r(?: class)?|def(?:en[cs]e)?):? ?=? ?\d+)(?= ?(?:[,;)]|$))", text):
+        raise Refusal(f"An effect can't set {quoted(fixed[1])}. Give how much better it is, as in +2 armor.")
     bonuses = [*_BONUS.finditer(text), *_bonuses_alone(bonus)]
     effect = Effect(name=_name(_BONUS.sub(",", text)))
     if not spans and (unclear := _UNCLEAR_SPAN.search(effect.name)):
@@ -165,7 +173,7 @@ def _name(rest: str) -> str:
     if unread:
         raise Refusal(
             f"I can't read {quoted(unread[0].strip('()') or unread[0])} as how long it lasts, or as a bonus. "
-            "Write it like: poisoned, 3 rounds, -2 saves."
+            "Write it like: poisoned, 3 rounds, -2 saves. Other words go in the name, before the first comma."
         )
     if dice := re.search(r"(?<![\w-])[+-]\d*d\d+", name):
         raise Refusal(f"A bonus is a whole number, and not {dice[0]}. Throw the dice first, or leave out the sign.")

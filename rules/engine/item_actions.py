@@ -46,7 +46,10 @@ def _ask_if_there_is_another(inventory: Inventory, typed: str, item: Item) -> No
 
 def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     """For a button, which a second press must not reverse."""
-    return _equipping(stats, [stats.inventory.find(action.item, "this character").item], on=True)
+    stack = stats.inventory.find(action.item, "this character")
+    if stack.equipped:
+        raise Refusal(f"{stack.item.label} is on already.")
+    return _equipping(stats, [stack.item], on=True)
 
 
 def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:

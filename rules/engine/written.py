@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from rules.engine.character import AnyStats, CampaignSettings
-from rules.engine.creation import Step, Unanswered
+from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.scores import Scores
 from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
@@ -136,6 +136,12 @@ class Written:
         except Refusal as refusal:
             step = replace(step, problem=str(refusal))
         raise Unanswered(step)
+
+    def which(self, key: str, prompt: str, *readings: str) -> str:
+        """For what has several fair readings. Each is a button."""
+        if key not in self.answers:
+            raise Unanswered(Step(key, prompt, readings[0], choices=[Choice(reading) for reading in readings]))
+        return self.answers[key]
 
     def set_aside(self, label: str, text: str, reason: Refusal | str) -> None:
         self.leave(f"{label.capitalize()}: {text}")

@@ -88,6 +88,10 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))
     if (wounds := written.number("wounds")) and "hp" not in written.answers:
         hp = min(hp, max_hp - wounds)
+    elif not fit and plain == figures == [str(hp)] and "hp" not in written.answers and hp < stats.max_hp:
+        wounded, lessened = f"{hp} of {stats.max_hp}", f"{hp} of {hp}"
+        prompt = f"The rules give {stats.max_hp} HP. Is {hp} what is left, or the most?"
+        max_hp = stats.max_hp if written.which("most hp", prompt, wounded, lessened) == wounded else hp
     if fit:
         stats = fit(stats, max_hp)
     if max_hp != stats.natural_hp:

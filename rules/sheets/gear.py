@@ -150,6 +150,7 @@ def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:
         return inventory
     listed = fold(" ".join(text for text, _ in lists))
     if weapons := [item for item in items if item.damage and item.kind in ("weapon", "missile weapon")]:
+        weapons.sort(key=lambda item: -item.bonus)  # of two of one name, the better
         first = min(weapons, key=lambda item: listed.find(fold(item.name).split()[0]) % (len(listed) + 1))
         return inventory.equipping(first, on=True)
     return inventory

@@ -37,7 +37,8 @@ _DERIVED = {
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
     **dict.fromkeys(
         ("employer", "master"),
-        "To hire someone, set the field hireling to yes. They follow their player, so set that field to hand them on.",
+        "A hireling goes with a player, so the field player hands them on. "
+        "The field hireling, yes or no, hires someone or makes a full character of them.",
     ),
 }
 _OTHER_NAMES = {

@@ -1,5 +1,7 @@
 """A night's or a week's rest. It passes once, however many commands it takes to put everyone to bed."""
 
+from itertools import takewhile
+
 from bot.cogs.checks import calls
 from bot.cogs.clock import wandering
 from bot.cogs.clock.actions import Passed
@@ -46,6 +48,8 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     absent = all(sleeper.status != "party" for sleeper in sleepers)
     woke = None if absent or again else _end_of_last_rest(work, party, nights)
     camp = None if woke is None else _move_that_reached(work, woke)
+    if camp and _fought_since(work, camp):
+        woke = camp = None
     left_out: list[Character] = []
     if woke is not None:
         awake = [sleeper for sleeper in sleepers if not _has_slept(sleeper, woke, nights)]
@@ -133,6 +137,11 @@ def _move_that_reached(work: UnitOfWork, minute: int) -> Entry | None:
             if name == "campaigns" and before and after and before["clock"] != after["clock"] == minute:
                 return entry
     return None
+
+
+def _fought_since(work: UnitOfWork, camp: Entry) -> bool:
+    later = takewhile(lambda entry: entry.id > camp.id, journal.newest_first(work.sql, work.campaign.id))
+    return any(name == "blows" for entry in later if entry.state == "done" for name, _, _ in entry.changes or ())
 
 
 def _took_part(work: UnitOfWork, camp: Entry) -> bool:

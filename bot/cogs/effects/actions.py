@@ -26,14 +26,15 @@ from rules.text.spelling import fold
 from rules.text.wording import series
 
 MAX_MINUTES_IN_ROUNDS = 10
+_MINUS = re.compile(r"^\s*[-−–—] ?(?=[^\W\d])")  # as it takes a name from a sheet's list
 _ENDING = re.compile(
     r"(?i)(?:end|remove|cancel|clear|no longer|no more) (?!of )(.+)"
-    r"|(.+?) (?:has )?(?:ends|ended|expire[sd]|w(?:ears|ore|orn) off)"
+    r"|(.+?) (?:has |is )?(?:ends|ended|expire[sd]|w(?:ears|ore|orn) off|cured|dispelled|lifted|removed)"
 )
 # `cure disease` and `hung over` may be effects themselves.
 _MAYBE_ENDING = re.compile(
     r"(?i)(?:cure|dispel|stop|lift|break|drop|delete|not) (.+)"
-    r"|(.+?) (?:is )?(?:over|off|gone|done|end|cured|dispelled|lifted|removed|stops)"
+    r"|(.+?) (?:is )?(?:over|off|gone|done|end|stops)"
 )
 
 
@@ -55,6 +56,7 @@ class Endable(NamedTuple):
 @writes
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
     targets = bearers.named(work, who)
+    words = words._replace(name=_MINUS.sub("end ", words.name))
     read = read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
     if ending := _to_be_ended(read.effect.name, targets):
         if read.effect != Effect(name=read.effect.name):

@@ -20,6 +20,7 @@ Bearer = Character | Foe
 PARTY = "party"
 ONE_FOE = "f"
 ITS_KIND = "k"
+UNKNOWN = "?"  # a target that no menu has
 
 
 def borne_by(bearer: Bearer) -> Effects:
@@ -48,6 +49,24 @@ def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
     if not found:
         raise Refusal(NOBODY_IN_THE_PARTY)
     return list({key_of(bearer): bearer for bearer in found}.values())
+
+
+def key_named(work: UnitOfWork, who: str) -> str:
+    """For a spell's target, which may as well be a door."""
+    if work.means_the_party(who):
+        return PARTY
+    met_hidden_npc = work.caller.met_hidden_npc
+    try:
+        first, *others = named(work, who)
+    except Refusal:
+        return UNKNOWN
+    finally:
+        work.caller.met_hidden_npc = met_hidden_npc  # the words are the table's to read, whoever they fit
+    if not others:
+        return UNKNOWN if isinstance(first, Character) and first.hidden else key_of(first)
+    fight = stored.open_fight(work)
+    is_a_kind = fight and [first, *others] in by_kind(fight.standing).values()
+    return f"{ITS_KIND}{first.id}" if is_a_kind else UNKNOWN
 
 
 def picked(work: UnitOfWork, key: str) -> list[Bearer]:

@@ -69,8 +69,13 @@ async def end(interaction: Interaction, character_id: int, _menu: int) -> None:
 
 @on(SharedComponent.MAKE_IT_LAST)
 async def offer_spell(interaction: Interaction, caster_id: int, spell: str) -> None:
+    await offer_aimed_spell(interaction, "", caster_id, spell)
+
+
+@on(SharedComponent.MAKE_IT_LAST_ON)
+async def offer_aimed_spell(interaction: Interaction, target: str, caster_id: int, spell: str) -> None:
     targets = await actions.spell_targets(caller_of(interaction), caster_id)
-    await reply(interaction, views.spell_offer(caster_id, spell, targets=targets))
+    await reply(interaction, views.spell_offer(caster_id, spell, targets=targets, chosen=target))
 
 
 @on(Component.AIM)

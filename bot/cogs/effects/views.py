@@ -64,17 +64,23 @@ def end_menu(endable: Endable, character_id: int) -> Reply:
     return Reply(text, rows=menus, private=True)
 
 
-def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: str = "") -> Reply:
+def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: str) -> Reply:
+    """One that was aimed at nobody is on its caster, unless it may as well be on a foe."""
     spell = shortened(spell, MAX_SPELL_LENGTH)
-    target = next((target for target in targets if target.value == chosen), targets[0])
+    reaches_foes = any(choice.value.startswith(ONE_FOE) for choice in targets)
+    target = next((target for target in targets if target.value == chosen), None)
+    if not chosen and not reaches_foes:
+        target = targets[0]
     rows: list[Row] = []
-    if len(targets) > 1:
+    if len(targets) > 1 or not target:
         aim = Component.AIM.id(caster_id, spell)
-        rows.append(Menu("On whom?", aim, targets[:MAX_MENU_OPTIONS], picked=[target.value]))
+        rows.append(Menu("On whom?", aim, targets[:MAX_MENU_OPTIONS], picked=[target.value] if target else []))
+    notes = [] if reaches_foes else [subtext("Only a referee puts it on a foe.")]
+    if not target:
+        return Reply([f"Whom is {bold(spell)} on?", *notes], rows=rows, private=True)
     spans = [Button(span.capitalize(), Component.PUT.id(target.value, span, spell), "primary") for span in USUAL_SPANS]
     rows += [spans[start : start + SPANS_A_ROW] for start in range(0, len(spans), SPANS_A_ROW)]
     rows.append([Button("Another span, or a bonus", Component.ASK.id(target.value, spell))])
-    text = [f"{bold(spell)} on {escape(target.label)}", "How long does it last?"]
-    if not any(choice.value.startswith(ONE_FOE) for choice in targets):
-        text.append(subtext("Only a referee puts it on a foe."))
-    return Reply(text, rows=rows, private=True)
+    return Reply(
+        [f"{bold(spell)} on {escape(target.label)}", "How long does it last?", *notes], rows=rows, private=True
+    )

@@ -59,6 +59,7 @@ class BoardView:
     board: Board
     round: Round
     names: dict[int, str]  # of characters, since a blow's may have left the party
+    dead: list[str]  # those who fought in it
     at_zero: list[CharacterSuggestion]
 
 
@@ -107,5 +108,11 @@ def view(work: UnitOfWork, board_id: int) -> BoardView:
         raise Refusal(stored.GONE)
     fight, party = stored.find(work, board.fight_id), work.party()
     blows = fights.blows(work.sql, fight.id, fight.state.round if board.round is None else board.round)
-    names = {listed.id: listed.name for listed in holders.listed(work.sql, work.campaign) if not listed.hidden}
-    return BoardView(board, Round(fight, party, blows), names=names, at_zero=suggestions_for(work, party))
+    known = [listed for listed in holders.listed(work.sql, work.campaign) if not listed.hidden]
+    return BoardView(
+        board,
+        Round(fight, party, blows),
+        names={listed.id: listed.name for listed in known},
+        dead=[one.name for one in known if one.status == "dead" and fights.took_part(work.sql, fight.id, one.id)],
+        at_zero=suggestions_for(work, party),
+    )

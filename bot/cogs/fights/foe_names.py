@@ -15,6 +15,7 @@ MAX_NAMED = 3
 MIN_ABBREVIATION = 3  # letters
 _EVERY = re.compile(r"^(?:every|each|all the|all) ")
 _RANGE = re.compile(r"(?P<kind>\D*?) ?#?(?P<first>\d{1,3})(?: ?(?:[-–]|to) ?(?P<last>\d{1,3}))?")
+_COUNTED = re.compile(r"([1-9]\d{0,2}) (?:of the )?(\D+)")
 _NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
 
 
@@ -34,6 +35,8 @@ def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]
         return _standing(kin, f"No {kin[0].kind} is left standing.")
     if name in ALL_FOES:
         return _standing(fight.foes, "No foe is left standing.")
+    if (counted := _COUNTED.fullmatch(name)) and (kin := _of_kind(fight, counted[2])):
+        return _so_many(_standing(kin, f"No {kin[0].kind} is left standing."), int(counted[1]), typed=typed)
     numbered = _NUMBERED.fullmatch(name)
     if not numbered or not (kin := _of_kind(fight, numbered[1].strip(" #"))):
         return []
@@ -90,6 +93,17 @@ def _of_kind(fight: Fight, name: str) -> list[Foe]:
     if len(found) > 1:
         raise Ambiguous(f"{quoted(name)} could be {series(found, 'or')}. Which?", name, {kind: kind for kind in found})
     return kinds[found[0]] if found else []
+
+
+def _so_many(standing: list[Foe], count: int, *, typed: str) -> list[Foe]:
+    """`2 kobolds` doesn't say which two, unless only two stand."""
+    if count == len(standing):
+        return standing
+    if count > len(standing):
+        raise Refusal(f"That is more than are standing: {roll_call(standing)}.")
+    names = [foe.name for foe in sorted(standing, key=lambda foe: foe.is_helpless)[:count]]
+    example = f"{standing[0].kind} 1-{count}" if count > 1 else standing[0].name
+    raise Ambiguous(f"Which {count}? Give their numbers, as in {example}.", typed, {series(names): ", ".join(names)})
 
 
 def _standing(foes: Sequence[Foe], if_none: str) -> list[Foe]:

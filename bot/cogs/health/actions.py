@@ -19,7 +19,9 @@ from rules.text.spelling import fold
 @writes
 def mark_dead(work: UnitOfWork, character_id: int) -> ActionResult:
     character = work.own(character_id)
-    if character.stats.hp or character.status == "dead":
+    if character.status == "dead":
+        raise Refusal(f"{character.name} is dead already.")
+    if character.stats.hp:
         raise Refusal(f"{character.name} is not lying at 0 HP now. /char edit status can still change their fate.")
     dead = work.save(replace(character, status="dead"))
     return work.record(f"{dead.name} is dead", suggestions=suggestions_for(work, [dead]))

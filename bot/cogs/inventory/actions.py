@@ -98,12 +98,13 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
     giver, receiver = work.two_ends(source, to)
     goods = goods_of(work, giver).read(name, checked(quantity))
     _, lines = release(work, giver, goods)
+    before = receiver
     receiver, _ = receive(work, receiver, as_stored(giver.inventory, goods))
     return record_goods(
         work,
         lambda what: f"{giver.name} gives {what} to {receiver.name}",
         lines,
-        events=[*dice_of(goods), *if_dead(receiver)],
+        events=[*dice_of(goods), *new_warnings(before, receiver), *if_dead(receiver)],
         suggestions=suggest_wearing(receiver, goods),
     )
 

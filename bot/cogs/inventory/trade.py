@@ -53,6 +53,9 @@ def buy_bundles(work: UnitOfWork, who: Who, names: Sequence[str]) -> ActionResul
 
 @writes
 def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
+    priced = None if price or work.game.shop.priced else _PRICE_LAST.fullmatch(name.strip())
+    if priced and not re.search(rf"(?i){MONEY}", priced["name"]):  # with no other price, it is for the lot
+        name, price = priced["name"], priced["price"]
     buyer, goods = work.own_holder(who), new_goods(work, name, quantity)
     if goods.coins.worth:
         raise Refusal(f"Coins can't be bought. If {goods.coins} is what it costs, give that as the price.")

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
+from bot.cogs.effects import bearers
 from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
 from bot.core.names import ME
@@ -14,7 +16,7 @@ from rules.refusal import Refusal
 from rules.text.spelling import fold, tidy
 
 RECORD_ARCANUM = "record an Arcanum"
-_AIMED = re.compile(r"(?i)(?P<spell>[^()]+?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
+_AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
 
 
 @writes
@@ -31,7 +33,8 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     meant = [spell for spell in spells if spell.startswith(fold(aimed["spell"]))]
     if meant and all(spell.endswith("(on self)") for spell in meant):
         raise Refusal("That spell is recorded as (on self), so it takes no other target.")
-    return perform_and_record(work, caster, Cast(aimed["spell"]), aim=aimed["aim"])
+    target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
+    return replace(perform_and_record(work, caster, Cast(aimed["spell"], aimed["aim"])), spell_target=target)
 
 
 @writes

@@ -54,7 +54,12 @@ class PartyCog(Cog):
         else:
             await reply(interaction, views.muster(await muster.candidates(caller_of(interaction))))
 
-    @command("party xp", example="amount:600", needs=GainXp.name, amount="The total, which is divided by shares")
+    @command(
+        "party xp",
+        example="amount:600",
+        needs=GainXp.name,
+        amount="The total, which is divided by shares, or one share: 100 each",
+    )
     async def xp(self, interaction: Interaction, amount: str) -> None:
         """Referee: divide XP among the party. A hireling takes half a share."""
         await reply(interaction, receipt(await shares.award_xp(caller_of(interaction), amount)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.death import require_living
+from bot.core.names import EVERYONE
 from bot.core.results import ActionResult
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -10,6 +11,7 @@ from bot.store import holders
 from bot.store.holders import Listed
 from bot.store.records import Character
 from rules.refusal import Refusal
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 
@@ -23,8 +25,11 @@ def candidates(work: UnitOfWork) -> list[Listed]:
 
 @writes
 def by_name(work: UnitOfWork, who: str) -> ActionResult:
+    """`everyone` has those who are away too, and `party` only those who are in."""
     work.require_referee("muster the party")
-    coming = work.several(who)
+    everyone = [listed.name for listed in _living(work) if not listed.hidden]
+    names = [", ".join(everyone) if _means_everyone(work, name) else name for name in work.split(who, among=everyone)]
+    coming = work.several(", ".join(names))
     require_living(coming)
     return _muster(work, coming, work.party())
 
@@ -45,7 +50,13 @@ def _muster(work: UnitOfWork, coming: list[Character], others: list[Character]) 
     by_id = {character.id: character for character in (*others, *coming)}
     for character in by_id.values():
         work.save(replace(character, status="party" if character.id in wanted else "away", hidden=False))
-    return work.record(f"The party is {series(member.name for member in work.party()) or 'nobody'}")
+    away = [listed.name for listed in _living(work) if listed.status == "away" and not listed.hidden]
+    summary = f"The party is {series(member.name for member in work.party()) or 'nobody'}"
+    return work.record(summary, [f"Away: {series(away)}"] if away else [])
+
+
+def _means_everyone(work: UnitOfWork, name: str) -> bool:
+    return fold(name) in EVERYONE and not work.named(name)
 
 
 def _living(work: UnitOfWork) -> list[Listed]:

@@ -1,5 +1,6 @@
 """Dividing XP and treasure. A character has one share, and a hireling half of one."""
 
+import re
 from collections.abc import Iterable
 
 from bot.core import options
@@ -11,6 +12,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.records import Character
 from rules.engine.actions import GainXp
+from rules.equipment.list_parts import EACH
 from rules.refusal import Refusal
 
 
@@ -18,10 +20,16 @@ from rules.refusal import Refusal
 def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.require_referee("award XP")
     work.game.rule_for(GainXp)
-    award, lines = options.experience(work, amount)
+    each = re.fullmatch(rf"(?i)(.+?) (?:{EACH})", amount.strip())
+    award, lines = options.experience(work, each[1] if each else amount)
     members = work.known(holders.party(work.sql, work.campaign, with_items=False))
     if not members:
         raise Refusal(NOBODY_IN_THE_PARTY)
+    if each:
+        portions = [(member, award.total // 2 if member.hireling else award.total) for member in members]
+        gains, suggestions = give_xp(work, portions)
+        summary = f"The party gets {award.total:,} XP a share{award.remark}"
+        return work.record(summary, lines + gains, suggestions=suggestions)
     gains, suggestions = share_xp(work, award.total, members)
     return work.record(f"The party shares {award.total:,} XP{award.remark}", lines + gains, suggestions=suggestions)
 

@@ -9,7 +9,7 @@ from rules.engine.creation import Choice
 from rules.engine.outcomes import ActionRule, ActionRules, Event, Outcome
 from rules.games.odd.reading import checked_spell_level, read_spell
 from rules.games.odd.sheet import OddStats
-from rules.refusal import Advice, Refusal, Remedy
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.lists import split_names
 from rules.text.names import pick_name
 from rules.text.spelling import fold
@@ -56,6 +56,7 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
 
 
 def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
+    stats = _with_level_given(stats, action.spell)
     spell = _recorded(stats, action.spell)
     if not stats.spells_left:
         raise _none_left("spells")
@@ -63,6 +64,9 @@ def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
     level = stats.sheet.spell_levels.get(spell, read_spell(spell)[1]) if stats.sheet.slots else 1
     if level is None:
         levels = range(1, len(stats.sheet.slots) + 1)
+        if action.aim:  # a suggested action has no room for it
+            meanings = {f"Level {level}": f"{spell} ({level})" for level in levels}
+            raise Ambiguous(f"Which level is {spell}?", action.spell, meanings)
         choices = [SuggestedAction(f"Level {level}", CastAtLevel(level, spell)) for level in levels]
         lines: list[Event] = ["Not cast yet. Which level is it?", Advice(Remedy.LEARN, "records a spell's level too")]
         return Outcome(stats, f"has no level recorded for {spell}", lines, suggestions=choices)
@@ -81,6 +85,13 @@ def cast_at_level(stats: OddStats, action: CastAtLevel, throw: Throw) -> Outcome
     if level := stats.sheet.spell_levels.get(spell):
         raise Refusal(f"{spell} is recorded as level {level} by now.", Advice(Remedy.LEARN, "changes a spell's level"))
     return cast(stats.with_spells([*stats.spell_labels, f"{spell} ({action.level})"]), Cast(spell), throw)
+
+
+def _with_level_given(stats: OddStats, typed: str) -> OddStats:
+    """`Web (2)` records the level of a spell that has none."""
+    name, level = read_spell(typed)
+    unlevelled = [fold(spell) for spell in stats.sheet.spells if spell not in stats.sheet.spell_levels]
+    return stats.with_spells([*stats.spell_labels, typed]) if level and fold(name) in unlevelled else stats
 
 
 def _recorded(stats: OddStats, typed: str) -> str:

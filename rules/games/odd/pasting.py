@@ -3,6 +3,7 @@
 import re
 
 from rules.engine.character import CampaignSettings, checked_level
+from rules.engine.checks import signed
 from rules.engine.creation import Choice, Step
 from rules.engine.scores import Scores
 from rules.engine.written import SheetRules, Written, faces_totalling, names_in, spells_by_level
@@ -86,7 +87,7 @@ def _primaries(written: Written, race: str, scores: Scores) -> tuple[str, ...]:
 
 
 def _with_spells(stats: OddStats, written: Written) -> OddStats:
-    """The bot's own sheet counts the ability's extra spells in. Any other number is taken to be without them."""
+    """The bot's own sheet counts the ability's extra spells in. Any other number may or may not."""
     names: list[str] = []
     for text in written.take("spells"):
         if today := _TODAY.fullmatch(text):
@@ -103,14 +104,18 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
         numbers, has_the_extra = _WITH_THE_EXTRA.subn("", a_day_text)
         stats = stats.with_spells_a_day(numbers)
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
-        if has_the_extra:
+        if has_the_extra or (stats.daily_slots[0] != recorded and _counts_the_extra(written, stats, recorded)):
             stats = _with_daily_slots(stats, list(stats.sheet.slots or [recorded]))
-        elif stats.daily_slots[0] != recorded:
-            written.remarks.append(
-                f"With the class's ability, first-level spells go from {recorded} to {stats.daily_slots[0]}. "
-                "If your number had that in it already, edit it."
-            )
     return stats.with_spells(names)
+
+
+def _counts_the_extra(written: Written, stats: OddStats, recorded: int) -> bool:
+    prompt = (
+        f"The class's ability gives {signed(stats.extra_spells)}. How many first-level spells a day is that in all?"
+    )
+    as_written = f"{recorded}, as written"
+    added = f"{stats.daily_slots[0]}, with the {signed(stats.extra_spells)}"
+    return written.which("extra spells", prompt, added, as_written) == as_written
 
 
 def _with_daily_slots(stats: OddStats, daily: list[int]) -> OddStats:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rules.dice import Throw
 from rules.engine.actions import Action, Cast, Craft, Learn, ListSpells, Memorize, Research, SuggestedAction
@@ -105,7 +106,14 @@ def _as_before_the_rest(stats: OedStats) -> OedStats:
     if sheet.slots_spent or not missing:
         raise Refusal("No spell cast before a rest is waiting to be memorized again.")
     kept = [spell for spell in sheet.held_over if spell in sheet.memorized]
-    return memorizing(stats, [*kept, *missing]).replace(held_over=[*kept, *missing])
+    fitting: list[str] = []
+    for spell in missing:
+        with suppress(Refusal):  # another has taken its slot since
+            memorizing(stats, [*kept, *fitting, spell])
+            fitting.append(spell)
+    if not fitting:
+        raise Refusal(f"Other spells have the slots of {series(missing)} now.")
+    return memorizing(stats, [*kept, *fitting]).replace(held_over=[*kept, *fitting])
 
 
 def _memorized(stats: OedStats, after: OedStats) -> Outcome:

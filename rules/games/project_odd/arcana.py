@@ -156,7 +156,9 @@ def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
         aim = f" ({ON_SELF})" if on_self and not _aim(spell.name)[1] else ""
         return Outcome(stats, f"casts {spell.name}{aim}", [result], spell=spell.name)
     if not on_self and not _aim(spell.name)[1]:
-        backfire = f"It backfires, and strikes the caster instead. If it was aimed at them, it does {BACKFIRE} damage."
+        backfire = "It backfires, and strikes the caster instead."
+        if not action.aim:
+            backfire += f" If it was aimed at them, it does {BACKFIRE} damage."
         return Outcome(stats, f"miscasts {spell.name}", [result, backfire])
     damage = roll_one(BACKFIRE, throw)
     return Outcome(

@@ -38,7 +38,7 @@ async def test_amounts(club, ann):
     await ann("coins add", amount="3gp 4cp")
     await ann("coins give", amount="all", to="stash")
     assert "splits 3 gp 4 cp" in await club.referee("party split", amount="ALL", from_="stash")
-    await club.referee.refused("party xp", amount="100 each")
+    await club.referee.refused("party xp", amount="100 to each")
 
 
 async def test_loot(ann):

@@ -44,3 +44,45 @@ async def test_the_table_is_told_when_an_item_is_used_at_0_hp(club, ilse):
 
 async def test_a_party_with_no_fuel_has_nothing_to_light(ilse):
     assert "none burning · nothing to light" in await ilse("party show")
+
+
+@pytest.mark.parametrize(
+    ("who", "answer"),
+    [
+        ("everyone", "The party is Ilse, Tam and Pip"),
+        ("all but tam", "The party is Ilse and Pip\nAway: Tam"),
+        ("party, pip", "The party is Ilse and Pip\nAway: Tam"),
+    ],
+)
+async def test_mustering_everyone_brings_back_those_who_are_away(club, ilse, who, answer):
+    for name in ("Tam", "Pip"):
+        await club.bob("newchar", name=name, quick=True)
+    await club.referee("ref npc", name="Spy")
+    await club.referee("party muster", who="ilse")
+    assert answer in await club.referee("party muster", who=who)
+
+
+async def test_xp_may_be_given_by_the_share(club):
+    await club.ann.enters()
+    await club.referee("ref npc", name="Hob", employer="Brenna")
+    said = await club.referee("party xp", amount="101 xp each")
+    assert "Brenna: XP 0 → 101" in said
+    assert "Hob: XP 0 → 50" in said
+
+
+async def test_with_no_price_list_a_price_after_a_list_is_for_the_lot(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.ann("coins add", amount="20 gp")
+    assert "buys 2 things for 12 gp" in await club.ann("item buy", name="bow and 20 arrows for 12gp")
+
+
+async def test_same_again_fills_the_slots_that_are_left(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ilse", class_="wizard", race="human", level=2, quick=True)
+    await club.ann("char edit", field="memorized", value="Sleep, Shield")
+    for spell in ("Sleep", "Shield"):
+        await club.ann("spell cast", spell=spell)
+    rested = await club.ann("rest")
+    await club.ann("spell memorize", spell="Light")
+    assert "memorizes Sleep\n" in await club.ann.press(rested, "Same again")

@@ -87,10 +87,11 @@ def test_project_odds_own_notation():
     ],
 )
 def test_a_spreadsheet_reads_the_same_however_it_was_saved(text):
-    ilse, dagr = read(PARTY, "odd").characters
+    answers = {0: {"extra spells": read(PARTY, "odd").gap.step.suggestion}}
+    ilse, dagr = read(PARTY, "odd", answers).characters
     assert (ilse.stats.summary, ilse.stats.sheet.slots, ilse.stats.max_hp) == ("Level 5 Human Cleric", (4, 3, 2), 31)
     assert (dagr.stats.sheet.primaries, dagr.stats.inventory.purse.gp) == (("STR", "CON"), 55)
-    assert read(text, "odd").characters == [ilse, dagr]
+    assert read(text, "odd", answers).characters == [ilse, dagr]
 
 
 @pytest.mark.parametrize(
@@ -191,7 +192,8 @@ def test_refusals_name_their_cause(text, cause):
     ],
 )
 def test_sheets_as_people_keep_them(sample, game, expected, thing, quantity):
-    character = only((Path(__file__).parent / "samples" / f"{sample}.txt").read_text(encoding="utf-8"), game)
+    text = (Path(__file__).parent / "samples" / f"{sample}.txt").read_text(encoding="utf-8")
+    character = kept(text, "extra spells", game) if sample in ("form", "word-processor") else only(text, game)
     stats = character.stats
     assert f"{character.name}; {stats.summary}; {stats.health}; {stats.inventory.purse}" == expected
     assert carried(character)[thing][0] == quantity

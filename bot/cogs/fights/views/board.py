@@ -32,7 +32,7 @@ def board(view: BoardView, page: int = 0) -> Reply:
     sections = [
         [_state(now), *morale_due(fight)],
         _foes(fight),
-        [_character(now, member) for member in now.party],
+        [*(_character(now, member) for member in now.party), *(f"💀 {bold(name)}{DOT}dead" for name in view.dead)],
         blow_lines(view),
     ]
     lines = [line for section in sections if section for line in ("", *section)][1:]

@@ -181,3 +181,32 @@ async def test_the_helpless_are_defeated_once_none_fights_on(club, sleepers, awa
     ending = await club.referee.press(board, "End")
     assert next((button for button in ending.buttons if "XP" in button), None) == award
     assert ("helpless" in ending) == bool(award)
+
+
+async def test_a_finished_board_keeps_the_party_as_the_fight_left_it(club):
+    await fighter(club)
+    board = await won(club)
+    ended = await club.referee.press(board, "End")
+    before = board.text
+    await club.bob("newchar", name="Osric", quick=True)
+    await club.referee.press(ended, "Award 200 XP")
+    assert "The fight is over" in before
+    assert board.text == before
+
+
+async def test_the_dead_stay_on_the_board_of_their_last_fight(club):
+    await fighter(club)
+    await club.bob("newchar", name="Osric", quick=True)
+    await club.bob("char edit", field="status", value="dead")
+    board = await won(club, fallen=["Goblin 1"])
+    await club.ann("char edit", field="status", value="dead")
+    assert "💀 Brenna · dead" in board
+    assert "Osric" not in board
+
+
+async def test_a_fight_breaks_camp(club):
+    await fighter(club)
+    await club.bob("newchar", name="Osric", quick=True)
+    await club.bob("rest")
+    await club.referee.press(await won(club), "End")
+    assert "→ day 2, 6:00" in await club.ann("rest")

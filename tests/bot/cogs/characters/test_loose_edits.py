@@ -24,8 +24,9 @@ async def test_a_class_holds_no_race_or_level(club):
 
 async def test_spells_a_day_as_a_sheet_gives_them(club):
     sheet = "Bo\nHuman Wizard 5\nSTR 10* DEX 11* INT 16* WIS 9 CON 9 CHA 9\nHP 7\nSpells/day: "
-    for numbers in ("2, 3, 2", "2 3 2", "2-3-2", "4/3/2 (incl. INT bonus)"):
-        assert "4/3/2 of 4/3/2" in await club.ann.paste(sheet + numbers)
+    for numbers in ("2, 3, 2", "2 3 2", "2-3-2"):
+        assert "4/3/2 of 4/3/2" in await club.ann.press(await club.ann.paste(sheet + numbers), "4, with the +2")
+    assert "4/3/2 of 4/3/2" in await club.ann.paste(sheet + "4/3/2 (incl. INT bonus)")
 
 
 async def test_a_magic_user_is_oeds_wizard(club):
@@ -73,7 +74,8 @@ async def test_a_magic_user_has_a_wizards_extra_spells(club):
     await club.ann("char edit", field="spells a day", value="1/1")
     await club.ann("spell learn", spell="Light")
     assert "3/1 of 3/1" in await club.ann("spell list")
-    assert "to be cast on the door" in await club.ann("spell cast", spell="light on the door")
+    asked = await club.ann.refused("spell cast", spell="light on the door")
+    assert "casts Light on the door" in (await club.ann.press(asked, "Level 1")).then
     assert "Wizard → Mage" in await club.ann("char edit", field="class", value='"Mage"')
 
 

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.rules.sheets.test_reading import MARROW, PARTY
+from tests.rules.sheets.test_reading import MARROW
+from tests.rules.sheets.test_reading import PARTY as CASTERS
+
+PARTY = CASTERS.replace("4/3/2", "")
 
 
 async def test_one_paste_and_one_press_make_a_character(club):
@@ -102,3 +105,19 @@ async def test_each_doubt_takes_one_press(club):
     sheet = (await club.ann.press(preview, "Confirm")).then
     assert all(text in sheet for text in ("7/12", "• lucky turnip", "Notes The Barrow Downs"))
     assert "• Rope" not in sheet
+
+
+@pytest.mark.parametrize(("answer", "daily"), [("6, with the +2", "6/3/2"), ("4, as written", "4/3/2")])
+async def test_pasted_spells_a_day_may_have_the_abilitys_in_them(club, answer, daily):
+    assert f"{daily} left today" in await club.referee.press(await club.referee.paste(CASTERS), answer)
+
+
+@pytest.mark.parametrize(("answer", "health"), [("5 of 9", "HP 5/9"), ("5 of 5", "HP 5/5")])
+async def test_a_lone_low_hp_in_project_odd_may_be_a_wound(club, answer, health):
+    await club.plays("project-odd")
+    assert health in await club.ann.press(await club.ann.paste("Oona\nSTR 9 DEX 12 INT 16 WIL 13\nHP 5"), answer)
+
+
+async def test_the_better_of_two_weapons_of_one_name_is_readied(club):
+    await club.plays("oed")
+    assert "Mace +1 (equipped)" in await club.ann.paste(MARROW.replace("short sword", "mace, mace +1"))
