@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from bot.core.caller import Caller
 from bot.core.names import EVERYONE, THE_PARTY, mentioned_user, players_called
+from bot.core.questions import Whose
 from bot.store import Sql, campaigns, fights, holders, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
-from bot.store.records import Character, Holder
+from bot.store.records import STASH, Character, Holder
 from rules.engine.game import Game
 from rules.games.registry import DEFAULT_GAME
 from rules.refusal import Ambiguous, Refusal
@@ -23,6 +24,7 @@ H = TypeVar("H", bound=Holder)
 
 Who = str | int | None  # a typed name, an id from a button, or the caller's active character
 
+_MARKED_DEAD = re.compile(r"(?i)(.+?) ?\(dead\)")
 NOBODY_IN_THE_PARTY = "Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in."
 
 
@@ -130,11 +132,14 @@ class Lookup:
             if character := self.active():
                 return character
             if self.is_referee:
-                raise Refusal("Say whose, in the option character, to or from. Or make one of your own with /newchar.")
+                members = [listed.name for listed in self.listed() if listed.status == "party"]
+                raise Whose(members if characters_only else [STASH, *members])
             raise Refusal("You have no character here yet. /newchar makes one.")
         if found := self.named(who):
-            if isinstance(found, Character) and found.status == "dead" and who != found.name and not whole_name:
+            if isinstance(found, Character) and found.status == "dead" and not whole_name:
                 self._ask_about_heirs(found, who)
+            return self._known(found)
+        if (marked := _MARKED_DEAD.fullmatch(who.strip())) and (found := self.named(marked[1])):
             return self._known(found)
         if fold(who) in THE_PARTY:
             raise Refusal(
@@ -156,7 +161,7 @@ class Lookup:
     def _ask_about_heirs(self, dead: Character, typed: str) -> None:
         """With Pip dead, `pip` may well be Pip II."""
         if heirs := [one.name for one in self.party() if fold(one.name).startswith(f"{fold(dead.name)} ")]:
-            meanings = {**{heir: heir for heir in heirs}, f"{dead.name}, who is dead": dead.name}
+            meanings = {**{heir: heir for heir in heirs}, f"{dead.name}, who is dead": f"{dead.name} (dead)"}
             raise Ambiguous(f"{dead.name} is dead. Did you mean {series(heirs, 'or')}?", typed, meanings)
 
     def _played_by(self, who: str, everyone: list[Listed]) -> Character | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules.refusal import Ambiguous, Refusal, Unsaid
 
 MAX_READINGS = 10
+_WHOSE = ("character", "source", "holder", "to")
 
 Options = Mapping[str, Any]  # by the names of the cog method's parameters
 
@@ -27,7 +28,18 @@ class Question(Refusal):
         self.readings = readings
 
 
+class Whose(Refusal):
+    """A referee who plays no character has left out the option that names one."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__("Say whose: you have no character of your own here. /newchar makes one.")
+        self.names = names
+
+
 def readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
+    if isinstance(refusal, Whose):
+        option = next((name for name in _WHOSE if name in options and not options[name]), None)
+        return [Reading(name, {option: name}) for name in refusal.names[:MAX_READINGS] if option]
     if isinstance(refusal, Question):
         return refusal.readings
     if isinstance(refusal, Unsaid):
@@ -38,6 +50,7 @@ def readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
     places = [
         (name, found) for name, text in options.items() if isinstance(text, str) for found in typed.finditer(text)
     ]
+    places = [(name, found) for name, found in places if found[0] == found.string.strip()] or places
     if len(places) != 1:
         return []  # there is no telling which of them it is about
     ((name, found),) = places

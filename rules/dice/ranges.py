@@ -1,10 +1,17 @@
-"""Old modules print dice as their lowest and highest totals: `2-8` is 2d4."""
+"""Dice as old modules print them: `2-8` is 2d4, and `1d4+1 x 100` multiplies the whole sum."""
+
+import re
 
 from rules.dice import limits
 
+SUM_TIMES = re.compile(r"(?i)(?<!\w)(?P<sum>\d{0,9}d\d{1,9} ?[+-] ?\d{1,9}) ?[x×] ?(?P<times>\d[\d,]{0,20})(?![\d,]*d)")
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3)  # the likeliest first
 _MAX_COUNT = 10
 _D66 = 66  # is written like a die of 66 sides, and is none
+
+
+def with_sums_bracketed(text: str) -> str:
+    return SUM_TIMES.sub(r"(\g<sum>)*\g<times>", text)
 
 
 def range_dice(lowest: int, highest: int) -> str | None:

@@ -6,8 +6,10 @@ from typing import NamedTuple, assert_never
 from rules.dice import labels, limits, scanner
 from rules.dice.arithmetic import bounded, calculate, choose
 from rules.dice.d20_tests import Bonuses, with_bonuses
+from rules.dice.errors import DiceError, quote
 from rules.dice.macros import Names, Scope
 from rules.dice.parser import Parser
+from rules.dice.ranges import SUM_TIMES
 from rules.dice.tree import Chain, Dice, Group, Line, Negate, Node, Number, Tagged
 
 
@@ -59,6 +61,11 @@ def is_name(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def _read_alone(text: str, free: bool) -> _Reading:
     """What the text says whoever rolls it, which is all that can be cached."""
+    if found := SUM_TIMES.search(text):
+        whole, times = found["sum"], found["times"]
+        raise DiceError(
+            f"To multiply all of {quote(whole)}, write ({whole})*{times}. To roll it again, {times}x{whole}."
+        )
     parser = Parser(text, free=free)
     return _Reading(_checked(parser.lines(), text), frozenset(parser.names), tuple(parser.bare_labels))
 

@@ -78,7 +78,9 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
         raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")
     text = _LASTS.sub(",", text)
     scores = "|".join(word for names in game.abilities.items() for word in names)
-    if re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{scores})\b(?! {_WORD})", text):
+    if re.search(
+        rf"(?i){_NUMBER} (?:to |on )?(?:{scores})\b(?! {_WORD})|\b(?:{scores}):? {_NUMBER}(?= ?(?:,|$))", text
+    ):
         raise Refusal(f"An effect's bonus is on {series(AFFECTED, 'or')}. /char edit changes a score.")
     kinds = "|".join([scores, *(re.escape(save.name) for save in game.saves)])
     if narrow := re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{kinds}) {_WORD}", text):

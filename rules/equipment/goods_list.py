@@ -78,6 +78,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
 def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     """Whoever types a list can be asked at once. A sheet has a preview instead."""
     unclear.require_plain_coins(part, shop)
+    unclear.require_a_name(part)
     unclear.require_commas(part, shop)
     unclear.require_a_coin(part, shop)
     thing = reader.read(part.name)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
-from rules.dice.ranges import range_dice
+from rules.dice.ranges import range_dice, with_sums_bracketed
 from rules.equipment.figures import FIGURE
 from rules.equipment.gear import WORDS
 from rules.model import MAX_NUMBER
@@ -22,7 +22,8 @@ MAX_PIECES_IN_A_NAME = 4
 _NUMBER = r"\d+(?:,\d{3})*"
 _DICE = rf"\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER}\b)*"
 _COIN = r"(?:[gscpe]ps?|[gsc]|(?:gold|silver|copper)(?: pieces?| coins?| penny| pennies)?)\b\.?"
-_AMOUNT = rf"(?:\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
+_SCALED = rf"(?:\(\d*d\d+(?: ?[-+] ?\d+)?\)|\d+[-–]\d+) ?[x×*] ?{_NUMBER}"
+_AMOUNT = rf"(?:{_SCALED}|\d*d(?:\d+|%)(?: ?[-+x×*] ?(?:\d*d)?{_NUMBER})*|{_NUMBER}(?:\.\d+)?k?)"
 MONEY = rf"{_AMOUNT} ?{_COIN}(?: ?{_AMOUNT} ?{_COIN}){{0,3}}"
 EACH = r"each|ea\.?|apiece"
 NUMBER_WORDS = {
@@ -164,7 +165,7 @@ def counted_part(typed: str, is_one_thing: IsOneThing, throw: Throw) -> Part:
     count = without_thousands(count)
     if "d" in count.lower():
         try:
-            roll = roll_one(count, throw)
+            roll = roll_one(with_sums_bracketed(count), throw)
         except Refusal as refusal:
             raise refusal.after(f"{quoted(typed)}:") from None
         return Part(typed, name, max(0, roll.total), roll)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Roll, Throw, roll_one
+from rules.dice.ranges import with_sums_bracketed
 from rules.model import MAX_NUMBER
 from rules.refusal import Advice, Refusal, Remedy
 from rules.text.numbers import plain_numbers
@@ -93,7 +94,7 @@ def read_coins(text: str, main_coin: str, throw: Throw) -> tuple[Purse, list[Rol
         # Other letters or a space between digits would be read as a label or a repeat.
         if not re.search(r"\d", amount) or re.search(r"[.,#;/]|\d\s+\d|\s[a-z]{2}|^\d+ ?m$", amount):
             raise unclear
-        rolled = roll_one(amount, throw)
+        rolled = roll_one(with_sums_bracketed(amount), throw)
         if rolled.label:
             raise unclear
         if rolled.total < 0:

@@ -15,10 +15,13 @@ _START = r"(?:^|(?<=[,;] )|(?<= and ))"
 _ENDS = r"(?= ?(?:[,;(]|$))"
 _COIN = r"(?:[gsc]p\b|(?:gold|silver|copper)(?: pieces| coins|$|[,;]))"
 _LOTS = "(?:hundred|thousand)"
-_REMARK = rf"(?!padded|banded)(?:[a-z]{{3,}}[^\We]ed|{'|'.join([*WORDS.remarks, *WORDS.describing])})"
+_REMARK = rf"(?!padded|banded)(?:[a-z]{{3,}}[^\We]ed|worn|{'|'.join([*WORDS.remarks, *WORDS.describing])})"
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
 _SHOT = "(?:arrows|bolts|quarrels)"
+_SUPPLIES = (
+    r"(?:torch(?:es)?|(?:iron |trail )?rations?|ropes?|(?:iron )?spikes?|candles?|oil|flasks?|potions?)"  # never +1
+)
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
 _BOOKS_BY_LEVEL = re.compile(
@@ -58,6 +61,8 @@ def _one_of_each(found: re.Match[str]) -> str:
 
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"{_START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{_WORD}) ))", ""),
+    (rf"{_START}(?:an? )?(?:lit|burning) (torch|lantern){_ENDS}", r"\1 (lit)"),
     (
         rf"\b(?:{_WORD})(?:[ -](?:{_ONES})| {_LOTS}(?:(?: and)? (?:{_WORD}))?){{0,4}}(?= {_COIN})",
         _in_figures,
@@ -66,6 +71,12 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (rf"\b(potions?)(?:(?::| -)? healing| \(healing\)){_ENDS}", r"\1 of healing"),
     (rf"{_START}((?:2|two) (?:scroll|potion)s) \(((?:healing, [a-z ]+|[a-z ]+, healing))\)(?=$|[,;])", r"\1: \2"),
+    (rf"{_START}(?:another|one more) (?=[a-z])", "1 "),
+    (rf"{_START}\+?(\d+|{_WORD}) (?:more|extra) (?=[a-z])", r"\1 "),
+    (rf"{_START}\+(\d+) (?={_SUPPLIES}\b)", r"\1 "),
+    (rf"{_START}(?:some more|some|more) (?=(?:{_SUPPLIES}|{_SHOT})\b)", ""),
+    (rf"{_START}(\d{{1,4}}) ?[x×] ?(\d[\d,]* ?[gsc]p) ([a-z][a-z ]*s){_ENDS}", r"\1 \3 (\2 each)"),
+    (rf"{_START}([a-z][a-z ]*s):? \(?(\d{{1,4}}) ?[x×] ?(\d[\d,]* ?[gsc]p)\)?{_ENDS}", r"\2 \1 (\3 each)"),
     (r"(?<=\d) ?(?:chgs?|chrgs?|chs?)\b\.?", " charges"),
     (r"\b(?:charges|chgs?):? (\d{1,3})\b(?! ?[a-z/])|\b(\d{1,3})(?:/| of )\d{1,3} charges", r"\1\2 charges"),
     (rf"{_START}(\d{{1,4}})(?:x(?!bow))?(?!st|nd|rd|th)(?=[a-z]{{4}})", r"\1 "),

@@ -54,11 +54,13 @@ _LIGHT = re.compile(
 )
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
 _USED_UP = re.compile(r"(?:\d+|one|two|three) (?:used|spent|burnt|burned|eaten|lost|gone)(?: up)?")
+_ARITHMETIC = re.compile(r"(?:[\d\s.,+*×–-]|(?<![a-z])(?:[xd]|[gsc]p)(?![a-z]))*", re.IGNORECASE)
 _PLUS = re.compile(r"[+-]\d")
 SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
 MAX_WORDS_IN_A_KIND = 3
 COIL = 50  # feet
+LISTS_ARE_PUBLIC = "Players can read a list. Leave the secret out, then edit the item's field “secret”."
 _TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
 _EQUIPPED = ("equipped", "worn", "wielded", "in hand")
 
@@ -193,7 +195,7 @@ class ThingReader:
             self._take_value(last)
         if (first and re.match(r"\d+ ", name)) or (self.value is not None and re.search(r"(?i)\d ?[gsc]p\b", name)):
             raise Refusal("That has several amounts. Put commas between the things, and a value in brackets.")
-        if not re.search(r"[^\d\s.,+-]", name):
+        if not re.search(r"[^\d\s.,+-]", name) or (_ARITHMETIC.fullmatch(name) and re.search(r"\d ?[x×*]", self.typed)):
             raise Refusal(f"I can't tell what {quoted(self.typed)} is. Give a name, or a coin such as gp.")
         if quotation := QUOTED.fullmatch(name):
             return self.shop.item_called(quotation[1])
@@ -233,7 +235,7 @@ class ThingReader:
             self._count_days(span)
         elif SECRET.match(said):
             if not self.on_sheet:
-                raise Refusal("Players can read a list. Leave the secret out, then edit the item's field “secret”.")
+                raise Refusal(LISTS_ARE_PUBLIC)
             return item.with_secret(free_text(re.split("[:=]", remark, maxsplit=1)[1]))
         elif self.quantity is None and (measured := _MEASURED.fullmatch(said)):
             self.quantity = int(measured["count"])

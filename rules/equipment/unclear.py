@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
 from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
-from rules.equipment.things import REMARKS, Thing
+from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, tidy
@@ -21,7 +21,8 @@ _PLACED_COINS = re.compile(
     re.IGNORECASE,
 )
 _HOLDER_AND_COINS = re.compile(
-    rf"(?P<name>(?:(?:an?|small|large|big|old|leather|wooden|iron|locked|belt|coin) )*(?:{'|'.join(WORDS.holders)}))"
+    r"(?P<name>(?:(?:an?|the|\w+['’]s|small|large|big|old|leather|wooden|iron|locked|belt|coin) )*"
+    rf"(?:{'|'.join(WORDS.holders)}))"
     rf"(?::| [-–—])? \(?(?P<money>{MONEY})\)?",
     re.IGNORECASE,
 )
@@ -30,6 +31,12 @@ _VALUE_WITHOUT_COIN = re.compile(
     re.IGNORECASE,
 )
 _NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+)\)?$")
+_SENTENCE = re.compile(
+    r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none)$"
+    r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
+    re.IGNORECASE,
+)
+_UNTOLD = re.compile(r"\b(?:secretly|unbeknownst?)\b| \(?\|\|", re.IGNORECASE)
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
@@ -59,6 +66,14 @@ def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
         may_have_a_value = name and fold(name).split()[-1] not in WORDS.holders and is_money(amount.name)
         if may_have_a_value and pair in text and valued(shop.item_called(name), Fraction(1)).is_treasure:
             raise value_or_coins(pair, name=thing.typed, money=amount.typed)
+
+
+def require_a_name(part: Part) -> None:
+    """`lost my rope` and `torches for everyone` are no things."""
+    if _UNTOLD.search(part.name):
+        raise Refusal(LISTS_ARE_PUBLIC)
+    if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
+        raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
 
 
 def require_commas(part: Part, shop: Shop) -> None:

@@ -18,10 +18,14 @@ from rules.text.wording import counted, quoted, series
 
 MAX_SUGGESTIONS = 5
 
+_MORE = re.compile(r"(?i)^(?:another|\+?(\d+|\d*d\d+) more|\+(\d+)) (?=[a-z])")  # who join a fight
+
 
 def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
     """Throws only how many there are. A figure that is missing is asked for."""
-    entries = entries_in(text, known)
+    if re.fullmatch(r"\s*[-−]\w[^\n]*", text):  # before one line, it is no bullet
+        raise Refusal("A minus takes no foe away. The board's Referee button does.")
+    entries = entries_in(_MORE.sub(lambda more: f"{more[1] or more[2] or 1} ", text), known)
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")
     groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]

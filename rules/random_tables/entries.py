@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.dice import Throw, range_dice, roll_one
+from rules.dice.ranges import with_sums_bracketed
 from rules.engine.checks import DiceResult
 from rules.refusal import Refusal
 from rules.text.numbers import without_thousands
@@ -19,7 +20,8 @@ _THROWABLE = re.compile(
     rf"|(?<![\w'+/–-])(?<!\d[.,:])(?P<lowest>{_NUMBER})[-–](?P<highest>{_NUMBER})(?![-–/.,:]\d))(?=[gsc]p\b|\W|$)",
     re.IGNORECASE,
 )
-_STATISTIC = r"(?:(?<!\w)(?:HD|AC|THAC0|#?ATT?K?|MV|ML|dmg|damage|hit dice|(?-i:D(?= )))[:.=]? ?[+-]?d?\d)"
+_SCORES = r"(?:STR|DEX|INT|WIL):? ?\d+,? (?:STR|DEX|INT|WIL|HP|\d+ ?hp|Armou?r)"
+_STATISTIC = rf"(?<!\w)(?:(?:HD|AC|THAC0|#?ATT?K?|MV|ML|dmg|damage|hit dice|(?-i:D(?= )))[:.=]? ?[+-]?d?\d|{_SCORES})"
 _STATISTICS = re.compile(
     # A bracket that holds one, or else from the first to the end of the sentence.
     rf"\((?=(?:[^()]|\([^()]*\))*(?:{_STATISTIC}|\d ?HD\b))(?:[^()]|\([^()]*\))*\)"
@@ -27,6 +29,10 @@ _STATISTICS = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_COUNT = re.compile(r"(?:\b(?:NA|No|number|count|qty|appearing)[.:]* ?|^\()$", re.IGNORECASE)
+_BEFORE_DAMAGE = re.compile(
+    r"\b(?:axe|sword|spear|dagger|club|mace|bow|cutlass|musket|pistol|knife|bite|claws?|sting|fists?):? \(?$",
+    re.IGNORECASE,
+)
 _BEFORE_PLACES = re.compile(
     r"\b(?:levels?|rooms?|areas?|pages?|pp?\.|hex(?:es)?|aged?|on(?: a)?|roll of|results?|rows?) $", re.IGNORECASE
 )
@@ -78,7 +84,7 @@ def _to_throw(text: str) -> list[re.Match[str]]:
 def _is_statistic(number: re.Match[str], blocks: list[re.Match[str]]) -> bool:
     block = next((block for block in blocks if block.start() <= number.start() < block.end()), None)
     if not block:
-        return False
+        return bool(number["dice"] and _BEFORE_DAMAGE.search(number.string[: number.start()]))
     is_count = _BEFORE_COUNT.search(number.string[block.start() : number.start()])
     return not is_count or bool(_AFTER_CHANCE.match(number.string, number.end()))
 
@@ -97,5 +103,6 @@ def _thrown(number: re.Match[str], throw: Throw) -> Drawn | None:
     notation = without_thousands(number["dice"]) if number["dice"] else range_dice(*_ends(number))
     if not notation:
         return None
-    result = roll_one(re.sub("[xX×]", "*", notation), throw)  # here 3d6x6 can only mean a product
+    product = re.sub("[xX×]", "*", with_sums_bracketed(notation))  # here 3d6x6 can only be one
+    result = roll_one(product, throw)
     return Drawn(f"{result.total:,}", [DiceResult("In the entry", result.detail, result.total)])

@@ -11,6 +11,7 @@ from rules.text.wording import quoted
 
 _SIGNS = "+-− "
 _AND = re.compile(r" (?:and|&) (?![^()]*\))", re.IGNORECASE)
+_BEFORE_A_RADIUS = re.compile(r"(?i),(?= \d\d ?(?:['’]|ft\.?|foot)? r(?:adius|\.)?(?![^\W\d]))")  # in a spell's name
 _LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _ADDING = re.compile(r"^(?:add|also|plus):? (?=\w)", re.IGNORECASE)
 _REMOVING = re.compile(r"(?:remove|delete|drop|forget|lose|minus):? (?P<name>\w[^,;]*)", re.IGNORECASE)
@@ -25,7 +26,7 @@ def split_names(text: str, known: Iterable[str] = ()) -> list[str]:
     """At "and" too. A name that is known, or in quotes, stays whole, and one that may be either is a question."""
     folded = set(map(_bare, known))
     names: list[str] = []
-    for typed in split_list(text):
+    for typed in split_list(_BEFORE_A_RADIUS.sub("", text)):
         entry = _LEADING_AND.sub("", typed)
         parts = _AND.split(entry)
         if whole := _IN_QUOTES.fullmatch(entry):

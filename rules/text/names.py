@@ -27,6 +27,12 @@ def clean_name(text: str) -> str:
     return name
 
 
+def require_only_one(name: str) -> None:
+    """`2 porters` is no name."""
+    if re.fullmatch(r"(?i)(?:\d+|two|three|four|five|six) ?x? [^\d]+(?:s|men)|.+ [x×] ?\d+", tidy(name)):
+        raise Refusal(f"{quoted(name)} sounds like several. This makes one at a time, so give one name.")
+
+
 def free_text(text: str) -> str:
     """An option can't be empty, so `none` clears."""
     text = tidy(text)

@@ -1,5 +1,7 @@
 """Opening a call, from the options that the referee typed."""
 
+import re
+
 from bot.cogs.checks import hazards
 from bot.cogs.checks.calls import MAX_CALLED, CallView, callable_checks, own_check, publish, test_for
 from bot.cogs.checks.landing import foes_save
@@ -7,6 +9,7 @@ from bot.cogs.fights import combatants, opposition
 from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import require_living
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
@@ -52,6 +55,8 @@ def open_call(
             f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
             "and their /sheet has a button to show them."
         )
+    if not bonus:
+        _require_no_bonus_in(reason or "")
     damage, half = hazards.read_half(damage, half=half)
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
@@ -85,6 +90,15 @@ def open_call(
         events += [*_dice_of(terms), *terms.foe_saves]
         return work.record(f"{in_brief(foes)}: {terms.title}", events)
     return publish(work, terms, called, hidden=hidden)
+
+
+def _require_no_bonus_in(reason: str) -> None:
+    if found := re.fullmatch(r"(?i)(.*?),?(?: at)? \(?([+-]\d\d?)(?: to (?:the )?save)?\)?", reason.strip()):
+        readings = [
+            Reading(f"A bonus of {found[2]}", {"reason": found[1], "bonus": int(found[2])}),
+            Reading("Only words", {"reason": f"“{reason}”"}),
+        ]
+        raise Question(f"Is the {found[2]} in the reason a bonus on the roll?", readings)
 
 
 def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:

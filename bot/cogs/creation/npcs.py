@@ -7,6 +7,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
 from rules.engine.creation import Draft
 from rules.refusal import Refusal
+from rules.text.names import require_only_one
 
 
 @writes
@@ -15,6 +16,7 @@ def make(
 ) -> Finished:
     """A hireling joins the party, run by the employer's player. Any other NPC stays hidden from the players."""
     work.require_referee("make an NPC")
+    require_only_one(name or "")
     boss = work.character(employer) if employer else None
     if boss:
         require_living([boss])

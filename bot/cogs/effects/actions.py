@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bot.cogs.effects import bearers
@@ -12,6 +13,7 @@ from bot.core.effects import notice, wear_off
 from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult, Event
+from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
@@ -27,8 +29,10 @@ from rules.text.wording import series
 
 MAX_MINUTES_IN_ROUNDS = 10
 _MINUS = re.compile(r"^\s*[-−–—] ?(?=[^\W\d])")  # as it takes a name from a sheet's list
+_PLUS = re.compile(r"^\s*\+ ?(?=[^\W\d])")
+_NO_NAME = ("none", "nothing", "clear", "end", "off", "remove", "cancel", "stop", "normal", "cured")
 _ENDING = re.compile(
-    r"(?i)(?:end|remove|cancel|clear|no longer|no more) (?!of )(.+)"
+    r"(?i)(?:end|remove|cancel|clear|no longer|no more|not(?=.* any ?more$)) (?!of )(.+?)(?: any ?more)?"
     r"|(.+?) (?:has |is )?(?:ends|ended|expire[sd]|w(?:ears|ore|orn) off|cured|dispelled|lifted|removed)"
 )
 # `cure disease` and `hung over` may be effects themselves.
@@ -55,8 +59,12 @@ class Endable(NamedTuple):
 
 @writes
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
+    if not who and (stray := stray_name(work, words.name, partial(bearers.means_party_or_foes, work))):
+        raise stray.question(work, "character")
     targets = bearers.named(work, who)
-    words = words._replace(name=_MINUS.sub("end ", words.name))
+    words = words._replace(name=_PLUS.sub("", _MINUS.sub("end ", words.name)))
+    if fold(words.name) in _NO_NAME:
+        raise Refusal("To end an effect, name it: end poisoned. For every one, type end all.")
     read = read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
     if ending := _to_be_ended(read.effect.name, targets):
         if read.effect != Effect(name=read.effect.name):
@@ -128,12 +136,17 @@ def _end_named(work: UnitOfWork, targets: list[Bearer], typed: str) -> ActionRes
     for bearer in targets:
         bearers.require_reach(work, bearer)
     names = {fold(effect.name): effect.name for bearer in targets for effect in bearers.borne_by(bearer)}
-    name = pick_name(typed, names.values(), f"effect on {bearers.names(targets)}")
+    if names and fold(typed) in ("all", "everything", "all effects"):
+        ending = list(names.values())
+    else:
+        ending = [pick_name(typed, names.values(), f"effect on {bearers.names(targets)}")]
     notices: list[Event] = []
-    for bearer in targets:
-        if effect := effects.named(bearers.borne_by(bearer), name):
-            notices += _end(work, bearer, effect)
-    return work.record(f"An end to {name}", notices)
+    for name in ending:
+        for key in map(bearers.key_of, targets):
+            (bearer,) = bearers.picked(work, key)  # afresh, as the last ending changed them
+            if effect := effects.named(bearers.borne_by(bearer), name):
+                notices += _end(work, bearer, effect)
+    return work.record(f"An end to {series(ending)}", notices)
 
 
 def _end(work: UnitOfWork, bearer: Bearer, effect: Effect) -> list[Event]:

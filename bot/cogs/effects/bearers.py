@@ -2,7 +2,7 @@
 
 from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, each_name, foes_named
-from bot.cogs.fights.foe_names import by_kind, roll_call
+from bot.cogs.fights.foe_names import MIN_ABBREVIATION, by_kind, roll_call
 from bot.core.death import require_living
 from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.unit_of_work import UnitOfWork
@@ -20,6 +20,8 @@ Bearer = Character | Foe
 PARTY = "party"
 ONE_FOE = "f"
 ITS_KIND = "k"
+AND = "+"  # between those of several
+MAX_KEY_LENGTH = 40
 UNKNOWN = "?"  # a target that no menu has
 
 
@@ -51,25 +53,32 @@ def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
     return list({key_of(bearer): bearer for bearer in found}.values())
 
 
+def means_party_or_foes(work: UnitOfWork, who: str) -> bool:
+    return work.means_the_party(who) or (len(who) > MIN_ABBREVIATION and bool(foes_named(work, who)))
+
+
 def key_named(work: UnitOfWork, who: str) -> str:
     """For a spell's target, which may as well be a door."""
     if work.means_the_party(who):
         return PARTY
     met_hidden_npc = work.caller.met_hidden_npc
     try:
-        first, *others = named(work, who)
+        found = named(work, who)
     except Refusal:
         return UNKNOWN
     finally:
         work.caller.met_hidden_npc = met_hidden_npc  # the words are the table's to read, whoever they fit
-    if not others:
-        return UNKNOWN if isinstance(first, Character) and first.hidden else key_of(first)
     fight = stored.open_fight(work)
-    is_a_kind = fight and [first, *others] in by_kind(fight.standing).values()
-    return f"{ITS_KIND}{first.id}" if is_a_kind else UNKNOWN
+    if fight and len(found) > 1 and found in by_kind(fight.standing).values():
+        return f"{ITS_KIND}{found[0].id}"
+    key = AND.join(map(key_of, found))
+    is_hidden = any(isinstance(bearer, Character) and bearer.hidden for bearer in found)
+    return UNKNOWN if is_hidden or len(key) > MAX_KEY_LENGTH else key
 
 
 def picked(work: UnitOfWork, key: str) -> list[Bearer]:
+    if AND in key:
+        return [bearer for one in key.split(AND) for bearer in picked(work, one)]
     if key == PARTY:
         return named(work, PARTY)
     if key.isdecimal():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.effects.actions import Endable
 from bot.cogs.effects.autocomplete import USUAL_SPANS
-from bot.cogs.effects.bearers import ONE_FOE
+from bot.cogs.effects.bearers import AND, ONE_FOE
 from bot.core.lengths import shortened
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId
@@ -14,6 +14,7 @@ from bot.replies.reply import Button, Menu, Reply, Row, bold, subtext
 from bot.store.records import Character
 from rules.engine.creation import Choice
 from rules.text.markdown import escape
+from rules.text.wording import series
 
 MAX_MENUS = 5
 MAX_SPELL_LENGTH = 70  # what an id has room for
@@ -66,7 +67,10 @@ def end_menu(endable: Endable, character_id: int) -> Reply:
 
 def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: str) -> Reply:
     """One that was aimed at nobody is on its caster, unless it may as well be on a foe."""
-    spell = shortened(spell, MAX_SPELL_LENGTH)
+    labels, several = {target.value: target.label for target in targets}, chosen.split(AND)
+    if len(several) > 1 and all(key in labels for key in several):
+        targets = [Choice(chosen, "", series(labels[key] for key in several)), *targets]
+    spell = shortened(spell, MAX_SPELL_LENGTH - len(chosen))
     reaches_foes = any(choice.value.startswith(ONE_FOE) for choice in targets)
     target = next((target for target in targets if target.value == chosen), None)
     if not chosen and not reaches_foes:

@@ -30,6 +30,7 @@ def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]
     """The foe of that number, even a fallen one, or those of that kind who stand. Empty if it names no foe."""
     name = fold(typed).removeprefix("the ")
     if kin := _of_kind(fight, name) or _of_kind(fight, _EVERY.sub("", name)):
+        _ask_about_namesakes(fight, kin, typed)
         if or_fallen and not any(foe.stands for foe in kin):
             return kin
         return _standing(kin, f"No {kin[0].kind} is left standing.")
@@ -93,6 +94,19 @@ def _of_kind(fight: Fight, name: str) -> list[Foe]:
     if len(found) > 1:
         raise Ambiguous(f"{quoted(name)} could be {series(found, 'or')}. Which?", name, {kind: kind for kind in found})
     return kinds[found[0]] if found else []
+
+
+def _ask_about_namesakes(fight: Fight, kin: list[Foe], typed: str) -> None:
+    """With a wight and two barrow wights, `wights` may well be all three."""
+    kind, name = kin[0].kind, fold(typed).removeprefix("the ")
+    is_sweeping = _EVERY.sub("", name) != fold(kind) and (_EVERY.match(name) or len(kin) == 1)
+    others = [other for other in by_kind(fight.standing) if other != kind and ends_in(other, kind)]
+    if is_sweeping and others:
+        meanings = {
+            "All of them": ", ".join(f"every {one}" for one in (kind, *others)),
+            f"Only {kind}": f"every {kind}",
+        }
+        raise Ambiguous(f"Does {quoted(typed)} take in {series(others)} too?", typed, meanings)
 
 
 def _so_many(standing: list[Foe], count: int, *, typed: str) -> list[Foe]:

@@ -6,9 +6,9 @@ from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import as_read, dice_of, new_warnings, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
-from bot.core.death import if_dead
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
+from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
@@ -33,6 +33,8 @@ def add(
     notes: str | None,
     value: str | None = None,
 ) -> ActionResult:
+    if to is None and (stray := stray_name(work, name)):
+        raise stray.question(work, "to")
     holder, goods = work.own_holder(to), new_goods(work, name, quantity)
     events: list[Event] = [*dice_of(goods)]
     if weight or notes or value:
@@ -104,7 +106,7 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
         work,
         lambda what: f"{giver.name} gives {what} to {receiver.name}",
         lines,
-        events=[*dice_of(goods), *new_warnings(before, receiver), *if_dead(receiver)],
+        events=[*dice_of(goods), *new_warnings(before, receiver)],
         suggestions=suggest_wearing(receiver, goods),
     )
 

@@ -20,7 +20,7 @@ def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
     amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount)
     earn(work, holder, coins)
-    return work.record(f"{holder.name} gets {coins}{reason}", dice)
+    return work.record(f"{holder.name} gets {coins}{reason}", [*dice, *if_dead(holder)])
 
 
 @writes
@@ -29,7 +29,7 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
     amount, reason = _with_reason(amount, "for|on")
     coins, dice = counted_out(work, amount, holder)
     pay(work, holder, coins)
-    return work.record(f"{holder.name} spends {coins}{reason}", dice)
+    return work.record(f"{holder.name} spends {coins}{reason}", [*dice, *if_dead(holder)])
 
 
 @writes

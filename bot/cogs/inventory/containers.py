@@ -14,6 +14,7 @@ from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
+from rules.text.names import require_only_one
 from rules.text.numbering import first_free_name
 from rules.text.wording import series
 
@@ -32,6 +33,7 @@ def put(work: UnitOfWork, name: str, capacity: str | None) -> ActionResult:
     if isinstance(existing, Container) and capacity:
         work.save(replace(work.known([existing])[0], capacity=limit))
         return work.record(f"{existing.name}'s capacity is changed")
+    require_only_one(name)
     container = work.add(Container(0, work.free_name(name), Inventory(), unit=game.unit, capacity=limit))
     return work.record(f"The party gains {container.name}", [f"/item give puts things in it. {_room(container)}"])
 

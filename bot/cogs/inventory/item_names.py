@@ -1,5 +1,7 @@
 """Which items, and how many, a typed name or list means."""
 
+import re
+
 from bot.core import options
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
@@ -19,6 +21,8 @@ def checked(quantity: int | None) -> int | None:
 
 
 def new_goods(work: UnitOfWork, text: str, quantity: int | None) -> Goods:
+    if re.fullmatch(r"\s*[-−][^\W\d][^\n,;]*", text):  # before one thing, it is no bullet
+        raise Refusal("A minus takes nothing away here. /item remove does.")
     return read_goods(text, work.game.shop, work.throw, quantity=checked(quantity))
 
 

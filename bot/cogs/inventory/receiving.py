@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.cogs.inventory import containers
+from bot.core.death import if_dead
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
@@ -98,7 +99,8 @@ def new_warnings(before: Holder, after: Holder) -> list[str]:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return []
     worn = [item.name for item in after.inventory.equipped() if item.kind in WORN and not before.inventory.count(item)]
-    return [*([f"{after.name} puts on {series(worn)}."] if worn else []), *after.stats.warnings_since(before.stats)]
+    lines = [f"{after.name} puts on {series(worn)}."] if worn else []
+    return [*lines, *after.stats.warnings_since(before.stats), *if_dead(after)]
 
 
 def _line(work: UnitOfWork, thing: Thing) -> str:

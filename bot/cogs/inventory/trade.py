@@ -21,6 +21,7 @@ from bot.cogs.inventory.receiving import (
 )
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
+from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
@@ -53,6 +54,11 @@ def buy_bundles(work: UnitOfWork, who: Who, names: Sequence[str]) -> ActionResul
 
 @writes
 def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
+    if who is None and (stray := stray_name(work, name)):
+        raise Refusal(
+            f"To buy {quoted(stray.rest)} for {stray.who}, buy it and then /item give it. "
+            "If they are to pay, name them in the option character."
+        )
     priced = None if price or work.game.shop.priced else _PRICE_LAST.fullmatch(name.strip())
     if priced and not re.search(rf"(?i){MONEY}", priced["name"]):  # with no other price, it is for the lot
         name, price = priced["name"], priced["price"]

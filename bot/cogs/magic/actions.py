@@ -34,7 +34,8 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     if meant and all(spell.endswith("(on self)") for spell in meant):
         raise Refusal("That spell is recorded as (on self), so it takes no other target.")
     target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
-    return replace(perform_and_record(work, caster, Cast(aimed["spell"], aimed["aim"])), spell_target=target)
+    action = Cast(aimed["spell"], aim="on self" if is_on_self else aimed["aim"])
+    return replace(perform_and_record(work, caster, action), spell_target=target)
 
 
 @writes

@@ -1,5 +1,6 @@
 """Who is in the party tonight."""
 
+import re
 from dataclasses import replace
 
 from bot.core.death import require_living
@@ -14,6 +15,8 @@ from rules.refusal import Refusal
 from rules.text.spelling import fold
 from rules.text.wording import series
 
+_CHANGE = re.compile(r"(?i)(?:(?P<joins>\+ ?|add |plus |also )|[-−] ?|remove |minus |without |not |drop )(?P<who>.+)")
+
 
 @reads
 def candidates(work: UnitOfWork) -> list[Listed]:
@@ -27,6 +30,9 @@ def candidates(work: UnitOfWork) -> list[Listed]:
 def by_name(work: UnitOfWork, who: str) -> ActionResult:
     """`everyone` has those who are away too, and `party` only those who are in."""
     work.require_referee("muster the party")
+    if change := _CHANGE.fullmatch(who.strip()):
+        present = [member.name for member in work.party()]
+        who = ", ".join([*present, change["who"]]) if change["joins"] else f"party but {change['who']}"
     everyone = [listed.name for listed in _living(work) if not listed.hidden]
     names = [", ".join(everyone) if _means_everyone(work, name) else name for name in work.split(who, among=everyone)]
     coming = work.several(", ".join(names))

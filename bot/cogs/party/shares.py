@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from bot.cogs.monsters.known import campaign_monsters
 from bot.core import options
 from bot.core.game_actions import carry_out
 from bot.core.lookup import NOBODY_IN_THE_PARTY
@@ -13,7 +14,9 @@ from bot.store import holders
 from bot.store.records import Character
 from rules.engine.actions import GainXp
 from rules.equipment.list_parts import EACH
-from rules.refusal import Refusal
+from rules.foes.bestiary import monster_key
+from rules.refusal import Ambiguous, Refusal
+from rules.text.spelling import fold
 
 
 @writes
@@ -22,6 +25,9 @@ def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.game.rule_for(GainXp)
     each = re.fullmatch(rf"(?i)(.+?) (?:{EACH})", amount.strip())
     award, lines = options.experience(work, each[1] if each else amount)
+    if award.label and "xp" not in fold(amount) and campaign_monsters(work).get(monster_key(award.label)):
+        meanings = {f"{award.total:,} XP": f"{award.total} for the {award.label}"}
+        raise Ambiguous(f"This takes the XP itself, and no number of foes. Is it {award.total:,} XP?", amount, meanings)
     members = work.known(holders.party(work.sql, work.campaign, with_items=False))
     if not members:
         raise Refusal(NOBODY_IN_THE_PARTY)

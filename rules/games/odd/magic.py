@@ -13,7 +13,7 @@ from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.lists import split_names
 from rules.text.names import pick_name
 from rules.text.spelling import fold
-from rules.text.wording import series
+from rules.text.wording import quoted, series
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,9 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
     for typed in split_names(action.spell, stats.sheet.spells) or [""]:
         if re.fullmatch(r"[\d/ ]+", typed):
             raise Refusal("That is no spell's name.", Advice(Remedy.EDIT_SHEET, "sets spells a day"))
+        if action.level is None and (bare := re.fullmatch(r"(\D+) ([1-9])", typed)) and not read_spell(typed)[1]:
+            meanings = {f"Level {bare[2]}": f"{bare[1]} ({bare[2]})", "Its name": f"{bare[1]} #{bare[2]}"}
+            raise Ambiguous(f"Is the {bare[2]} in {quoted(typed)} its level, or part of its name?", typed, meanings)
         name, level = read_spell(typed)
         if action.level is not None:
             if level not in (None, action.level):

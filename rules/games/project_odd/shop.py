@@ -7,7 +7,7 @@ from rules.equipment.items import Item
 from rules.games.project_odd.arcana import as_arcanum
 from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS, WEAPON_DAMAGE
 
-_POWER = r"(?:power|pow|pwr):? ?(?P<power>\d{1,9})"
+_POWER = r"(?:(?:power|pow|pwr):? ?|(?-i:P))(?P<power>\d{1,9})"
 _POWERS = re.compile(
     rf"(?:(?:an )?arcanum(?:[,:]| of| [-–—])? )?{_POWER}(?:(?:[:,;]| [-–—]) ?(?P<spells>.+))?", re.IGNORECASE
 )
@@ -16,6 +16,7 @@ _NESTED = re.compile(
     rf"\(((?:(?:an )?arcanum(?:[,:]| of| [-–—])? )?{_POWER}[^()]*(?:\([^()]*\)[^()]*)+)\)", re.IGNORECASE
 )
 _WITH_ITS_POWER = r"[^\W\d][^\d,;()]{0,60}(?:\([a-z ]+\))? \d{1,4}"
+_SUPPLIES = r"(?:torches|rations|arrows|bolts|spikes|candles) \d"
 _ENDS = r"(?=[,;.]|$)"
 
 
@@ -27,8 +28,9 @@ class _Shop(Shop):
     def bracketed(self, line: str) -> str:
         """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
-        spell = rf"(?:{_WITH_ITS_POWER}|{named}){_ENDS}"
-        powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:: {spell}(?:, {spell})*|{_ENDS}))(?![^(\[]*[)\]])"
+        spell = rf"(?!{_SUPPLIES})(?:{_WITH_ITS_POWER}|{named})(?:{_ENDS}|(?= and ))"
+        spells = rf"(?:[:,]| [-–—]) {spell}(?:(?:,| and) {spell})*"
+        powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:{spells}|{_ENDS}))(?![^(\[]*[)\]])"
         return _NESTED.sub(r"[\1]", re.sub(powers, r" [\g<all>]", line, flags=re.IGNORECASE))
 
     def with_powers(self, item: Item, remark: str) -> Item | None:

@@ -51,6 +51,7 @@ async def test_a_party_with_no_fuel_has_nothing_to_light(ilse):
     [
         ("everyone", "The party is Ilse, Tam and Pip"),
         ("all but tam", "The party is Ilse and Pip\nAway: Tam"),
+        ("+pip", "The party is Ilse and Pip\nAway: Tam"),
         ("party, pip", "The party is Ilse and Pip\nAway: Tam"),
     ],
 )
@@ -86,3 +87,11 @@ async def test_same_again_fills_the_slots_that_are_left(club):
     rested = await club.ann("rest")
     await club.ann("spell memorize", spell="Light")
     assert "memorizes Sleep\n" in await club.ann.press(rested, "Same again")
+
+
+async def test_a_referee_is_asked_whose_it_is(club, ilse):
+    await club.referee("loot", things="sabre")
+    asked = await club.referee.refused("item edit", name="sabre", field="bonus", value="1")
+    assert "bonus 0 → 1" in (await club.referee.press(asked, "Stash")).then
+    asked = await club.referee.refused("damage", amount="1")
+    assert asked.buttons == ["Ilse"]

@@ -24,14 +24,18 @@ async def ilse(club):
         ("on osric", "Osric"),
         ("on everyone", "The party"),
         ("on me", "Ilse"),
+        ("on goblin 1 and the ogre", "Goblin 1 and Ogre"),
     ],
 )
 async def test_it_lasts_on_its_target(club, ilse, aim, bearer):
     cast = await ilse("spell cast", spell=f"sleep {aim}")
-    assert f"Sleep on {bearer}\n" in await club.referee.press(cast, "Make it last")
+    offer = await club.referee.press(cast, "Make it last")
+    assert f"Sleep on {bearer}\n" in offer
+    named = {"Goblin × 2": "Goblin 1 and Goblin 2", "The party": "Osric and Ilse"}.get(bearer, bearer)
+    assert f"{named}: Sleep" in (await club.referee.press(offer, "This fight")).then
 
 
-@pytest.mark.parametrize("typed", ["sleep", "sleep on the guard dog", "sleep on goblin 1 and the ogre"])
+@pytest.mark.parametrize("typed", ["sleep", "sleep on the guard dog"])
 async def test_a_target_that_is_not_known_is_asked_for(club, ilse, typed):
     offer = await club.referee.press(await ilse("spell cast", spell=typed), "Make it last")
     assert not offer.buttons

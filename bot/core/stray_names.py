@@ -1,0 +1,42 @@
+"""Someone's name, typed into the option for something else: `rope for Maud`, `bless on the goblins`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.core.lookup import Lookup
+from bot.core.names import ME
+from bot.core.questions import Question, Reading
+from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+_NAME_LAST = re.compile(r"(?i)(?P<rest>.+) (?:on|to|for|into|in) (?P<who>[^(),;\"“”]{1,40})(?P<more>, .+)?")
+_NAME_FIRST = re.compile(r"(?i)(?P<who>[^(),;\"“”]{1,40}?) (?:is|are|gets|get|has) (?P<rest>.+)")
+
+
+class StrayName(NamedTuple):
+    """A name, and the text without it."""
+
+    who: str
+    rest: str
+
+    def question(self, work: Lookup, option: str) -> Question:
+        """For a command whose option `name` had the text, and whose `option` for a holder was left out."""
+        readings = [Reading(f"For {self.who}", {"name": self.rest, option: self.who})]
+        if active := work.active():
+            readings.append(Reading("Keep the whole name", {option: active.name}))
+        return Question(f"Is {quoted(self.rest)} for {self.who}?", readings)
+
+
+def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lambda _: False) -> StrayName | None:
+    for found in filter(None, (pattern.fullmatch(tidy(text)) for pattern in (_NAME_LAST, _NAME_FIRST))):
+        who = re.sub("(?i)^the ", "", found["who"])
+        if _is_a_holder(work, who) or is_another(who):
+            return StrayName(who, found["rest"] + (found.groupdict().get("more") or ""))
+    return None
+
+
+def _is_a_holder(work: Lookup, who: str) -> bool:
+    """By a whole word of their name, as anything may start like one."""
+    names = [fold(listed.name) for listed in work.listed() if not listed.hidden]
+    return fold(who) in (*ME, *names, *(word for name in names for word in name.split() if len(word) > 2))

@@ -1,0 +1,123 @@
+"""A sentence, or someone's name, typed where a thing's or an effect's name goes."""
+
+import pytest
+
+from tests.support.fights import begin, wounds
+
+
+@pytest.fixture
+async def ann(club):
+    await club.bob.enters("Sister Maud")
+    await club.ann.enters()
+    await begin(club)
+    return club.ann
+
+
+@pytest.mark.parametrize(
+    ("typed", "who", "answer"),
+    [
+        ("bless on maud", "maud", "Sister Maud: bless\n"),
+        ("Maud is poisoned, 3 rounds", "Maud", "Sister Maud: poisoned\nLasts: 3 rounds"),
+        ("web on the goblins, 3 rounds", "goblins", "Goblin 1 and Goblin 2: web\nLasts: 3 rounds"),
+        ("goblin 2 is asleep", "goblin 2", "Goblin 2: asleep"),
+    ],
+)
+async def test_an_effect_that_names_its_bearer_asks(club, ann, typed, who, answer):
+    asked = await club.referee.refused("effect", name=typed)
+    assert answer in (await club.referee.press(asked, f"For {who}")).then
+
+
+async def test_a_thing_that_names_its_holder_asks(ann):
+    asked = await ann.refused("item add", name="rope to the stash")
+    assert "Stash gets Rope" in (await ann.press(asked, "For stash")).then
+    asked = await ann.refused("item add", name="letter for Maud")
+    assert "Brenna gets letter for Maud" in (await ann.press(asked, "Keep the whole name")).then
+    assert "/item give" in await ann.refused("item buy", name="rope for maud")
+    assert "Brenna: caught in mud" in await ann("effect", name="caught in mud")
+
+
+async def test_every_effect_can_be_ended_at_once(ann):
+    for name in ("+blessed", "poisoned", "blind"):
+        await ann("effect", name=name)
+    assert "An end to poisoned" in await ann("effect", name="not poisoned anymore")
+    assert "end all" in await ann.refused("effect", name="clear")
+    assert "An end to blessed and blind" in await ann("effect", name="end all")
+    assert "Effect" not in await ann("sheet")
+
+
+@pytest.mark.parametrize(
+    ("typed", "got"),
+    [
+        ("found 20 gp", "20 gp"),
+        ("picked up a dagger", "Dagger"),
+        ("another rope", "Rope"),
+        ("2 more torches", "2 × Torch"),
+        ("+2 rations", "2 × Ration"),
+        ("+2 arrows", "Arrow +2"),
+        ("a lit torch", "Torch (lit, 60 min left)"),
+        ("shield, worn", "Shield"),
+        ('"He Who Has No Name"', "He Who Has No Name"),
+    ],
+)
+async def test_words_around_a_thing_are_not_its_name(ann, typed, got):
+    assert (await ann("item add", name=typed)).text.splitlines()[0] == f"Brenna gets {got}"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("-rope", "/item remove"),
+        ("lost my rope", "sentence"),
+        ("torches for everyone", "sentence"),
+        ("rations for 4 people", "sentence"),
+        ("3 goblins each have d6 sp", "sentence"),
+        ("ogre's sack: 200 gp", "coins beside it"),
+        ("sword +1 (secretly cursed)", "Players can read"),
+        ("ring ||cursed||", "Players can read"),
+    ],
+)
+async def test_what_is_no_name_is_refused(ann, typed, cause):
+    assert cause in await ann.refused("item add", name=typed)
+
+
+async def test_a_count_is_no_name(club, ann):
+    assert "one at a time" in await club.referee.refused("ref npc", name="2 porters", employer="Brenna")
+    assert "one at a time" in await ann.refused("party container", name="mule x2")
+    asked = await club.referee.refused("party xp", amount="6 goblins")
+    assert "shares 6 XP (for the goblins)" in (await club.referee.press(asked, "6 XP")).then
+
+
+async def test_more_foes_join_and_a_minus_adds_none(club, ann):
+    assert "Goblin 4" in (await club.referee("fight", foes="2 more goblins")).then
+    assert "Ogre 2" in (await club.referee("fight", foes="another ogre")).then
+    assert "minus" in await club.referee.refused("fight", foes="-1 goblin")
+
+
+async def test_a_bonus_in_a_calls_reason_asks(club, ann):
+    asked = await club.referee.refused("call", ability="WIS", reason="the gaze, at -2")
+    assert "Brenna · 35% chance" in (await club.referee.press(asked, "A bonus of -2")).then
+    asked = await club.referee.refused("call", ability="WIS", reason="the sword +1")
+    assert "Brenna · 45% chance" in (await club.referee.press(asked, "Only words")).then
+
+
+@pytest.mark.parametrize("typed", ["rats", "all the rats"])
+async def test_a_plural_may_take_in_a_longer_name(club, typed):
+    await club.ann.enters()
+    await club.referee("fight", foes="rat (HD 1, AC 7, hp 5), 2 giant rats (hp 5)")
+    asked = await club.referee.refused("damage", amount="1", character=typed)
+    await club.referee.press(asked, "All of them")
+    assert wounds(club) == [1, 1, 1]
+    await club.referee.press(await club.referee.refused("damage", amount="1", character=typed), "Only Rat")
+    assert wounds(club) == [2, 1, 1]
+    assert "goblins 1-3" in await club.referee.refused("damage", amount="1", character="giant rats but 2")
+
+
+@pytest.mark.parametrize("typed", ["hild", "Hild"])
+async def test_the_dead_are_told_from_their_namesakes(club, typed):
+    await club.ann.enters("Hild")
+    await club.ann("coins add", amount="5 gp")
+    await club.ann("char edit", field="status", value="dead")
+    await club.ann.enters("Hild II")
+    asked = await club.ann.refused("coins give", amount="all", to="hild ii", from_=typed)
+    assert "Hild gives 5 gp to Hild II" in (await club.ann.press(asked, "Hild, who is dead")).then
+    assert "Hild is dead" in await club.ann("item add", name="rope", to="Hild (dead)")
