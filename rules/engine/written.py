@@ -27,6 +27,7 @@ _LEVEL_AFTER = re.compile(
     r"(?i)(?P<name>[^()]+?) ?\((?:(?P<shared>all|both) )?"
     r"(?:(?P<ordinal>\d)(?:st|nd|rd|th)(?:[ -](?:level|lvl))?|(?:level|lvl) ?(?P<number>\d))\)"
 )
+_REMARK = re.compile(r"\([^()]*[^\W\d]{3}")
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")
 
 
@@ -56,8 +57,16 @@ class Written:
         return [text for text in self.unread if text in self.notes]
 
     def take(self, label: str) -> list[str]:
-        written = [value for value in self.values.pop(label, []) if fold(value) not in NOTHING]
-        return [self.answers[label]] if label in self.answers else written
+        """An answer stands in for what was written, but not for a remark in its brackets."""
+        written = self.take_as_written(label)
+        if label not in self.answers:
+            return written
+        remarked = [text for text in written if _REMARK.search(text) and text not in self.answers[label]]
+        self.notes += [f"{label.capitalize()}, as pasted: {text}" for text in remarked]
+        return [self.answers[label]]
+
+    def take_as_written(self, label: str) -> list[str]:
+        return [value for value in self.values.pop(label, []) if fold(value) not in NOTHING]
 
     def one(self, label: str) -> str:
         distinct = list({fold(value): value for value in self.take(label)}.values())

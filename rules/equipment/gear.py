@@ -96,7 +96,9 @@ class Shop:
         *,
         priced: bool = True,
         weapon_words: Iterable[str] = (),
+        spells: Iterable[str] = (),
     ) -> None:
+        self.spells = set(map(fold, spells))  # that a scroll may hold
         self.coin, self.unit, self.priced = coin, unit, priced
         self.listings: dict[str, Listing] = {}
         self._by_stem: dict[str, Listing] = {}

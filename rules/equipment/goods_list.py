@@ -53,6 +53,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
     ]
     if not on_sheet and len(entries) == 1:
         unclear.require_values_apart(text, parts, shop)
+        unclear.require_spells_on_scrolls(text, parts, shop)
     for part in with_quantity(parts, quantity):
         typed = part.typed
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
@@ -82,6 +83,7 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     unclear.require_commas(part, shop)
     unclear.require_a_coin(part, shop)
     thing = reader.read(part.name)
+    unclear.require_figures_read(thing, shop)
     unclear.require_no_slip(thing, shop)
     return thing
 

@@ -71,6 +71,10 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (rf"\b(potions?)(?:(?::| -)? healing| \(healing\)){_ENDS}", r"\1 of healing"),
     (rf"{_START}((?:2|two) (?:scroll|potion)s) \(((?:healing, [a-z ]+|[a-z ]+, healing))\)(?=$|[,;])", r"\1: \2"),
+    (rf"{_START}(?:a )?half[ -]dozen ", "6 "),
+    (rf"{_START}couple (?:of )?(?=[a-z ]+s\b)", "2 "),
+    (r"\b(ring|cloak|amulet) \((protection \+\d)\)", r"\1 of \2"),
+    (r"\bscroll (?:with|w/|of) (\w+ spells): ([^;()]+)$", r"scroll of \1 (\2)"),
     (rf"{_START}(?:another|one more) (?=[a-z])", "1 "),
     (rf"{_START}\+?(\d+|{_WORD}) (?:more|extra) (?=[a-z])", r"\1 "),
     (rf"{_START}\+(\d+) (?={_SUPPLIES}\b)", r"\1 "),
@@ -115,7 +119,9 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(\b(?:wand|rod of|staff of)\b[^,;()\[]{0,60})[(\[](\d{1,3})[)\]]", r"\1(\2 charges)"),
 ]
 _COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
-_SLING_STONES = re.compile(r"(?<=\d )(?=stones\b(?! *[()]))", re.IGNORECASE)
+_SLING_STONES = re.compile(
+    r"(?<=\d )(?=stones\b(?! *[()]))|(?:(?<=, )|(?<=and ))(?=stones(?: x ?\d|,|$))", re.IGNORECASE
+)
 
 
 def plainly(lines: list[str]) -> list[str]:

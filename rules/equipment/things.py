@@ -184,7 +184,11 @@ class ThingReader:
         if name.endswith(":"):
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):
-            raise Refusal(f"Give the coins as a part of their own: {holding['name']}, {holding['money']}.")
+            apart = f"{holding['name']} and {holding['money']}"
+            sentence = (
+                f"For {quoted(name)}, give the coins as a part of their own: {holding['name']}, {holding['money']}."
+            )
+            raise Ambiguous(sentence, name, {} if self.is_plural else {apart: apart})
         if (span := _SPAN_FIRST.fullmatch(name)) and (food := self.shop.item_called(span["name"])).use == "food":
             self._count_days(span)
             return food

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
 from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
+from rules.equipment.money import COPPER
 from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
@@ -36,6 +37,8 @@ _SENTENCE = re.compile(
     r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,
 )
+_UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
+_LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under)\b", re.IGNORECASE)
 _UNTOLD = re.compile(r"\b(?:secretly|unbeknownst?)\b| \(?\|\|", re.IGNORECASE)
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
@@ -66,6 +69,22 @@ def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
         may_have_a_value = name and fold(name).split()[-1] not in WORDS.holders and is_money(amount.name)
         if may_have_a_value and pair in text and valued(shop.item_called(name), Fraction(1)).is_treasure:
             raise value_or_coins(pair, name=thing.typed, money=amount.typed)
+
+
+def require_spells_on_scrolls(text: str, parts: Sequence[Part], shop: Shop) -> None:
+    """In `scroll of web, light`, the light is hardly a thing of its own."""
+    for place, scroll in enumerate(parts):
+        first = re.fullmatch(r"(?i)scroll of ([^()]+)", scroll.name)
+        more = list(takewhile(lambda part: fold(part.typed) in shop.spells, parts[place + 1 :])) if first else []
+        if first and more and (start := text.find(scroll.name)) >= 0:
+            typed = text[start : text.find(more[-1].typed, start + len(scroll.name)) + len(more[-1].typed)]
+            spells = [first[1], *(part.typed for part in more)]
+            meanings = {
+                "One scroll": f"scroll ({', '.join(spells)})",
+                "A scroll of each": ", ".join(f"scroll of {spell}" for spell in spells),
+                "Things beside it": ", ".join([scroll.name, *(f"1 {part.typed}" for part in more)]),
+            }
+            raise Ambiguous(f"Is {quoted(typed)} one scroll?", typed, meanings)
 
 
 def require_a_name(part: Part) -> None:
@@ -107,6 +126,28 @@ def _may_be_treasure(name: str, shop: Shop) -> bool:
     item = shop.item_called(name[:MAX_NAME_LENGTH])
     is_fine = is_a_charm(name) or {*main_words(name)} & {*WORDS.precious, "silver"}
     return item.is_treasure or (item.category == "gear" and bool(is_fine))
+
+
+def is_foreign_coin(thing: Thing) -> bool:
+    return (
+        thing.quantity > 1 and thing.value is None and fold(thing.item.name) in ("coin", "shilling", "guilder", "penny")
+    )
+
+
+def require_figures_read(thing: Thing, shop: Shop) -> None:
+    """Coins, dice or a chance that are left in a name were meant to count."""
+    if QUOTED.search(thing.typed):
+        return
+    if is_foreign_coin(thing):
+        meanings = {amount: amount for amount in (f"{thing.quantity} {coin}" for coin in COPPER)}
+        raise Ambiguous(
+            f"Which coins are those: {series(COPPER, 'or')}? Quotes keep them as things.", thing.typed, meanings
+        )
+    if _UNREAD_FIGURE.search(thing.item.name) or (thing.quantity > 1 and _LOOSE_METAL.match(thing.item.name)):
+        raise Refusal(
+            f"I can't read every figure there. Write it like 2d6x100 {shop.coin}, d4 gems (50 gp each), "
+            "or put a name in quotes."
+        )
 
 
 def require_no_slip(thing: Thing, shop: Shop) -> None:

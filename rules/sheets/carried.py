@@ -9,6 +9,7 @@ from rules.equipment.gear import Shop, one_of
 from rules.equipment.list_parts import is_money
 from rules.equipment.money import Purse
 from rules.equipment.things import Thing
+from rules.equipment.unclear import is_foreign_coin
 from rules.sheets import descriptions, doubts
 from rules.sheets.gear_lists import MAX_WORDS_IN_A_NAME, goods_in, names_a_thing
 from rules.sheets.labels import Labels
@@ -90,6 +91,8 @@ def _may_be_coins(thing: Thing, shop: Shop) -> bool:
         r"(?i)\b(?:gold|silver|copper) (?:pieces?|coins?)$|\b[gsc]p\b|\d (?:gold|silver|copper)$", thing.item.name
     ):
         return True
+    if is_foreign_coin(thing):
+        return True
     is_priced = thing.value is not None and not re.search(r"\(|worth", thing.typed)
     return is_priced and not names_a_thing(thing.item.name, shop)
 
@@ -145,7 +148,8 @@ def _which_are_carried(things: list[Thing]) -> Step:
 def carried_coins(amounts: list[Purse], written: Written, shop: Shop) -> Purse:
     """A coin that is given twice may be an old figure and a new one."""
     if "coins" in written.answers:
-        return reduce(Purse.plus, (goods.coins for goods in goods_in(written.answers["coins"], written, shop)), Purse())
+        answer = re.sub(r"^[\d,]+$", rf"\g<0> {shop.coin}", written.answers["coins"].strip())
+        return reduce(Purse.plus, (goods.coins for goods in goods_in(answer, written, shop)), Purse())
     purse = reduce(Purse.plus, amounts, Purse())
     for coin, counts in zip(Purse._fields, zip(*amounts, strict=True), strict=False):
         if len(given := [f"{count:,} {coin}" for count in counts if count]) > 1:

@@ -72,7 +72,7 @@ def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
     """Each line of gear or coins, and whether it is of things in use."""
     lists = [(text, False) for text in written.take("gear")] + [(text, True) for text in written.take("equipped")]
     for coin in (*COPPER, "coins"):
-        for text in written.take(coin):
+        for text in written.take_as_written(coin):  # an answer gives the coins, but these may have more
             amount = _without_aside(with_plain_thousands(text), coin, written)
             amount = re.sub(r"(?i)^(\d+) (?:left(?: over)?|remaining|pieces)\.?$", r"\1", amount)
             if coin in COPPER and amount and not re.fullmatch(rf"(?i)[\d.]+|{MONEY}", amount):
@@ -102,7 +102,9 @@ def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], sh
 def _without_aside(amount: str, label: str, written: Written) -> str:
     """`140 (plus 500 in the bank)` is 140, and `500 (in the bank)` is nothing that they carry."""
     found = re.fullmatch(
-        rf"(?i)({MONEY}|\d+)(?: on \w+| left(?: over)?)? ?(?:\(([^()]+)\)|(?:in|on) ([^\d,]+))\.?", amount
+        rf"(?i)({MONEY}(?:(?:, {MONEY}){{1,2}}(?= \(plus ))?|\d+)"
+        r"(?: on \w+| left(?: over)?)? ?(?:\(([^()]+)\)|(?:in|on) ([^\d,]+))\.?",
+        amount,
     )
     if not found:
         return amount

@@ -151,6 +151,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
 
     try:
         if editable:
+            if field == "hp":  # as the sheet shows it
+                value = re.sub(rf"^\s*(\d+) ?/ ?{character.stats.max_hp}\s*$", r"\1", value)
             new, dice = _new_value(work, editable, name=field, text=value)
             if field == "hp" and isinstance(new, int):
                 _require_room_for(character, new, typed=value)

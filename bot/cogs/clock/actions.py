@@ -70,7 +70,7 @@ def advance(work: UnitOfWork, step: Step, campaign_id: int | None = None) -> Pas
 
 
 @writes
-def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int) -> Passed:
+def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int, place: str) -> Passed:
     """To the hour that was meant, however long the encounter took."""
     _require_clock(work, campaign_id)
     clock = work.campaign.clock
@@ -78,6 +78,8 @@ def go_on(work: UnitOfWork, campaign_id: int, *, stopped: int, goal: int) -> Pas
         raise Refusal(f"The clock has reached {time_of(goal)} already.")
     if clock < stopped:
         raise Refusal("The clock has been turned back since it stopped. /ref time moves it.")
+    if place not in ("", work.campaign.settings.place):
+        raise Refusal(f"The party has left the {place} since the clock stopped. /ref time moves it on from here.")
     if work.campaign.settings.went_on_from == stopped:  # a second tap would run past the next encounter
         raise Refusal("The party has gone on from there already. Press Go on under the latest encounter.")
     if (fight := open_fight(work)) and fight.standing:

@@ -26,7 +26,7 @@ class ClockCog(Cog):
         needs=Rest.name,
         keywords="hp sleep camp",
         category=Category.PLAY,
-        if_bare="No options given. For others or the party, pick the option `character`.",
+        if_bare="No options given. A referee rests the party with the option `character`.",
         character=ONE_OR_SEVERAL,
         length="A night if left out",
         again="True: one more rest, straight after the last",
@@ -90,8 +90,8 @@ async def change_place(interaction: Interaction, campaign_id: int) -> None:
 
 
 @on(Component.GO_ON)
-async def go_on(interaction: Interaction, campaign_id: int, stopped: int, goal: int) -> None:
-    passed = await actions.go_on(caller_of(interaction), campaign_id, stopped=stopped, goal=goal)
+async def go_on(interaction: Interaction, campaign_id: int, stopped: int, goal: int, place: str = "") -> None:
+    passed = await actions.go_on(caller_of(interaction), campaign_id, stopped=stopped, goal=goal, place=place)
     await reply(interaction, views.passed(passed))
 
 

@@ -112,8 +112,8 @@ def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list
     sleepers = work.several(who)
     if who or sleepers[0].status != "party":
         return sleepers
-    hirelings = [member for member in party if member.hireling and member.player_id == work.caller.user_id]
-    return [*sleepers, *(hireling for hireling in hirelings if hireling not in sleepers)]
+    theirs = [member for member in party if member.player_id == work.caller.user_id]
+    return [*sleepers, *(member for member in theirs if member not in sleepers)]
 
 
 def _end_of_last_rest(work: UnitOfWork, party: list[Character], nights: int) -> int | None:

@@ -49,7 +49,8 @@ def wandering(time: Passed) -> Reply | None:
     if time.goal:
         clock = time.campaign.clock
         lines += ["The clock has stopped.", f"Left: {length_of(time.goal - clock)}", f"Until {time_of(time.goal)}"]
-        rows.append([Button("Go on (the table sees)", Component.GO_ON.id(time.campaign.id, clock, time.goal))])
+        go_on = Component.GO_ON.id(time.campaign.id, clock, time.goal, time.campaign.settings.place)
+        rows.append([Button("Go on (the table sees)", go_on)])
     return replace(answer, lines=lines, rows=rows)
 
 

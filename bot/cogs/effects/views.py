@@ -79,7 +79,7 @@ def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: st
     if len(targets) > 1 or not target:
         aim = Component.AIM.id(caster_id, spell)
         rows.append(Menu("On whom?", aim, targets[:MAX_MENU_OPTIONS], picked=[target.value] if target else []))
-    notes = [] if reaches_foes else [subtext("Only a referee puts it on a foe.")]
+    notes = [] if reaches_foes else [subtext("For a foe, a referee presses Make it last.")]
     if not target:
         return Reply([f"Whom is {bold(spell)} on?", *notes], rows=rows, private=True)
     spans = [Button(span.capitalize(), Component.PUT.id(target.value, span, spell), "primary") for span in USUAL_SPANS]

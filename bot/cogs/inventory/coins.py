@@ -9,9 +9,13 @@ from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
-from rules.equipment.money import Purse, read_coins
-from rules.refusal import Refusal
+from rules.equipment.list_parts import MONEY, is_money
+from rules.equipment.money import Purse, names_a_coin, read_coins
+from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
+
+_SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b|^(?:to|from) ")
 
 
 @writes
@@ -44,7 +48,10 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
 def _with_reason(typed: str, openers: str) -> tuple[str, str]:
     """`5 sp for beer`. One with a number in it may change the amount, so it is left to be refused."""
     found = re.fullmatch(rf"(?i)(.+?)( (?:{openers}) [^\d]{{1,80}})", tidy(typed))
-    is_plain = found and not re.search(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b", found[2])
+    bare = None if found else re.fullmatch(rf"(?i)({MONEY}),? ([a-z][a-z' ]{{2,80}})", tidy(typed))
+    if bare and not is_money(bare[0]) and not names_a_coin(bare[2]) and not _SHARING.search(bare[2]):
+        raise Ambiguous(f"Is {quoted(bare[2])} what it is for?", typed, {f"For {bare[2]}": f"{bare[1]} for {bare[2]}"})
+    is_plain = found and not _SHARING.search(found[2])
     return (found[1], found[2]) if found and is_plain else (typed, "")
 
 

@@ -98,9 +98,12 @@ def _is_worth_wearing(item: Item, inventory: Inventory) -> bool:
 def new_warnings(before: Holder, after: Holder) -> list[str]:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return []
+    return [*put_on(before, after), *after.stats.warnings_since(before.stats), *if_dead(after)]
+
+
+def put_on(before: Holder, after: Holder) -> list[str]:
     worn = [item.name for item in after.inventory.equipped() if item.kind in WORN and not before.inventory.count(item)]
-    lines = [f"{after.name} puts on {series(worn)}."] if worn else []
-    return [*lines, *after.stats.warnings_since(before.stats), *if_dead(after)]
+    return [f"{after.name} puts on {series(worn)}."] if worn else []
 
 
 def _line(work: UnitOfWork, thing: Thing) -> str:

@@ -14,6 +14,7 @@ from rules.text.spelling import stem
 SORTS = (*CATEGORIES, "coins", "containers")
 _SYNONYMS = {"armour": "armor", "arms": "weapons", "loot": "treasure", "valuables": "treasure", "money": "coins"}
 _SORT_CALLED = {stem(word): sort for word, sort in ({sort: sort for sort in SORTS} | _SYNONYMS).items()}
+_MAGIC = tuple(map(stem, ("arcanum", "arcana", "magic", "spells")))
 MAX_NEAR_MISSES = 5
 
 
@@ -37,6 +38,8 @@ def find(work: UnitOfWork, typed: str) -> tuple[list[Find], list[str]]:
 
 
 def _is_called(item: Item, key: str) -> bool:
+    if item.powers and (key in _MAGIC or key in stem(item.powers)):
+        return True
     return key in stem(item.name) or key in stem(item.base)
 
 

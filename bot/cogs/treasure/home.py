@@ -139,6 +139,7 @@ def _lots(work: UnitOfWork, holder: Holder) -> list[Lot]:
         if item.is_treasure:
             fetches = work.game.shop.in_coins(floor(item.value * quantity))
             name = label.removesuffix(f", {work.game.shop.in_coins(item.value)}")  # what it fetches says that
+            name += f" ({item.potency})" if item.potency and item.potency not in name else ""
             lots.append(Lot(holder, fetches, item=item, quantity=quantity, label=name))
     return lots
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.cogs.inventory.receiving import dice_of, in_brief, receive, release, suggest_wearing
+from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
 from bot.core.results import ActionResult
@@ -126,10 +126,11 @@ def _move(
         raise Refusal("That has gone already. The card shows what is left.")
     goods, load_before = Goods(coins, tuple(Thing(pile.item, pile.quantity) for pile in piles)), taker.load
     _, names = release(work, stash, goods)
+    before = taker
     taker, _ = receive(work, taker, as_stored(stash.inventory, goods))
-    load_now = taker.load
+    load_now, warnings = taker.load, [*warnings, *put_on(before, taker)]
     if load_now and load_now.overloaded:
-        warnings = [*warnings, f"{taker.name} is overloaded."]
+        warnings.append(f"{taker.name} is overloaded.")
     slowed = bool(load_before and load_now and load_now.movement != load_before.movement)
     suggestions = suggest_wearing(taker, goods)
     verb = "takes" if isinstance(taker, Character) else "is loaded with"

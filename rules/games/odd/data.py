@@ -2,6 +2,7 @@
 
 from rules.datafiles import read_toml
 from rules.equipment.gear import Shop
+from rules.games.oed.data import SPELLS
 from rules.model import Model
 
 
@@ -27,7 +28,7 @@ class GameData(Model):
 
 
 DATA = read_toml("rules.games.odd", "data.toml", GameData)
-SHOP = Shop(coin="gp", unit="lb")
+SHOP = Shop(coin="gp", unit="lb", spells=SPELLS)
 
 
 def modifier(score: int) -> int:

@@ -16,6 +16,7 @@ TURN_UNDEAD = "turn undead"
 _LEVELLED = re.compile(r"(?i)(.+?) ?\((?:level |lvl ?|l)?([1-9])(?:st|nd|rd|th)?(?: level)?\)")
 _LEVEL = r"(?:(?:level|lvl|lv)\.? ?([1-9])|([1-9])(?:st|nd|rd|th)(?:[ -](?:level|lvl))?)"
 _LEVEL_IN_WORDS = re.compile(rf"(?i)^{_LEVEL}(?:$|:? (?!sight\b|wind\b|eye\b))|(?:,| [-–—]|:)? {_LEVEL}$")
+_COUNT_AT_LEVEL = re.compile(r"(?i)\b([1-9])(?:st|nd|rd|th)(?: level)?(?::? | ?[=x] ?)(\d{1,6})\b")
 _ON_ABILITY = re.compile(r"(?i)(.+?)(?: ?[(:=] ?| - | )(?:on )?([a-z]+)\)?")
 
 
@@ -44,6 +45,10 @@ def _one_fact(name: str, fact: str) -> str:
 
 def read_spells_a_day(text: str) -> tuple[int, ...]:
     """`3`, or `4/3/2` from the first spell level up."""
+    if (by_level := _COUNT_AT_LEVEL.findall(text)) and not _COUNT_AT_LEVEL.sub("", text).strip(" ,;/"):
+        counts = {int(level): int(count) for level, count in by_level}
+        if len(counts) == len(by_level):
+            return tuple(counts.get(level, 0) for level in range(1, max(counts) + 1))
     parts = re.split(r" ?[/,;] ?| |(?<=\d)-(?=\d)", tidy(text) or "0")
     if len(parts) > MAX_SPELL_LEVEL or not all(re.fullmatch(r"[0-9]{1,6}|[-–—]?", part) for part in parts):
         raise Refusal(

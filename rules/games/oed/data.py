@@ -29,9 +29,6 @@ class _Shop(Shop):
         return super().item_called(typed)
 
 
-SHOP = _Shop(coin="sp", unit="st")
-
-
 def spellbook(level: int) -> Item:
     return SHOP.listings[BLANK_BOOK].item.replace(name=BOOK_NAMES[level], base=BOOK_NAMES[level])
 
@@ -141,6 +138,7 @@ class _Spell(Model):
 
 DATA = read_toml("rules.games.oed", "data.toml", GameData)
 SPELLS = {spell.name: spell.level for spell in read_csv("rules.games.oed", "spells.csv", _Spell)}
+SHOP = _Shop(coin="sp", unit="st", spells=SPELLS)
 
 
 def modifier(score: int) -> int:

@@ -84,7 +84,17 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
 
 def memorize(stats: OedStats, action: Memorize, _: Throw) -> Outcome:
     _wizard_level(stats)
-    return _memorized(stats, memorizing(stats, split_among(action.spells, stats.sheet.spellbook) or [""]))
+    typed, *replaced = re.split(r"(?i) (?:instead of|in place of) ", action.spells, maxsplit=1)
+    freed = _giving_up(stats, replaced[0]) if replaced else stats
+    return _memorized(stats, memorizing(freed, split_among(typed, stats.sheet.spellbook) or [""]))
+
+
+def _giving_up(stats: OedStats, typed: str) -> OedStats:
+    sheet = stats.sheet
+    spell = pick_name(typed, sheet.memorized, "memorized spell")
+    if spell not in sheet.held_over:
+        raise Refusal(f"{spell} keeps its slot until the next rest.", Advice(Remedy.UNDO, "takes back a slip"))
+    return stats.replace(memorized=[name for name in sheet.memorized if name != spell])
 
 
 def memorize_again(stats: OedStats, _: MemorizeAgain, __: Throw) -> Outcome:

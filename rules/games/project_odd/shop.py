@@ -29,7 +29,7 @@ class _Shop(Shop):
         """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
         spell = rf"(?!{_SUPPLIES})(?:{_WITH_ITS_POWER}|{named})(?:{_ENDS}|(?= and ))"
-        spells = rf"(?:[:,]| [-–—]) {spell}(?:(?:,| and) {spell})*"
+        spells = rf"(?::| [-–—]|,(?= (?:{named})\b)) {spell}(?:(?:,| and) {spell})*"
         powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:{spells}|{_ENDS}))(?![^(\[]*[)\]])"
         return _NESTED.sub(r"[\1]", re.sub(powers, r" [\g<all>]", line, flags=re.IGNORECASE))
 
@@ -47,4 +47,6 @@ def _without_figures(item: Item) -> Item:
     )
 
 
-SHOP = _Shop(coin="gp", unit="", adapt=_without_figures, priced=False, weapon_words=DATA.weapons)
+SHOP = _Shop(
+    coin="gp", unit="", adapt=_without_figures, priced=False, weapon_words=DATA.weapons, spells=SUGGESTED_SPELLS
+)

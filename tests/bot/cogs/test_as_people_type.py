@@ -13,7 +13,7 @@ async def ann(club):
 @pytest.mark.parametrize(
     ("command", "options", "advice"),
     [
-        ("char edit", {"field": "hp", "value": "7/10"}, "more than one number"),
+        ("char edit", {"field": "hp", "value": "7/12"}, "more than one number"),
         ("char edit", {"field": "spells", "value": "1"}, "list of names"),
         ("char edit", {"field": "AC", "value": "15"}, "/item add"),
         ("char edit", {"field": "gold", "value": "15"}, "/coins add"),

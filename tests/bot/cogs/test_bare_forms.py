@@ -25,7 +25,7 @@ async def test_every_command_that_can_lose_its_text_says_what_it_assumed(club):
 
 async def test_a_bare_rest_says_what_it_did_and_is_one_press_to_take_back(club, ann):
     rested = await ann("rest")
-    assert all(words in rested for words in ("Brenna rests for a night", "pick the option character"))
+    assert all(words in rested for words in ("Brenna rests for a night", "with the option character"))
     await club.bob.press_refused(rested, "Undo")
     assert "8:00 → day 1, 0:00" in await ann.press(rested, "Undo")
     assert not (await ann("rest", length="night")).buttons

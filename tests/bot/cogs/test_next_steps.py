@@ -95,3 +95,42 @@ async def test_a_referee_is_asked_whose_it_is(club, ilse):
     assert "bonus 0 → 1" in (await club.referee.press(asked, "Stash")).then
     asked = await club.referee.refused("damage", amount="1")
     assert asked.buttons == ["Ilse"]
+
+
+async def test_a_march_does_not_go_on_from_another_place(club, ilse):
+    club.dice.load(1)
+    stopped = (await club.referee("ref time", days=20, place="wilderness")).then
+    await club.referee("ref time", place="town")
+    assert "left the wilderness" in await club.referee.press_refused(stopped, "Go on (the table sees)")
+
+
+async def test_a_reading_that_is_worked_out_has_its_button(club, ilse):
+    asked = await ilse.refused("coins add", amount="2gp room and board")
+    assert "gets 2 gp for room and board" in (await ilse.press(asked, "For room and board")).then
+    asked = await ilse.refused("item add", name="rope, chest with 200 sp")
+    assert "3 things" in (await ilse.press(asked, "chest and 200 sp")).then
+
+
+async def test_things_are_typed_as_the_bot_shows_them(club):
+    await club.ann.enters()
+    await club.ann("item add", name="potion (murky)")
+    assert "loses potion" in await club.ann("item remove", name="potion (murky)")
+    assert "10/10 → 5/10" in await club.ann("char edit", field="hp", value="5/10")
+    assert "3/0/1" in await club.ann("char edit", field="spells a day", value="1st 3, 3rd 1")
+
+
+async def test_an_arcanum_is_found_and_is_named_before_it_is_sold(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.referee("loot", things="Jade Skull (Power 8: Fear 4, 200 gp)")
+    for sought in ("arcana", "fear"):
+        assert "Jade Skull" in await club.ann("party inventory", find=sought)
+    assert "Jade Skull (Power 8): 200 gp" in await club.referee("party split")
+
+
+async def test_a_wizard_says_which_spell_gives_way(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Ilse", class_="wizard", race="human", level=2, quick=True)
+    await club.ann("char edit", field="memorized", value="Light, Shield")
+    await club.ann("rest")
+    assert "Sleep in place of Shield" in await club.ann("spell memorize", spell="sleep instead of shield")

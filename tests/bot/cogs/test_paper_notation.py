@@ -68,3 +68,13 @@ async def test_spells_as_old_books_name_them(club):
     assert "learns Invisibility 10' radius\n" in await club.ann("spell learn", spell="Invisibility, 10' radius")
     asked = await club.ann.refused("spell learn", spell="knock 2")
     assert "learns knock (2)" in (await club.ann.press(asked, "Level 2")).then
+
+
+@pytest.mark.parametrize(
+    ("reading", "answer"),
+    [("One scroll", "gets scroll (sleep, shield, light)"), ("A scroll of each", "scroll of shield\nscroll of light")],
+)
+async def test_spells_after_a_scroll_are_asked_about(club, reading, answer):
+    await club.ann.enters()
+    asked = await club.ann.refused("item add", name="scroll of sleep, shield and light")
+    assert answer in (await club.ann.press(asked, reading)).then

@@ -50,6 +50,8 @@ async def test_every_effect_can_be_ended_at_once(ann):
     [
         ("found 20 gp", "20 gp"),
         ("picked up a dagger", "Dagger"),
+        ("half dozen torches", "6 × Torch"),
+        ("ring (protection +1)", "ring of protection +1"),
         ("another rope", "Rope"),
         ("2 more torches", "2 × Torch"),
         ("+2 rations", "2 × Ration"),
@@ -73,6 +75,11 @@ async def test_words_around_a_thing_are_not_its_name(ann, typed, got):
         ("3 goblins each have d6 sp", "sentence"),
         ("ogre's sack: 200 gp", "coins beside it"),
         ("sword +1 (secretly cursed)", "Players can read"),
+        ("1,000-4,000 cp", "every figure"),
+        ("25% chance of 1d4 gems", "every figure"),
+        ("d4 gems worth 10-60 gp each", "every figure"),
+        ("500 silver in 2 sacks", "every figure"),
+        ("500 coins", "Which coins"),
         ("ring ||cursed||", "Players can read"),
     ],
 )

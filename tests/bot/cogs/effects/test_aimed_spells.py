@@ -45,7 +45,7 @@ async def test_a_target_that_is_not_known_is_asked_for(club, ilse, typed):
 
 async def test_a_spell_at_a_foe_is_not_offered_for_its_caster(ilse):
     offer = await ilse.press(await ilse("spell cast", spell="sleep on ogre"), "Make it last")
-    assert "Only a referee puts it on a foe" in offer
+    assert "a referee presses" in offer
     assert not offer.buttons
 
 

@@ -121,3 +121,21 @@ async def test_a_lone_low_hp_in_project_odd_may_be_a_wound(club, answer, health)
 async def test_the_better_of_two_weapons_of_one_name_is_readied(club):
     await club.plays("oed")
     assert "Mace +1 (equipped)" in await club.ann.paste(MARROW.replace("short sword", "mace, mace +1"))
+
+
+ODO = "Odo, human fighter 1, lawful\nStr 15 Dex 10 Con 13 Int 9 Wis 11 Cha 10\nGear: sword\n"
+
+
+async def test_coins_that_are_elsewhere_go_to_the_notes(club):
+    await club.plays("oed")
+    preview = await club.ann.paste(f"{ODO}HP 7\nMoney: 14 sp, 2 gp (plus 300 sp in bank)")
+    assert "Coins 2 gp 14 sp" in preview
+    assert "300 sp in bank" in preview
+
+
+async def test_a_typed_answer_loses_no_other_words(club):
+    await club.plays("oed")
+    asked = await club.ann.paste(f"{ODO}HP 7 down 2 (ghoul bite)\nMoney: 14 sp, ruby, 12 shillings")
+    preview = await club.ann.fill(await club.ann.fill(asked, "Type coins…", "45"), "Type hp…", "5/7")
+    for kept in ("Coins 45 sp", "HP 5/7", "ruby", "12 shillings", "ghoul bite"):
+        assert kept in preview
