@@ -143,7 +143,9 @@ class Lookup:
             return self._known(found)
         if fold(who) in THE_PARTY:
             raise Refusal(
-                "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
+                "This takes one name. Use the command once for each."
+                if characters_only
+                else "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
             )
         if "," in who:
             raise Refusal("This takes one name. Use the command once for each.")

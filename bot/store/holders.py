@@ -113,8 +113,12 @@ def item_names(sql: Sql, campaign: Campaign) -> list[str]:
 
 
 def in_party(sql: Sql, campaign: Campaign, player_id: int) -> bool:
-    query = "SELECT 1 FROM characters WHERE campaign_id = ? AND player_id = ? AND status = 'party'"
-    return sql.execute(query, (campaign.id, player_id)).fetchone() is not None
+    return bool(played_in_party(sql, campaign, player_id))
+
+
+def played_in_party(sql: Sql, campaign: Campaign, player_id: int) -> set[int]:
+    query = "SELECT holder_id FROM characters WHERE campaign_id = ? AND player_id = ? AND status = 'party'"
+    return {holder_id for (holder_id,) in sql.execute(query, (campaign.id, player_id))}
 
 
 def next_choice(sql: Sql, campaign: Campaign, player_id: int) -> int:

@@ -13,7 +13,7 @@ from rules.engine.outcomes import Outcome
 from rules.equipment.gear import is_a_charm
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
-from rules.refusal import Advice, Refusal, Remedy, Unsaid
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy, Unsaid
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold, stem
 from rules.text.wording import series
@@ -52,9 +52,12 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
 
 
 def _named(inventory: Inventory, typed: str) -> Item:
-    """`sword` is the one in hand, though another in the pack is called just that. A menu's label is exact."""
+    """`sword` is the one in hand, unless another is called just that. A menu's label is exact."""
     in_hand = [item for item in inventory.equipped() if stem(typed) in (stem(item.name), stem(item.base))]
     if len(in_hand) == 1 and typed not in inventory.labelled:
+        held = inventory.label_of(in_hand[0])
+        if other := next((label for label in inventory.labelled if fold(label) == fold(typed) != fold(held)), None):
+            raise Ambiguous(f"Is that {held}, which is in hand, or {other}?", typed, {held: held, other: other})
         return in_hand[0]
     return inventory.find(typed, "this character").item
 

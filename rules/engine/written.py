@@ -57,12 +57,12 @@ class Written:
         return [text for text in self.unread if text in self.notes]
 
     def take(self, label: str) -> list[str]:
-        """An answer stands in for what was written, but not for a remark in its brackets."""
+        """An answer stands in for what was written, but not for a remark on a figure."""
         written = self.take_as_written(label)
         if label not in self.answers:
             return written
-        remarked = [text for text in written if _REMARK.search(text) and text not in self.answers[label]]
-        self.notes += [f"{label.capitalize()}, as pasted: {text}" for text in remarked]
+        if label in ("hp", "xp"):  # never an alignment's, since the table reads notes
+            self.notes += [f"{label.upper()}, as pasted: {text}" for text in written if _REMARK.search(text)]
         return [self.answers[label]]
 
     def take_as_written(self, label: str) -> list[str]:

@@ -1,7 +1,10 @@
 """What a thing is under a new name."""
 
+import re
+
 from rules.equipment.gear import Shop
 from rules.equipment.items import Item
+from rules.refusal import Refusal
 from rules.text.names import clean_name
 
 
@@ -10,6 +13,8 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
 
     Only what came from the old name changes: a figure that somebody set stays.
     """
+    if re.fullmatch(r"[+-]\d", typed.strip()):
+        raise Refusal(f"Give its whole new name, such as {item.name} {typed.strip()}.")
     old, new = shop.item_called(item.name), shop.item_called(typed)
     is_plain = not (item.base or item.damage or item.armor or item.use)
     is_listed = bool(new.base) and new.name in (new.base, f"{new.base} {new.bonus:+}")

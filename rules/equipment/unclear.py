@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import pairwise, takewhile
 
 from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
+from rules.equipment.items import WORN
 from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.money import COPPER
 from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, Thing
@@ -138,6 +139,9 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     """Coins, dice or a chance that are left in a name were meant to count."""
     if QUOTED.search(thing.typed):
         return
+    if (scored := re.fullmatch(r"(\D+) (\d)", thing.item.name)) and shop.item_called(scored[1]).kind in WORN:
+        readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
+        raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
     if is_foreign_coin(thing):
         meanings = {amount: amount for amount in (f"{thing.quantity} {coin}" for coin in COPPER)}
         raise Ambiguous(

@@ -287,6 +287,8 @@ class Figures:
     def _add_prose(self, words: str) -> None:
         if _SOME_OF_THEM.fullmatch(words):
             raise Refusal(f"{quoted(words)} gives figures to only some. List those apart: 3 orcs, orc (hp 7).")
+        if re.fullmatch(rf"(?i)(?:(?:down to|at|on|only) )?\d+(?: (?:out )?of \d+)? ?{_HP}(?: left)?", words):
+            raise Refusal(f"I can't read {quoted(words)} as its HP. Give one figure, as in hp 8.")
         if _SAID_TO_BE_UNDEAD.search(words):
             self._traits.append("undead")
         if words.lower() not in ("with", "and"):  # as in "a goblin with 2 hp"

@@ -30,6 +30,7 @@ _TO_HAND = (
 _OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
 _NAME = r"(^|[,;] )([^\d,;()]+?)"
 _AFTER_A_NAME = r"(?:,| [-–—]|:)"
+_FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?<!armor)(?<!armour) (\d)(?=[,;]|$)")
 _PREPOSITIONS = "".join(
     f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
 )
@@ -154,7 +155,7 @@ def _as_a_list(text: str, *, with_weights: bool = False) -> str:
 
 
 def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
-    """`Breastplate (3)` is one breastplate."""
+    """`Breastplate (3)` or `breastplate 3` is one breastplate."""
     if not names_a_thing(entry[1], shop) or entry[1].endswith("s"):
         return entry[0]
     item = shop.item_called(entry[1].strip()[-MAX_NAME_LENGTH:])
@@ -165,6 +166,8 @@ def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     """A part that can't be read goes to the notes, and doesn't take the rest with it."""
     if not written.is_printed:
+        if not written.gives_weights:
+            text = _FIGURE_LAST.sub(lambda entry: _with_its_armor(entry, shop), text)
         text = _as_a_list(text, with_weights=written.gives_weights)
         text = re.sub(r"([^,;()\[\]]+) [(\[](\d)[)\]]", lambda entry: _with_its_armor(entry, shop), text)
     if fold(text).startswith("none yet") or fold(text) in NOTHING:

@@ -111,7 +111,7 @@ def edited_text(present: str, text: str) -> str:
     parts = present.split("; ")
     kept = [part for part in parts if fold(part) != fold(words)]
     if kept == parts:
-        raise Refusal("A minus takes away one whole part, as it stands between semicolons, and none reads so.")
+        raise Refusal("To take a part away, give all its words, from one semicolon to the next.")
     return "; ".join(kept)
 
 

@@ -37,8 +37,8 @@ _DERIVED = {
     **dict.fromkeys(("gear", "items", "equipment", "load"), "Gear changes with /item add and /item remove."),
     **dict.fromkeys(
         ("employer", "master"),
-        "A hireling goes with a player, so the field player hands them on. "
-        "The field hireling, yes or no, hires someone or makes a full character of them.",
+        "To hand a hireling on, set the field “player” to an @mention. "
+        "To hire someone, or make a full character of them, set the field “hireling” to yes or no.",
     ),
 }
 _OTHER_NAMES = {

@@ -17,6 +17,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import calls as stored_calls
+from bot.store import holders
 from bot.store.calls import Answer, Call
 from bot.store.fights import Fight
 from bot.store.records import Character
@@ -24,7 +25,7 @@ from rules.engine.actions import Attempt
 from rules.engine.character import LastSave
 from rules.engine.checks import Check, CheckResult
 from rules.engine.combat import after_last_save
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Unsaid
 from rules.text.spelling import fold
 from rules.text.wording import series
 
@@ -63,6 +64,8 @@ def save(
     opposed = opposition.read(work, vs, check)
     if call and _is_asked_for(call, check, opposed):
         return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
+    if check and not (who or vs):
+        _ask_if_anothers(work, character, check)
     if check is None and not vs and (last_save := character.stats.last_save) and character.stats.owes_last_save:
         check = last_save.check
     if check is None:
@@ -96,7 +99,22 @@ def check(
         return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, opposed):
         return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
+    if not (who or vs):
+        _ask_if_anothers(work, character, check)
     return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
+
+
+def _ask_if_anothers(work: UnitOfWork, active: Character, check: Check) -> None:
+    """Another of the player's characters may be the one who is called to make this roll, or who owes it."""
+    if owed_save(active, check):
+        return
+    for other in map(
+        work.character, holders.played_in_party(work.sql, work.campaign, work.caller.user_id) - {active.id}
+    ):
+        call = waiting_call(work, other)
+        if (call and not call.hidden and _part_named(call, check) is not None) or owed_save(other, check):
+            question = f"{other.name} has that roll to make. Is it theirs, or {active.name}'s?"
+            raise Unsaid(question, "character", [other.name, active.name])
 
 
 def waiting_call(work: UnitOfWork, character: Character) -> Call | None:

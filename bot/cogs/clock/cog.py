@@ -5,7 +5,7 @@ from typing import Literal
 from bot.cogs.clock import actions, resting, views
 from bot.cogs.clock.actions import Step
 from bot.cogs.clock.views import Component
-from bot.interactions.autocomplete import ONE_OR_SEVERAL, OwnCharacters
+from bot.interactions.autocomplete import OwnCharacters
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
 from bot.interactions.responding import reply, reset_menus
@@ -27,7 +27,7 @@ class ClockCog(Cog):
         keywords="hp sleep camp",
         category=Category.PLAY,
         if_bare="No options given. A referee rests the party with the option `character`.",
-        character=ONE_OR_SEVERAL,
+        character="Names with commas, or party; all of yours in the party if left out",
         length="A night if left out",
         again="True: one more rest, straight after the last",
     )

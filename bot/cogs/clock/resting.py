@@ -110,10 +110,8 @@ def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list
     if party and work.means_the_party(who or ""):  # `several` would load them all again
         return [work.require_control(member) for member in party]
     sleepers = work.several(who)
-    if who or sleepers[0].status != "party":
-        return sleepers
-    theirs = [member for member in party if member.player_id == work.caller.user_id]
-    return [*sleepers, *(member for member in theirs if member not in sleepers)]
+    theirs = [] if who else [member for member in party if member.player_id == work.caller.user_id]
+    return sorted(theirs, key=lambda member: member not in sleepers) or sleepers
 
 
 def _end_of_last_rest(work: UnitOfWork, party: list[Character], nights: int) -> int | None:

@@ -100,7 +100,7 @@ def _ask_about_namesakes(fight: Fight, kin: list[Foe], typed: str) -> None:
     """With a wight and two barrow wights, `wights` may well be all three."""
     kind, name = kin[0].kind, fold(typed).removeprefix("the ")
     is_sweeping = _EVERY.sub("", name) != fold(kind) and (_EVERY.match(name) or len(kin) == 1)
-    others = [other for other in by_kind(fight.standing) if other != kind and ends_in(other, kind)]
+    others = [other for other in by_kind(fight.standing) if other != kind and f" {kind} " in f" {other} "]
     if is_sweeping and others:
         meanings = {
             "All of them": ", ".join(f"every {one}" for one in (kind, *others)),

@@ -87,6 +87,8 @@ def _how_many(holder: Holder, item: Item) -> Question:
 def field_named(typed: str) -> str:
     if fold(typed) in ("power", "spell", "spells"):
         raise Refusal("Use /spell arcanum to set a Power and spells.")
+    if fold(typed) in ("quantity", "count", "number", "qty", "amount"):
+        raise Refusal("/item add and /item remove change how many there are.")
     return pick(typed, {field: field for field in (*FIELDS, secrets.FIELD)} | _SYNONYMS, "field of an item")
 
 

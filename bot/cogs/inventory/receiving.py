@@ -42,11 +42,12 @@ def receive(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, lis
 
 def release(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, list[str]]:
     """Saves the holder without them, and says what went."""
+    held = holder.inventory
     try:
-        holder = work.save(holder.with_inventory(without_goods(holder.inventory, goods)))
+        holder = work.save(holder.with_inventory(without_goods(held, goods)))
     except Refusal as refusal:
         raise refusal.after(f"{holder.name} has too little.") from None
-    lines = [_line(work, thing) for thing in goods.things]
+    lines = [_line(work, thing) + _told_apart(thing.item, held) for thing in goods.things]
     return holder, [*lines, str(goods.coins)] if goods.coins.worth else lines
 
 
@@ -104,6 +105,12 @@ def new_warnings(before: Holder, after: Holder) -> list[str]:
 def put_on(before: Holder, after: Holder) -> list[str]:
     worn = [item.name for item in after.inventory.equipped() if item.kind in WORN and not before.inventory.count(item)]
     return [f"{after.name} puts on {series(worn)}."] if worn else []
+
+
+def _told_apart(item: Item, inventory: Inventory) -> str:
+    """From another of its name. Treasure has its value for that."""
+    rest = "" if item.is_treasure else inventory.label_of(item).removeprefix(item.label)
+    return f" ({rest.strip(', ')})" if rest else ""
 
 
 def _line(work: UnitOfWork, thing: Thing) -> str:

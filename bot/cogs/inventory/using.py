@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.fights.combatants import character_name, foes_named
+from bot.cogs.fights.combatants import character_name, each_name, foes_named
 from bot.cogs.fights.foe_names import in_brief
+from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
 from bot.core.game_actions import perform_and_record, take_turn
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.store import holders
 from bot.store.fights import Foe
 from bot.store.records import Character
 from rules.engine.actions import Use
@@ -19,9 +21,13 @@ from rules.refusal import Refusal
 
 @writes
 def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
-    bearer = work.own(who)
+    bearer = work.character(who)
+    if not (on is None and _may_be_helped(work, bearer, name)):
+        work.require_control(bearer)
     if isinstance(on, str):
-        if foes := foes_named(work, on):
+        named = [foes_named(work, one) for one in each_name(work, on)]
+        if named and all(named):
+            foes = list({foe.id: foe for some in named for foe in some}.values())
             return _use_against(work, bearer, name=name, foes=foes)
         on = character_name(on)
     friend = work.character(on) if on else bearer
@@ -33,6 +39,17 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
     return _record(work, bearer, f"{outcome.summary} on {friend.name}", outcome.events)
+
+
+def _may_be_helped(work: UnitOfWork, bearer: Character, name: str) -> bool:
+    """Anyone in the party may give a fallen friend that friend's own potion."""
+    if (
+        bearer.stats.hp
+        or bearer.status != "party"
+        or not holders.in_party(work.sql, work.campaign, work.caller.user_id)
+    ):
+        return False
+    return bool(goods_of(work, bearer).find(name).item.heals)
 
 
 def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:

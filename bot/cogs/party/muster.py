@@ -56,9 +56,18 @@ def _muster(work: UnitOfWork, coming: list[Character], others: list[Character]) 
     by_id = {character.id: character for character in (*others, *coming)}
     for character in by_id.values():
         work.save(replace(character, status="party" if character.id in wanted else "away", hidden=False))
+    _hand_over_to_those_present(work)
     away = [listed.name for listed in _living(work) if listed.status == "away" and not listed.hidden]
     summary = f"The party is {series(member.name for member in work.party()) or 'nobody'}"
     return work.record(summary, [f"Away: {series(away)}"] if away else [])
+
+
+def _hand_over_to_those_present(work: UnitOfWork) -> None:
+    """A player whose active character stays behind goes on with one who has come."""
+    for member in sorted(work.party(), key=lambda member: -member.chosen):
+        active = holders.active(work.sql, work.campaign, member.player_id)
+        if member.is_player_character and active and active.status == "away":
+            work.save(replace(member, chosen=holders.next_choice(work.sql, work.campaign, member.player_id)))
 
 
 def _means_everyone(work: UnitOfWork, name: str) -> bool:

@@ -21,6 +21,8 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _SECRETLY_CHAOTIC = r"(?i)(?:(?:in secret|secret(?:ly)?|really|actually|(?:true|real|actual) alignment):? )+chaotic\.?"
+_GIVES_CHAOS_AWAY = re.compile(r"(?i)chao|\b(?:align|al:|pos(?:es|ing) as|pretend|pass(?:es|ing) (?:as|for))")
+_INITIALS = {"C": "Chaotic", "L": "Lawful", "N": "Neutral"}
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
 _CAST = re.compile(r"(?i)\s*[(\[](?:cast|used|spent)[)\]]$")
@@ -42,7 +44,9 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedSt
     stats = _with_feats(_with_languages(OedCharacter(sheet, Inventory(), settings), written), written)
     if sheet.chaotic and not written.is_printed:
         written.remarks.append("Only the player and the referees will see that the alignment is Chaotic.")
-    for note in [note for note in written.notes if sheet.chaotic and "chao" in fold(note)]:  # the table reads notes
+    for note in [
+        note for note in written.notes if sheet.chaotic and _GIVES_CHAOS_AWAY.search(note)
+    ]:  # the table reads notes
         written.notes.remove(note)
         written.add("secret", note)
     if sheet.level_in("Wizard"):
@@ -84,6 +88,7 @@ def _with_class_hp(stats: OedStats, career: Career, hp: int) -> OedStats:
 
 
 def _spelled_out(alignment: str) -> str:
+    alignment = re.sub(r"\b[CLN]\b(?=[ ,]*\(|\))", lambda letter: _INITIALS[letter[0]], alignment)
     fronts = set(re.findall("lawful|neutral", fold(alignment)))
     if fold(alignment).startswith("chao") and len(fronts) == 1:
         return f"Chaotic, passing as {fronts.pop()}"

@@ -11,15 +11,16 @@ from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import Item
 from rules.equipment.labels import words
+from rules.equipment.list_parts import QUOTED
 from rules.games.project_odd.data import SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum, Spell
 from rules.games.project_odd.sheet import ProjectOddStats
-from rules.refusal import Advice, Refusal, Remedy
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.lists import edited_list, split_list
 from rules.text.names import as_listed, clean_name, pick
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold
-from rules.text.wording import quoted
+from rules.text.wording import quoted, series
 
 ON_SELF = "on self"
 BACKFIRE = "2d6"
@@ -112,16 +113,19 @@ def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
 
 def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
-    name = clean_name(action.item)
+    name = clean_name(re.sub(f"^{QUOTED.pattern}$", r"\1", action.item))
     is_an_edit = bool(_EDIT.match(action.spells))
     held = _held(stats.inventory, name, in_part=is_an_edit)
+    if not held and not QUOTED.fullmatch(action.item):
+        _ask_if_part_of_a_name(stats.inventory, name)
     spells = _edited(held, action.spells) if is_an_edit else action.spells
     arcanum = as_arcanum(held or Item(name=name), action.power, spells)
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
     )
     was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
-    return Outcome(after, "has an Arcanum", [arcanum.description, *was, *after.warnings_since(stats)])
+    summary = "has a changed Arcanum" if was else "has an Arcanum"
+    return Outcome(after, summary, [arcanum.description, *was, *after.warnings_since(stats)])
 
 
 def _edited(held: Item | None, typed: str) -> str:
@@ -135,6 +139,13 @@ def _held(inventory: Inventory, name: str, *, in_part: bool) -> Item | None:
     """By its whole name or label, since a part of one may be the name of a new Arcanum. An edit makes none."""
     known = {words(text) for label, stack in inventory.labelled.items() for text in (label, stack.item.name)}
     return inventory.find(name, "them").item if in_part or words(name) in known else None
+
+
+def _ask_if_part_of_a_name(inventory: Inventory, name: str) -> None:
+    held = [label for label, stack in inventory.labelled.items() if stack.item.powers]
+    if alike := [label for label in held if words(name) < words(label)]:
+        meanings = {label: label for label in alike} | {"A new one": f'"{name}"'}
+        raise Ambiguous(f"Is {quoted(name)} {series(alike, 'or')}, or a new Arcanum?", name, meanings)
 
 
 def list_spells(stats: ProjectOddStats, _: ListSpells, __: Throw) -> Outcome:

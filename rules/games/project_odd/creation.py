@@ -1,5 +1,6 @@
 """Making a Project Odd character."""
 
+import re
 from itertools import count
 
 from rules.engine.character import CampaignSettings
@@ -12,6 +13,7 @@ from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS
 from rules.games.project_odd.items import Arcanum
 from rules.games.project_odd.sheet import ProjectOddSheet, ProjectOddStats
 from rules.games.project_odd.shop import SHOP
+from rules.refusal import Refusal
 from rules.text.names import clean_name
 from rules.text.spelling import fold, tidy
 
@@ -66,7 +68,7 @@ def _arcanum(ask: Interview, intelligence: int) -> Item | None:
     prompt = f"You start with an Arcanum of Power {power}. What is it?"
     suggestion = DATA.arcana[ask.turn % len(DATA.arcana)]
     choices = [Choice(arcanum) for arcanum in DATA.arcana]
-    name = ask.ask(Step("Arcanum", prompt, suggestion, choices=choices, example="Cracked Monocle"), clean_name)
+    name = ask.ask(Step("Arcanum", prompt, suggestion, choices=choices, example="Cracked Monocle"), _read_name)
 
     fitting = [(spell, cost) for spell, cost in SUGGESTED_SPELLS.items() if cost <= power][:SPELLS_OFFERED]
     suggested = ", ".join(_filling(power))
@@ -82,6 +84,12 @@ def _arcanum(ask: Interview, intelligence: int) -> Item | None:
         as_menu=True,
     )
     return Arcanum(name=name, kind="arcanum", power=power, spells=ask.ask(step, lambda text: read_spells(text, power)))
+
+
+def _read_name(text: str) -> str:
+    if re.search(r"(?i):|\b(?:power|level|lvl) ?\d|cantrip|[a-z] \d+[,)]", text):
+        raise Refusal("Give just its name. Its Power is thrown already, and its spells come next.")
+    return clean_name(text)
 
 
 def _filling(power: int) -> list[str]:

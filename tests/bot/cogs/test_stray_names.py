@@ -128,3 +128,11 @@ async def test_the_dead_are_told_from_their_namesakes(club, typed):
     asked = await club.ann.refused("coins give", amount="all", to="hild ii", from_=typed)
     assert "Hild gives 5 gp to Hild II" in (await club.ann.press(asked, "Hild, who is dead")).then
     assert "Hild is dead" in await club.ann("item add", name="rope", to="Hild (dead)")
+
+
+async def test_a_wand_takes_a_list_of_foes_and_all_asks_about_their_chief(club, ann):
+    await ann("item add", name="wand of fear (3 charges)")
+    assert "on Goblin 1 and Goblin 2" in await ann("item use", name="wand", on="goblins 1 and 2")
+    await club.referee("fight", foes="goblin chief (HD 2, AC 5)")
+    assert "Goblin Chief too?" in await club.referee.refused("damage", amount="1", character="all goblins")
+    assert "as its HP" in await club.referee.refused("fight", foes="ogre (wounded, 8 of 19 hp)")

@@ -25,3 +25,47 @@ async def test_a_player_who_is_away_is_told_the_way_back_to_a_fight(club):
     await club.referee("party muster", who="Brenna")
     board = (await club.referee("fight", foes="ogre")).then
     assert "/party muster" in (await club.bob.choose(board, "Ogre")).then
+
+
+async def test_a_player_goes_on_with_the_character_who_has_come(club):
+    await club.ann.enters("Hilda")
+    await club.ann.enters("Tom")
+    assert "Hilda is now the active character" in await club.referee("party muster", who="-Tom")
+    await club.ann("char use", character="Tom")
+    assert "Hilda rests" in await club.ann("rest")
+
+
+async def test_a_named_save_that_another_is_called_for_asks_whose(club):
+    await club.ann.enters("Pip")
+    await club.ann.enters("Odo")
+    call = await club.referee("call", ability="CON", who="pip")
+    assert "Odo" in await club.ann("save", ability="DEX")
+    await club.ann.press(await club.ann.refused("save", ability="con"), "Pip")
+    assert "⏳" not in call
+
+
+async def test_a_fallen_friend_may_be_given_their_own_potion(club):
+    await club.ann.enters("Mira")
+    await club.bob.enters("Tor")
+    await club.ann("item add", name="potion of healing, torch")
+    await club.bob.refused("item use", name="potion", character="Mira")
+    await club.ann("damage", amount="50")
+    await club.bob.refused("item use", name="torch", character="Mira")
+    assert "HP 0/10 →" in await club.bob("item use", name="potion", character="Mira")
+
+
+async def test_things_of_one_name_are_told_apart(club):
+    await club.ann.enters()
+    await club.ann("item add", name="sword, longsword +1, key (iron), key (brass)")
+    await club.ann("item equip", name="longsword")
+    assert (await club.ann.refused("attack", weapon="sword")).buttons == ["longsword +1", "Sword"]
+    assert "loses key (iron)" in await club.ann("item remove", name="iron key")
+
+
+async def test_part_of_an_arcanums_name_asks(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", scores="9 9 9 9", quick=True)
+    await club.ann("spell arcanum", name="Brass Eye", power=8, spells="web")
+    for reading, answer in (("Brass Eye", "It was Brass Eye"), ("A new one", "\neye, Power 8")):
+        asked = await club.ann.refused("spell arcanum", name="eye", power=8, spells="sleep")
+        assert answer in (await club.ann.press(asked, reading)).then

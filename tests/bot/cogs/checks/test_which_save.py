@@ -12,7 +12,7 @@ async def test_a_bare_save_is_the_one_that_a_hireling_owes(club):
     await club.ann("newchar", name="Pip", quick=True)
     await club.referee("ref npc", name="Wat", employer="Pip")
     await club.ann("damage", amount="50", character="Wat")
-    assert "Pip: Death" in await club.ann("save", ability="death")
+    assert "Pip: Death" in (await club.ann.press(await club.ann.refused("save", ability="death"), "Pip")).then
     said = await club.ann("save")
     assert "Wat" in said
     assert "Pip" not in said

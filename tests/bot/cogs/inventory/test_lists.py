@@ -121,14 +121,15 @@ async def test_a_sword_may_mean_the_magic_one(club):
         assert f"Brenna wields {label}" in (await club.ann.press(question, label)).then
 
 
-async def test_a_sword_is_the_one_in_hand(club):
+async def test_a_sword_may_be_the_one_in_hand(club):
     await club.ann.enters()
     await club.ann("item add", name="sword, sword (d12, old)")
     assert (await club.ann.refused("attack")).buttons == ["Sword, old", "Sword"]
     await club.ann.press(await club.ann.refused("item equip", name="sword"), "Sword, old")
-    for typed, die in (("sword", "d12"), ("Sword", "d8")):
+    for label, die in (("Sword, old", "d12"), ("Sword", "d8")):
+        asked = await club.ann.refused("attack", weapon="sword", vs="2")
         club.dice.load(19)
-        assert f"Damage: {die}" in await club.ann("attack", weapon=typed, vs="2")
+        assert f"Damage: {die}" in (await club.ann.press(asked, label)).then
 
 
 async def test_half_of_a_stack_and_a_throw_in_words(club):

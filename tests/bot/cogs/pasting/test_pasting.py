@@ -139,3 +139,25 @@ async def test_a_typed_answer_loses_no_other_words(club):
     preview = await club.ann.fill(await club.ann.fill(asked, "Type coins…", "45"), "Type hp…", "5/7")
     for kept in ("Coins 45 sp", "HP 5/7", "ruby", "12 shillings", "ghoul bite"):
         assert kept in preview
+
+
+@pytest.mark.parametrize(
+    "line", ["AL: C (poses as N)", "Align: C (pretends L)", "AL: baddie (acts nice)\nPretends to pray"]
+)
+async def test_a_pasted_pose_is_kept_from_the_table(club, line):
+    await club.plays("oed")
+    preview = await club.ann.paste(f"Mab, human thief 1\nSTR 9 INT 11 WIS 7 DEX 15 CON 12 CHA 12\nHP 4\n{line}")
+    if "Confirm" not in preview.buttons:
+        preview = await club.ann.press(preview, "Chaotic, passing as Neutral")
+    assert "Chaotic" in preview
+    await club.ann.press(preview, "Confirm")
+    assert "Notes" not in await club.bob("sheet", character="Mab")
+
+
+async def test_a_figure_after_a_piece_of_armour_is_no_count(club):
+    await club.plays("project-odd")
+    preview = await club.ann.paste("Pell\nSTR 13 DEX 11 INT 14 WIL 6\nArmour: chainmail 2, shield 2\nGear: torches 2")
+    assert "Defence 15" in preview
+    assert preview.text.count("× 2") == 1
+    await club.ann.press(preview, "Confirm")
+    assert "helmet (armor +1)" in (await club.ann.refused("item add", name="helmet 1")).buttons
