@@ -22,6 +22,7 @@ class Remedy(Enum):
     LEVEL_UP = auto()
     MEMORIZE = auto()
     RECORD_MAGIC_ITEM = auto()
+    REMOVE_ITEM = auto()
     RESEARCH = auto()
     REST = auto()
     SPEND_COINS = auto()

@@ -161,8 +161,8 @@ class Lookup:
         return self.holder(pick(typed, names, what, whole=whole_name, advice="" if names else "/newchar makes one."))
 
     def _ask_about_heirs(self, dead: Character, typed: str) -> None:
-        """With Pip dead, `pip` may well be Pip II."""
-        if heirs := [one.name for one in self.party() if fold(one.name).startswith(f"{fold(dead.name)} ")]:
+        """With Pip dead, `pip` may well be Pip II, or Young Pip."""
+        if heirs := [one.name for one in self.party() if f" {fold(dead.name)} " in f" {fold(one.name)} "]:
             meanings = {**{heir: heir for heir in heirs}, f"{dead.name}, who is dead": f"{dead.name} (dead)"}
             raise Ambiguous(f"{dead.name} is dead. Did you mean {series(heirs, 'or')}?", typed, meanings)
 

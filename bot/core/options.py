@@ -13,6 +13,7 @@ from bot.store.records import Character
 from rules.dice import expanded, names_in, roll_one
 from rules.engine.checks import DiceResult
 from rules.engine.scores import read_ability
+from rules.engine.written import with_plain_thousands
 from rules.equipment.money import names_a_coin, read_coins
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
@@ -63,7 +64,7 @@ def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = (
 
 def experience(work: UnitOfWork, text: str) -> tuple[Amount, list[Event]]:
     """XP, or treasure where the game has a rate for it, or both: `500 xp, 85 gp`. Also gives how it was read."""
-    text = plain_numbers(text)
+    text = plain_numbers(with_plain_thousands(text))
     if not names_a_coin(text):
         xp = amount(work, text, "XP", units=("xp", "exp", "experience"))
         return xp, [*shown(xp.dice)]
@@ -119,7 +120,7 @@ def _rolled(work: UnitOfWork, text: str, what: str) -> tuple[DiceResult, str]:
         raise Refusal(f"I can't read {quoted(text)} as a number. Give one such as 5, or dice such as 2d6.")
     result = roll_one(text, work.throw, saved)
     if result.label and "#" not in text:
-        _require_mere_label(work, result.label)
+        _require_mere_label(work, result.label, what)
     return DiceResult(what, result.detail, result.total), result.label
 
 
@@ -127,14 +128,18 @@ def _macros_in(work: UnitOfWork, text: str) -> dict[str, str]:
     return meanings(macros.of_user(work.sql, work.caller.user_id)) if names_in(text) else {}
 
 
-def _require_mere_label(work: UnitOfWork, label: str) -> None:
+def _require_mere_label(work: UnitOfWork, label: str, what: str) -> None:
     first_names = [fold(holder.name).split()[0] for holder in work.listed()]
     for word in fold(label).split():
         names_someone = word.startswith(("@", "<@")) or (
             len(word) > 2 and any(name.startswith(word) for name in first_names)
         )
-        if names_someone or word in _MEANINGFUL or word in (*ME, *THE_PARTY) or re.search(r"\d", word):
+        if what == "XP" and (names_someone or word in (*ME, "except", "but", "only")):
+            raise Refusal("This XP is for the whole party. For one character, /char edit their xp, as in +100.")
+        if names_someone or (what != "XP" and word in (*ME, *THE_PARTY)):
             raise Refusal(f"I can't tell what {quoted(label)} means. Give just the amount; a name has its own option.")
+    if any(word in _MEANINGFUL or re.search(r"\d", word) for word in fold(label).split()):
+        raise Refusal(f"I can't tell what {quoted(label)} means. Give just the amount.")
 
 
 def quantity(number: int) -> int:

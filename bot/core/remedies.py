@@ -17,6 +17,7 @@ COMMANDS = {
     Remedy.LEVEL_UP: "levelup",
     Remedy.MEMORIZE: "spell memorize",
     Remedy.RECORD_MAGIC_ITEM: "spell arcanum",
+    Remedy.REMOVE_ITEM: "item remove",
     Remedy.RESEARCH: "spell research",
     Remedy.REST: "rest",
     Remedy.SPEND_COINS: "coins spend",

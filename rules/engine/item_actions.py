@@ -89,10 +89,9 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     if item.charges is None and (tended := light.tend(inventory, item)):
         inventory, summary = tended
         return Outcome(stats.with_inventory(inventory), summary)
+    _require_a_wound(stats, item)
     outcome, healing = _spending(stats, item, throw)
-    if not item.heals:
-        return outcome
-    return replace(outcome, stats=outcome.stats.healed(healing), events=[*outcome.events, *_if_unhurt(stats)])
+    return replace(outcome, stats=outcome.stats.healed(healing))
 
 
 def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Throw) -> tuple[Outcome, AnyStats]:
@@ -100,14 +99,16 @@ def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Thro
     item = stats.inventory.find(action.item, "this character").item
     if item.category == "light" and item.charges is None:
         raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
+    _require_a_wound(friend, item)
     outcome, healing = _spending(stats, item, throw)
-    if not item.heals:
-        return outcome, friend
-    return replace(outcome, events=[*outcome.events, *_if_unhurt(friend)]), friend.healed(healing)
+    return outcome, friend.healed(healing)
 
 
-def _if_unhurt(patient: AnyStats) -> list[str]:
-    return ["There was nothing to heal."] if patient.hp == patient.max_hp else []
+def _require_a_wound(patient: AnyStats, item: Item) -> None:
+    if item.heals and patient.hp == patient.max_hp:
+        raise Refusal(
+            f"There is nothing to heal, so {item.name} is kept.", Advice(Remedy.REMOVE_ITEM, "spends it anyway")
+        )
 
 
 def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:

@@ -35,6 +35,7 @@ class _Words(Model):
     consumable: list[str]
     treasure: list[str]
     charms: list[str]
+    garments: list[str]
     of_armor: list[str]
     holders: list[str]
     precious: list[str]
@@ -271,7 +272,8 @@ def valued(item: Item, copper: Fraction) -> Item:
 
 def with_armor(item: Item, armor: int) -> Item:
     """So much makes a suit of it, of which only one is worn at a time. A ring or a cloak adds to that."""
-    is_a_suit = item.kind == "gear" and armor >= LEAST_BODY_ARMOR and not is_a_charm(item.name)
+    covers = armor >= LEAST_BODY_ARMOR or (armor > 0 and _is_one_of(item.name, WORDS.garments))
+    is_a_suit = item.kind == "gear" and covers and not is_a_charm(item.name)
     return item.replace(armor=armor, kind="armor" if is_a_suit else item.kind)
 
 

@@ -46,7 +46,7 @@ def describes(typed: frozenset[str], item: Item, *, label: str, coin: str) -> bo
     """`bow` describes a Long Bow, and `500 gp gem` a Gem of that value."""
     names = words(f"{item.name} {item.base}")
     values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if item.value else ""
-    return bool(typed & names) and typed <= names | words(f"{label} {values} {item.notes}")
+    return bool(typed & names) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")
 
 
 def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:

@@ -103,6 +103,9 @@ def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:
 
 def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     """The only monster whose name starts so, or the only saved one whose name ends so."""
+    if (apart := re.sub(r"(?i) (?:and|&|\+|plus|with|led by) ", ", ", typed)) != typed:
+        question = f"I know no monster called {quoted(typed)}. If those are several, put commas between them."
+        raise Ambiguous(f"{question} If it is one, give its figures, as in (HD 1, AC 7).", typed, {apart: apart})
     by_name = {monster.name: monster for monster in known.values()}
     close = ranked(singular(typed), by_name)
     if len(close) == 1 and fold(close[0]).startswith(fold(typed)) and " " not in close[0]:

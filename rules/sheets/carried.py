@@ -162,6 +162,8 @@ def carried_coins(amounts: list[Purse], written: Written, shop: Shop) -> Purse:
 
 
 def _may_be_theirs(text: str) -> bool:
+    if is_money(text.partition(", ")[0]) and "," in text:  # `5 gp, owes 20 gp`
+        return True
     is_a_debt = mentions(re.sub(r"\([^()]*\d[^()]*\)", "", text), WORDS.debts) and not mentions(
         text, ["left(?! at)", "now", "on (?:him|her|me)"]
     )

@@ -119,6 +119,21 @@ def _read_hit_points(text: str, written: Written) -> tuple[int, int]:
     return min(numbers), highest
 
 
+def with_unlisted_armor(stats: AnyStats, written: Written) -> AnyStats:
+    """Where the game lists no figure for a suit, it gives what the sheet's total leaves over."""
+    unrated = [item for item in stats.inventory.equipped("armor") if not item.armor + item.bonus]
+    stated = [
+        int(total[0]) - present
+        for label, present in (("armor bonus", stats.worn_armor), ("ac", stats.armor))
+        for text in written.values.get(label, ())
+        if (total := re.match(r"\d\d?\b", text))
+    ]
+    if written.is_printed or not unrated or len(set(stated)) != 1 or stated[0] < 1:
+        return stats
+    written.remarks.append(f"{unrated[0].name} is taken to give {stated[0]}, to make up the sheet's total.")
+    return stats.with_inventory(stats.inventory.changing(unrated[0], unrated[0].replace(armor=stated[0])))
+
+
 def compare_armor(stats: AnyStats, written: Written) -> None:
     if (bonus := written.number("armor bonus")) not in (None, stats.worn_armor):
         written.remarks.append(f"The gear gives {stats.worn_armor} for armor, not {bonus}.")

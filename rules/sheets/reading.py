@@ -137,7 +137,7 @@ def _character(
     else:
         stats = _created(game, scores, settings)
     stats, containers = with_gear(stats, written, shop=game.shop, labels=labels)
-    stats = _with_effects(stats, written, game, now=now)
+    stats = figures.with_unlisted_armor(_with_effects(stats, written, game, now=now), written)
     stats = figures.with_hit_points(stats, written, game)
     ask_about_doubts(written, as_read, labels=labels, shop=game.shop)
     if written.is_printed:

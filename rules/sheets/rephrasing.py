@@ -61,6 +61,7 @@ class Rephraser:
                     r" (?:as|are|is) (?:my |his |her |their )?(?:level \d )?(primaries|primary|primes?|feats?)\b",
                     r"; \2: \1",
                 ),
+                (r"(?i)\b(spells ?(?:/|a|per) ?day:? [\d/]+): (?=[^\W\d])", r"\1; spells: "),
                 (r"(?i)^(\d[\d,]*)\t([gsc]p)$", r"\1 \2"),
                 (_INTRODUCTION, "name: "),
             )

@@ -10,6 +10,9 @@ from rules.text.spelling import tidy
 _SPOILER = re.compile(r"(?i)\|\|([^\s|][^|]*)\|\||\[spoiler\]([^\[]+)\[/spoiler\]")
 _LABELLED = re.compile(r"\W*([^\W\d][^:\d]{0,40})[:\d]")
 _LABEL = re.compile(rf"(?i)🔒|\b(?:{any_of(['secret', *WORDS.lists['secret']])})(?: \([^()]*\))? ?:")
+_CONFIDING = re.compile(
+    r"(?i)\b(?:secretly|shh+|(?:don['’]?t|do not) tell|(?:ref|referee|gm|dm)(?:['’]s eyes)? only|private(?= ?:))\b"
+)
 
 
 def with_spoilers_joined(text: str, labels: Labels) -> str:
@@ -39,6 +42,8 @@ def parted(notes: Iterable[str]) -> tuple[list[str], list[str]]:
     for note in notes:
         secrets += [found[1] or found[2] for found in _SPOILER.finditer(note)]
         shown, *hidden = _LABEL.split(_SPOILER.sub("", note))
+        if _CONFIDING.search(shown):
+            shown, hidden = "", [shown, *hidden]
         public.append(shown.strip(" ("))
         secrets += [re.sub(r"^([^()]*)\)", r"\1", text) for text in hidden]  # its bracket opened before the label
     return list(filter(None, public)), [tidy(secret) for secret in secrets if tidy(secret)]

@@ -75,7 +75,9 @@ def pick(
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
-    if close := _resembling(key, choices):
+    if (close := _resembling(key, choices)) and re.search(r" (?:and|&) |, ", key):  # a button would drop the rest
+        raise Refusal(f"{missing} Give one name, such as {close[0]}.")
+    if close:
         raise Ambiguous(f"{missing} Did you mean {_some(close)}?", typed, {name: name for name in close})
     if 0 < len(choices) <= 2 * MAX_CANDIDATES:  # or the few that are shown would be no help
         missing += f" Choose from {_some(list(choices))}."

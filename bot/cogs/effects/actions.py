@@ -32,12 +32,12 @@ _MINUS = re.compile(r"^\s*[-−–—] ?(?=[^\W\d])")  # as it takes a name from
 _PLUS = re.compile(r"^\s*\+ ?(?=[^\W\d])")
 _NO_NAME = ("none", "nothing", "clear", "end", "off", "remove", "cancel", "stop", "normal", "cured")
 _ENDING = re.compile(
-    r"(?i)(?:end|remove|cancel|clear|no longer|no more|not(?=.* any ?more$)) (?!of )(.+?)(?: any ?more)?"
+    r"(?i)(?:end|remove|cancel|clear|no longer|no more|not) (?!of )(.+?)(?: any ?more)?"
     r"|(.+?) (?:has |is )?(?:ends|ended|expire[sd]|w(?:ears|ore|orn) off|cured|dispelled|lifted|removed)"
 )
 # `cure disease` and `hung over` may be effects themselves.
 _MAYBE_ENDING = re.compile(
-    r"(?i)(?:cure|dispel|stop|lift|break|drop|delete|not) (.+)"
+    r"(?i)(?:cure|dispel|stop|lift|break|drop|delete|no) (.+)"
     r"|(.+?) (?:is )?(?:over|off|gone|done|end|stops)"
 )
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.cogs.effects.actions import Endable
 from bot.cogs.effects.autocomplete import USUAL_SPANS
-from bot.cogs.effects.bearers import AND, ONE_FOE
+from bot.cogs.effects.bearers import AND, ITS_KIND, ONE_FOE
 from bot.core.lengths import shortened
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId
 from bot.replies.receipts import MAX_MENU_OPTIONS, receipt
-from bot.replies.reply import Button, Menu, Reply, Row, bold, subtext
+from bot.replies.reply import Button, Menu, Reply, Row, bold, notice, subtext
 from bot.store.records import Character
 from rules.engine.creation import Choice
 from rules.text.markdown import escape
@@ -72,6 +72,8 @@ def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: st
         targets = [Choice(chosen, "", series(labels[key] for key in several)), *targets]
     spell = shortened(spell, MAX_SPELL_LENGTH - len(chosen))
     reaches_foes = any(choice.value.startswith(ONE_FOE) for choice in targets)
+    if not reaches_foes and (ONE_FOE in chosen or ITS_KIND in chosen):
+        return notice(f"{spell} was aimed at foes. While they stand, a referee presses Make it last.")
     target = next((target for target in targets if target.value == chosen), None)
     if not chosen and not reaches_foes:
         target = targets[0]

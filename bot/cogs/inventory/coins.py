@@ -39,10 +39,11 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult:
     giver, receiver = work.two_ends(source, to)
+    amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount, giver)
     pay(work, giver, coins)
     earn(work, receiver, coins)
-    return work.record(f"{giver.name} gives {coins} to {receiver.name}", [*dice, *if_dead(receiver)])
+    return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *if_dead(receiver)])
 
 
 def _with_reason(typed: str, openers: str) -> tuple[str, str]:

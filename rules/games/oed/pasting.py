@@ -21,7 +21,9 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 _SECRETLY_CHAOTIC = r"(?i)(?:(?:in secret|secret(?:ly)?|really|actually|(?:true|real|actual) alignment):? )+chaotic\.?"
-_GIVES_CHAOS_AWAY = re.compile(r"(?i)chao|\b(?:align|al:|pos(?:es|ing) as|pretend|pass(?:es|ing) (?:as|for))")
+_GIVES_CHAOS_AWAY = re.compile(
+    r"(?i)chao|\b(?:lawful|neutral|align|al:|pos(?:es|ing) as|pretend|pass(?:es|ing) (?:as|for))"
+)
 _INITIALS = {"C": "Chaotic", "L": "Lawful", "N": "Neutral"}
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
@@ -44,9 +46,8 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OedSt
     stats = _with_feats(_with_languages(OedCharacter(sheet, Inventory(), settings), written), written)
     if sheet.chaotic and not written.is_printed:
         written.remarks.append("Only the player and the referees will see that the alignment is Chaotic.")
-    for note in [
-        note for note in written.notes if sheet.chaotic and _GIVES_CHAOS_AWAY.search(note)
-    ]:  # the table reads notes
+    telling = _GIVES_CHAOS_AWAY if sheet.chaotic else re.compile(r"(?i)\b(?:really|actually|truly) chaotic")
+    for note in list(filter(telling.search, written.notes)):  # the table reads notes
         written.notes.remove(note)
         written.add("secret", note)
     if sheet.level_in("Wizard"):

@@ -43,6 +43,7 @@ _EDIT = re.compile(r"[-+−] ?[^\W\d]|add |remove (?!curse|fear)", re.IGNORECASE
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
+_BARE_AIM = re.compile(r"(?<=\d) on self(?=[,;\n]|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
 
 def in_powers(text: str) -> str:
     """`Shield (level 1, on self)` as `Shield (on self) 2`, since a spell ends at its Power."""
-    text = _WITH_AN_AIM.sub(_apart, _LEVEL_FIRST.sub(_level_last, text))
+    text = _WITH_AN_AIM.sub(_apart, _LEVEL_FIRST.sub(_level_last, _BARE_AIM.sub(f" ({ON_SELF})", text)))
     return _AIM_LAST.sub(r" \2\1", LEVEL.sub(_as_power, text))
 
 
@@ -106,6 +107,8 @@ def _as_power(level: re.Match[str]) -> str:
 def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
     if not 1 <= power <= MAX_POWER:
         raise Refusal(f"An Arcanum's Power is 1 to {MAX_POWER:,}.")
+    if item.use == "torch" and item.name != item.base:  # a Black Candle doesn't burn away
+        item = item.replace(base="", use="", light=0, flame="", traits=set(item.traits) - {"consumable"})
     return Arcanum.model_validate(
         vars(item) | {"kind": "arcanum", "power": power, "spells": read_spells(spells, power)}
     )
@@ -115,7 +118,9 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     """An item that has the name already becomes the Arcanum, so recording one again corrects it."""
     name = clean_name(re.sub(f"^{QUOTED.pattern}$", r"\1", action.item))
     is_an_edit = bool(_EDIT.match(action.spells))
-    held = _held(stats.inventory, name, in_part=is_an_edit)
+    label = f"{name}, Power {action.power}"  # of two of one name, the one that has this Power
+    meant = next((known for known in stats.inventory.labelled if fold(known) == fold(label)), name)
+    held = _held(stats.inventory, meant, in_part=is_an_edit)
     if not held and not QUOTED.fullmatch(action.item):
         _ask_if_part_of_a_name(stats.inventory, name)
     spells = _edited(held, action.spells) if is_an_edit else action.spells

@@ -49,6 +49,7 @@ async def test_loot(ann):
     assert "+ 2 weapon" in await ann("attack", weapon="sword")
     assert "with Short Bow" in await ann("attack", weapon="bow")
     assert "ruby 3 → 2" in await ann("item remove", name="ruby")
+    await ann("damage", amount="1")
     await ann("item use", name="healing potion")
     assert "• 10 foot ladders\n" in await ann("sheet")
 

@@ -35,6 +35,7 @@ async def test_a_checks_brackets_may_be_left_out(ilse):
 async def test_the_table_is_told_when_an_item_is_used_at_0_hp(club, ilse):
     await club.bob("newchar", name="Tam", quick=True)
     await ilse("item add", name="2 potions of healing")
+    await club.bob("damage", amount="1")
     await ilse("damage", amount="50")
     assert "Ilse is at 0 HP" in await ilse("item use", name="potion", on="Tam")
     said = await ilse("item use", name="potion")
@@ -134,3 +135,9 @@ async def test_a_wizard_says_which_spell_gives_way(club):
     await club.ann("char edit", field="memorized", value="Light, Shield")
     await club.ann("rest")
     assert "Sleep in place of Shield" in await club.ann("spell memorize", spell="sleep instead of shield")
+
+
+@pytest.mark.parametrize("typed", ["100 ilse", "200 each except hirelings"])
+async def test_xp_for_some_points_to_the_command_for_it(club, ilse, typed):
+    assert "/char edit" in await club.referee.refused("party xp", amount=typed)
+    assert "shares 1,350 XP" in await club.referee("party xp", amount="1.350")

@@ -76,14 +76,14 @@ async def test_an_edit_of_the_dead_says_that_they_are(club):
     assert "Brenna is dead" in await club.ann("char edit", field="CON", value="18", character="Brenna")
 
 
-async def test_a_potion_at_full_hp_says_that_it_was_wasted(club):
+async def test_a_potion_at_full_hp_is_kept(club):
     await club.ann.enters()
     await club.bob.enters("Osric")
     await club.ann("item add", name="3 healing potions")
-    assert "nothing to heal" in await club.ann("item use", name="healing")
+    assert "nothing to heal" in await club.ann.refused("item use", name="healing")
     await club.bob("damage", amount="1")
     assert "nothing to heal" not in await club.ann("item use", name="healing", on="Osric")
-    assert "nothing to heal" in await club.ann("item use", name="healing", on="Osric")
+    assert "nothing to heal" in await club.ann.refused("item use", name="healing", on="Osric")
 
 
 async def test_an_arcanum_outlives_its_flame(club):

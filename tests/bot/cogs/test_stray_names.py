@@ -136,3 +136,10 @@ async def test_a_wand_takes_a_list_of_foes_and_all_asks_about_their_chief(club, 
     await club.referee("fight", foes="goblin chief (HD 2, AC 5)")
     assert "Goblin Chief too?" in await club.referee.refused("damage", amount="1", character="all goblins")
     assert "as its HP" in await club.referee.refused("fight", foes="ogre (wounded, 8 of 19 hp)")
+
+
+async def test_no_button_drops_half_of_what_was_typed(club, ann):
+    asked = await club.referee.refused("fight", foes="3 orc archers and 2 big wolves")
+    assert asked.buttons == ["orc archers, 2 big wolves"]
+    await ann("spell learn", spell="Sleep, Web")
+    assert not (await ann.refused("spell cast", spell="sleep and web")).buttons

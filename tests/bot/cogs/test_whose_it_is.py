@@ -69,3 +69,13 @@ async def test_part_of_an_arcanums_name_asks(club):
     for reading, answer in (("Brass Eye", "It was Brass Eye"), ("A new one", "\neye, Power 8")):
         asked = await club.ann.refused("spell arcanum", name="eye", power=8, spells="sleep")
         assert answer in (await club.ann.press(asked, reading)).then
+
+
+async def test_of_two_arcana_of_one_name_the_power_says_which(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", scores="9 9 9 9", quick=True)
+    await club.ann("item add", name="Black Candle (Power 7: Web 4), Black Candle (Power 9: Web 4)")
+    assert "Power 9: Web 4, ward (on self) 3" in await club.ann(
+        "spell arcanum", name="black candle", power=9, spells="+ward 3 on self"
+    )
+    assert not any("Light" in label for label in (await club.referee("ref time", minutes=1)).buttons)

@@ -277,3 +277,12 @@ def test_one_line_may_go_on_without_colons():
 def test_a_game_with_no_spell_list_keeps_a_spell_as_typed():
     ilse = only(f"Ilse\nElf Wizard 1\n{SCORES}\nPrimes: INT, DEX\nHP 4\nSpells: Magic Misile", "odd")
     assert (ilse.stats.sheet.spells, ilse.remarks) == (("Magic Misile",), [])
+
+
+@pytest.mark.parametrize(
+    "note",
+    ["don't tell the others: owes the guild", "private: has the plague", "secretly a spy", "psst, actually chaotic"],
+)
+def test_a_note_that_confides_is_a_secret(note):
+    marrow = only(f"{MARROW}\n{note}")
+    assert (marrow.notes, marrow.stats.sheet.secret) == ("Owes the ferryman a favour.", note)

@@ -36,6 +36,7 @@ async def test_brackets_and_names_give_an_items_figures_once(club):
     club.dice.load(15, 4, 3)
     assert "d8 (4) + 2 STR + 1 weapon = 7" in await club.ann("attack", weapon="axe", vs="2")
     assert "AC 11 → 13" in await club.ann("item equip", name="bracers")
+    await club.ann("damage", amount="1")
     assert "Healing: 1d8 (3)" in await club.ann("item use", name="potion")
 
 
@@ -180,4 +181,5 @@ async def test_project_odd_wears_a_garment_at_once_and_says_when_armour_gives_no
     await club.plays("project-odd")
     await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
     assert "→ 16 (Armour 1)" in await club.ann("item add", name="oilskin coat (armour 1)")
-    assert "gives no Armour" in await club.ann("item add", name="chain mail")
+    await club.ann("item add", name="chain mail")
+    assert "gives no Armour" in await club.ann("item equip", name="chain mail")

@@ -129,6 +129,8 @@ async def test_a_list_is_equipped_at_once_and_then_put_away(club):
 async def test_a_potion_heals_by_the_dice_in_its_brackets(club):
     await club.ann.enters()
     await club.ann("item add", name="potion of healing (2d4+2), salve (heals d4)")
+    await club.ann("char edit", field="max hp", value="40")
+    await club.ann("damage", amount="30")
     assert "Healing: 2d4" in await club.ann("item use", name="potion")
     assert "Healing: d4" in await club.ann("item use", name="salve")
 
@@ -136,6 +138,7 @@ async def test_a_potion_heals_by_the_dice_in_its_brackets(club):
 async def test_which_one_has_buttons_when_gear_is_called_by_another_name(club):
     await club.ann.enters()
     await club.ann("item add", name="potion of healing (red), potion of healing (blue)")
+    await club.ann("damage", amount="1")
     for command, options in (("item give", {"to": "stash"}), ("item use", {})):
         question = await club.ann.refused(command, name="healing potion", **options)
         assert list(question.buttons) == ["Potion of Healing, blue", "Potion of Healing, red"]

@@ -161,3 +161,19 @@ async def test_a_figure_after_a_piece_of_armour_is_no_count(club):
     assert preview.text.count("× 2") == 1
     await club.ann.press(preview, "Confirm")
     assert "helmet (armor +1)" in (await club.ann.refused("item add", name="helmet 1")).buttons
+
+
+@pytest.mark.parametrize("total", ["Armour Score 3 (chain + shield)", "Defence 16"])
+async def test_an_unlisted_suit_makes_up_the_sheets_total(club, total):
+    await club.plays("project-odd")
+    preview = await club.ann.paste(f"Pell\nSTR 13 DEX 13 INT 14 WIL 6\n{total}\nGear: spear, shield, chain shirt")
+    assert "Defence 16 (Armour 3)" in preview
+    await club.ann.press(preview, "Confirm")
+    await club.ann("item add", name="leather coat (armour 2)")
+    assert "16 (Armour 3) → 17 (Armour 4)" in await club.ann("item equip", name="coat")
+
+
+async def test_spells_after_their_number_and_coins_before_a_debt(club):
+    sheet = "Mab, human cleric 1\nSTR 9* INT 11* WIS 9 DEX 15* CON 12 CHA 12\nHP 4\nSpells/day 2: bless, light"
+    assert "2 of 2 left today\nbless and light" in await club.ann.paste(sheet)
+    assert "What coins" in await club.ann.paste(sheet.replace("HP 4", "HP 4\n5 gp, owes 20 gp"))
