@@ -27,17 +27,28 @@ def clock_moves(
     The clock is the whole campaign's, so it also runs for anyone else who bears an effect.
     """
     part = _by_the_clock(work, minutes, rounds_counted)
-    bearers = {character.id: character for character in characters}
+    characters = list(characters)
+    notices = [*wear_off(work, characters, part), *_wear_off_others(work, characters, part)]
+    return [*notices, *_wear_off_foes(work, part)]
+
+
+def round_passes_for_the_absent(work: UnitOfWork) -> list[Event]:
+    """The clock won't count this round again, for them either."""
+    return _wear_off_others(work, work.party(), effects.after_rounds)
+
+
+def _wear_off_others(work: UnitOfWork, present: list[Character], part: Parting) -> list[Event]:
+    away, here = [], {character.id for character in present}
     for other in holders.under_effects(work.sql, work.campaign, dead_too=True):
-        if other.id in bearers:
+        if other.id in here:
             continue
         if other.status == "dead":
             _wear_off_dead(work, other, part)
         elif other.hidden:
             _wear_off_unseen(work, other, part)
         else:
-            bearers[other.id] = other
-    return [*wear_off(work, bearers.values(), part), *_wear_off_foes(work, part)]
+            away.append(other)
+    return wear_off(work, away, part)
 
 
 def fight_ends(work: UnitOfWork, characters: Iterable[Character]) -> list[Event]:

@@ -35,7 +35,9 @@ _BONUS = re.compile(
     re.IGNORECASE,
 )
 _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
-_FOR_FIGHT = rf"(?:(?:for |until )?(?:the )?(?:end|rest) of |for |until |(?=this )){_A_FIGHT}(?: ends| is over)?"
+_FOR_FIGHT = (
+    rf"(?:(?:for |until |till? )?(?:the )?(?:end|rest) of |for |until |till? |(?=this )){_A_FIGHT}(?: ends| is over)?"
+)
 _ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanently|forever|indefinitely"
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
 _UNTIL_A_NAMED_HOUR = rf"(?:until|till?) ({'|'.join(NAMED_HOURS)})"

@@ -1,5 +1,6 @@
 """What a character does with their gear, in every game."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -16,16 +17,27 @@ from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.spelling import stem
 from rules.text.wording import series
 
+_WITH_A_VERB = re.compile(
+    r"(?i)(?:(?P<on>put on|wear|wield|draw|ready|equip)|take off|put away|remove|unequip|sheathe|stow)"
+    r" (?:the |my )?(?P<last>.+)|(?P<first>.+) (?:off|away)"
+)
+
 
 def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     """A list is put on, unless all of it is on already."""
     inventory = stats.inventory
-    is_one = action.item in inventory.labelled or inventory.could_mean(action.item)
-    names = [action.item] if is_one else split_goods(action.item, inventory.could_mean)
+    told = None if inventory.could_mean(action.item) else _WITH_A_VERB.fullmatch(action.item.strip())
+    typed = (told["first"] or told["last"]) if told else action.item
+    is_one = typed in inventory.labelled or inventory.could_mean(typed)
+    names = [typed] if is_one else split_goods(typed, inventory.could_mean)
     stacks = [inventory.find(name, "this character") for name in names]
     for name, stack in zip(names, stacks, strict=True):
         _ask_if_there_is_another(inventory, name, stack.item)
     items, on = [stack.item for stack in stacks], not all(stack.equipped for stack in stacks)
+    if told:
+        on = bool(told["on"])
+        if all(stack.equipped == on for stack in stacks):
+            raise Refusal(f"That is {'in use' if on else 'put away'} already: {series(item.label for item in items)}.")
     outcome = _equipping(stats, items, on=on)
     if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
         raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")

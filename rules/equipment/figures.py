@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.equipment.gear import Shop, is_a_charm, with_armor
 from rules.equipment.items import Item
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.wording import series
 
 MAX_NAMED = 10
@@ -19,7 +19,7 @@ _DAMAGE = re.compile(
 _NO_DAMAGE = re.compile(r"(?:charge|use|dose|round|turn|minute|hour|day|week|hp|[gsc]p|left)s?")
 _HEALING = re.compile(
     r"(?P<verb>(?:heal|restore|cure)s?:? )?(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?\+ ?\d\d?)?)"
-    r"(?P<unit> hp| healing| hit points)?"
+    r"(?P<unit> hp| healing| hit points)?(?: each)?"
 )
 _CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
 _ARMOR_SCORE = r"(?:armou?r(?: score)?|as):? \d|\d armou?r"
@@ -73,7 +73,8 @@ def with_figure(item: Item, said: str, shop: Shop, *, on_sheet: bool) -> Marked 
     if item.kind == "armor" and item.armor not in (0, armor) and "+" not in said:  # it may be an armor class
         if on_sheet:
             return None
-        raise Refusal(f"{item.name} has armor {item.armor:+}. For another, write (armor +{armor}).")
+        sentence = f"{item.name} has armor {item.armor:+}. For another, write (armor +{armor})."
+        raise Ambiguous(sentence, said, {f"Armor +{armor}": f"armor +{armor}"})
     return Marked(with_armor(item, armor))
 
 

@@ -20,7 +20,8 @@ _COUNT = rf"\d{{1,9}}|{'|'.join(word for word in NUMBER_WORDS if len(word) > 2)}
 _BUT_SOME = re.compile(rf"(?P<name>.+) (?:but|except)(?: for)? (?P<kept>{_COUNT})", re.IGNORECASE)
 _SOME = re.compile(rf"(?P<count>{_COUNT}) (?P<name>(?:(?! and )[^,;])+)", re.IGNORECASE)
 _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
-_DETERMINER = re.compile(r"^(?:the|my|his|her|their|our) ", re.IGNORECASE)
+_DETERMINER = re.compile(r"^(?:of )?(?:the|my|his|her|their|our) ", re.IGNORECASE)
+_A_METAL = re.compile(r"(?:half (?:of )?(?:my )?)?(?:gold|silver|copper)", re.IGNORECASE)
 _THE_PURSE = ("coins", "money", "purse")
 
 
@@ -63,6 +64,8 @@ class HeldGoods:
             all_of = None if self.holds(part.name) else _ALL_OF.fullmatch(part.name)
             name = all_of["name"] if all_of else part.name
             name = name if self.holds(name) else _DETERMINER.sub("", name)
+            if _A_METAL.fullmatch(name) and not self.inventory.could_mean(name):
+                raise Refusal("For coins, give an amount such as 20 gp, or all coins. /coins give takes half, too.")
             if not self.holds(name) and (is_money(name) or fold(name) in _THE_PURSE):
                 if part.quantity is not None or (all_of and is_money(name)):
                     raise Refusal(f"{quoted(part.typed)}: give the coins as one amount, such as 20 gp, or all coins.")

@@ -22,6 +22,10 @@ _SHOT = "(?:arrows|bolts|quarrels)"
 _SUPPLIES = (
     r"(?:torch(?:es)?|(?:iron |trail )?rations?|ropes?|(?:iron )?spikes?|candles?|oil|flasks?|potions?)"  # never +1
 )
+TALLY = re.compile(  # what is left, and out of how many
+    rf"(?i)\b({_SHOT}|torches|rations|spikes|candles|oil|flasks|potions|bullets|stones|shot):? "
+    r"\(?([1-9]\d?)/([1-9]\d?)\)?(?=[,;.]|$)"
+)
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
 _BOOKS_BY_LEVEL = re.compile(
@@ -142,7 +146,7 @@ def books_in_words(text: str) -> str:
 
 
 def _rewritten(line: str) -> str:
-    line = books_in_words(line)
+    line = TALLY.sub(r"\1 x\2", books_in_words(line))
     for pattern, plain in _COMPILED:
         line = pattern.sub(plain, line)
     return line

@@ -101,9 +101,9 @@ def require_commas(part: Part, shop: Shop) -> None:
     name = tidy(REMARKS.sub("", part.name))
     if shop.listed(name) or QUOTED.search(name) or re.search(r"(?i) (?:of|with|for|in) ", name):
         return
-    words = name.split()
+    words = name.replace("/", " ").split()
     is_a_run = len(words) > 1 and all(map(shop.listed, words))
-    if is_a_run and len(words) == 2 and one_of(words[0]) == words[0]:
+    if is_a_run and len(name.split()) == 2 and one_of(words[0]) == words[0]:
         is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
     if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")

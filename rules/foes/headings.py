@@ -8,7 +8,12 @@ from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.printed import DICE, NUMBER_WORDS, RANGE
 from rules.text.names import clean_name
 
-_IN_WORDS = NUMBER_WORDS | {"half a dozen": 6, "a dozen": 12, "a pair of": 2, "pair of": 2, "an": 1, "a": 1}
+_IN_WORDS = NUMBER_WORDS | {
+    **dict.fromkeys(("half a dozen", "half dozen"), 6),
+    **dict.fromkeys(("a dozen", "dozen"), 12),
+    **dict.fromkeys(("a pair of", "pair of", "a couple of", "couple of", "a couple", "couple"), 2),
+    **dict.fromkeys(("an", "a"), 1),
+}
 _FIGURE = rf"{DICE}|{RANGE}|\d{{1,9}}"
 NUMBER = rf"(?:{_FIGURE}|{'|'.join(_IN_WORDS)})"
 _NUMBER_FIRST = re.compile(rf"({NUMBER})(?: ?x)? (.+)", re.IGNORECASE)

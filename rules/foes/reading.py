@@ -103,7 +103,9 @@ def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:
 
 def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     """The only monster whose name starts so, or the only saved one whose name ends so."""
-    if (apart := re.sub(r"(?i) (?:and|&|\+|plus|with|led by) ", ", ", typed)) != typed:
+    if (
+        apart := re.sub(r"(?i) (?:and|&|\+|plus|with|w/|/|led by|riding) |(?<=[a-z]) (?=\d+ [a-z])", ", ", typed)
+    ) != typed:
         question = f"I know no monster called {quoted(typed)}. If those are several, put commas between them."
         raise Ambiguous(f"{question} If it is one, give its figures, as in (HD 1, AC 7).", typed, {apart: apart})
     by_name = {monster.name: monster for monster in known.values()}

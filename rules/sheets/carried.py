@@ -35,6 +35,9 @@ _PHRASE = re.compile(
 )
 _NOTATION = re.compile(r"[\[\]{}:=|<>→\\]|^(?!\+\d)[^\w\"“]")
 _JOINING_WORD = re.compile(r"(?i)(?:w|plus|and|or|in|on|at|of|to|from|with|for|but|so|also|each|total|has|have|no)\b")
+_USED = re.compile(
+    r"(?i)(\d{1,3}) (?:used|spent|burnt|burned|eaten|fired|lost)|(?:used|spent|burnt|ate|lost) (\d{1,3})"
+)
 _LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
 _CLAUSE = re.compile(r"(?i)\b(?:carries|has|had|wears|wields|owns|got|but|when|if|not|no|which|who)\b|^[^\WA] ")
 # Figures that say nothing of how many there are: a bonus, a die, a measure, an Armour score.
@@ -52,7 +55,8 @@ def carried_things(
 ) -> list[tuple[Thing, bool]]:
     """Those of the listed things that are surely carried, and those that the player says are."""
     sure, unsure = [], []
-    for thing, equipped in listed:
+    for place, (as_listed, equipped) in enumerate(listed):
+        thing = _less_what_is_used(as_listed, written, place=place)
         if is_remark(thing.item.name) or (
             labels.holder in WORDS.signs and doubts.speaks_of(labels.holder, thing.typed)
         ):
@@ -79,6 +83,18 @@ def carried_things(
             sure.append((_with_its_count(thing, shop), False))
             written.notes = [note for note in written.notes if note != thing.typed]
     return sure
+
+
+def _less_what_is_used(thing: Thing, written: Written, *, place: int) -> Thing:
+    """`4 torches (1 used)` may be three or four."""
+    used = _USED.fullmatch(thing.notes)
+    if not used or (left := thing.quantity - int(used[1] or used[2])) < 1:
+        return thing
+    count = written.which(
+        f"left {place}", f"How many are left of {quoted(thing.typed)}?", str(left), str(thing.quantity)
+    )
+    item = thing.item.replace(notes=thing.item.notes.removesuffix(thing.notes).strip(" ,;"))
+    return thing._replace(item=item, quantity=int(count), notes="")
 
 
 def _is_a_spell(thing: Thing, labels: Labels) -> bool:

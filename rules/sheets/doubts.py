@@ -96,6 +96,7 @@ def _named(written: Written, as_read: Values, labels: Labels) -> Iterator[tuple[
         absent = {fold(name) for name in names if fold(name) not in fold(_shown(as_read, label))}
         for text in written.still_unread():
             entries = {entry.strip() for entry in re.split(r"[,;:.(\d]| and ", fold(text))}
+            entries -= {"shield"} if re.match(r"(?i)shield \(", text) else set()  # one that is kept elsewhere
             if entries & absent and not is_remark(text):
                 yield (label if label in labels.fields else labels.holder), text
 

@@ -22,6 +22,9 @@ from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
 
+_STOWED = re.compile(r"(?i)\b(?:slung|stowed|packed|spare|(?:on|in) (?:\w+ )?(?:back|backpack|pack|sack|mule|horse))\b")
+_OFF_HAND = re.compile(r"(?i)\b(?:off|left)[ -]?hand\b")
+
 
 def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) -> tuple[AnyStats, list[Thing]]:
     """Also gives the mules and carts, which go in no pack."""
@@ -142,14 +145,19 @@ def _detailed(thing: Thing, details: str, shop: Shop) -> Item:
 
 def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:
     """The best armor of each kind, whatever else protects, and the first weapon that the sheet names."""
-    items = [stack.item for stack in inventory.stacks]
+    items = [stack.item for stack in inventory.stacks if not _STOWED.search(stack.item.notes)]
     for kind in WORN:
         if not inventory.equipped(kind) and (worn := [item for item in items if item.kind == kind]):
             inventory = inventory.equipping(max(worn, key=lambda item: item.armor + item.bonus), on=True)
     for ward in (item for item in items if item.armor > 0 and item.kind == "gear"):
         inventory = inventory.equipping(ward, on=True)
-    if any(item.damage for item in inventory.equipped()):
+    off_hand = [item for item in items if item.damage and _OFF_HAND.search(item.notes)]
+    is_armed = any(item.damage for item in inventory.equipped())
+    for weapon in off_hand:
+        inventory = inventory.equipping(weapon, on=True)
+    if is_armed:
         return inventory
+    items = [item for item in items if item not in off_hand]
     listed = fold(" ".join(text for text, _ in lists))
     if weapons := [item for item in items if item.damage and item.kind in ("weapon", "missile weapon")]:
         weapons.sort(key=lambda item: -item.bonus)  # of two of one name, the better

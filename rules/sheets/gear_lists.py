@@ -107,6 +107,10 @@ _COINS: list[Rewrite] = [
     (rf"\b(pouch|purse)(?: \(({MONEY}(?:, {MONEY}){{0,2}})\)| (?:with|of|holding) ({MONEY}))", r"\1, \2\3"),
 ]
 _REMARKS: list[Rewrite] = [
+    (
+        rf"(?<=[a-z]{{3}})(?<!gold)(?<!silver) ((?:left )?(?:on|in|at) (?:the|my|his|her) \w+|on back|on mule|at home)(?=[,;]|$){_OUTSIDE}",
+        r" (\1)",
+    ),
     (r", ((?:his|her|my) \w+['’]s)(?=[,;]|$)", r" (\1)"),
     (r', [“"]([^“”"]+)[”"]$', r" (\1)"),
     (r"^([^,;]*[\w)]) [-–—] ([^\W\d][^;()]*)$", r"\1 (\2)"),

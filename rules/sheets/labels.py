@@ -44,6 +44,7 @@ class Labels:
         self.holder_sign = re.compile(rules.holder_sign if rules and rules.holder_sign else "(?!)")
         self.spell_lists = {"spells", "spellbook", "memorized", self.holder} - {""}
         self.own_numbers = set(own_numbers)
+        self.weighs_in_stone = game.unit == "st"
         self.has_classes = bool(rules and rules.has_classes)
         self.fields = {"name", "hp", *own_lists}  # those that this game has
         if self.has_classes:

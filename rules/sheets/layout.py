@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from rules.equipment.phrasing import TALLY
 from rules.refusal import Refusal
 from rules.sheets import markup, secrecy
 from rules.sheets.labels import Labels
@@ -53,8 +54,14 @@ class Line(NamedTuple):
 def plain_lines(text: str, labels: Labels) -> list[Line]:
     text = secrecy.with_spoilers_joined(_without_speaker(text), labels)
     typed = markup.with_primaries_starred(text, labels).splitlines()
-    lines = [line for one in typed for line in _read(one, labels)]
+    lines = [line for one in typed for line in _read(_with_counts_left(one, labels), labels)]
     return [line for _, run in groupby(lines, lambda line: bool(line.cells)) for line in _unwrapped(list(run))]
+
+
+def _with_counts_left(line: str, labels: Labels) -> str:
+    """`rations 5/7` is five, but where things are weighed in stone, `torches 1/3` is a weight."""
+    weights = ("1/3", "2/3", "1/2", "1/6", "1/12") if labels.weighs_in_stone else ()
+    return TALLY.sub(lambda tally: tally[0] if f"{tally[2]}/{tally[3]}" in weights else f"{tally[1]} x{tally[2]}", line)
 
 
 def _without_speaker(text: str) -> str:

@@ -75,10 +75,11 @@ def pick(
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
-    if (close := _resembling(key, choices)) and re.search(r" (?:and|&) |, ", key):  # a button would drop the rest
-        raise Refusal(f"{missing} Give one name, such as {close[0]}.")
+    if (close := _resembling(key, choices)) and _would_drop_something(key, close[0]):
+        raise Refusal(f"{missing} Give one name and nothing else, such as {close[0]}.")
     if close:
-        raise Ambiguous(f"{missing} Did you mean {_some(close)}?", typed, {name: name for name in close})
+        otherwise = f" {advice}" if advice and isinstance(advice, str) else ""
+        raise Ambiguous(f"{missing} Did you mean {_some(close)}?{otherwise}", typed, {name: name for name in close})
     if 0 < len(choices) <= 2 * MAX_CANDIDATES:  # or the few that are shown would be no help
         missing += f" Choose from {_some(list(choices))}."
     if isinstance(advice, Advice):
@@ -118,6 +119,11 @@ def ranked(typed: str, names: Iterable[str]) -> list[str]:
 def is_slip(typed: str, name: str) -> bool:
     """In a short word, or at the start of any, one letter makes another word: Elk, Lizard."""
     return len(name) > 4 and typed[0] == name[0] and OSA.distance(typed, name) == 1
+
+
+def _would_drop_something(typed: str, name: str) -> bool:
+    """A button that put the name in its place would lose the rest of a list, or a number."""
+    return any(part not in fold(name) for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+", typed))
 
 
 def _resembling(key: str, names: Iterable[str]) -> list[str]:

@@ -89,8 +89,9 @@ def _of_kind(fight: Fight, name: str) -> list[Foe]:
     found = [kind for kind in kinds if monster_key(kind) == key]
     found = found or [kind for kind in kinds if ends_in(kind, name) and " " in name]  # "eel king" for The Eel King
     if not found and len(name) >= MIN_ABBREVIATION:
-        # "rats" for Giant Rat, and "gob" for Goblin
-        found = [kind for kind in kinds if fold(kind).startswith(name) or key in map(monster_key, kind.split())]
+        # "rats" for Giant Rat, and "gob" or "gobs" for Goblin
+        start = name.removesuffix("s") if len(name) > MIN_ABBREVIATION else name
+        found = [kind for kind in kinds if fold(kind).startswith(start) or key in map(monster_key, kind.split())]
     if len(found) > 1:
         raise Ambiguous(f"{quoted(name)} could be {series(found, 'or')}. Which?", name, {kind: kind for kind in found})
     return kinds[found[0]] if found else []

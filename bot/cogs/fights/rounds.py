@@ -2,7 +2,7 @@
 
 from bot.cogs.fights import board, stored
 from bot.cogs.fights.board import BoardView
-from bot.core.effects import notice, round_passes
+from bot.core.effects import notice, round_passes, round_passes_for_the_absent
 from bot.core.results import Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
@@ -30,7 +30,7 @@ def _wear_off(work: UnitOfWork, fight: Fight) -> None:
         if events := round_passes(work, [member]):
             act = Act(side="party", notes=tuple(map(_text, events)), takes_turn=False)
             stored.add_blow(work, fight, act, character=member)
-    notes = []
+    notes = list(map(_text, round_passes_for_the_absent(work)))
     for foe in (foe for foe in fight.standing if foe.state.effects):
         left, ended = effects.after_rounds(foe.state.effects)
         stored.change_foe(work, fight, foe, effects=left)

@@ -30,7 +30,7 @@ def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
 @writes
 def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
     holder = work.own_holder(source)
-    amount, reason = _with_reason(amount, "for|on")
+    amount, reason = _with_reason(amount, "for|on|to pay|to buy")
     coins, dice = counted_out(work, amount, holder)
     pay(work, holder, coins)
     return work.record(f"{holder.name} spends {coins}{reason}", [*dice, *if_dead(holder)])
@@ -47,7 +47,13 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
 
 
 def _with_reason(typed: str, openers: str) -> tuple[str, str]:
-    """`5 sp for beer`. One with a number in it may change the amount, so it is left to be refused."""
+    """`5 sp for beer`. One with a number in it may change the amount, so it is asked about."""
+    if whole := re.fullmatch(rf"(?i)({MONEY})( in all)?( (?:{openers}) .{{0,40}}\d.{{0,40}})", tidy(typed)):
+        if whole[2]:
+            return whole[1], whole[3]
+        if not names_a_coin(whole[3]):
+            meanings = {f"{whole[1]} in all": f"{whole[1]} in all{whole[3]}"}
+            raise Ambiguous(f"Is that {whole[1]} in all? If it is for each, give the total.", typed, meanings)
     found = re.fullmatch(rf"(?i)(.+?)( (?:{openers}) [^\d]{{1,80}})", tidy(typed))
     bare = None if found else re.fullmatch(rf"(?i)({MONEY}),? ([a-z][a-z' ]{{2,80}})", tidy(typed))
     if bare and not is_money(bare[0]) and not names_a_coin(bare[2]) and not _SHARING.search(bare[2]):

@@ -35,7 +35,10 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
         return perform_and_record(work, bearer, Use(name))
     require_living([bearer, friend])
     action = Use(work.game.shop.as_held(name, bearer.inventory))
-    outcome, helped = use_on(bearer.stats, friend.stats, action=action, throw=work.throw)
+    try:
+        outcome, helped = use_on(bearer.stats, friend.stats, action=action, throw=work.throw)
+    except Refusal as refusal:
+        raise refusal.after(f"Nothing is used on {friend.name}.") from None
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
     return _record(work, bearer, f"{outcome.summary} on {friend.name}", outcome.events)

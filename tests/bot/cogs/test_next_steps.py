@@ -141,3 +141,34 @@ async def test_a_wizard_says_which_spell_gives_way(club):
 async def test_xp_for_some_points_to_the_command_for_it(club, ilse, typed):
     assert "/char edit" in await club.referee.refused("party xp", amount=typed)
     assert "shares 1,350 XP" in await club.referee("party xp", amount="1.350")
+
+
+async def test_a_verb_says_which_way_a_thing_is_equipped(club):
+    await club.ann.enters()
+    await club.ann("item add", name="shield")
+    for typed, done in (("put on shield", "wears Shield"), ("shield off", "puts away Shield")):
+        assert done in await club.ann("item equip", name=typed)
+        assert "already" in await club.ann.refused("item equip", name=typed)
+
+
+async def test_a_number_in_a_reason_is_asked_about(club, ilse):
+    await ilse("coins add", amount="1 cp")
+    asked = await ilse.refused("coins spend", amount="1 cp for 3 nights")
+    assert "spends 1 cp for 3 nights" in (await ilse.press(asked, "1 cp in all")).then
+
+
+@pytest.mark.parametrize("status", ["dead", "away"])
+async def test_a_fights_rounds_pass_for_those_who_are_out_of_it(club, ilse, status):
+    await club.bob("newchar", name="Tam", quick=True)
+    board = (await club.referee("fight", foes="orc")).then
+    await ilse("effect", name="glowing, 18 rounds", character="party")
+    await club.bob("char edit", field="status", value=status)
+    await club.referee.press((await club.referee.press(board, "Next round")).then, "End")
+    await club.bob("char edit", field="status", value="party")
+    assert (await ilse("party show")).text.count("glowing (12 rounds)") == 2
+
+
+async def test_an_armor_figure_that_may_be_a_class_is_asked_about(club):
+    await club.ann.enters()
+    asked = await club.ann.refused("item add", name="rope, chain (armor 5)")
+    assert "armor +5" in (await club.ann.press(asked, "Armor +5")).then

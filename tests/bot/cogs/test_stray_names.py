@@ -141,5 +141,9 @@ async def test_a_wand_takes_a_list_of_foes_and_all_asks_about_their_chief(club, 
 async def test_no_button_drops_half_of_what_was_typed(club, ann):
     asked = await club.referee.refused("fight", foes="3 orc archers and 2 big wolves")
     assert asked.buttons == ["orc archers, 2 big wolves"]
+    assert (await club.referee.refused("fight", foes="3 orcs 2 goblins")).buttons == ["orcs, 2 goblins"]
+    assert "Orc × 2" in await club.referee("fight", foes="a couple of orcs")
+    assert not (await ann.refused("check", what="strength -2")).buttons
+    assert "commas" in await ann.refused("item add", name="dagger/sword")
     await ann("spell learn", spell="Sleep, Web")
     assert not (await ann.refused("spell cast", spell="sleep and web")).buttons

@@ -110,7 +110,6 @@ def test_a_refusal_names_the_part(part: str) -> None:
     [
         *("2.5 torches", "1/2 gp", "8-2 gems", "2 gems x3", "3d0 gems", "Gems:"),
         *(
-            "chain (armor 5)",
             "sword (d6/d10)",
             "500 gp in chest",
             "500 gp in a chest",

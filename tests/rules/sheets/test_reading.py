@@ -286,3 +286,21 @@ def test_a_game_with_no_spell_list_keeps_a_spell_as_typed():
 def test_a_note_that_confides_is_a_secret(note):
     marrow = only(f"{MARROW}\n{note}")
     assert (marrow.notes, marrow.stats.sheet.secret) == ("Owes the ferryman a favour.", note)
+
+
+GORM = "Gorm, dwarf fighter 4, lawful\nSTR 17 INT 8 WIS 10 DEX 9 CON 15 CHA 7\nHP 27\n"
+
+
+@pytest.mark.parametrize("tallies", ["Rations: 5/7\nTorches: 3/6", "Gear: rations 5/7, torches (3/6)"])
+def test_a_tally_is_what_is_left(tallies):
+    assert carried(only(GORM + tallies)) == {"Ration": (5, False), "Torch": (3, False)}
+
+
+def test_what_is_used_may_or_may_not_be_counted():
+    assert carried(kept(f"{GORM}Gear: torches x4 (1 used)", "left 0")) == {"Torch": (3, False)}
+
+
+def test_what_is_readied_follows_where_the_sheet_has_it():
+    gorm = only(f"{GORM}Feat: two weapon fighting\nGear: hand axe (off hand), sword, shield on back")
+    assert carried(gorm) == {"Hand Axe": (1, True), "Shield": (1, False), "Sword": (1, True)}
+    assert list(carried(kept(f"{GORM}Gear: sword, shield on the mule, plate at the inn", "carried"))) == ["Sword"]

@@ -161,7 +161,7 @@ async def test_the_level_of_a_book_is_not_its_owners(club, books):
     preview = await club.ann.paste(f"{top}\nGear:\n- staff\n- {books}\n- 3rd level scroll\n- shield on back")
     assert 'Sister Pell "the Lamp"\nHuman Wizard 4' in preview
     assert (preview.text.count("• First-Level Spellbook"), preview.text.count("• Second-Level Spellbook")) == (1, 1)
-    assert "• shield on back (equipped)" in preview
+    assert "• Shield\n" in preview
 
 
 async def test_a_potion_on_a_line_of_its_own_is_not_taken_in_hand(club):
