@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, ParamSpec, TypeVar
 
+from bot.core.premises import Premises
 from bot.store.campaigns import Campaign
 from bot.store.database import Database
 from bot.store.records import Character
@@ -47,6 +48,7 @@ class Caller:
     footnote: str = ""  # how an option was read, where the answer would not show it
     asides: list[str] = field(default_factory=list)  # for a referee's eyes, after the table's answer
     stale_messages: set[tuple[str, int]] = field(default_factory=set)  # live ones, by kind and id
+    premises: Premises = field(default_factory=Premises)
     abandoned: bool = False  # Discord will take no answer
     _throws: list[tuple[int, list[int]]] = field(default_factory=list)
     _counted: int = 0

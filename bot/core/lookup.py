@@ -130,6 +130,7 @@ class Lookup:
             raise Refusal("That character is gone, or belongs to another campaign than this channel's.")
         if who is None or not who.strip():
             if character := self.active():
+                self.caller.premises.take_active(character)
                 return character
             if self.is_referee:
                 members = [listed.name for listed in self.listed() if listed.status == "party"]
@@ -141,13 +142,10 @@ class Lookup:
             return self._known(found)
         if (marked := _MARKED_DEAD.fullmatch(who.strip())) and (found := self.named(marked[1])):
             return self._known(found)
-        if fold(who) in THE_PARTY:
-            raise Refusal(
-                "This takes one name. Use the command once for each."
-                if characters_only
-                else "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
-            )
-        if "," in who:
+        if fold(who) in THE_PARTY and not characters_only:
+            sentence = "This takes one name. What the party shares is in the stash, and /party inventory shows it all."
+            raise Ambiguous(sentence, who, {"The stash": "stash"})
+        if "," in who or fold(who) in THE_PARTY:
             raise Refusal("This takes one name. Use the command once for each.")
         everyone = self.listed()
         if not whole_name and (played := self._played_by(who, everyone)):
@@ -264,6 +262,7 @@ class Lookup:
         return [self._known(holder) for holder in found]
 
     def _known(self, holder: H) -> H:
+        self.caller.premises.take_holder(holder)
         self._loaded[holder.id] = holder
         self.caller.met_hidden_npc |= holder.hidden
         return holder

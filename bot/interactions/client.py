@@ -13,6 +13,7 @@ from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.core.caller import Caller
+from bot.core.premises import Premises
 from bot.core.questions import Reading
 from bot.core.shared_cache import SharedCache
 from bot.core.worker import Worker
@@ -48,7 +49,9 @@ class Client(commands.AutoShardedBot):
         # Recent long answers, counted in pages.
         self.page_cache: SharedCache[str, PagedReply] = SharedCache(total=2500, share=250, seconds=6 * 60 * MINUTE)
         # What each button of a recent "Which one?" stands for.
-        self.open_questions: SharedCache[str, list[Reading]] = SharedCache(total=5000, share=100, seconds=60 * MINUTE)
+        self.open_questions: SharedCache[str, list[tuple[Reading, Premises]]] = SharedCache(
+            total=5000, share=100, seconds=60 * MINUTE
+        )
         # What a user typed into a form that was refused, by the user and the form.
         self.refused_forms: SharedCache[tuple[int, str], str] = SharedCache(total=1000, share=20, seconds=10 * MINUTE)
         # Live messages that a token can still edit. Discord's last a minute longer.

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.core.questions import MAX_READINGS, Options, Reading, readings_of
 from bot.interactions import errors
-from bot.interactions.client import Interaction, server_of
+from bot.interactions.client import Interaction, caller_of, server_of
 from bot.interactions.responding import update
 from bot.interactions.routing import on
 from bot.replies.components import SharedComponent
@@ -24,7 +24,8 @@ async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, op
         await errors.explain(interaction, refusal)
         return
     key = token_hex(8)
-    interaction.client.open_questions.put(key, readings, server_id=server_of(interaction))
+    answers = [(reading, caller_of(interaction).premises.for_answer(reading.label)) for reading in readings]
+    interaction.client.open_questions.put(key, answers, server_id=server_of(interaction))
     buttons = [
         Button(reading.label, SharedComponent.READING.id(key, place), "primary")
         for place, reading in enumerate(readings)
@@ -34,9 +35,9 @@ async def refuse(interaction: Interaction, refusal: Refusal, *, command: str, op
 
 @on(SharedComponent.READING)
 async def take_reading(interaction: Interaction, key: str, place: int) -> None:
-    if not (readings := interaction.client.open_questions.pop(key)):
+    if not (answers := interaction.client.open_questions.pop(key)):
         raise Refusal("That question has been answered, or is too old. Run the command again.")
-    label, options, name = readings[place]
+    (label, options, name), caller_of(interaction).premises = answers[place]
     await update(interaction, Reply([f"Taken as {bold(label)}."], private=True))
     for command in interaction.client.tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.qualified_name == name:

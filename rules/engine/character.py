@@ -82,6 +82,7 @@ class EditableField(NamedTuple):
     free_text: bool = False  # a text that can be added to
     tally: bool = False  # play moves it, and tells of that in its own words
     full_name: str = ""  # what it is called on a sheet that has several of its kind
+    follows: Callable[[Any], Sequence[str]] = lambda _: ()  # what to tell of the edited stats
 
 
 class LastSave(NamedTuple):

@@ -47,6 +47,10 @@ _LASTS = re.compile(
     rf"|(?:lasts |lasting )?(?:for )?{SPAN})(?: left)?(?!\w)",
     re.IGNORECASE,
 )
+_RATE = re.compile(  # `1 hp a round` says nothing of how long
+    r"(?i)(\d ?(?:hp|hit points?|points?|str|dex|con|int|wis|wil|cha)|(?<![+-])\b\w*\d (?:damage|dmg)) an? "
+    r"(?=round|turn|minute|hour|day|week)"
+)
 _UNCLEAR_SPAN = re.compile(
     r"(?i)\b(?:(?:until|till?|for|next|this|all|a couple|a few|several)\b.*\b"
     r"(?:round|turn|minute|hour|day|night|week)s?"
@@ -75,6 +79,7 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     if sum(map(len, words)) > MAX_TEXT_LENGTH:
         raise Refusal(f"An effect is described in at most {MAX_TEXT_LENGTH} characters.")
     text, lasts, bonus, on = map(_with_plain_signs, words)
+    text = _RATE.sub(r"\1 per ", text)
     spans = [found[0] for found in _LASTS.finditer(text)] + ([lasts] if lasts else [])
     if len(spans) > 1:
         raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")

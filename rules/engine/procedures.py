@@ -106,7 +106,9 @@ def morale(encounter: Encounter, throw: Throw) -> Ruling:
 
 def _require_charm(member: Member | None) -> None:
     if member and "CHA" not in member.stats.sheet.scores:
-        raise Refusal("This game has no CHA, so who speaks changes nothing. Leave character out, or give a bonus.")
+        raise Refusal(
+            "This game has no CHA, so it makes no difference who speaks or leads. Leave character out, or give a bonus."
+        )
 
 
 def _charm(member: Member | None) -> Term:

@@ -6,7 +6,7 @@ from functools import reduce
 from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import Written
 from rules.equipment.gear import Shop, one_of
-from rules.equipment.list_parts import is_money
+from rules.equipment.list_parts import is_money, number_in
 from rules.equipment.money import Purse
 from rules.equipment.things import Thing
 from rules.equipment.unclear import is_foreign_coin
@@ -36,7 +36,8 @@ _PHRASE = re.compile(
 _NOTATION = re.compile(r"[\[\]{}:=|<>→\\]|^(?!\+\d)[^\w\"“]")
 _JOINING_WORD = re.compile(r"(?i)(?:w|plus|and|or|in|on|at|of|to|from|with|for|but|so|also|each|total|has|have|no)\b")
 _USED = re.compile(
-    r"(?i)(\d{1,3}) (?:used|spent|burnt|burned|eaten|fired|lost)|(?:used|spent|burnt|ate|lost) (\d{1,3})"
+    r"(?i)(\d{1,3}|one|two) (?:used|spent|burnt|burned|eaten|drunk|fired|lost)"
+    r"|(?:used|spent|burnt|ate|drank|lost) (\d{1,3}|one|two)"
 )
 _LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
 _CLAUSE = re.compile(r"(?i)\b(?:carries|has|had|wears|wields|owns|got|but|when|if|not|no|which|who)\b|^[^\WA] ")
@@ -88,7 +89,7 @@ def carried_things(
 def _less_what_is_used(thing: Thing, written: Written, *, place: int) -> Thing:
     """`4 torches (1 used)` may be three or four."""
     used = _USED.fullmatch(thing.notes)
-    if not used or (left := thing.quantity - int(used[1] or used[2])) < 1:
+    if not used or (left := thing.quantity - number_in(used[1] or used[2])) < 1:
         return thing
     count = written.which(
         f"left {place}", f"How many are left of {quoted(thing.typed)}?", str(left), str(thing.quantity)

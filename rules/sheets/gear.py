@@ -22,7 +22,10 @@ from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
 
-_STOWED = re.compile(r"(?i)\b(?:slung|stowed|packed|spare|(?:on|in) (?:\w+ )?(?:back|backpack|pack|sack|mule|horse))\b")
+_STOWED = re.compile(
+    r"(?i)\b(?:slung|stowed|packed|spare|broken|loot|carried|not worn|too (?:small|big)|to sell"
+    r"|(?:on|in) (?:\w+ )?(?:back|backpack|pack|sack|mule|horse))\b"
+)
 _OFF_HAND = re.compile(r"(?i)\b(?:off|left)[ -]?hand\b")
 
 
@@ -44,6 +47,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
+        things = carried_things(things, written, shop=shop, labels=labels)
         written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
         written.remarks += [
             f"{quoted(thing.item.name)} is only plain gear. If it is {meant[0]}, press Edit and spell it so."
@@ -54,8 +58,6 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
-    if not written.is_printed:
-        things = carried_things(things, written, shop=shop, labels=labels)
     inventory = inventory.earning(carried_coins(amounts, written, shop))
     for thing, equipped in sorted(things, key=lambda listed: listed[1]):
         item = inventory.as_spelled(thing.item)
@@ -94,9 +96,13 @@ def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
 
 def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], shop: Shop) -> list[str]:
     """That of `AC 15 (leather, shield)`, where the gear has none of its kind."""
-    asides = re.findall(r"\(([^()]*)\)", " ".join(written.values.get("ac", ())))
-    named = [name for aside in asides for name in re.split(r", | and | [&+] ", aside)]
-    worn = [listing.item for name in named if (listing := shop.listed(name)) and listing.item.kind in WORN]
+    totals = [*written.values.get("ac", ()), *written.values.get("armor bonus", ())]
+    asides = re.findall(r"\(([^()]*)\)", " ".join(totals))
+    names = [re.sub(r" \d$", "", name) for aside in asides for name in re.split(r", | and | [&+] ", aside)]
+    items = [
+        shop.item_called(name) for name in names if re.fullmatch(r"(?i)(?!no |with|armou?r$)[a-z]+(?: [a-z]+)?", name)
+    ]
+    worn = [item for item in items if item.kind in WORN and item.base]
     words = set(re.findall(r"[^\W\d]{4,20}", fold(" ".join(text for text, _ in lists)))) if worn else set()
     carried = {shop.item_called(word).kind for word in words}
     return [item.name for item in worn if item.kind not in carried]
@@ -145,7 +151,7 @@ def _detailed(thing: Thing, details: str, shop: Shop) -> Item:
 
 def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:
     """The best armor of each kind, whatever else protects, and the first weapon that the sheet names."""
-    items = [stack.item for stack in inventory.stacks if not _STOWED.search(stack.item.notes)]
+    items = [stack.item for stack in inventory.stacks if not _STOWED.search(f"{stack.item.name} {stack.item.notes}")]
     for kind in WORN:
         if not inventory.equipped(kind) and (worn := [item for item in items if item.kind == kind]):
             inventory = inventory.equipping(max(worn, key=lambda item: item.armor + item.bonus), on=True)

@@ -27,6 +27,7 @@ _TO_HAND = (
     r"on (?:her|him|me|them|hand)|left(?: over)?(?: after \w+)?|remaining|carried|to \w+ name|now"
     r"|in (?:\w+ )?(?:pouch|purse|pocket|boot)"
 )
+_SOMEWHERE = r"(?:left )?(?:on|in|at) (?:the|my|his|her) \w+|on back|on mule|at home"
 _OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
 _NAME = r"(^|[,;] )([^\d,;()]+?)"
 _AFTER_A_NAME = r"(?:,| [-–—]|:)"
@@ -69,6 +70,12 @@ _SEPARATORS: list[Rewrite] = [
     (rf"(?: [•·/|+&n] |\t|\|){_OUTSIDE}(?!\d$)|,? (?:along with|as well as|together with) |, plus ", ", "),
     (rf"(?<=[^\W\d]{{3}}|..\))/(?=[^\W\d]{{3}}){_OUTSIDE}", ", "),
     (r" w/? ?(?=\d)| w/ ", " with "),
+    (r"(?<=lantern)(?: with |, | \()(\d+) (?:oils?|flasks?(?: (?:of )?oil)?)\)?(?=[,;]|$)", r", \1 oil"),
+    (r" =$", ""),  # before the armor class that it comes to
+    (
+        r"\b((?:back)?pack|sack|bag|satchel) [(\[]((?=[^()\[\]]*(?:\d [a-z]|rope))[^()\[\]]+,[^()\[\]]+)[)\]]",
+        r"\1, \2",
+    ),
     (r" with (?=\d+ (?:\w+ )?(?:arrows|bolts|quarrels|bullets|stones)\b)", ", "),
     (r" \((?:(\d+ (?:arrows|bolts|quarrels|bullets|stones))|(arrows|bolts|quarrels): (\d+))\)", r", \1\3 \2"),
     (rf"(?<=\w) {_PREPOSITIONS}(?=an? (?!dozen|couple|few|pair|week|day)){_OUTSIDE}", ", "),
@@ -81,8 +88,11 @@ _STATISTICS: list[Rewrite] = [
     (rf",? (armou?r \d)(?![\w,] ?[\dgsc]){_OUTSIDE}", r" (\1)"),
 ]
 _COUNTS: list[Rewrite] = [
+    (r"(?:^|(?<=, ))(?:about |~ ?)(?=\d)|(?<=\d)ish\b|(?<=s )~(?=\d)", ""),
+    (r"(?<![\d/])(\d{1,3})(?: of \d{1,3}|(?<=\d\d)/\d\d)(?= [a-z]+s\b|\)|,|$)", r"\1"),  # what is left
     (rf"\ba (?:couple|brace) of ([^,;(]+?)(?: \(2\))?{_ENDS}", r"2 \1"),
     (r"(?: x?\d+)?, (?:used|burnt|burned|ate|lost) \d+, (\d+ left)", r", \1"),
+    (r"(^|, )\d+ ([a-z ]+s) \((\d+) (?:left|remaining)\)", r"\1\3 \2"),
     (r"(?: x?\d+)? \([^()]*, (\d+) left\)", r" (\1)"),
     (r" \((?:was|had|of|out of|from|started with) \d+\)", ""),
     (rf"{_AFTER_A_NAME} (\d+ (?:days?|weeks?)(?:['’]? worth)?){_ENDS}", r" (\1)"),
@@ -95,6 +105,7 @@ _COUNTS: list[Rewrite] = [
     (rf"(?<=[^\W\d]){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
 ]
 _COINS: list[Rewrite] = [
+    (r"\b(dagger|arrow|bolt|quarrel|bullet)s? x(\d+)(?= \(\w+ silver)", r"\2 \1s"),
     (
         rf"\b({_NUMBER}) (dagger|arrow|bolt|quarrel|bullet)s \(({_NUMBER}|one) (?:are |is )?silver(?:ed)?\)",
         _some_silver,
@@ -108,7 +119,7 @@ _COINS: list[Rewrite] = [
 ]
 _REMARKS: list[Rewrite] = [
     (
-        rf"(?<=[a-z]{{3}})(?<!gold)(?<!silver) ((?:left )?(?:on|in|at) (?:the|my|his|her) \w+|on back|on mule|at home)(?=[,;]|$){_OUTSIDE}",
+        rf"(?<=[a-z]{{3}})(?<!gold)(?<!silver) ({_SOMEWHERE})(?=[,;]|$){_OUTSIDE}",
         r" (\1)",
     ),
     (r", ((?:his|her|my) \w+['’]s)(?=[,;]|$)", r" (\1)"),

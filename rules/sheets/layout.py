@@ -24,6 +24,9 @@ _FRAME = re.compile(  # of a chat, an email, a forum's post or a page
     rf"(?i)^[^\t,;|]{{1,32}} [—–-] (?:today|yesterday|[\d/.]+),? (?:at )?{_CLOCK}$"
     r"|^\W*(?:re|from|to|subject|date|sent): |» \w{3} \w{3} \d|^page \d+(?: of \d+)?$"
 )
+_BEASTS_LOAD = re.compile(  # which is not the character's to wear
+    r"(?i)\W*(?:(?:on|in) )?(?:the |my )?(?:mule|horse|pony|donkey|cart|wagon)(?::| carries| has) [^|]*,[^|]*$"
+)
 _HEADING = re.compile(
     r"\s*(?:#+ |\[spoiler=|(?:[=~─═-]{2,} ?[^\W\d].*[=~─═-]{2}|\[(?![biu]\])[\w ]+\]"
     r"|(?:__|\*\*|\[[bu]\])[\w &]+(?:__|\*\*|\[/[bu]\]))\s*$)"
@@ -76,7 +79,7 @@ def _read(typed: str, labels: Labels) -> Iterator[Line]:
     if number := re.search(rf"\d{{{MAX_DIGITS + 1}}}", typed):
         raise Refusal(f"A number has at most {MAX_DIGITS} digits, and {quoted(number[0])} has more.")
     typed = html.unescape(typed).replace("\xa0", " ").replace("−", "-")
-    if _FRAME.search(typed):
+    if _FRAME.search(typed) or _BEASTS_LOAD.match(typed):
         yield Line([tidy(typed)], is_aside=True)
         return
     text, hidden = secrecy.without_spoilers(typed.replace("🔒", "Secret:"), labels)

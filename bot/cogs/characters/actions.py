@@ -167,6 +167,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     summary = f"{'A' if work.row_changes else 'No'} change to {character.name}'s {field}"
     felled = [edited] if character.stats.hp or edited.status != character.status else []
     events: list[Event] = [*dice, *edited.stats.warnings_since(character.stats)]
+    if editable:
+        events += editable.follows(edited.stats)
     if edited.status == character.status:
         events += if_dead(edited)
     return work.record(

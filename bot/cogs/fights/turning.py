@@ -14,7 +14,7 @@ from rules.engine.checks import Test
 def turnable(work: UnitOfWork, fight: Fight) -> list[Foe]:
     """The weakest first. Empty in a game that has no turning."""
     undead = [foe for foe in fight.standing if work.game.foes.turning and "undead" in foe.state.monster.traits]
-    return sorted(undead, key=lambda foe: foe.state.monster.hit_dice_number)
+    return sorted(undead, key=lambda foe: (foe.state.monster.hit_dice_number, foe.hp))
 
 
 def turn(work: UnitOfWork, fight: Fight, character: Character, *, test: Test, flags: tuple[str, ...]) -> ActionResult:

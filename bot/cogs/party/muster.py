@@ -32,7 +32,8 @@ def by_name(work: UnitOfWork, who: str) -> ActionResult:
     work.require_referee("muster the party")
     if change := _CHANGE.fullmatch(who.strip()):
         present = [member.name for member in work.party()]
-        who = ", ".join([*present, change["who"]]) if change["joins"] else f"party but {change['who']}"
+        named = re.sub(r", ?\+" if change["joins"] else r", ?[-−]", ", ", change["who"])
+        who = ", ".join([*present, named]) if change["joins"] else f"party but {named}"
     everyone = [listed.name for listed in _living(work) if not listed.hidden]
     names = [", ".join(everyone) if _means_everyone(work, name) else name for name in work.split(who, among=everyone)]
     coming = work.several(", ".join(names))

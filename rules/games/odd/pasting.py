@@ -15,6 +15,8 @@ from rules.refusal import Refusal
 from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
 
+_ABILITY = r" \((?:str|dex|con|int|wis|cha)\)"
+_WITH_ITS_ABILITY = re.compile(rf"(?i)[^()]+{_ABILITY}")
 _TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
 _WITH_THE_EXTRA = re.compile(r"(?i) ?\((?:incl?\b|includ|with\b)[^()]*\)")
 _A_DAY = re.compile(
@@ -42,8 +44,11 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddSt
         languages=tuple(languages or ["Common"]),
     )
     stats = _with_spells(OddStats(sheet, Inventory(), settings), written)
-    skills = written.take_note(r"(?i)skills: ((?:[^(),]+ \((?:str|dex|con|int|wis|cha)\)(?:, |\.?$))+)")
-    if checks := [*written.names("checks"), *(names_in(skills[1]) if skills else ())]:
+    skills = written.take_note(rf"(?i)skills: (.*{_ABILITY}.*)")
+    named = [name for name in names_in(skills[1]) if _WITH_ITS_ABILITY.fullmatch(name)] if skills else []
+    if skills and (others := [name for name in names_in(skills[1]) if name not in named]):
+        written.notes.append(f"Skills: {', '.join(others)}")
+    if checks := [*written.names("checks"), *named]:
         try:
             return stats.with_checks(checks)
         except Refusal as refusal:

@@ -308,7 +308,9 @@ class OddStats(CharacterStats[OddSheet]):
             "languages": self.plain_field("languages"),
             "spells": EditableField(self.spell_labels, lambda typed, _: self.with_spells(typed)),
             "spells a day": EditableField(
-                _slashed(sheet.slots or [sheet.spells_a_day]), lambda text, _: self.with_spells_a_day(text)
+                _slashed(sheet.slots or [sheet.spells_a_day]),
+                lambda text, _: self.with_spells_a_day(text),
+                follows=_with_the_extra,
             ),
             "spells cast": EditableField(
                 _slashed(self.slots_spent),
@@ -332,3 +334,8 @@ class OddStats(CharacterStats[OddSheet]):
             return self.replace(class_name=name)
         after = self.replace(class_name=name, hit_die=listed.hit_die, hit_dice=throw(self.level, listed.hit_die))
         return after.keeping_entered_hp(self)
+
+
+def _with_the_extra(stats: OddStats) -> list[str]:
+    total = f"With the ability's {signed(stats.extra_spells)}, that is {_slashed(stats.daily_slots)} a day."
+    return [total] if stats.extra_spells else []

@@ -17,6 +17,7 @@ from rules.games.oed.sheet import SPECIALIZATION, Career, OedSheet
 from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
 from rules.text.names import as_listed, pick_name
+from rules.text.numbers import ORDINALS
 from rules.text.spelling import fold
 from rules.text.wording import quoted
 
@@ -201,6 +202,7 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
     elif only_memorized:
         book = advancement.FIRST_SPELLBOOK | book
         written.remarks.append("The sheet lists no book, so it has a new Wizard's spells beside those memorized.")
+    _name_the_books(written, sorted(set(book.values())))
     stats = stats.replace(spellbook=book or advancement.FIRST_SPELLBOOK, slots_spent=spent)
     for name in memorized:
         try:
@@ -208,6 +210,14 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
         except Refusal as refusal:
             written.remarks.append(f"{name} is in the book, but not memorized from this list. {refusal}")
     return stats
+
+
+def _name_the_books(written: Written, levels: list[int]) -> None:
+    """With spells of two levels, `2 spellbooks` is one for each."""
+    count, books = len(levels), ", ".join(f"{ORDINALS[level - 1]}-level spellbook" for level in levels)
+    counted = re.compile(rf"(?i)\b(?:{count} spell ?books|spell ?books? ?(?:x ?{count}|\({count}\)))(?=[,;.]|$)")
+    if count > 1 and "gear" in written.values:
+        written.values["gear"] = [counted.sub(books, text) for text in written.values["gear"]]
 
 
 def _spell(written: Written, typed: str, level: int | None, *, known: dict[str, int]) -> tuple[str, int] | None:

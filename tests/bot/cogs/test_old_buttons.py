@@ -30,3 +30,21 @@ async def test_a_button_from_an_earlier_release_asks_again(club, monkeypatch, co
     assert club.query("SELECT * FROM characters")
     await club.referee.press(question, label)
     assert not club.query("SELECT * FROM characters")
+
+
+async def test_a_question_is_about_the_character_who_was_active(club):
+    await club.ann.enters("Ann")
+    await club.ann.enters("Bo")
+    asked = await club.ann.refused("item add", name="sheild")
+    await club.ann("char use", character="Ann")
+    assert "was about Bo" in (await club.ann.press(asked, "Shield")).then
+    assert not club.query("SELECT 1 FROM items")
+
+
+async def test_an_answer_that_names_a_thing_takes_no_other_in_its_place(club):
+    await club.ann.enters()
+    await club.ann("item add", name="mace, mace +1")
+    asked = await club.ann.refused("item equip", name="mace")
+    await club.ann("item remove", name="Mace")
+    assert "no longer has that Mace" in (await club.ann.press(asked, "Mace")).then
+    assert "equipped" not in await club.ann("inventory")

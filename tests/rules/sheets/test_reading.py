@@ -304,3 +304,17 @@ def test_what_is_readied_follows_where_the_sheet_has_it():
     gorm = only(f"{GORM}Feat: two weapon fighting\nGear: hand axe (off hand), sword, shield on back")
     assert carried(gorm) == {"Hand Axe": (1, True), "Shield": (1, False), "Sword": (1, True)}
     assert list(carried(kept(f"{GORM}Gear: sword, shield on the mule, plate at the inn", "carried"))) == ["Sword"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "held"),
+    [
+        ("lantern w/ 3 flasks", {"Lantern": 1, "Lantern Oil": 3}),
+        ("backpack (rope, 6 torches)", {"Backpack": 1, "Rope": 1, "Torch": 6}),
+        ("14 of 20 arrows, about 3 rations", {"Arrow": 14, "Ration": 3}),
+        ("broken shield, chain (loot)", {"broken shield": 1, "Chain Mail": 1}),
+        ("rope\nMule: 20 rations, plate", {"Rope": 1}),
+    ],
+)
+def test_gear_as_it_is_jotted_down(gear, held):
+    assert carried(only(f"{GORM}Gear: {gear}")) == {name: (count, False) for name, count in held.items()}

@@ -73,3 +73,8 @@ async def test_a_refused_form_says_what_to_type_and_keeps_its_text(club, ilse):
     label = "Another span, or a bonus"
     assert "AC 2 better: type “+2 armor”" in await ilse.fill(offer, label, "1 hour, -2 AC")
     assert "1 hour, -2 AC" in str((await ilse.actor.click(offer.message, label=label)).modal)
+
+
+async def test_a_rate_is_no_span(ilse):
+    assert "bleeding 1 hp per round\nLasts: until ended" in await ilse("effect", name="bleeding 1 hp a round")
+    assert "Lasts: 5 days" in await ilse("effect", name="rotting d4 damage a day", lasts="5 days")

@@ -177,3 +177,16 @@ async def test_spells_after_their_number_and_coins_before_a_debt(club):
     sheet = "Mab, human cleric 1\nSTR 9* INT 11* WIS 9 DEX 15* CON 12 CHA 12\nHP 4\nSpells/day 2: bless, light"
     assert "2 of 2 left today\nbless and light" in await club.ann.paste(sheet)
     assert "What coins" in await club.ann.paste(sheet.replace("HP 4", "HP 4\n5 gp, owes 20 gp"))
+
+
+async def test_armour_that_only_its_total_names_is_worn(club):
+    await club.plays("project-odd")
+    assert "Defence 15 (Armour 2)" in await club.ann.paste("Pell\nSTR 13 DEX 13 INT 14 WIL 6\nArmour: 2 (chain shirt)")
+
+
+async def test_skills_with_an_ability_are_checks_and_spells_a_day_tell_their_total(club):
+    sheet = "Mab, human wizard 1\nSTR 9* INT 16* WIS 9 DEX 15* CON 12 CHA 12\nHP 4\nSkills: open locks (dex), hide"
+    preview = await club.ann.paste(sheet)
+    assert "Checks open locks (DEX)\nNotes Skills: hide" in preview
+    await club.ann.press(preview, "Confirm")
+    assert "that is 6/2 a day" in await club.ann("char edit", field="spells a day", value="4/2")
