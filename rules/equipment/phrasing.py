@@ -76,6 +76,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\b(potions?)(?:(?::| -)? healing| \(healing\))(?= x ?\d| ?(?:[,;(]|$))", r"\1 of healing"),
     (rf"{_START}((?:2|two) (?:scroll|potion)s) \(((?:healing, [a-z ]+|[a-z ]+, healing))\)(?=$|[,;])", r"\1: \2"),
     (rf"{_START}([a-z][a-z ]*) x ?(\d+) (?=(?:for|at) {MONEY})", r"\2 \1 "),
+    (r"\bpot(s?)(?= of (?:healing|mithridate))|(?<=healing )pot(s?)\b", r"potion\1\2"),
     (rf"{_START}(?:a )?half[ -]dozen ", "6 "),
     (rf"{_START}couple (?:of )?(?=[a-z ]+s\b)", "2 "),
     (r"\b(ring|cloak|amulet) \((protection \+\d)\)", r"\1 of \2"),

@@ -172,3 +172,17 @@ async def test_an_armor_figure_that_may_be_a_class_is_asked_about(club):
     await club.ann.enters()
     asked = await club.ann.refused("item add", name="rope, chain (armor 5)")
     assert "armor +5" in (await club.ann.press(asked, "Armor +5")).then
+
+
+async def test_the_party_as_a_holder_may_be_the_stash(club):
+    await club.ann.enters()
+    asked = await club.ann.refused("item add", name="rope", to="party")
+    assert "Stash gets Rope" in (await club.ann.press(asked, "The stash")).then
+
+
+async def test_of_equal_hit_dice_the_frailest_undead_is_turned_first(club):
+    await club.ann.enters()
+    await club.referee("fight", foes="ghoul (hp 16), zombie (hp 2)")
+    club.dice.load(20, 1)
+    await club.ann("char edit", field="CHA", value="9")
+    assert "turns Zombie\n" in await club.ann("check", what="turn undead")

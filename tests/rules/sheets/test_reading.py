@@ -310,6 +310,7 @@ def test_what_is_readied_follows_where_the_sheet_has_it():
     ("gear", "held"),
     [
         ("lantern w/ 3 flasks", {"Lantern": 1, "Lantern Oil": 3}),
+        ("potion healing x2, pot of healing, 6 torches (2 left)", {"Potion of Healing": 3, "Torch": 2}),
         ("backpack (rope, 6 torches)", {"Backpack": 1, "Rope": 1, "Torch": 6}),
         ("14 of 20 arrows, about 3 rations", {"Arrow": 14, "Ration": 3}),
         ("broken shield, chain (loot)", {"broken shield": 1, "Chain Mail": 1}),
@@ -318,3 +319,8 @@ def test_what_is_readied_follows_where_the_sheet_has_it():
 )
 def test_gear_as_it_is_jotted_down(gear, held):
     assert carried(only(f"{GORM}Gear: {gear}")) == {name: (count, False) for name, count in held.items()}
+
+
+def test_a_wizards_books_are_one_for_each_level():
+    mab = only(f"Mab, human wizard 3, lawful\n{SCORES}\nHP 7\nbook: sleep, web\nGear: staff, 2 spellbooks")
+    assert [name for name in carried(mab) if "book" in name] == ["First-Level Spellbook", "Second-Level Spellbook"]
