@@ -24,6 +24,7 @@ H = TypeVar("H", bound=Holder)
 
 Who = str | int | None  # a typed name, an id from a button, or the caller's active character
 
+_BUT = re.compile(r"(?i)(.+?),? (?:(?:but|except|minus|without|not)(?: for)? |[-−] ?)(.+)")
 _MARKED_DEAD = re.compile(r"(?i)(.+?) ?\(dead\)")
 NOBODY_IN_THE_PARTY = "Nobody is in the party yet. /newchar makes a character, and /party muster picks who is in."
 
@@ -229,13 +230,15 @@ class Lookup:
 
     def split(self, names: str | None, *, among: Sequence[str] = ()) -> list[str]:
         """`Ann, Bob and Cy`. Only an "and", or `everyone but Bob`, needs a look at who is here."""
-        but = re.fullmatch(r"(?i)(.+?),? (?:but|except)(?: for)? (.+)", names or "")
+        but = _BUT.fullmatch(names or "")
         if but and fold(but[1]) in THE_PARTY and not self.named(but[0]):
-            left_out = {self.character(name).name for name in self.split(but[2])}
+            left_out = {self.character(name).name for name in self.split(re.sub(r"(?:,|(?= )) ?[-−] ?", ", ", but[2]))}
             everyone = among if among and fold(but[1]) in EVERYONE else [member.name for member in self.party()]
             if rest := [name for name in everyone if name not in left_out]:
                 return rest
             raise Refusal("That leaves nobody.")
+        if re.search(r"(?:^|[,;] ?)[-−] ?[^\W\d]", names or "") and not self.named(names or ""):
+            raise Refusal("A minus leaves someone out only after the party, as in: party, -Bo.")
         if not re.search(r"(?i)\band |& ", names or ""):
             return split_list(names or "")
         fight = fights.open_in(self.sql, self.campaign.id, self.caller.channel_id)

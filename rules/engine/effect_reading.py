@@ -127,7 +127,7 @@ def read_details(name: str, details: str, game: Game, *, now: int, throw: Throw)
 def _require_a_direction(size: int, words: EffectWords) -> None:
     """Where a lower armor class is the better one, `-2 AC` may be meant either way."""
     if re.search(r"(?i)\bac\b", words.on):
-        raise Refusal(f"For AC {size} better, give +{size}. For AC {size} worse, give -{size} on armor.")
+        raise Refusal(f"Better, or worse? With on:armor, give +{size} for better, or -{size} for worse.")
     for part in words:
         if typed := re.search(rf"(?i)[-−–] ?{size} ?(?:to |on )?ac\b|\bac:? ?[-−–] ?{size}", part):
             meanings = {f"AC {size} better": f"+{size} armor", f"AC {size} worse": f"-{size} armor"}

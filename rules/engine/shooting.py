@@ -58,7 +58,10 @@ def deliver(
     events += [f"{piece.label}: {inventory.count(piece):,} left" for piece in dict.fromkeys(shots)]
     if weapon.base in SHOOTS and len(shots) < len(results):
         events.append(f"⚠️ Has no {SHOOTS[weapon.base][0]} to shoot.")
-    after = stats.with_inventory(inventory) if shots else stats
+    if "thrown" in scenes and "consumable" in weapon.traits and inventory.count(weapon):  # a flask breaks
+        inventory = inventory.without(weapon)
+        events.append(f"{weapon.label}: {inventory.count(weapon):,} left")
+    after = stats if inventory is stats.inventory else stats.with_inventory(inventory)
     return Outcome(after, attacks_with(weapon, scenes), [*events, *remarks], shots=shots)
 
 

@@ -15,6 +15,7 @@ from rules.model import Model, Ratio
 from rules.refusal import Ambiguous
 from rules.text.names import clean_name, is_slip, pick
 from rules.text.spelling import fold, stem
+from rules.text.wording import quoted, series
 
 LEAST_BODY_ARMOR = 2
 
@@ -36,6 +37,7 @@ class _Words(Model):
     treasure: list[str]
     charms: list[str]
     garments: list[str]
+    wares: list[str]
     of_armor: list[str]
     holders: list[str]
     precious: list[str]
@@ -182,8 +184,10 @@ class Shop:
         words = main_words(_spelled_out(name))
         if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
             words = [*words, "mail"]
+        is_of_wares = " of " in fold(name) and fold(name).split()[-1] in WORDS.wares
         for start in range(len(words)):
-            if listing := self._by_main_words.get(stem(" ".join(words[start:]))):
+            listing = self._by_main_words.get(stem(" ".join(words[start:])))
+            if listing and not (is_of_wares and listing.item.kind != "gear"):
                 # A `30 ft rope` is not the listed 50 feet.
                 is_measured = re.search(r"\d", name) and listing.item.notes.endswith(" feet")
                 return listing.item.replace(name=name, notes="" if is_measured else listing.item.notes)
@@ -198,6 +202,14 @@ class Shop:
         listing = self.listed(typed)
         if not listing or stem(typed) in names or stem(listing.item.name) not in names:
             return typed
+        rivals = [
+            label
+            for label, (item, _, _) in inventory.labelled.items()
+            if not item.base and stem("".join(main_words(item.name)[-1:])) == stem(typed)
+        ]
+        if rivals:  # `chain`, with a gold chain beside the mail
+            meanings = {label: label for label in (listing.item.name, *rivals)}
+            raise Ambiguous(f"{quoted(typed)} could be {series(meanings, 'or')}. Which one?", typed, meanings)
         try:
             inventory.find(listing.item.name, "this character")
         except Ambiguous as question:  # asked here, since an answer must replace the words that were typed

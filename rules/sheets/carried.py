@@ -127,6 +127,7 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
         heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
         if (
             is_elsewhere(heading)
+            or heading == "Spell"  # one that the game could not place
             or labels.holder_sign.search(text)
             or (labels.named(text) and not names_a_thing(text, shop))
         ):

@@ -101,6 +101,9 @@ def edited_text(present: str, text: str) -> str:
     text = re.sub(r"(?i)^add:? (?=\w)", "+ ", free_text(text))
     if not text.startswith(("+", "-", "−")):
         return text
+    first, *later = re.split(r"[,;] ?(?=[-+−][^\W\d])", text, maxsplit=1)
+    if later:
+        return edited_text(edited_text(present, first), later[0])
     words = text[1:].strip()
     if not words:
         raise Refusal("Put the words to add after the +.")

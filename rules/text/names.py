@@ -75,7 +75,7 @@ def pick(
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
-    if (close := _resembling(key, choices)) and _would_drop_something(key, close[0]):
+    if (close := _resembling(key, choices)) and _would_drop_something(key, close):
         raise Refusal(f"{missing} Give one name and nothing else, such as {close[0]}.")
     if close:
         otherwise = f" {advice}" if advice and isinstance(advice, str) else ""
@@ -121,9 +121,13 @@ def is_slip(typed: str, name: str) -> bool:
     return len(name) > 4 and typed[0] == name[0] and OSA.distance(typed, name) == 1
 
 
-def _would_drop_something(typed: str, name: str) -> bool:
-    """A button that put the name in its place would lose the rest of a list, or a number."""
-    return any(part not in fold(name) for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+", typed))
+def _would_drop_something(typed: str, close: list[str]) -> bool:
+    """A button that put one name in its place would lose the rest of a list, or a number."""
+    if any(part not in fold(close[0]) for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+", typed)):
+        return True
+    starts = [fold(name).split()[0] for name in close]  # in `chain sheild`, each word starts a name
+    words = set(typed.split())
+    return len(words) > 1 and all(any(word == start or is_slip(word, start) for start in starts) for word in words)
 
 
 def _resembling(key: str, names: Iterable[str]) -> list[str]:

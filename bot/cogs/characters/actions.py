@@ -9,7 +9,7 @@ from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.death import if_dead, require_living, suggestions_for
 from bot.core.lookup import Who
-from bot.core.names import mentioned_user
+from bot.core.names import mentioned_user, players_called
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import after_buffered_rolls, reads, writes
@@ -256,7 +256,9 @@ def _edit_record(work: UnitOfWork, character: Character, *, field: str, value: s
             return replace(character, status=_status(value))
         case "hireling":
             return replace(character, hireling=pick_name(value, ("yes", "no"), "answer") == "yes")
-    if not (player_id := mentioned_user(value, work.caller)):
+    players = {listed.player_id for listed in work.listed() if listed.player_id}
+    called = players_called(work.sql, work.campaign.id, typed=value, among=players, caller=work.caller)
+    if not (player_id := mentioned_user(value, work.caller) or (called[0] if len(called) == 1 else None)):
         raise Refusal("Name the new player with an @mention.")
     if player_id == character.player_id:
         return character

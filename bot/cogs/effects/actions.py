@@ -30,6 +30,7 @@ from rules.text.wording import series
 MAX_MINUTES_IN_ROUNDS = 10
 _MINUS = re.compile(r"^\s*[-−–—] ?(?=[^\W\d])")  # as it takes a name from a sheet's list
 _PLUS = re.compile(r"^\s*\+ ?(?=[^\W\d])")
+_OUT_OF_THE_FIGHT = ("surrendered", "surrenders", "surrender", "fled", "flees", "captured", "ran away", "routed")
 _NO_NAME = ("none", "nothing", "clear", "end", "off", "remove", "cancel", "stop", "normal", "cured")
 _ENDING = re.compile(
     r"(?i)(?:end|remove|cancel|clear|no longer|no more|not) (?!of )(.+?)(?: any ?more)?"
@@ -61,8 +62,8 @@ class Endable(NamedTuple):
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
     if not who and (stray := stray_name(work, words.name, partial(bearers.means_party_or_foes, work))):
         raise stray.question(work, "character")
-    targets = bearers.named(work, who)
     words = words._replace(name=_PLUS.sub("", _MINUS.sub("end ", words.name)))
+    targets = ([] if who else _those_who_bear(work, words.name)) or bearers.named(work, who)
     if fold(words.name) in _NO_NAME:
         raise Refusal("To end an effect, name it: end poisoned. For every one, type end all.")
     read = read_effect(words, work.game, now=work.campaign.clock, throw=work.throw)
@@ -70,6 +71,8 @@ def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
         if read.effect != Effect(name=read.effect.name):
             raise Refusal("To end an effect, give just its name, with no span or bonus.")
         return _end_named(work, targets, ending)
+    if fold(read.effect.name) in _OUT_OF_THE_FIGHT and not all(isinstance(one, Character) for one in targets):
+        raise Refusal("An effect takes no foe out of the fight. The board's Referee button has Flee and Surrender.")
     for bearer in targets if not read.effect.bonus else ():
         if isinstance(bearer, Character) and (stance := bearer.stats.stance_called(read.effect.name)):
             if len(targets) > 1 or read.effect != Effect(name=read.effect.name):
@@ -120,6 +123,15 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
     if not names:
         raise Refusal("That has ended already.")
     return work.record(f"An end to {series(dict.fromkeys(names))}", notices)
+
+
+def _those_who_bear(work: UnitOfWork, typed: str) -> list[Bearer]:
+    """Whom `end asleep` is for, if it names nobody and the active character is not asleep."""
+    if not (ending := _ENDING.fullmatch(typed)):
+        return []
+    name, active = ending[1] or ending[2], work.active()
+    found = [bearer for bearer in bearers.run_by_caller(work) if effects.named(bearers.borne_by(bearer), name)]
+    return [] if active and effects.named(active.stats.sheet.effects, name) else found
 
 
 def _to_be_ended(typed: str, targets: list[Bearer]) -> str:

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from bot.cogs.fights import combatants, harm
+from bot.cogs.fights import combatants, harm, stored
 from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.results import ActionResult, subject
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.store import fights
 from bot.store.fights import Foe
 from bot.store.records import STASH, Character
 from rules.equipment.inventory import Inventory
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Unsaid
 from rules.text.spelling import fold
 
 
@@ -58,6 +59,8 @@ def _dead(work: UnitOfWork, character_id: int) -> Character:
 def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     victims, foes = combatants.several(work, who)
     require_living(victims)
+    if not who:
+        _ask_if_for_a_foe(work, victims[0])
     _require_hit_points(work, amount)
     blow = options.amount(work, amount, "Damage", units=("damage", "dmg", "hp", "points", "of"))
     hurt = [work.save(victim.with_stats(victim.stats.hurt(blow.total))) for victim in victims]
@@ -102,3 +105,13 @@ def _require_hit_points(work: UnitOfWork, amount: str) -> None:
             raise Refusal(
                 f"This changes HP. For {ability}, use /char edit, with a value such as -{number} or +{number}."
             )
+
+
+def _ask_if_for_a_foe(work: UnitOfWork, character: Character) -> None:
+    """After a spell or a wand, damage that names nobody is seldom the caster's."""
+    if not (fight := stored.open_fight(work)) or not fight.standing:
+        return
+    blows = fights.blows(work.sql, fight.id, fight.state.round)
+    if any(blow.is_turn_of(character.id) and not blow.act.swings for blow in blows):
+        names = [foe.name for foe in fight.standing[: combatants.MAX_OFFERED]]
+        raise Unsaid("Who takes the damage?", "character", [*names, character.name])

@@ -34,6 +34,8 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     if friend.id == bearer.id:
         return perform_and_record(work, bearer, Use(name))
     require_living([bearer, friend])
+    if bearer.status == "party" and friend.status != "party" and not work.is_referee:
+        raise Refusal(f"{friend.name} is not with the party, so nothing is used.")
     action = Use(work.game.shop.as_held(name, bearer.inventory))
     try:
         outcome, helped = use_on(bearer.stats, friend.stats, action=action, throw=work.throw)
@@ -62,7 +64,7 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
         raise Refusal("Only a referee can heal a foe, with /heal.")
     outcome, _ = use_on(bearer.stats, bearer.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
-    lines = [*outcome.events, "/damage deals any harm that it does."]
+    lines = [*outcome.events, "/damage, with a foe as its character, deals any harm that it does."]
     return _record(work, bearer, f"{outcome.summary} on {in_brief(foes)}", lines)
 
 

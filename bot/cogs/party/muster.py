@@ -30,10 +30,8 @@ def candidates(work: UnitOfWork) -> list[Listed]:
 def by_name(work: UnitOfWork, who: str) -> ActionResult:
     """`everyone` has those who are away too, and `party` only those who are in."""
     work.require_referee("muster the party")
-    if change := _CHANGE.fullmatch(who.strip()):
-        present = [member.name for member in work.party()]
-        named = re.sub(r", ?\+" if change["joins"] else r", ?[-−]", ", ", change["who"])
-        who = ", ".join([*present, named]) if change["joins"] else f"party but {named}"
+    if _CHANGE.fullmatch(who.strip()):
+        return _muster(work, _changed(work, who), work.party())
     everyone = [listed.name for listed in _living(work) if not listed.hidden]
     names = [", ".join(everyone) if _means_everyone(work, name) else name for name in work.split(who, among=everyone)]
     coming = work.several(", ".join(names))
@@ -61,6 +59,21 @@ def _muster(work: UnitOfWork, coming: list[Character], others: list[Character]) 
     away = [listed.name for listed in _living(work) if listed.status == "away" and not listed.hidden]
     summary = f"The party is {series(member.name for member in work.party()) or 'nobody'}"
     return work.record(summary, [f"Away: {series(away)}"] if away else [])
+
+
+def _changed(work: UnitOfWork, typed: str) -> list[Character]:
+    """The party after `+Fenn, -Wick`. A sign holds until the next one."""
+    members, joins = {member.id: member for member in work.party()}, True
+    for entry in re.split(r"[,;] ?| (?=[-+−][^\W\d])", typed.strip()):
+        if change := _CHANGE.fullmatch(entry):
+            joins = bool(change["joins"])
+        named = work.several(change["who"] if change else entry) if entry else []
+        if joins:
+            require_living(named)
+            members |= {character.id: character for character in named}
+        else:
+            members = {member.id: member for member in members.values() if member not in named}
+    return list(members.values())
 
 
 def _hand_over_to_those_present(work: UnitOfWork) -> None:

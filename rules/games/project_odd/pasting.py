@@ -48,8 +48,7 @@ class _Entry:
         return (self.power or 0) - sum(spell.power or _KNOWN.get(fold(spell.name), 0) for spell in self.spells)
 
     def __str__(self) -> str:
-        spells = ", ".join(f"{spell.name} {spell.power or ''}".strip() for spell in self.spells)
-        return f"{self.name}, Power {self.power}: {spells}" if self.power else self.name
+        return f"{self.name}, Power {self.power}: {_listed(self.spells)}" if self.power else self.name
 
 
 def build(written: Written, scores: Scores, settings: CampaignSettings) -> ProjectOddStats:
@@ -67,8 +66,24 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> Proje
             continue
         written.add(key, str(entry))
         step = Step(key, "What is the Arcanum, with its Power?", "", example="Bone Flute, Power 9: Sleep 2, Web 4")
-        inventory = inventory.with_items(written.ask(step, _read_arcanum))
+        arcanum = written.ask(step, _read_arcanum)
+        inventory = inventory.with_items(arcanum if arcanum.spells else _with_pasted_spells(arcanum, entry, written))
     return ProjectOddStats(ProjectOddSheet(scores=scores, expertise=expertise), inventory, settings)
+
+
+def _with_pasted_spells(arcanum: Arcanum, entry: _Entry, written: Written) -> Arcanum:
+    """An answer may give only the name and Power that were missing."""
+    spells = _listed([entry, *entry.spells] if fold(entry.name) in _KNOWN else entry.spells)
+    try:
+        return arcanum.replace(spells=read_spells(spells, arcanum.power))
+    except Refusal as refusal:
+        written.notes.append(f"Spells: {spells}")
+        written.remarks.append(f"{quoted(spells)} goes to the notes. {refusal}")
+        return arcanum
+
+
+def _listed(spells: Sequence[_Entry]) -> str:
+    return ", ".join(f"{spell.name} {spell.power or ''}".strip() for spell in spells)
 
 
 def _arcana(lines: Sequence[str], written: Written) -> list[_Entry]:
@@ -145,7 +160,7 @@ def _read_arcanum(text: str) -> Arcanum:
     if garbled := [spell.name for spell in arcanum.spells if re.search(r"[:=>]|\. ", spell.name)]:
         raise Refusal(f"I can't read {quoted(garbled[0])} as a spell.")
     spells = [*arcanum.spells, *(spell for other in others for spell in (other, *other.spells))]
-    listed = read_spells(", ".join(f"{spell.name} {spell.power or ''}".strip() for spell in spells), arcanum.power)
+    listed = read_spells(_listed(spells), arcanum.power)
     return Arcanum(name=clean_name(arcanum.name), kind="arcanum", power=arcanum.power, spells=listed)
 
 

@@ -52,6 +52,8 @@ async def test_a_party_with_no_fuel_has_nothing_to_light(ilse):
     [
         ("everyone", "The party is Ilse, Tam and Pip"),
         ("all but tam", "The party is Ilse and Pip\nAway: Tam"),
+        ("+pip +tam, -ilse", "The party is Tam and Pip\nAway: Ilse"),
+        ("-ilse, +pip", "The party is Pip\nAway: Ilse and Tam"),
         ("+pip", "The party is Ilse and Pip\nAway: Tam"),
         ("party, pip", "The party is Ilse and Pip\nAway: Tam"),
     ],

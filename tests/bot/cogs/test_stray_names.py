@@ -147,3 +147,43 @@ async def test_no_button_drops_half_of_what_was_typed(club, ann):
     assert "commas" in await ann.refused("item add", name="dagger/sword")
     await ann("spell learn", spell="Sleep, Web")
     assert not (await ann.refused("spell cast", spell="sleep and web")).buttons
+
+
+@pytest.mark.parametrize("who", ["party, -maud", "party -maud", "everyone minus maud"])
+async def test_a_minus_leaves_someone_out(club, ann, who):
+    assert "Brenna takes 2" in await club.referee("damage", amount="2", character=who)
+    assert "minus" in await club.referee.refused("damage", amount="2", character="brenna, -maud")
+
+
+async def test_each_sign_in_a_notes_edit_counts(ann):
+    await ann("char edit", field="notes", value="Sailing")
+    assert "Sailing → Cooking" in await ann("char edit", field="notes", value="+Cooking, -Sailing")
+    assert "player" in await ann("char edit", field="player", value="@Bob")
+
+
+async def test_damage_after_a_wand_asks_whose_it_is(club, ann):
+    await ann("item add", name="wand (3 charges), chain, shield")
+    await ann("item use", name="wand", on="ogre")
+    await ann.press(await ann.refused("damage", amount="3"), "Ogre")
+    assert wounds(club) == [0, 0, 3]
+    assert "Surrender" in await club.referee.refused("effect", name="surrendered", character="ogre")
+    assert not (await ann.refused("item equip", name="chain sheild")).buttons
+
+
+async def test_an_effect_is_ended_on_those_who_bear_it(club, ann):
+    await club.referee("effect", name="asleep", character="goblins")
+    assert "Goblin 1: asleep ends.\n⌛ Goblin 2: asleep ends." in await club.referee("effect", name="end asleep")
+
+
+async def test_wares_are_no_weapons_or_armor(club, ann):
+    await club.referee("loot", things="3 bolts of silk (40 gp each)")
+    assert "3 × bolt of silk: 120 gp" in await club.referee("party split")
+    await ann("item add", name="chain mail, gold chain 30gp")
+    assert (await ann.refused("item sell", name="the chain")).buttons == ["Chain Mail", "gold chain"]
+
+
+async def test_a_potion_does_not_reach_one_who_is_away(club, ann):
+    await ann("item add", name="potion of healing")
+    await club.bob("damage", amount="1")
+    await club.referee("party muster", who="-maud")
+    assert "not with the party" in await ann.refused("item use", name="potion", on="maud")

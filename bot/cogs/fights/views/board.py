@@ -125,7 +125,7 @@ def _names(kin: list[Foe]) -> str:
 
 def _character(now: Round, member: Character) -> str:
     stats = member.stats
-    mark = "✅" if now.has_acted(member) or now.fight.status == "ended" else "⏳"
+    mark = "🔹" if now.fight.status == "ended" else "✅" if now.has_acted(member) else "⏳"
     borne = dict.fromkeys("busy" if effect.job else _effect(effect) for effect in stats.sheet.effects)
     parts = [bold(member.name), f"HP {stats.health}", *borne]
     if stats.hp:

@@ -210,3 +210,9 @@ async def test_a_fight_breaks_camp(club):
     await club.bob("rest")
     await club.referee.press(await won(club), "End")
     assert "→ day 2, 6:00" in await club.ann("rest")
+
+
+async def test_a_thrown_flask_is_spent(club):
+    await fighter(club, "odd", "2 holy water")
+    await club.ann("item edit", name="holy water", field="damage", value="d8", quantity=2)
+    assert "Holy Water: 1 left" in await club.ann("attack", weapon="throw holy water")

@@ -190,3 +190,15 @@ async def test_skills_with_an_ability_are_checks_and_spells_a_day_tell_their_tot
     assert "Checks open locks (DEX)\nNotes Skills: hide" in preview
     await club.ann.press(preview, "Confirm")
     assert "that is 6/2 a day" in await club.ann("char edit", field="spells a day", value="4/2")
+
+
+@pytest.mark.parametrize(
+    ("power", "kept"), [(8, "Power 8: Darkness 4, Fear 4"), (5, "Notes Spells: Darkness 4, Fear 4")]
+)
+async def test_an_answer_that_names_an_arcanum_keeps_its_pasted_spells(club, power, kept):
+    await club.plays("project-odd")
+    asked = await club.ann.paste(
+        "Ned\nSTR 12 DEX 11 INT 14 WIL 16\n"
+        "Carries a mace and a Black Candle, an Arcanum of Power 8 that casts Darkness (4) and Fear (level 2)."
+    )
+    assert kept in await club.ann.fill(asked, "Type Arcanum 1…", f"Black Candle, Power {power}")
