@@ -62,6 +62,16 @@ def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = (
     return Amount(dice._replace(total=max(0, dice.total)), " ".join(words))
 
 
+def require_hit_points(work: UnitOfWork, amount: str) -> None:
+    """`2 DEX` is meant for the score."""
+    number, _, last = fold(amount).rpartition(" ")
+    for ability, name in work.game.abilities.items():
+        if number[-1:].isdecimal() and last in (fold(ability), fold(name)):
+            raise Refusal(
+                f"This changes HP. For {ability}, use /char edit, with a value such as -{number} or +{number}."
+            )
+
+
 def experience(work: UnitOfWork, text: str) -> tuple[Amount, list[Event]]:
     """XP, or treasure where the game has a rate for it, or both: `500 xp, 85 gp`. Also gives how it was read."""
     text = plain_numbers(with_plain_thousands(text))

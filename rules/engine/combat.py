@@ -22,7 +22,18 @@ UNARMED = "Unarmed"
 
 
 def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[str] = ()) -> tuple[Item, list[str]]:
-    """The weapon named, or else the one in hand."""
+    """The weapon named, or else the one in hand. A flask is always thrown."""
+    weapon, chosen = _weapon_meant(stats, typed, fists=fists, scenes=scenes)
+    is_thrown_anyway = "thrown" in scenes and "thrown" not in chosen and is_a_flask(weapon)
+    return weapon, [*chosen, "thrown"] if is_thrown_anyway else chosen
+
+
+def is_a_flask(weapon: Item) -> bool:
+    """Oil or holy water that has been given damage dice."""
+    return weapon.kind == "weapon" and (weapon.use == "oil" or ("consumable" in weapon.traits and not weapon.use))
+
+
+def _weapon_meant(stats: AnyStats, typed: str, *, fists: str, scenes: Collection[str]) -> tuple[Item, list[str]]:
     if "thrown" in scenes and not stats.inventory.could_mean(typed):
         typed = re.sub(r"(?i)^throw[ns]? (?:an? |my |the )?(.+)", r"\1 (thrown)", typed)
     name, chosen = ("", [fold(typed)]) if fold(typed) in scenes else split_scenes(typed, scenes)
@@ -84,7 +95,7 @@ def weapon_menu(stats: AnyStats, scenes_for: Callable[[Item], Sequence[str]] = l
 
 
 def throwable(weapon: Item) -> bool:
-    return weapon.kind == "weapon" and "throwable" in weapon.traits
+    return is_a_flask(weapon) or (weapon.kind == "weapon" and "throwable" in weapon.traits)
 
 
 def attacks_with(weapon: Item, scenes: Sequence[str] = ()) -> str:

@@ -9,7 +9,7 @@ from rules.engine.actions import Opponent
 from rules.engine.attacks import Attack, AttackResult
 from rules.engine.character import AnyStats
 from rules.engine.checks import Term
-from rules.engine.combat import attacks_with
+from rules.engine.combat import attacks_with, is_a_flask
 from rules.engine.outcomes import Event, Outcome
 from rules.equipment.ammunition import SHOOTS, next_piece
 from rules.equipment.items import Item
@@ -58,7 +58,7 @@ def deliver(
     events += [f"{piece.label}: {inventory.count(piece):,} left" for piece in dict.fromkeys(shots)]
     if weapon.base in SHOOTS and len(shots) < len(results):
         events.append(f"⚠️ Has no {SHOOTS[weapon.base][0]} to shoot.")
-    if "thrown" in scenes and "consumable" in weapon.traits and inventory.count(weapon):  # a flask breaks
+    if is_a_flask(weapon) and inventory.count(weapon):
         inventory = inventory.without(weapon)
         events.append(f"{weapon.label}: {inventory.count(weapon):,} left")
     after = stats if inventory is stats.inventory else stats.with_inventory(inventory)

@@ -182,6 +182,8 @@ class Shop:
 
     def _guessed(self, name: str) -> Item:
         words = main_words(_spelled_out(name))
+        if words[:1] in (["scroll"], ["wand"]) and words[-1] in ("shield", "bolt"):  # a spell's name
+            return Item(name=name, traits=traits_suggested_by(words[0]))
         if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
             words = [*words, "mail"]
         is_of_wares = " of " in fold(name) and fold(name).split()[-1] in WORDS.wares

@@ -122,8 +122,11 @@ def is_slip(typed: str, name: str) -> bool:
 
 
 def _would_drop_something(typed: str, close: list[str]) -> bool:
-    """A button that put one name in its place would lose the rest of a list, or a number."""
-    if any(part not in fold(close[0]) for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+", typed)):
+    """A button that put one name in its place would lose the rest of a list, a number, or a "not"."""
+    if any(
+        part not in fold(close[0])
+        for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+|\b(?:not|but|except|without)\b", typed)
+    ):
         return True
     starts = [fold(name).split()[0] for name in close]  # in `chain sheild`, each word starts a name
     words = set(typed.split())

@@ -185,8 +185,11 @@ def _put(work: UnitOfWork, targets: list[Bearer], read: ReadEffect) -> ActionRes
         lines.append(f"{effect.bonus:+} on {series(effect.on)}")
     if re.search(r"\d", effect.name):
         lines.append("The figure in its name is only words, which no roll uses.")
-    if effect.disables and not all(isinstance(bearer, Character) for bearer in targets):
-        lines.append("No attacks while it lasts.")
+    if not all(isinstance(bearer, Character) for bearer in targets):
+        if effect.disables:
+            lines.append("No attacks while it lasts.")
+        elif not effect.bonus:
+            lines.append("Foes still attack under it. One called held stops them.")
     replaced, changed = [], []
     for bearer in targets:
         bearers.require_reach(work, bearer)

@@ -19,7 +19,7 @@ from bot.store.fights import Fight, Foe
 from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack
 from rules.engine.procedures import Member, Phase
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Unsaid
 from rules.text.names import pick
 
 MAX_TARGETS = 20
@@ -87,6 +87,9 @@ def roll_phase(
     work.require_referee(f"roll {phase}")
     named = work.character(who) if who else None
     require_living([named] if named else [])
+    if named and named.hireling and phase == Phase.MORALE:
+        leaders = [member.name for member in work.party() if not member.hireling]
+        raise Unsaid(f"Morale goes by the leader's CHA. Who leads {named.name}?", "character", leaders)
     fight = stored.open_fight(work)
     if fight:
         number = max(1, fight.state.round)
@@ -111,6 +114,7 @@ def monster_attack(
 ) -> tuple[ActionResult, list[Aim]]:
     """A monster attacks each character's real armor, and a hit is applied. One named twice is attacked twice."""
     work.require_referee("attack with a monster")
+    options.require_hit_points(work, blow.damage)
     blow = replace(blow, damage=options.dice_to_keep(work, blow.damage))
     names: list[Who] = [*work.split(targets)] if isinstance(targets, str) else [targets]
     aims = [aim for name in names or [None] for aim in _aims(work, name, blow)]

@@ -15,7 +15,7 @@ from rules.text.spelling import fold
 from rules.text.wording import quoted
 
 MAX_OFFERED = 9  # foes, in a question
-_BUT = re.compile(r"(?i)([^,]+?),? (?:but|except) .+")
+_BUT = re.compile(r"(?i)([^,\d]+?),? (?:(?:but|except|minus|not) |[-−] ?).+")
 _SIDE = re.compile(r"(.+?) ?\((foe|character)\)", re.IGNORECASE)  # as the answer to "which?" puts it
 
 
@@ -61,8 +61,8 @@ def character_name(typed: str) -> str:
 
 def each_name(work: UnitOfWork, names: str | None) -> list[str]:
     """Only a number needs a look at the fight."""
-    if (but := _BUT.fullmatch(names or "")) and foes_named(work, but[1]):
-        raise Refusal("“But” is for the party. Name the foes that you mean, as in: goblins 1-3, 5.")
+    if (but := _BUT.fullmatch(names or "")) and foes_named(work, but[1]) and not work.named(but[0]):
+        raise Refusal("Only some of the party can be left out. Name the foes that you mean, as in: goblins 1-3, 5.")
     typed = work.split(names)
     fight = stored.open_fight(work) if any(re.search(r"\d", fold(name)) for name in typed) else None
     return list(dict.fromkeys(one_by_one(fight, typed) if fight else typed))

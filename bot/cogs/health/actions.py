@@ -61,7 +61,7 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     require_living(victims)
     if not who:
         _ask_if_for_a_foe(work, victims[0])
-    _require_hit_points(work, amount)
+    options.require_hit_points(work, amount)
     blow = options.amount(work, amount, "Damage", units=("damage", "dmg", "hp", "points", "of"))
     hurt = [work.save(victim.with_stats(victim.stats.hurt(blow.total))) for victim in victims]
     down = [f"{victim.name} is down." for victim in hurt if not victim.stats.hp]
@@ -74,7 +74,7 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
 def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     patients, foes = combatants.several(work, who, to_help=True)
     require_living(patients)
-    _require_hit_points(work, amount)
+    options.require_hit_points(work, amount)
     if in_full := fold(amount) in ("all", "full", "max"):
         amount = str(max((patient.stats.max_hp - patient.stats.hp for patient in patients), default=0))
     healing = options.amount(work, amount, "Healing", units=("hp", "points", "healing"))
@@ -95,16 +95,6 @@ def _subject(characters: list[Character], foes: list[Foe], verb: str) -> str:
         return subject(characters, verb)
     names = ", ".join([*(character.name for character in characters), in_brief(foes)])
     return f"{names} {verb}{'s' if len(characters) + len(foes) == 1 else ''}"
-
-
-def _require_hit_points(work: UnitOfWork, amount: str) -> None:
-    """`2 DEX` is meant for the score."""
-    number, _, last = fold(amount).rpartition(" ")
-    for ability, name in work.game.abilities.items():
-        if number[-1:].isdecimal() and last in (fold(ability), fold(name)):
-            raise Refusal(
-                f"This changes HP. For {ability}, use /char edit, with a value such as -{number} or +{number}."
-            )
 
 
 def _ask_if_for_a_foe(work: UnitOfWork, character: Character) -> None:

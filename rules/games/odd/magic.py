@@ -36,7 +36,9 @@ def list_spells(stats: OddStats, _: ListSpells, __: Throw) -> Outcome:
 def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
     """A recorded spell may be learned again, to give it another level."""
     after, new = stats, []
-    for typed in split_names(action.spell, stats.sheet.spells) or [""]:
+    for typed in split_names(action.spell.lstrip("+ "), stats.sheet.spells) or [""]:
+        if typed.startswith(("-", "−")):
+            raise Refusal("A minus takes no spell away here.", Advice(Remedy.EDIT_SHEET, "does, in the field spells"))
         if re.fullmatch(r"[\d/ ]+", typed):
             raise Refusal("That is no spell's name.", Advice(Remedy.EDIT_SHEET, "sets spells a day"))
         if action.level is None and (bare := re.fullmatch(r"(\D+) ([1-9])", typed)) and not read_spell(typed)[1]:

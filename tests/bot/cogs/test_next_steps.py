@@ -188,3 +188,15 @@ async def test_of_equal_hit_dice_the_frailest_undead_is_turned_first(club):
     club.dice.load(20, 1)
     await club.ann("char edit", field="CHA", value="9")
     assert "turns Zombie\n" in await club.ann("check", what="turn undead")
+
+
+async def test_a_hirelings_morale_asks_who_leads_them(club):
+    await club.ann.enters()
+    await club.referee("ref npc", name="Tom", employer="Brenna")
+    asked = await club.referee.refused("ref morale", character="tom")
+    assert "CHA of Brenna" in (await club.referee.press(asked, "Brenna")).then
+
+
+async def test_a_blow_that_saps_a_score_points_to_the_edit(club):
+    await club.ann.enters()
+    assert "/char edit" in await club.referee.refused("ref attack", target="Brenna", damage="d4 STR")

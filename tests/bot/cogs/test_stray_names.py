@@ -187,3 +187,10 @@ async def test_a_potion_does_not_reach_one_who_is_away(club, ann):
     await club.bob("damage", amount="1")
     await club.referee("party muster", who="-maud")
     assert "not with the party" in await ann.refused("item use", name="potion", on="maud")
+
+
+async def test_no_reading_turns_a_not_into_its_opposite(club, ann):
+    assert not (await club.referee.refused("damage", amount="1", character="brenna, not maud")).buttons
+    assert "goblins 1-3" in await club.referee.refused("damage", amount="1", character="goblins -2")
+    assert "minus" in await ann.refused("spell learn", spell="-sleep")
+    assert "counts as" not in await ann("item add", name="scroll shield")

@@ -324,3 +324,8 @@ def test_gear_as_it_is_jotted_down(gear, held):
 def test_a_wizards_books_are_one_for_each_level():
     mab = only(f"Mab, human wizard 3, lawful\n{SCORES}\nHP 7\nbook: sleep, web\nGear: staff, 2 spellbooks")
     assert [name for name in carried(mab) if "book" in name] == ["First-Level Spellbook", "Second-Level Spellbook"]
+
+
+def test_a_priest_is_a_cleric():
+    wat = only(f"Wat\nHuman priest 3\n{SCORES}\nPrime: Str, Wis, Cha\nHP: 17", "odd")
+    assert wat.stats.summary == "Level 3 Human Cleric"

@@ -212,7 +212,11 @@ async def test_a_fight_breaks_camp(club):
     assert "→ day 2, 6:00" in await club.ann("rest")
 
 
-async def test_a_thrown_flask_is_spent(club):
-    await fighter(club, "odd", "2 holy water")
-    await club.ann("item edit", name="holy water", field="damage", value="d8", quantity=2)
-    assert "Holy Water: 1 left" in await club.ann("attack", weapon="throw holy water")
+@pytest.mark.parametrize("game", SCORES)
+@pytest.mark.parametrize("flask", ["holy water", "oil"])
+async def test_a_flask_is_thrown_and_spent(club, game, flask):
+    await fighter(club, game, f"2 {flask}")
+    await club.ann("item edit", name=flask, field="damage", value="d8", quantity=2)
+    said = await club.ann("attack", weapon=flask)
+    assert ": 1 left" in said
+    assert "STR" not in said
