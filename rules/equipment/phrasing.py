@@ -23,8 +23,8 @@ _SUPPLIES = (
     r"(?:torch(?:es)?|(?:iron |trail )?rations?|ropes?|(?:iron )?spikes?|candles?|oil|flasks?|potions?)"  # never +1
 )
 TALLY = re.compile(  # what is left, and out of how many
-    rf"(?i)\b({_SHOT}|torches|rations|spikes|candles|oil|flasks|potions|bullets|stones|shot):? "
-    r"\(?([1-9]\d?)/([1-9]\d?)\)?(?=[,;.]|$)"
+    rf"(?i)\b({_SHOT}|torches|rations|spikes|candles|oil|flasks|potions|bullets|stones|shot):?\s+"
+    r"\(?([1-9]\d?)/([1-9]\d?)\)?(?=\s*(?:[,;.]|$))"
 )
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"

@@ -291,7 +291,9 @@ def test_a_note_that_confides_is_a_secret(note):
 GORM = "Gorm, dwarf fighter 4, lawful\nSTR 17 INT 8 WIS 10 DEX 9 CON 15 CHA 7\nHP 27\n"
 
 
-@pytest.mark.parametrize("tallies", ["Rations: 5/7\nTorches: 3/6", "Gear: rations 5/7, torches (3/6)"])
+@pytest.mark.parametrize(
+    "tallies", ["Rations: 5/7\nTorches: 3/6", "Rations:  5/7 \nTorches:\t3/6 ", "Gear: rations 5/7, torches (3/6)"]
+)
 def test_a_tally_is_what_is_left(tallies):
     assert carried(only(GORM + tallies)) == {"Ration": (5, False), "Torch": (3, False)}
 
