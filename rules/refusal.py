@@ -17,6 +17,7 @@ class Remedy(Enum):
     EDIT_ITEM = auto()
     EDIT_SHEET = auto()
     EQUIP = auto()
+    GIVE_ITEM = auto()
     HELP = auto()
     LEARN = auto()
     LEVEL_UP = auto()
@@ -57,6 +58,14 @@ class Unsaid(Refusal):
     def __init__(self, sentence: str, what: str, names: Sequence[str]) -> None:
         super().__init__(sentence)
         self.what, self.names = what, names
+
+
+class NotHeld(Refusal):
+    """An inventory has nothing like what was typed. Another may."""
+
+    def __init__(self, sentence: str, typed: str) -> None:
+        super().__init__(sentence, Advice(Remedy.ADD_ITEM, "adds one"))
+        self.typed = typed
 
 
 class Ambiguous(Refusal):

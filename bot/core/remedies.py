@@ -12,6 +12,7 @@ COMMANDS = {
     Remedy.EDIT_ITEM: "item edit",
     Remedy.EDIT_SHEET: "char edit",
     Remedy.EQUIP: "item equip",
+    Remedy.GIVE_ITEM: "item give",
     Remedy.HELP: "help",
     Remedy.LEARN: "spell learn",
     Remedy.LEVEL_UP: "levelup",

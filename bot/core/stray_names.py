@@ -20,11 +20,12 @@ class StrayName(NamedTuple):
     who: str
     rest: str
 
-    def question(self, work: Lookup, option: str) -> Question:
-        """For a command whose option `name` had the text, and whose `option` for a holder was left out."""
-        readings = [Reading(f"For {self.who}", {"name": self.rest, option: self.who})]
+    def question(self, work: Lookup, option: str, *, typed_in: str = "name") -> Question:
+        """For a command whose `option` for a holder was left out."""
+        readings = [Reading(f"For {self.who}", {typed_in: self.rest, option: self.who})]
         if active := work.active():
-            readings.append(Reading("Keep the whole name", {option: active.name}))
+            label = "Keep the whole name" if typed_in == "name" else f"For {active.name}, as typed"
+            readings.append(Reading(label, {option: active.name}))
         return Question(f"Is {quoted(self.rest)} for {self.who}?", readings)
 
 

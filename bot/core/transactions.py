@@ -7,8 +7,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.core.caller import Caller
 from bot.core.lookup import NeedsWriter
 from bot.core.unit_of_work import UnitOfWork
+from bot.core.whereabouts import with_whereabouts
 from bot.store import Sql
-from rules.refusal import Refusal
+from rules.refusal import NotHeld, Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,7 +24,10 @@ def writes(action: Callable[Concatenate[UnitOfWork, P], T]) -> Callable[Concaten
             if caller.abandoned:
                 raise Refusal("That came too late to be answered, so nothing has changed.")
             work = UnitOfWork(sql, caller, writing=True)
-            result = action(work, *args, **options)
+            try:
+                result = action(work, *args, **options)
+            except NotHeld as refusal:
+                raise with_whereabouts(work, refusal) from None
             if work.row_changes:
                 raise AssertionError(f"{action.__name__} changed something, and left it out of the journal")
             caller.asides += work.asides

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions import live, questions
+from bot.interactions import live, questions, stray_options
 from bot.interactions.client import Client, Interaction, state_of
 from rules.refusal import Refusal
 
@@ -138,11 +138,14 @@ def commands_by_category(client: Client) -> dict[Category, list[app_commands.Com
 
 
 def _answering(method: Callback, name: str, if_bare: str) -> Callback:
+    shown_as = {option: _RENAMED.get(option, option) for option in list(signature(method).parameters)[2:]}
+
     @wraps(method)
     async def answer(cog: Cog, interaction: Interaction, **options: Any) -> None:
         if if_bare and interaction.command and not any(interaction.namespace):
             state_of(interaction).bare_form_note = if_bare
         try:
+            stray_options.require_none(options, command=name, shown_as=shown_as)
             await method(cog, interaction, **options)
         except Refusal as refusal:  # it is an answer, so discord.py is never told that the command failed
             await questions.refuse(interaction, refusal, command=name, options=options)

@@ -10,6 +10,7 @@ from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.scores import Scores
 from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
+from rules.text.names import is_slip
 from rules.text.numbers import ORDINALS, plain_numbers
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
@@ -41,6 +42,7 @@ class Written:
     among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
     is_printed: bool = False  # by the bot, whose sheet leaves no doubt and says all that is in use
     gives_weights: bool = False  # a bare number after a thing is its weight, and not how many
+    has_a_backpack: bool = False  # as the heading of some of the gear
     doubts: list[tuple[str, str]] = field(default_factory=list)  # a label, and the text that puts it in doubt
     remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
     answers: Mapping[str, str] = field(default_factory=dict)  # given since, in place of what was written
@@ -153,6 +155,8 @@ class Written:
         return self.answers[key]
 
     def set_aside(self, label: str, text: str, reason: Refusal | str) -> None:
+        if any(is_slip(fold(text), fold(name)) for name in names_in(self.answers.get(f"{label}s", ""))):
+            return  # the player has typed it again, and spelled it right
         self.leave(f"{label.capitalize()}: {text}")
         self.doubts.append(("coins" if re.search(rf"(?i)\b{MONEY}", text) else f"{label}s", text))
         self.remarks.append(f"{quoted(text)} goes to the notes. {reason}")

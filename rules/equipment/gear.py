@@ -37,6 +37,7 @@ class _Words(Model):
     treasure: list[str]
     charms: list[str]
     garments: list[str]
+    clothes: list[str]
     wares: list[str]
     of_armor: list[str]
     holders: list[str]
@@ -293,6 +294,12 @@ def with_armor(item: Item, armor: int) -> Item:
 
 def is_a_charm(name: str) -> bool:
     return _is_one_of(name, WORDS.charms)
+
+
+def is_clothing(name: str) -> bool:
+    """One coat or cloak, or a pair of bracers."""
+    is_several = name.endswith("s") and not name.lower().endswith((*WORDS.plurals, *WORDS.garments))
+    return _is_one_of(name, [*WORDS.garments, *WORDS.clothes]) and not is_several
 
 
 def _is_one_of(name: str, words: list[str]) -> bool:

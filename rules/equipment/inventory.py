@@ -13,7 +13,7 @@ from rules.equipment import labels
 from rules.equipment.items import WORN, Item, Kind
 from rules.equipment.money import Purse
 from rules.model import MAX_NUMBER
-from rules.refusal import Advice, Ambiguous, Refusal, Remedy
+from rules.refusal import Ambiguous, NotHeld, Refusal
 from rules.text.names import pick
 from rules.text.spelling import fold, stem
 from rules.text.wording import quoted
@@ -150,14 +150,14 @@ class Inventory:
             meanings = {label: labels.for_a_list(label) for label in found}
             raise Ambiguous(f"{quoted(typed)} could be {' or '.join(found[:10])}. Which one?", typed, meanings)
         try:
-            return pick(
-                typed, self.labelled, "item", where=f" with {owner}", advice=Advice(Remedy.ADD_ITEM, "adds one")
-            )
+            return pick(typed, self.labelled, "item", where=f" with {owner}")
         except Ambiguous as question:
             # An answer would drop these words.
             if re.search(r"(?i)\b(?:but|except|half|twice|x\d+|(?:for|at) \d\w*)\b", typed):
                 raise Refusal(f"{question} Give its name, with any number before it.") from None
             raise
+        except Refusal as refusal:
+            raise NotHeld(str(refusal), typed) from None
 
     def could_mean(self, typed: str) -> bool:
         return bool(self._meant_by(typed))

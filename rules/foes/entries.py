@@ -213,6 +213,7 @@ def _joiner_in(text: str, known: KnownMonsters) -> re.Match[str] | None:
         elif (
             _is_known(before, known)
             or (is_foe and (not before or before.endswith(")") or _is_counted(after)))
+            or (is_foe and _is_counted(before) and before.endswith("s"))  # `3 gobbos and Troll (HD 6)`
             or (is_foe and entry and _is_known(entry.heading, known) and not _is_known(text, known))
         ):
             return joiner

@@ -25,6 +25,8 @@ def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
     """Throws only how many there are. A figure that is missing is asked for."""
     if re.fullmatch(r"\s*[-−]\w[^\n]*", text):  # before one line, it is no bullet
         raise Refusal("A minus takes no foe away. The board's Referee button does.")
+    if fold(text) in ("end", "stop", "next", "next round"):
+        raise Refusal("This takes foes. /fight alone shows the board, whose buttons have Next round and End.")
     entries = entries_in(_MORE.sub(lambda more: f"{more[1] or more[2] or 1} ", text), known)
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")

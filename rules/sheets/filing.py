@@ -61,6 +61,9 @@ class Filer:
     def note(self, text: str) -> None:
         self.written.notes.append(tidy(text))
 
+    def take_heading(self, label: str, said: str) -> None:
+        self.written.has_a_backpack |= label in GEAR and mentions(said, ["backpack", "rucksack", "knapsack"])
+
     def fits(self, found: Found) -> bool:
         if bare(found.said) not in WORDS.vague and not (found.is_told and found.label == "coins"):
             return True
@@ -77,6 +80,7 @@ class Filer:
             return
         found = self._corrected(found)
         label, value, said, _ = found
+        self.take_heading(label, said)
         self.last_label, self._is_beside_gear, self._loose = (
             label,
             label in GEAR and not self.recognizer.has_power(value),

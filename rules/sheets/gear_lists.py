@@ -4,7 +4,7 @@ import re
 
 from rules.engine.written import NOTHING, Written, names_in
 from rules.equipment.gear import WORDS as GEAR_WORDS
-from rules.equipment.gear import Shop, main_words
+from rules.equipment.gear import Shop, is_clothing, main_words
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
 from rules.equipment.list_parts import MONEY, is_money, number_in, split_goods
@@ -171,11 +171,14 @@ def _as_a_list(text: str, *, with_weights: bool = False) -> str:
 
 def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
     """`Breastplate (3)` or `breastplate 3` is one breastplate."""
-    if not names_a_thing(entry[1], shop) or entry[1].endswith("s"):
+    name, armored = entry[1].strip()[-MAX_NAME_LENGTH:], f"{entry[1]} (armour {entry[2]})"
+    if is_clothing(name) and not shop.priced:  # where armor is priced, it is listed, and a cloak is a cloak
+        return armored
+    if not names_a_thing(name, shop) or name.endswith("s"):
         return entry[0]
-    item = shop.item_called(entry[1].strip()[-MAX_NAME_LENGTH:])
+    item = shop.item_called(name)
     is_its_count = entry[2] == "1" and item.armor and item.name == item.base
-    return f"{entry[1]} (armour {entry[2]})" if item.kind in WORN and not is_its_count else entry[0]
+    return armored if item.kind in WORN and not is_its_count else entry[0]
 
 
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:

@@ -114,6 +114,7 @@ class SheetReader:
         self.section = Section(label, line, said=text)
         self.filer.end_paragraph()
         self.filer.headings.add(text)
+        self.filer.take_heading(label, text)
         if label in GEAR and mentions(text, WORDS.weight_columns):
             self.written.gives_weights = True
         if label in self.labels.spell_lists and (slots := SPELLS_A_DAY.search(text)):

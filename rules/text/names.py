@@ -17,6 +17,10 @@ T = TypeVar("T")
 MIN_WORD_LENGTH = 3
 MAX_CANDIDATES = 30
 
+_MORE_THAN_A_NAME = re.compile(
+    r" (?:and|&|on|at|to|for|from|with|vs|then) |, |(?<![^\W\dx])\d+|\b(?:not|but|except|without)\b"
+)
+
 
 def clean_name(text: str) -> str:
     name = tidy(text)
@@ -75,7 +79,7 @@ def pick(
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
-    if (close := _resembling(key, choices)) and _would_drop_something(key, close):
+    if (close := _resembling(key, choices)) and _would_drop_something(key, close, choices):
         raise Refusal(f"{missing} Give one name and nothing else, such as {close[0]}.")
     if close:
         otherwise = f" {advice}" if advice and isinstance(advice, str) else ""
@@ -118,18 +122,18 @@ def ranked(typed: str, names: Iterable[str]) -> list[str]:
 
 def is_slip(typed: str, name: str) -> bool:
     """In a short word, or at the start of any, one letter makes another word: Elk, Lizard."""
-    return len(name) > 4 and typed[0] == name[0] and OSA.distance(typed, name) == 1
+    return len(name) > 4 and typed[:1] == name[0] and OSA.distance(typed, name) == 1
 
 
-def _would_drop_something(typed: str, close: list[str]) -> bool:
-    """A button that put one name in its place would lose the rest of a list, a number, or a "not"."""
-    if any(
-        part not in fold(close[0])
-        for part in re.findall(r" (?:and|&) |, |(?<![^\W\dx])\d+|\b(?:not|but|except|without)\b", typed)
-    ):
+def _would_drop_something(typed: str, close: list[str], names: Iterable[str]) -> bool:
+    """A button that put one name in its place would lose the rest of a list, a number, a target, or a "not"."""
+    if any(part not in fold(close[0]) for part in _MORE_THAN_A_NAME.findall(typed)):
+        return True
+    words, nearest = set(typed.split()), set(fold(close[0]).split())
+    others = {word for name in names for word in fold(name).split() if len(word) >= MIN_WORD_LENGTH} - nearest
+    if nearest < words and words & others:  # `agathe kinkru`
         return True
     starts = [fold(name).split()[0] for name in close]  # in `chain sheild`, each word starts a name
-    words = set(typed.split())
     return len(words) > 1 and all(any(word == start or is_slip(word, start) for start in starts) for word in words)
 
 

@@ -7,9 +7,10 @@ from rules.text.spelling import tidy
 
 
 def series(names: Iterable[str], joiner: str = "and") -> str:
-    """`a, b and c`."""
+    """`a, b and c`, with semicolons if a name has a comma of its own."""
     *rest, last = list(names) or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    separator = "; " if any(", " in name for name in (*rest, last)) else ", "
+    return f"{separator.join(rest)} {joiner} {last}" if rest else last
 
 
 def counted(count: int, thing: str) -> str:

@@ -37,12 +37,14 @@ def broken(fight: Fight) -> list[Foe]:
 def rout(work: UnitOfWork, board_id: int, way: WayOut) -> BoardView:
     work.require_referee(f"have the foes {way}")
     fight = stored.on_board(work, board_id)
-    give_up(work, fight, [foe for foe in broken(fight) if way != "flee" or not foe.is_helpless], way=way)
+    give_up(work, fight, broken(fight), way=way)
     return board.view(work, board_id)
 
 
 def give_up(work: UnitOfWork, fight: Fight, foes: Sequence[Foe], *, way: WayOut) -> str:
     leaving = [foe for foe in foes if foe.stands]
+    if way == "flee" and leaving and not (leaving := [foe for foe in leaving if not foe.is_helpless]):
+        raise Refusal("A foe that is asleep or held can't flee. /effect ends that.")
     if not leaving:
         raise Refusal(f"None of those is left to {way}.")
     for foe in leaving:

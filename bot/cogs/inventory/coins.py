@@ -5,6 +5,7 @@ import re
 from bot.core.death import if_dead
 from bot.core.lookup import Who
 from bot.core.results import ActionResult
+from bot.core.stray_names import stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Holder
@@ -20,6 +21,8 @@ _SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\
 
 @writes
 def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
+    if to is None and (stray := stray_name(work, amount)):
+        raise stray.question(work, "to", typed_in="amount")
     holder = work.own_holder(to)
     amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount)

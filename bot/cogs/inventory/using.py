@@ -1,5 +1,6 @@
 """Using an item, on its bearer, a friend or a foe."""
 
+import re
 from collections.abc import Sequence
 
 from bot.cogs.fights.combatants import character_name, each_name, foes_named
@@ -18,10 +19,14 @@ from rules.engine.actions import Use
 from rules.engine.item_actions import use_on
 from rules.refusal import Refusal
 
+_AIMED = re.compile(r"(?i)(?P<item>.+) (?:on|at) (?P<target>[^()]+)")
+
 
 @writes
 def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.character(who)
+    if on is None and not bearer.inventory.could_mean(name) and (aimed := _AIMED.fullmatch(name.strip())):
+        name, on = aimed["item"], aimed["target"]
     if not (on is None and _may_be_helped(work, bearer, name)):
         work.require_control(bearer)
     if isinstance(on, str):

@@ -9,9 +9,10 @@ from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
 from bot.core.names import ME
 from bot.core.results import ActionResult
+from bot.core.stray_names import stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from rules.engine.actions import Action, Cast
+from rules.engine.actions import Action, Cast, Learn, Research
 from rules.refusal import Refusal
 from rules.text.spelling import fold, tidy
 
@@ -39,6 +40,17 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
 
 
 @writes
+def study(work: UnitOfWork, who: Who, action: Learn | Research) -> ActionResult:
+    """A new spell may have any name, so a character's would become part of it."""
+    work.game.rule_for(type(action))
+    if who is None and (stray := stray_name(work, action.spell)):
+        raise stray.question(work, "character", typed_in="spell")
+    return perform_and_record(work, work.own(who), action)
+
+
+@writes
 def record_arcanum(work: UnitOfWork, who: Who, *, name: str, power: int, spells: str) -> ActionResult:
     kind: Callable[..., Action] = work.game.action_named(RECORD_ARCANUM)
+    if who is None and (stray := stray_name(work, name)):
+        raise stray.question(work, "character")
     return perform_and_record(work, work.own(who), kind(item=name, power=power, spells=spells))

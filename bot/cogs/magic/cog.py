@@ -57,7 +57,7 @@ class MagicCog(Cog):
         level: int | None = None,
     ) -> None:
         """Learn a spell from a book or scroll."""
-        await _perform(interaction, character, Learn(spell, level))
+        await reply(interaction, receipt(await actions.study(caller_of(interaction), character, Learn(spell, level))))
 
     @command(
         "spell research",
@@ -74,7 +74,9 @@ class MagicCog(Cog):
         level: int | None = None,
     ) -> None:
         """Work a spell out for yourself."""
-        await _perform(interaction, character, Research(spell, level))
+        await reply(
+            interaction, receipt(await actions.study(caller_of(interaction), character, Research(spell, level)))
+        )
 
     @command("spell copy", example="level:1", needs=CopyBook.name, level="The book's spell level, such as 1")
     async def copy(self, interaction: Interaction, level: int, character: OwnCharacter | None = None) -> None:

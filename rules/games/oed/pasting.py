@@ -204,7 +204,7 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
         written.remarks.append("The sheet lists no book, so it has a new Wizard's spells beside those memorized.")
     _name_the_books(written, sorted(set(book.values())))
     stats = stats.replace(spellbook=book or advancement.FIRST_SPELLBOOK, slots_spent=spent)
-    for name in memorized:
+    for name in dict.fromkeys(memorized) if "spells" in written.answers else memorized:  # an answer may repeat them
         try:
             stats = magic.memorizing(stats, [name])
         except Refusal as refusal:

@@ -124,6 +124,8 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     if not held and not QUOTED.fullmatch(action.item):
         _ask_if_part_of_a_name(stats.inventory, name)
     spells = _edited(held, action.spells) if is_an_edit else action.spells
+    if not is_an_edit and _is_a_second(held, action):
+        held = None
     arcanum = as_arcanum(held or Item(name=name), action.power, spells)
     after = stats.with_inventory(
         stats.inventory.changing(held, arcanum) if held else stats.inventory.with_items(arcanum)
@@ -131,6 +133,18 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     was = [f"It was {held.description}"] if isinstance(held, Arcanum) else []
     summary = "has a changed Arcanum" if was else "has an Arcanum"
     return Outcome(after, summary, [arcanum.description, *was, *after.warnings_since(stats)])
+
+
+def _is_a_second(held: Item | None, action: RecordArcanum) -> bool:
+    """With none of the first one's spells, it may be no correction. Quotes make a new one; a Power picks the old."""
+    if not isinstance(held, Arcanum) or not held.spells or words(action.item.strip('"“”')) != words(held.name):
+        return False
+    if {spell.name for spell in held.spells} & {spell.name for spell in read_spells(action.spells, action.power)}:
+        return False
+    if QUOTED.fullmatch(action.item):
+        return True
+    meanings = {"Replace its spells": f"{held.name}, {held.potency}", "A second one": f'"{action.item}"'}
+    raise Ambiguous(f"They have {held.description}. Is this the same one, or a second?", action.item, meanings)
 
 
 def _edited(held: Item | None, typed: str) -> str:
@@ -142,7 +156,11 @@ def _edited(held: Item | None, typed: str) -> str:
 
 def _held(inventory: Inventory, name: str, *, in_part: bool) -> Item | None:
     """By its whole name or label, since a part of one may be the name of a new Arcanum. An edit makes none."""
-    known = {words(text) for label, stack in inventory.labelled.items() for text in (label, stack.item.name)}
+    known = {
+        words(text)
+        for label, (item, _, _) in inventory.labelled.items()
+        for text in (label, item.name, f"{item.name}, {item.potency}")
+    }
     return inventory.find(name, "them").item if in_part or words(name) in known else None
 
 

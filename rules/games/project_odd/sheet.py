@@ -89,8 +89,8 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         ]
         found += [
             f"{item.name} gives no Armour until its field “armor” is set, as the game lists none."
-            for item in self.inventory.equipped("armor")
-            if not item.armor + item.bonus
+            for item in self.inventory.equipped()
+            if item.kind in ("armor", "helmet") and not item.armor + item.bonus
         ]
         if burden := self.burden.value:
             found.append(f"Burdened by Arcana above INT: {burden} on saves, attacks and damage.")

@@ -76,7 +76,7 @@ async def test_project_odd_words(club):
     await ann("item add", name="Longsword")
     assert "with Longsword" in await ann("attack")
     assert "Darkness 4, Message 1" in await ann("spell arcanum", name="Orb", power=9, spells="Darkness (4) Message 1")
-    assert "It was Orb, Power 9: Darkness 4" in await ann("spell arcanum", name="orb", power=9, spells="Sleep")
+    assert "It was Orb, Power 9: Darkness 4" in await ann("spell arcanum", name="orb", power=9, spells="Darkness")
     await ann("damage", amount="9")
     assert "is at 0 HP" in await ann("attack")
     assert "had not made the save" in await ann("rest")

@@ -1,5 +1,7 @@
 """A sentence, or someone's name, typed where a thing's or an effect's name goes."""
 
+import re
+
 import pytest
 
 from tests.support.fights import begin, wounds
@@ -194,3 +196,59 @@ async def test_no_reading_turns_a_not_into_its_opposite(club, ann):
     assert "goblins 1-3" in await club.referee.refused("damage", amount="1", character="goblins -2")
     assert "minus" in await ann.refused("spell learn", spell="-sleep")
     assert "counts as" not in await ann("item add", name="scroll shield")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "button", "answer"),
+    [
+        ("item add", {"name": "red potion character:maud"}, "to: maud", "Maud gets red potion"),
+        ("damage", {"amount": "1 target:maud"}, "character: maud", "Maud takes 1 damage"),
+        ("effect", {"name": "poisoned who: maud"}, "character: maud", "Maud: poisoned"),
+        ("coins add", {"amount": "10 gp for maud"}, "For maud", "Maud gets 10 gp"),
+        ("coins add", {"amount": "10 gp for maud"}, "For Tam, as typed", "Tam gets 10 gp for maud"),
+        ("spell learn", {"spell": "light for maud"}, "For maud", "Maud learns"),
+    ],
+)
+async def test_whoever_is_named_in_the_text_is_asked_about(club, ann, command, options, button, answer):
+    await club.referee.enters("Tam")
+    assert answer in (await club.referee.press(await club.referee.refused(command, **options), button)).then
+
+
+async def test_an_option_in_the_text_of_another_is_refused(ann):
+    assert "/item add has name, quantity" in await ann.refused("item add", name="chalk qty:3")
+    assert "note to: Ann" in await ann("item add", name="letter (note to: Ann)")
+
+
+async def test_a_thing_is_used_on_whoever_follows_its_name(club, ann):
+    await ann("item add", name="potion of healing")
+    await club.bob("damage", amount="3", character="Maud")
+    assert "Brenna uses Potion of Healing on Sister Maud" in await ann("item use", name="potion on maud")
+
+
+async def test_no_button_drops_a_target_or_a_second_name(club, ann):
+    await ann("item add", name="potion of healing")
+    await ann.enters("Mother Agathe")
+    assert not (await ann.refused("item remove", name="potion of healing with pip", from_="Brenna")).buttons
+    assert not (await club.referee.refused("party muster", who="agathe maud")).buttons
+
+
+async def test_an_unknown_foe_is_no_part_of_the_next_ones_name(club, ann):
+    assert "no monster called “gobbos”" in await club.referee.refused(
+        "fight", foes="3 gobbos and Bog Troll (HD 6, AC 4)"
+    )
+
+
+async def test_a_sleeping_foe_stays_when_all_flee(club, ann):
+    await club.referee("effect", name="asleep", character="Goblin 1")
+    panel = await club.referee.press(await club.referee("fight"), "Referee")
+    await club.referee.press(panel, "All flee")
+    assert re.search(r"Goblin 1 · unhurt.*asleep", (await club.referee("fight")).text)
+    assert "Next round and End" in await club.referee.refused("fight", foes="end")
+
+
+async def test_a_referee_is_told_which_private_change_was_undone(club):
+    await club.referee.press(await club.referee("table save", name="weather", entries="rain; sun"), "Confirm")
+    undone = await club.referee("undo")
+    assert "weather" not in undone
+    assert undone.then.private
+    assert "weather" in undone.then

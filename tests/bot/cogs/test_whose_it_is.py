@@ -67,7 +67,7 @@ async def test_part_of_an_arcanums_name_asks(club):
     await club.ann("newchar", name="Oona", scores="9 9 9 9", quick=True)
     await club.ann("spell arcanum", name="Brass Eye", power=8, spells="web")
     for reading, answer in (("Brass Eye", "It was Brass Eye"), ("A new one", "\neye, Power 8")):
-        asked = await club.ann.refused("spell arcanum", name="eye", power=8, spells="sleep")
+        asked = await club.ann.refused("spell arcanum", name="eye", power=8, spells="sleep, web")
         assert answer in (await club.ann.press(asked, reading)).then
 
 

@@ -431,3 +431,17 @@ def test_a_column_of_comments_is_no_second_character():
 )
 def test_a_list_of_gear_is_read_to_its_end(lines, things):
     assert {name: count for name, (count, _) in carried(only(f"{WAT}HP 9\n{lines}")).items()} == things
+
+
+@pytest.mark.parametrize(
+    "gear", ["backpack: 6 torches, rope", "Backpack\n- 6 torches\n- rope", "Gear: backpack\nBackpack: rope"]
+)
+def test_a_backpack_that_heads_a_list_is_carried(gear):
+    assert carried(only(f"{WAT}HP 9\n{gear}"))["Backpack"] == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("gear", "armour"), [("Armour: leather coat (1), shield", 3), ("Armour: breastplate (2), fur cloak (1)", 3)]
+)
+def test_a_figure_after_clothing_is_its_armour(gear, armour):
+    assert only(f"{JUNO}{gear}", "project-odd").stats.vitals()["Defence"] == f"{13 + armour} (Armour {armour})"

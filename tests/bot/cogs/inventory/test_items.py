@@ -146,3 +146,18 @@ async def test_which_one_has_buttons_when_gear_is_called_by_another_name(club):
     left = await club.ann("inventory")
     assert "blue" in left
     assert "red" not in left
+
+
+@pytest.mark.parametrize("command", ["item use", "item equip", "item remove", "item sell"])
+async def test_a_missing_thing_is_traced_to_whoever_has_it(club, ann, command):
+    await club.referee("ref npc", name="Spy")
+    await club.referee("item add", name="lodestone", to="Spy")
+    assert "/item add adds one" in await ann.refused(command, name="lodestone")
+    await ann("item add", name="lodestone", to="stash")
+    assert "Stash has one. /item give moves it" in await ann.refused(command, name="lodestone")
+
+
+async def test_a_helmet_with_no_listed_armour_says_so(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
+    assert "Helmet gives no Armour" in await club.ann("item add", name="helmet")

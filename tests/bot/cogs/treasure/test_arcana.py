@@ -133,3 +133,17 @@ async def test_one_spell_of_an_arcanum_is_changed(club):
     ):
         said = await club.ann("spell arcanum", name="cup", power=30, spells=typed)
         assert f"\nTin Cup, Power 30: {spells}\n" in said
+
+
+@pytest.mark.parametrize(("answer", "keeps_the_first"), [("A second one", True), ("Replace its spells", False)])
+async def test_an_arcanum_of_the_same_name_with_other_spells_is_asked_about(ann, answer, keeps_the_first):
+    await ann("spell arcanum", name="Glass Eye", power=9, spells="Light 2, Web 4")
+    await ann.press(await ann.refused("spell arcanum", name="glass eye", power=6, spells="Fly 6"), answer)
+    spells = await ann("spell list")
+    assert "Glass Eye, Power 6: Fly 6" in spells
+    assert ("Glass Eye, Power 9: Light 2, Web 4" in spells) == keeps_the_first
+
+
+async def test_choices_that_have_commas_are_kept_apart(ann):
+    await ann("item add", name="Eye (Power 9: Light 2), Eye (Power 6: Fly 6), rope")
+    assert "Eye, Power 6; Eye, Power 9 or Rope" in await ann.refused("item use", name="mirror")

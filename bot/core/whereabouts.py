@@ -1,0 +1,17 @@
+"""Says who has a thing that was looked for in the wrong hands, so that nobody adds a second one."""
+
+from bot.core.lookup import Lookup
+from bot.store import holders
+from rules.refusal import Advice, NotHeld, Refusal, Remedy
+from rules.text.wording import series
+
+MAX_HOLDERS_NAMED = 5
+
+
+def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
+    everyone = holders.everyone(work.sql, work.campaign)
+    names = [holder.name for holder in everyone if not holder.hidden and holder.inventory.could_mean(refusal.typed)]
+    if not names:
+        return refusal
+    sentence = f"{refusal} {series(names[:MAX_HOLDERS_NAMED])} {'has' if len(names) == 1 else 'have'} one."
+    return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, and its option from says whose it is"))

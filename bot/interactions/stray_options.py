@@ -1,0 +1,35 @@
+"""Another command's option, such as `character:Osric`, which Discord leaves in the text of the one before it."""
+
+import re
+from collections.abc import Mapping
+
+from bot.core.questions import Options, Question, Reading
+from rules.text.wording import series
+
+_FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "on", "for")
+_OTHERS = (
+    *("amount", "bonus", "count", "duration", "effect", "field", "hidden", "item", "lasts", "length", "name"),
+    *("player", "price", "qty", "quantity", "reason", "secret", "spell", "vs", "weapon"),
+)
+# With a space after its colon, most of these are only words: `note to: Ann`.
+_OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join((*_FOR_SOMEONE, *_OTHERS))}):)(?=\S)")
+_BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[\"”]")
+_PROSE = ("value", "notes", "reason", "foes", "text", "entries")  # these may say anything
+
+
+def require_none(options: Options, *, command: str, shown_as: Mapping[str, str]) -> None:
+    """`shown_as` has each of the command's options, and what a user knows it as."""
+    for option, text in options.items():
+        if not isinstance(text, str) or ":" not in text or option in _PROSE:
+            continue
+        found = _OPTION.search(_BRACKETS_AND_QUOTES.sub(lambda aside: "_" * len(aside[0]), text))
+        if not found:
+            continue
+        rest, name, value = text[: found.start()].strip(), found[0].rstrip(": "), text[found.end() :]
+        readings = [
+            Reading(f"{shown}: {value}", {option: rest, other: value})
+            for other, shown in shown_as.items()
+            if rest and name in _FOR_SOMEONE and shown in _FOR_SOMEONE and not options.get(other)
+        ]
+        sentence = f"“{name}:” is inside the text of {shown_as[option]}, so it is no option."
+        raise Question(f"{sentence} /{command} has {series(shown_as.values())}.", readings)
