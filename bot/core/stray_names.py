@@ -34,6 +34,18 @@ def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lamb
         who = re.sub("(?i)^the ", "", found["who"])
         if _is_a_holder(work, who) or is_another(who):
             return StrayName(who, found["rest"] + (found.groupdict().get("more") or ""))
+    return None if work.named(text) else _bare_name(work, tidy(text))
+
+
+def _bare_name(work: Lookup, text: str) -> StrayName | None:
+    """`Maud poisoned`, or `potion (Maud)`. Of Old Maud the Bold, only Maud is likely to mean her."""
+    names = [listed.name.partition(" the ")[0] for listed in work.listed() if listed.player_id and not listed.hidden]
+    for name in dict.fromkeys([*names, *(name.split()[-1] for name in names)]):
+        if len(name) > 2 and name.lower() in text.lower():
+            who = rf"@?(?P<who>{re.escape(name)})"
+            for pattern in (rf"{who}[,:]? (?P<rest>.+)", rf"(?P<rest>.+?)(?<! of)(?<! from),? \(?{who}\)?"):
+                if found := re.fullmatch(pattern, text, re.IGNORECASE):
+                    return StrayName(found["who"], found["rest"])
     return None
 
 

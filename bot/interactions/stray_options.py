@@ -8,21 +8,25 @@ from rules.text.wording import series
 
 _FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "on", "for")
 _OTHERS = (
-    *("amount", "bonus", "count", "duration", "effect", "field", "hidden", "item", "lasts", "length", "name"),
-    *("player", "price", "qty", "quantity", "reason", "secret", "spell", "vs", "weapon"),
+    *("amount", "amt", "bonus", "charges", "cost", "count", "duration", "effect", "field", "hidden", "item", "lasts"),
+    *("length", "level", "name", "player", "price", "qty", "quantity", "reason", "rounds", "secret", "spell", "time"),
+    *("turns", "value", "vs", "weapon", "worth", "x"),
 )
 # With a space after its colon, most of these are only words: `note to: Ann`.
 _OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join((*_FOR_SOMEONE, *_OTHERS))}):)(?=\S)")
+_SOMEONE = re.compile(rf"(?<!\S)(?:{'|'.join(_FOR_SOMEONE)}):(?=\S)")
 _BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[\"”]")
-_PROSE = ("value", "notes", "reason", "foes", "text", "entries")  # these may say anything
+_PROSE = ("value", "notes", "reason")
+_PASTED = ("foes", "text", "entries")  # these have labels of their own
 
 
 def require_none(options: Options, *, command: str, shown_as: Mapping[str, str]) -> None:
     """`shown_as` has each of the command's options, and what a user knows it as."""
     for option, text in options.items():
-        if not isinstance(text, str) or ":" not in text or option in _PROSE:
+        if not isinstance(text, str) or ":" not in text or option in _PASTED:
             continue
-        found = _OPTION.search(_BRACKETS_AND_QUOTES.sub(lambda aside: "_" * len(aside[0]), text))
+        pattern = _SOMEONE if option in _PROSE else _OPTION
+        found = pattern.search(_BRACKETS_AND_QUOTES.sub(lambda aside: "_" * len(aside[0]), text))
         if not found:
             continue
         rest, name, value = text[: found.start()].strip(), found[0].rstrip(": "), text[found.end() :]

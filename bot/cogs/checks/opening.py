@@ -20,6 +20,18 @@ from rules.engine.game import CHANCES_IN_SIX
 from rules.refusal import Refusal
 from rules.text.names import free_text
 
+_FIGURES_IN_A_REASON = {  # by the option that takes each
+    "bonus": (re.compile(r"(?i)(?: at)? \(?(?P<figure>[+-]\d\d?)(?: to (?:the )?save)?\)?$"), "A bonus of {}"),
+    "vs": (re.compile(r"(?i) ?\(?\b(?:dc|tn|vs\.?|target)[: ]*(?P<figure>\d\d?)\b(?! [a-z]+s\b)\)?"), "Against {}"),
+    "damage": (
+        re.compile(
+            r"(?i) ?\(?\b(?:(?:damage|dmg|for)[: ]+)?(?P<figure>\d*d\d+(?:[+-]\d+)?)"
+            r"(?: (?:damage|dmg|hp)\b|(?=[,)]|$))\)?"
+        ),
+        "Damage of {}",
+    ),
+}
+
 
 @writes
 def open_call(
@@ -55,8 +67,7 @@ def open_call(
             f"The players don't know of {stranger.name}, and a call is public. /save rolls for them in private, "
             "and their /sheet has a button to show them."
         )
-    if not bonus:
-        _require_no_bonus_in(reason or "")
+    _ask_about_figures_in(reason or "", bonus=bonus, vs=vs, damage=damage)
     damage, half = hazards.read_half(damage, half=half)
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
@@ -92,13 +103,16 @@ def open_call(
     return publish(work, terms, called, hidden=hidden)
 
 
-def _require_no_bonus_in(reason: str) -> None:
-    if found := re.fullmatch(r"(?i)(.*?),?(?: at)? \(?([+-]\d\d?)(?: to (?:the )?save)?\)?", reason.strip()):
-        readings = [
-            Reading(f"A bonus of {found[2]}", {"reason": found[1], "bonus": int(found[2])}),
-            Reading("Only words", {"reason": f"“{reason}”"}),
-        ]
-        raise Question(f"Is the {found[2]} in the reason a bonus on the roll?", readings)
+def _ask_about_figures_in(reason: str, **given: int | str | None) -> None:
+    """A reason is only shown, so a figure there would change no roll."""
+    for option, (pattern, label) in _FIGURES_IN_A_REASON.items():
+        if not given[option] and not reason.startswith("“") and (found := pattern.search(reason.strip())):
+            figure, rest = found["figure"], pattern.sub("", reason.strip(), count=1).strip(" ,")
+            readings = [
+                Reading(label.format(figure), {"reason": rest, option: int(figure) if option == "bonus" else figure}),
+                Reading("Only words", {"reason": f"“{reason}”"}),
+            ]
+            raise Question(f"Does the {figure} in the reason count for the roll?", readings)
 
 
 def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:

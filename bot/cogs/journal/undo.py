@@ -41,7 +41,7 @@ def undo(work: UnitOfWork, entry_id: int | None) -> ActionResult | WhichUndo:
     summary = f"Undone: {_public_summary(work, entry)}"
     lines = [f"With it: {_public_summary(work, part)}" for part in reversed(parts)]
     result = _revert(work, [*parts, entry], summary=summary, lines=lines, redoing=False)
-    if entry.referees_only and work.is_referee and entry.summary not in summary:
+    if work.is_referee and entry.summary not in summary:
         work.asides.append(f"Undone: {entry.summary}")
     journal.mark_undone(sql, [*parts, entry], result.entry_id)
     return result

@@ -206,6 +206,9 @@ async def test_no_reading_turns_a_not_into_its_opposite(club, ann):
         ("effect", {"name": "poisoned who: maud"}, "character: maud", "Maud: poisoned"),
         ("coins add", {"amount": "10 gp for maud"}, "For maud", "Maud gets 10 gp"),
         ("coins add", {"amount": "10 gp for maud"}, "For Tam, as typed", "Tam gets 10 gp for maud"),
+        ("effect", {"name": "maud poisoned"}, "For maud", "Maud: poisoned"),
+        ("item add", {"name": "potion (Maud)"}, "For Maud", "Maud gets potion"),
+        ("char edit", {"field": "notes", "value": "shy who:maud"}, "character: maud", "Maud: notes none → shy"),
         ("spell learn", {"spell": "light for maud"}, "For maud", "Maud learns"),
     ],
 )
@@ -247,8 +250,21 @@ async def test_a_sleeping_foe_stays_when_all_flee(club, ann):
 
 
 async def test_a_referee_is_told_which_private_change_was_undone(club):
-    await club.referee.press(await club.referee("table save", name="weather", entries="rain; sun"), "Confirm")
+    await club.referee("table save", name="weather", entries="rain; sun")
     undone = await club.referee("undo")
     assert "weather" not in undone
     assert undone.then.private
     assert "weather" in undone.then
+
+
+@pytest.mark.parametrize(
+    ("reason", "button", "answer"),
+    [
+        ("pit trap dc 15", "Against 15", "DEX save vs 15\npit trap\n"),
+        ("pit (2d6 damage)", "Damage of 2d6", "\npit\nDamage: 2d6"),
+        ("pit trap dc 15", "Only words", "DEX save vs 10"),
+    ],
+)
+async def test_a_target_or_damage_in_a_calls_reason_asks(club, ann, reason, button, answer):
+    asked = await club.referee.refused("call", ability="DEX", reason=reason)
+    assert answer in (await club.referee.press(asked, button)).then
