@@ -121,5 +121,5 @@ def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     advice = "its hit dice and armor class after its name, as in (HD 1, AC 7)."
     if close := close[:MAX_SUGGESTIONS]:
         question = f"{missing} Did you mean {series(close, 'or')}? If not, give {advice}"
-        raise Ambiguous(question, typed, {name: name for name in close})
+        raise Ambiguous(question, typed, {name: name for name in close if not re.search(r"\d", typed)})
     raise Refusal(f"{missing} Give {advice}")

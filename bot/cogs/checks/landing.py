@@ -71,6 +71,8 @@ def foes_save(work: UnitOfWork, foes: list[Foe], terms: Terms, *, targets: Seque
             rolls.append(f"{'✅' if result.success else '❌'} {name}: d20 ({result.face})")
         suffered = _foe_suffers(work, fight, foe, terms=terms, verdicts=verdicts)
         lines += [*rolls[:-1], ", ".join([rolls[-1], *suffered])]
+    if helpless := [foe for foe in foes if foe.is_helpless]:
+        lines.append(f"⚠️ {in_brief(helpless)} can't act, but had the usual save.")
     verdict = f"{saved} of {len(foes)} made" if len(foes) > 1 else "made" if saved else "failed"
     harm.tell_board(work, fight, f"{in_brief(foes)}: {verdict} the {terms.title}.")
     return lines

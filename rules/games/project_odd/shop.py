@@ -2,10 +2,11 @@
 
 import re
 
-from rules.equipment.gear import Shop
+from rules.equipment.gear import Listing, Shop
 from rules.equipment.items import Item
 from rules.games.project_odd.arcana import as_arcanum
 from rules.games.project_odd.data import DATA, SUGGESTED_SPELLS, WEAPON_DAMAGE
+from rules.text.spelling import stem
 
 _POWER = r"(?:(?:power|pow|pwr):? ?|(?-i:P))(?P<power>\d{1,9})"
 _POWERS = re.compile(
@@ -24,6 +25,10 @@ class _Shop(Shop):
     """A thing that is listed with a Power is an Arcanum."""
 
     bonuses_add_damage = False
+
+    def listed(self, name: str) -> Listing | None:
+        """There are guns here, so plain bullets keep their name."""
+        return None if stem(name) == "bullet" else super().listed(name)
 
     def bracketed(self, line: str) -> str:
         """`Orb, Power 8: Fly 6, Light 2, rope` is two things: the spells end where their Powers do."""

@@ -66,21 +66,6 @@ async def test_mustering_everyone_brings_back_those_who_are_away(club, ilse, who
     assert answer in await club.referee("party muster", who=who)
 
 
-async def test_xp_may_be_given_by_the_share(club):
-    await club.ann.enters()
-    await club.referee("ref npc", name="Hob", employer="Brenna")
-    said = await club.referee("party xp", amount="101 xp each")
-    assert "Brenna: XP 0 → 101" in said
-    assert "Hob: XP 0 → 50" in said
-
-
-async def test_with_no_price_list_a_price_after_a_list_is_for_the_lot(club):
-    await club.plays("project-odd")
-    await club.ann("newchar", name="Oona", quick=True)
-    await club.ann("coins add", amount="20 gp")
-    assert "buys 2 things for 12 gp" in await club.ann("item buy", name="bow and 20 arrows for 12gp")
-
-
 async def test_same_again_fills_the_slots_that_are_left(club):
     await club.plays("oed")
     await club.ann("newchar", name="Ilse", class_="wizard", race="human", level=2, quick=True)
@@ -114,23 +99,6 @@ async def test_a_reading_that_is_worked_out_has_its_button(club, ilse):
     assert "3 things" in (await ilse.press(asked, "chest and 200 sp")).then
 
 
-async def test_things_are_typed_as_the_bot_shows_them(club):
-    await club.ann.enters()
-    await club.ann("item add", name="potion (murky)")
-    assert "loses potion" in await club.ann("item remove", name="potion (murky)")
-    assert "10/10 → 5/10" in await club.ann("char edit", field="hp", value="5/10")
-    assert "3/0/1" in await club.ann("char edit", field="spells a day", value="1st 3, 3rd 1")
-
-
-async def test_an_arcanum_is_found_and_is_named_before_it_is_sold(club):
-    await club.plays("project-odd")
-    await club.ann("newchar", name="Oona", quick=True)
-    await club.referee("loot", things="Jade Skull (Power 8: Fear 4, 200 gp)")
-    for sought in ("arcana", "fear"):
-        assert "Jade Skull" in await club.ann("party inventory", find=sought)
-    assert "Jade Skull (Power 8): 200 gp" in await club.referee("party split")
-
-
 async def test_a_wizard_says_which_spell_gives_way(club):
     await club.plays("oed")
     await club.ann("newchar", name="Ilse", class_="wizard", race="human", level=2, quick=True)
@@ -143,14 +111,6 @@ async def test_a_wizard_says_which_spell_gives_way(club):
 async def test_xp_for_some_points_to_the_command_for_it(club, ilse, typed):
     assert "/char edit" in await club.referee.refused("party xp", amount=typed)
     assert "shares 1,350 XP" in await club.referee("party xp", amount="1.350")
-
-
-async def test_a_verb_says_which_way_a_thing_is_equipped(club):
-    await club.ann.enters()
-    await club.ann("item add", name="shield")
-    for typed, done in (("put on shield", "wears Shield"), ("shield off", "puts away Shield")):
-        assert done in await club.ann("item equip", name=typed)
-        assert "already" in await club.ann.refused("item equip", name=typed)
 
 
 async def test_a_number_in_a_reason_is_asked_about(club, ilse):
@@ -170,31 +130,10 @@ async def test_a_fights_rounds_pass_for_those_who_are_out_of_it(club, ilse, stat
     assert (await ilse("party show")).text.count("glowing (12 rounds)") == 2
 
 
-async def test_an_armor_figure_that_may_be_a_class_is_asked_about(club):
-    await club.ann.enters()
-    asked = await club.ann.refused("item add", name="rope, chain (armor 5)")
-    assert "armor +5" in (await club.ann.press(asked, "Armor +5")).then
-
-
 async def test_the_party_as_a_holder_may_be_the_stash(club):
     await club.ann.enters()
     asked = await club.ann.refused("item add", name="rope", to="party")
     assert "Stash gets Rope" in (await club.ann.press(asked, "The stash")).then
-
-
-async def test_of_equal_hit_dice_the_frailest_undead_is_turned_first(club):
-    await club.ann.enters()
-    await club.referee("fight", foes="ghoul (hp 16), zombie (hp 2)")
-    club.dice.load(20, 1)
-    await club.ann("char edit", field="CHA", value="9")
-    assert "turns Zombie\n" in await club.ann("check", what="turn undead")
-
-
-async def test_a_hirelings_morale_asks_who_leads_them(club):
-    await club.ann.enters()
-    await club.referee("ref npc", name="Tom", employer="Brenna")
-    asked = await club.referee.refused("ref morale", character="tom")
-    assert "CHA of Brenna" in (await club.referee.press(asked, "Brenna")).then
 
 
 async def test_a_blow_that_saps_a_score_points_to_the_edit(club):

@@ -1,7 +1,5 @@
 """A sentence, or someone's name, typed where a thing's or an effect's name goes."""
 
-import re
-
 import pytest
 
 from tests.support.fights import begin, wounds
@@ -239,22 +237,6 @@ async def test_an_unknown_foe_is_no_part_of_the_next_ones_name(club, ann):
     assert "no monster called “gobbos”" in await club.referee.refused(
         "fight", foes="3 gobbos and Bog Troll (HD 6, AC 4)"
     )
-
-
-async def test_a_sleeping_foe_stays_when_all_flee(club, ann):
-    await club.referee("effect", name="asleep", character="Goblin 1")
-    panel = await club.referee.press(await club.referee("fight"), "Referee")
-    await club.referee.press(panel, "All flee")
-    assert re.search(r"Goblin 1 · unhurt.*asleep", (await club.referee("fight")).text)
-    assert "Next round and End" in await club.referee.refused("fight", foes="end")
-
-
-async def test_a_referee_is_told_which_private_change_was_undone(club):
-    await club.referee("table save", name="weather", entries="rain; sun")
-    undone = await club.referee("undo")
-    assert "weather" not in undone
-    assert undone.then.private
-    assert "weather" in undone.then
 
 
 @pytest.mark.parametrize(

@@ -16,3 +16,10 @@ async def test_an_oed_npc_is_thrown_by_the_book(club, dice):
     assert "Elf Thief 1 / Wizard 1" in await club.referee("ref npc")
     dice.load(6, 5)
     assert "Dwarf Wizard 1" in await club.referee("ref npc", class_="wiz")
+
+
+async def test_a_hirelings_morale_asks_who_leads_them(club):
+    await club.ann.enters()
+    await club.referee("ref npc", name="Tom", employer="Brenna")
+    asked = await club.referee.refused("ref morale", character="tom")
+    assert "CHA of Brenna" in (await club.referee.press(asked, "Brenna")).then

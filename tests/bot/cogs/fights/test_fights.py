@@ -52,3 +52,11 @@ async def test_one_command_has_one_allowance_of_dice(club):
     await club.ann("item add", name="Sword")
     await club.ann("item edit", name="Sword", field="damage", value="9000d6")
     assert "10,000 dice" in await club.ann.refused("attack", weapon="Sword (sweep)")
+
+
+async def test_of_equal_hit_dice_the_frailest_undead_is_turned_first(club):
+    await club.ann.enters()
+    await club.referee("fight", foes="ghoul (hp 16), zombie (hp 2)")
+    club.dice.load(20, 1)
+    await club.ann("char edit", field="CHA", value="9")
+    assert "turns Zombie\n" in await club.ann("check", what="turn undead")

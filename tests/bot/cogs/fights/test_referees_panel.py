@@ -165,3 +165,17 @@ async def test_a_late_surprise_goes_back_only_until_its_round_is_played(club):
     await club.referee("undo")
     await hit(club, club.ann, (await club.referee("fight")), "Ogre")
     assert "out of step" in await club.referee.refused("undo", entry=str(surprise))
+
+
+async def test_a_sleeping_foe_is_flagged_in_a_save_and_stays_when_all_flee(club):
+    board, referee = await fight_in(club, "odd"), club.referee
+    await referee("effect", name="asleep", character="Goblin 1")
+    assert "Goblin 1 can't act" in await referee("call", ability="DEX", who="goblins")
+    await referee.press(await referee.press(board, "Referee"), "All flee")
+    assert "Goblin 2 · fled" in board
+    assert "Goblin 1 · unhurt" in board
+
+
+async def test_a_typed_end_points_to_the_button(club):
+    await fight_in(club, "odd")
+    assert "Next round and End" in await club.referee.refused("fight", foes="end")

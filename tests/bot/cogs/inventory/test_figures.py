@@ -183,3 +183,9 @@ async def test_project_odd_wears_a_garment_at_once_and_says_when_armour_gives_no
     assert "→ 16 (Armour 1)" in await club.ann("item add", name="oilskin coat (armour 1)")
     await club.ann("item add", name="chain mail")
     assert "gives no Armour" in await club.ann("item equip", name="chain mail")
+
+
+async def test_an_armor_figure_that_may_be_a_class_is_asked_about(club):
+    await club.ann.enters()
+    asked = await club.ann.refused("item add", name="rope, chain (armor 5)")
+    assert "armor +5" in (await club.ann.press(asked, "Armor +5")).then

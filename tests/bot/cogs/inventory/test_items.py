@@ -161,3 +161,17 @@ async def test_a_helmet_with_no_listed_armour_says_so(club):
     await club.plays("project-odd")
     await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
     assert "Helmet gives no Armour" in await club.ann("item add", name="helmet")
+
+
+async def test_a_verb_says_which_way_a_thing_is_equipped(club):
+    await club.ann.enters()
+    await club.ann("item add", name="shield")
+    for typed, done in (("put on shield", "wears Shield"), ("shield off", "puts away Shield")):
+        assert done in await club.ann("item equip", name=typed)
+        assert "already" in await club.ann.refused("item equip", name=typed)
+
+
+async def test_bullets_are_not_a_slings_where_there_are_guns(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
+    assert "Sling" not in await club.ann("item add", name="musket, 10 bullets")

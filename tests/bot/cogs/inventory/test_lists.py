@@ -182,3 +182,11 @@ async def test_a_signed_figure_may_set_or_change(club):
     question = await club.ann.refused("item edit", name="chain", field="armour score", value="-1")
     assert question.buttons == ["Make it -1", "Make it +3"]
     assert "armor 4 → -1" in (await club.ann.press(question, "Make it -1")).then
+
+
+async def test_things_are_typed_as_the_bot_shows_them(club):
+    await club.ann.enters()
+    await club.ann("item add", name="potion (murky)")
+    assert "loses potion" in await club.ann("item remove", name="potion (murky)")
+    assert "10/10 → 5/10" in await club.ann("char edit", field="hp", value="5/10")
+    assert "3/0/1" in await club.ann("char edit", field="spells a day", value="1st 3, 3rd 1")

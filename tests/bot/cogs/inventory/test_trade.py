@@ -83,3 +83,10 @@ async def test_a_part_of_a_purse(club):
     assert "gives 7 sp" in await club.ann("coins give", amount="all my silver", to="stash")
     await club.ann.refused("coins give", amount="all sp", to="stash")
     assert "gives 2 gp 5 sp" in await club.ann("coins give", amount="half", to="stash")
+
+
+async def test_with_no_price_list_a_price_after_a_list_is_for_the_lot(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.ann("coins add", amount="20 gp")
+    assert "buys 2 things for 12 gp" in await club.ann("item buy", name="bow and 20 arrows for 12gp")

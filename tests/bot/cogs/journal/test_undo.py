@@ -286,3 +286,11 @@ async def test_a_referees_bare_undo_never_deletes_a_players_character(club, ann)
     entry = re.search(r"#(\d+) Brenna joins", question.text)[1]
     await club.referee("undo", entry=entry)
     await ann.refused("sheet")
+
+
+async def test_a_referee_is_told_which_private_change_was_undone(club):
+    await club.referee("table save", name="weather", entries="rain; sun")
+    undone = await club.referee("undo")
+    assert "weather" not in undone
+    assert undone.then.private
+    assert "weather" in undone.then

@@ -60,3 +60,11 @@ async def test_every_line_of_a_huge_party_can_be_read(club):
     everything = "".join(await club.ann.pages(await club.ann("party inventory")))
     assert all(name in everything for name in names)
     assert everything.count(f"{'🗡|' * 37}.") == 12 * 60
+
+
+async def test_xp_may_be_given_by_the_share(club):
+    await club.ann.enters()
+    await club.referee("ref npc", name="Hob", employer="Brenna")
+    said = await club.referee("party xp", amount="101 xp each")
+    assert "Brenna: XP 0 → 101" in said
+    assert "Hob: XP 0 → 50" in said

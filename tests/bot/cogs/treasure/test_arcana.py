@@ -147,3 +147,12 @@ async def test_an_arcanum_of_the_same_name_with_other_spells_is_asked_about(ann,
 async def test_choices_that_have_commas_are_kept_apart(ann):
     await ann("item add", name="Eye (Power 9: Light 2), Eye (Power 6: Fly 6), rope")
     assert "Eye, Power 6; Eye, Power 9 or Rope" in await ann.refused("item use", name="mirror")
+
+
+async def test_an_arcanum_is_found_and_is_named_before_it_is_sold(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.referee("loot", things="Jade Skull (Power 8: Fear 4, 200 gp)")
+    for sought in ("arcana", "fear"):
+        assert "Jade Skull" in await club.ann("party inventory", find=sought)
+    assert "Jade Skull (Power 8): 200 gp" in await club.referee("party split")
