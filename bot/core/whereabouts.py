@@ -13,5 +13,5 @@ def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
     names = [holder.name for holder in everyone if not holder.hidden and holder.inventory.could_mean(refusal.typed)]
     if not names:
         return refusal
-    sentence = f"{refusal} {series(names[:MAX_HOLDERS_NAMED])} {'has' if len(names) == 1 else 'have'} one."
-    return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, and its option from says whose it is"))
+    sentence = f"{refusal} {series(names[:MAX_HOLDERS_NAMED])} {'has' if len(names) == 1 else 'have'} that."
+    return Refusal(f"{sentence} Name them in the option character or from.", Advice(Remedy.GIVE_ITEM, "moves things"))

@@ -33,7 +33,7 @@ def require_none(options: Options, *, command: str, shown_as: Mapping[str, str])
         readings = [
             Reading(f"{shown}: {value}", {option: rest, other: value})
             for other, shown in shown_as.items()
-            if rest and name in _FOR_SOMEONE and shown in _FOR_SOMEONE and not options.get(other)
+            if name in _FOR_SOMEONE and shown in _FOR_SOMEONE and (not options.get(other) if rest else other == option)
         ]
         sentence = f"“{name}:” is inside the text of {shown_as[option]}, so it is no option."
         raise Question(f"{sentence} /{command} has {series(shown_as.values())}.", readings)

@@ -6,11 +6,12 @@ from rules.random_tables.table import RandomTable
 from rules.text.spelling import fold
 
 
-def names(sql: Sql, campaign_id: int) -> list[str]:
-    return [
-        row[0]
-        for row in sql.execute("SELECT name FROM random_tables WHERE campaign_id = ? ORDER BY key", (campaign_id,))
-    ]
+def names(sql: Sql, campaign_id: int, *, for_players: bool = False) -> list[str]:
+    query = """
+        SELECT name FROM random_tables
+        WHERE campaign_id = ? AND (NOT ? OR json_extract(body, '$.referees_only') IS NOT TRUE) ORDER BY key
+    """
+    return [row[0] for row in sql.execute(query, (campaign_id, for_players))]
 
 
 def by_name(sql: Sql, campaign_id: int, name: str) -> RandomTable | None:

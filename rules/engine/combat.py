@@ -80,6 +80,8 @@ def _is_makeshift(stats: AnyStats, item: Item) -> bool:
 
 
 def require_damage(weapon: Item) -> None:
+    if weapon.kind == "ammunition" and not weapon.damage:
+        raise Refusal(f"Attack with what shoots {weapon.name}.", Advice(Remedy.EQUIP, "makes it the next to be shot"))
     if not weapon.damage:
         raise Refusal(
             f"{weapon.name} has no damage dice.", Advice(Remedy.EDIT_ITEM, "gives it some, in the field damage")

@@ -10,6 +10,7 @@ from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.scores import Scores
 from rules.equipment.list_parts import MONEY
 from rules.refusal import Refusal
+from rules.text.lists import tongues_apart
 from rules.text.names import is_slip
 from rules.text.numbers import ORDINALS, plain_numbers
 from rules.text.spelling import fold, tidy
@@ -42,7 +43,7 @@ class Written:
     among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
     is_printed: bool = False  # by the bot, whose sheet leaves no doubt and says all that is in use
     gives_weights: bool = False  # a bare number after a thing is its weight, and not how many
-    has_a_backpack: bool = False  # as the heading of some of the gear
+    bags: list[str] = field(default_factory=list)  # those that head some of the gear
     doubts: list[tuple[str, str]] = field(default_factory=list)  # a label, and the text that puts it in doubt
     remarks: list[str] = field(default_factory=list)  # for the preview: what was assumed, and what differs
     answers: Mapping[str, str] = field(default_factory=dict)  # given since, in place of what was written
@@ -106,7 +107,9 @@ class Written:
         ]
         plain = [re.sub(r" ?\([^()]*\)", "", name) for name in names]
         self.notes += [f"Languages: {name}" for name in plain if "slot" in name]
-        return [name for name in plain if name and "slot" not in name and not re.fullmatch(r"\d+ more", name)]
+        return [
+            name for name in tongues_apart(plain) if name and "slot" not in name and not re.fullmatch(r"\d+ more", name)
+        ]
 
     def levels(self, classes: int) -> list[int]:
         """One for each class. A single level stands for them all."""

@@ -50,6 +50,12 @@ def _in_figures(amount: re.Match[str]) -> str:
     return str(thousands + rest)
 
 
+def _with_its_shot(found: re.Match[str]) -> str:
+    """Nobody has twenty bows."""
+    shot = {"crossbow": "quarrels", "sling": "sling bullets"}.get(found[1].lower(), "arrows")
+    return f"{found[1]}, {found[2]} {shot}"
+
+
 def _as_a_note(remarks: re.Match[str]) -> str:
     """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
     return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
@@ -104,6 +110,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=s) \((\d{1,4}) (?:left|remaining)\)", r" x\1"),
     (r"(?<=\()(\d{1,3} (?:day|week)s?) (?:left|remaining)(?=\))", r"\1"),
     (rf"(?<= x)(\d+) (?:flask|vial|pint)s?{_ENDS}", r"\1"),
+    (r"\b((?:long|short|cross)?bow|sling) ?\((\d\d|[5-9])\)", _with_its_shot),
+    (r"(?<=[a-z]{3})\+(?=[a-z]{4})(?![^()]*\))", ", "),
     (rf"(?<=bow) (?:with|w/) (?=\d+ (?:silver )?{_SHOT})", ", "),
     (rf"(\d {_SHOT}) in (?:a )?(quiver|case)\b", r"\1, \2"),
     (r"(?<=bandolier) (?:of|with) (?=\d)", ", "),

@@ -237,6 +237,8 @@ class ThingReader:
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):
             self._count_days(span)
+        elif not self.on_sheet and SECRET.fullmatch(f"{said}:"):
+            raise Refusal(LISTS_ARE_PUBLIC)
         elif SECRET.match(said):
             if not self.on_sheet:
                 raise Refusal(LISTS_ARE_PUBLIC)

@@ -36,6 +36,7 @@ class RandomTable(Model):
     title: Note = ""
     dice: Annotated[str, Field(pattern=rf"^{_DIE}(\+{_DIE}){{0,3}}([+-][1-9][0-9]?)?$")]
     rows: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_ROWS)]
+    referees_only: bool = False  # players may not roll on it, since enough rolls would read it out
 
     @model_validator(mode="after")
     def _covers_its_dice(self) -> Self:

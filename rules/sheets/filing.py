@@ -17,6 +17,7 @@ NESTED = "↳ "  # starts a value that belongs to the one before
 
 _SHORT_LISTS = ("languages", "expertise", "primaries", "feats")
 SPELLS_A_DAY = re.compile(r"\(\d[\d/ ]*(?:(?:a|per) day|day)?\)")
+_BAG = re.compile(r"(?i)\b(?:backpack|rucksack|knapsack|satchel|(?:belt )?pouch)\b")
 _HOW_MANY = re.compile(rf"(?i)(?:{'|'.join(WORDS.count_columns)}): (\d+)")
 _BETWEEN_ENTRIES = re.compile(r"(?:[,;] | and )(?![^()\[\]]*[)\]])")
 
@@ -62,7 +63,8 @@ class Filer:
         self.written.notes.append(tidy(text))
 
     def take_heading(self, label: str, said: str) -> None:
-        self.written.has_a_backpack |= label in GEAR and mentions(said, ["backpack", "rucksack", "knapsack"])
+        if label in GEAR and (bag := _BAG.search(said)):
+            self.written.bags.append(bag[0])
 
     def fits(self, found: Found) -> bool:
         if bare(found.said) not in WORDS.vague and not (found.is_told and found.label == "coins"):

@@ -48,9 +48,9 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
         things = carried_things(things, written, shop=shop, labels=labels)
-        backpack = shop.item_called("Backpack")
-        if written.has_a_backpack and all(thing.item.base != backpack.base for thing, _ in things):
-            things.append((Thing(backpack, 1), False))
+        for bag in written.bags:
+            if not any(fold(bag).split()[-1] in fold(thing.item.name) for thing, _ in things):
+                things.append((Thing(shop.item_called(bag), 1), False))
         written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
         written.remarks += [
             f"{quoted(thing.item.name)} is only plain gear. If it is {meant[0]}, press Edit and spell it so."

@@ -54,6 +54,7 @@ _SPELLINGS: list[Rewrite] = [
     (r" (?:lol|haha)$|(?<=, )containing |(?<=,) ,", ""),
     (r"\bwk(s?)\b", r"week\1"),
     (r"\b(\w+) [&+n] (\w+)\b", _as_a_pair),
+    (r"\b(scroll|potion|wand): (?=[^\W\d])", r"\1 of "),
     (r"\bten[ -]foot\b", "10-foot"),
     (r"(?<=[^\W\d])\*(?=\d)", " x"),
     (rf"(?:\t| [-–—] |: | )(?:{_WEIGHT}){_ENDS}|\t[-–—]$", ""),  # the bot has its own weights
@@ -184,6 +185,8 @@ def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     """A part that can't be read goes to the notes, and doesn't take the rest with it."""
     if not written.is_printed:
+        if (scroll := re.fullmatch(r"(?i)scroll: (.+,.+)", text)) and {*map(fold, names_in(scroll[1]))} <= shop.spells:
+            text = f"scroll ({scroll[1]})"
         if not written.gives_weights:
             text = _FIGURE_LAST.sub(lambda entry: _with_its_armor(entry, shop), text)
         text = _as_a_list(text, with_weights=written.gives_weights)

@@ -19,6 +19,7 @@ _SLOTS_BY_LEVEL = re.compile(rf"\b(?=1st){_SLOTS}(?:[,;] {_SLOTS})*")
 _SLOTS_IN_ORDER = re.compile(
     r"(?<=day: )(\d) (?:first|1st)(?: level)?(?:, (\d) (?:second|2nd)(?: level)?(?:, (\d) (?:third|3rd)(?: level)?)?)?$"
 )
+_OF_ONE_KIND = re.compile(r"(?i)^(scroll|potion)s: (?!(?:none|no|left|at|in|on)\b)((?:\d+ ?x? )?[^\W\d][^:;\t]*)$")
 _SHORT_WORD = re.compile(r"(?<![FTWC]\d/)\b[A-Za-z]{1,3}(?=(?::| =)?\s?\d)")  # but not that of `F3/W4`
 _NAMES_THEN_FIGURES = re.compile(
     r"(?:^[\w ]*\((?P<listed>[^()]*)\)|\b(?P<slashed>[A-Za-z]+(?: ?/ ?[A-Za-z]+){2,}))"
@@ -35,6 +36,16 @@ def _slashed(slots: re.Match[str]) -> str:
     """`1st-4, 2nd-3` is 4/3."""
     counts = dict(re.findall(_SLOTS, slots[0]))
     return "/".join(counts.get(str(level), "0") for level in range(1, int(max(counts)) + 1))
+
+
+def _each_of_its_kind(line: re.Match[str]) -> str:
+    """`Potions: 2 healing, speed` is gear: two potions of healing, and one of speed."""
+    kind = line[1].lower()
+    entries = [
+        entry if kind in entry.lower() else re.sub(r"^(?:(\d+) ?x? )?", rf"\1 {kind} of ", entry).strip()
+        for entry in re.split(r", (?![^()]*\))", line[2])
+    ]
+    return f"gear: {', '.join(entries)}"
 
 
 class Rephraser:
@@ -71,6 +82,7 @@ class Rephraser:
         text = descriptions.levels_in_figures(without_chat(text))
         text = self._spelled.sub(lambda word: f"{word[1] or ''}{NUMBER_WORDS[(word[2] or word[3]).lower()]}", text)
         text = self._backwards.sub(lambda run: re.sub(r"(\d+)\s(\w+)", r"\2 \1", run[0]), text)
+        text = _OF_ONE_KIND.sub(_each_of_its_kind, text)
         text = _SLOTS_BY_LEVEL.sub(_slashed, text)
         text = _SLOTS_IN_ORDER.sub(lambda slots: "/".join(filter(None, slots.groups())), text)
         for pattern, plain in self._rewrites:

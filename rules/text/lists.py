@@ -15,6 +15,10 @@ _BEFORE_A_RADIUS = re.compile(r"(?i),(?= \d\d ?(?:['’]|ft\.?|foot)? r(?:adius|
 _LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _ADDING = re.compile(r"^(?:add|also|plus):? (?=\w)", re.IGNORECASE)
 _REMOVING = re.compile(r"(?:remove|delete|drop|forget|lose|minus):? (?P<name>\w[^,;]*)", re.IGNORECASE)
+_TONGUE = re.compile(
+    r"(?i)common|(?:el[fv]|dwar[fv]|orc|gnom|goblin|troll)(?:e|s|es|en|ish)?|hobgoblin|halfling|kobold|giant|gnoll"
+    r"|ogre|dragon|draconic|sylvan|infernal|abyssal|celestial|latin|lawful|neutral|chaotic"
+)
 _IN_QUOTES = re.compile(r'([-+−]?) ?["“]([^"“”]+)["”](.*)')
 
 
@@ -41,6 +45,13 @@ def split_names(text: str, known: Iterable[str] = ()) -> list[str]:
             advice = "Put commas between names, or quotes round one."
             raise Ambiguous(f"Is {quoted(name)} one name, or {len(parts)}? {advice}", name, meanings)
     return names
+
+
+def tongues_apart(names: Iterable[str]) -> list[str]:
+    """`orc goblin` is two languages, where `old elvish` is one."""
+    return [
+        tongue for name in names for tongue in (name.split() if all(map(_TONGUE.fullmatch, name.split())) else [name])
+    ]
 
 
 def split_among(text: str, known: Iterable[str]) -> list[str]:
@@ -88,6 +99,11 @@ def _with_signs(text: str, present: Sequence[str]) -> str:
     if removing and any(_bare(name).startswith(fold(removing["name"])) for name in present):
         text = f"-{text[removing.start('name') :]}"
     return re.sub(r"(?<=[\w)]) (?=[-+−][^\W\d])", ", ", text) if text.startswith(("+", "-", "−")) else text
+
+
+def is_an_edit(text: str) -> bool:
+    """Whether it adds or takes away, and is no whole new value."""
+    return text.lstrip().startswith(("+", "-", "−")) or bool(_ADDING.match(text) or _REMOVING.match(text))
 
 
 def is_removing(text: str) -> bool:

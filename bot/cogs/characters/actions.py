@@ -20,7 +20,7 @@ from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.refusal import Refusal
-from rules.text.lists import edited_list, edited_text
+from rules.text.lists import edited_list, edited_text, is_an_edit
 from rules.text.names import free_text, pick, pick_name
 from rules.text.spelling import fold
 
@@ -142,6 +142,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     if field == secrets.FIELD:
         return secrets.put_on_character(work, character, value)
     editable = character.stats.editable_fields().get(field)
+    if field in ("notes", "languages"):
+        value = _added_or_replacing(editable.value if editable else character.notes, value)
     dice: list[DiceResult] = []
 
     def throw_and_show(number: int, sides: int) -> list[int]:
@@ -174,6 +176,17 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     return work.record(
         summary, events, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
     )
+
+
+def _added_or_replacing(present: object, typed: str) -> str:
+    """New words that keep nothing of the old are as likely to be more of them. A leading = says that they replace."""
+    if typed.lstrip().startswith("="):
+        return typed.lstrip("= ")
+    parts = [fold(part) for part in (present if isinstance(present, tuple) else str(present).split("; ")) if part]
+    if not parts or is_an_edit(typed) or not free_text(typed) or any(part in fold(typed) for part in parts):
+        return typed
+    readings = [Reading("Add it", {"value": f"+ {typed}"}), Reading("Replace them", {"value": f"={typed}"})]
+    raise Question("Add that to what is there, or replace it? Next time, a + or an = in front says which.", readings)
 
 
 def field_named(work: UnitOfWork, character: Character, typed: str) -> str:

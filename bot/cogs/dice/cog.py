@@ -6,7 +6,7 @@ from typing import ClassVar, TypeAlias
 
 from discord.app_commands import Transform
 
-from bot.cogs.dice import actions, autocomplete, macros, views
+from bot.cogs.dice import actions, autocomplete, macros, questions, views
 from bot.cogs.dice.views import Component
 from bot.core import button_payloads
 from bot.core.button_payloads import Audience
@@ -49,6 +49,8 @@ class DiceCog(Cog):
         character: OwnCharacter | None = None,
     ) -> None:
         """Roll dice."""
+        if not secret:
+            questions.ask_if_secret(dice)
         rolled = await actions.throw_dice(caller_of(interaction), dice, character, secret=secret)
         if secret:
             await reply_to(interaction, secret, views.rolled(rolled), character=rolled.character)

@@ -12,7 +12,22 @@ from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 _FIRST_WORD = re.compile(r"(\w*)(.*)", re.DOTALL)
+_SECRETLY = re.compile(
+    r"(?i)(?:^|(?<![#\s]),? +)\(?(?:in )?"
+    r"(?P<word>secretly|privately|(?:secret|hidden|private|whisper|gm only)(?: roll)?(?=\)?\s*$| \d*d\d))\)?"
+)
 _OPTION_OF = {"save": "ability", "check": "what"}
+
+
+def ask_if_secret(text: str) -> None:
+    """As a label, the word would be shown to the table, and the roll with it."""
+    if found := _SECRETLY.search(text):
+        dice = _SECRETLY.sub("", text).strip()
+        readings = [
+            Reading("Only I see it", {"dice": dice, "secret": "me"}),
+            Reading("Only a referee sees it", {"dice": dice, "secret": "referee"}),
+        ]
+        raise Question(f"Is this a secret roll? For {quoted(found['word'])} as a label, put # before it.", readings)
 
 
 @reads

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.cogs.inventory.item_names import held, name_and_quantity
+from bot.cogs.inventory.receiving import suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.lookup import Who
@@ -16,9 +17,11 @@ from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import with_armor
+from rules.equipment.goods_list import Goods
 from rules.equipment.items import Item, Kind, Trait
 from rules.equipment.money import read_coins
 from rules.equipment.renaming import renamed
+from rules.equipment.things import Thing
 from rules.equipment.weight import figure, read_weight
 from rules.refusal import Refusal
 from rules.text.lists import edited_list, edited_text
@@ -73,8 +76,10 @@ def edit(
     first, *following = (
         f"{fact} {_shown(work.game, item, fact)} → {_shown(work.game, edited, fact)}" for fact in changed
     )
+    gained_armor = Goods(things=(Thing(edited, count),) if edited.armor > item.armor else ())
+    to_wear = suggest_wearing(holder.with_inventory(inventory), gained_armor)
     which = item.name if count == in_stack else f"{item.name}, {count:,} of {in_stack:,}"
-    result = work.record(f"{holder.name}'s {which}: {first}", [*dice, *following])
+    result = work.record(f"{holder.name}'s {which}: {first}", [*dice, *following], suggestions=to_wear)
     return replace(result, changes=[change for change in result.changes if change.what not in (item.name, edited.name)])
 
 

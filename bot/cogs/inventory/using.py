@@ -19,7 +19,7 @@ from rules.engine.actions import Use
 from rules.engine.item_actions import use_on
 from rules.refusal import Refusal
 
-_AIMED = re.compile(r"(?i)(?P<item>.+) (?:on|at) (?P<target>[^()]+)")
+_AIMED = re.compile(r"(?i)(?P<item>.+) (?:on|at|for) (?P<target>[^()]+)")
 
 
 @writes

@@ -8,15 +8,21 @@ from bot.cogs.effects import bearers
 from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
 from bot.core.names import ME
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
 from bot.core.stray_names import stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.store.records import Character
 from rules.engine.actions import Action, Cast, Learn, Research
+from rules.equipment.labels import words
 from rules.refusal import Refusal
+from rules.text.names import MIN_WORD_LENGTH
 from rules.text.spelling import fold, tidy
+from rules.text.wording import quoted
 
 RECORD_ARCANUM = "record an Arcanum"
+_ON_SELF = ("(on self)", "(self)")
 _AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
 
 
@@ -26,17 +32,30 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     menu = work.game.rule_for(Cast).menu
     caster, aimed = work.own(who), _AIMED.fullmatch(tidy(typed))
     spells = [fold(choice.value) for choice in menu(caster.stats)]
+    _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells)
     if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
         return perform_and_record(work, caster, Cast(typed))
     is_on_self = fold(aimed["target"]) in (*ME, "himself", "herself", fold(caster.name), *fold(caster.name).split())
+    if re.search(r"(?i)\b\d*d\d", aimed["target"]):
+        raise Refusal("Casting throws none of a spell's dice. Leave them out, and then use /heal or /damage.")
     if is_on_self and any(spell.endswith("(on self)") for spell in spells):
         return perform_and_record(work, caster, Cast(f"{aimed['spell']} (on self)"))
     meant = [spell for spell in spells if spell.startswith(fold(aimed["spell"]))]
-    if meant and all(spell.endswith("(on self)") for spell in meant):
+    if meant and not is_on_self and all(spell.endswith(_ON_SELF) for spell in meant):
         raise Refusal("That spell is recorded as (on self), so it takes no other target.")
     target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
     action = Cast(aimed["spell"], aim="on self" if is_on_self else aimed["aim"])
     return replace(perform_and_record(work, caster, action), spell_target=target)
+
+
+def _point_to_an_item(caster: Character, typed: str, *, spells: list[str]) -> None:
+    """A scroll or a wand is used, and not cast."""
+    if len(typed) < MIN_WORD_LENGTH or any(fold(typed) in spell for spell in spells):
+        return
+    for label, (item, _, _) in caster.inventory.labelled.items():
+        if re.search(r"(?i)\b(?:scroll|wand|staff of)\b", item.name) and words(typed) <= words(label):
+            readings = [Reading(f"Use {label}", {"name": label, "character": caster.name}, "item use")]
+            raise Question(f"{caster.name} can't cast {quoted(typed)}, but has {label}.", readings)
 
 
 @writes

@@ -112,6 +112,20 @@ def listed(work: UnitOfWork, name: str | None) -> list[str] | RandomTable:
 
 
 @writes
+def share(work: UnitOfWork, name: str, *, with_players: bool) -> RandomTable:
+    work.require_referee("say who may roll on a table")
+    table = _named(work, name, whole=True).replace(referees_only=not with_players)
+    work.row_changes += random_tables.put(work.sql, work.campaign.id, table.name, table=table)
+    work.record(f"The table {table.name} is for {'everyone' if with_players else 'referees'} to roll", secret=True)
+    return table
+
+
+def known_names(work: UnitOfWork) -> list[str]:
+    """To a player, a table that they may not roll does not exist."""
+    return random_tables.names(work.sql, work.campaign.id, for_players=not work.is_referee)
+
+
+@writes
 def about_to_delete(work: UnitOfWork, name: str) -> Form:
     work.require_referee("delete a table")
     found = _named(work, name, whole=True)
@@ -189,17 +203,19 @@ def _save_unless_doubtful(work: UnitOfWork, reading: TableReading, entries: str)
 
 def _save(work: UnitOfWork, new: RandomTable) -> Saved:
     sql, campaign_id = work.sql, work.campaign.id
-    replaced = random_tables.by_name(sql, campaign_id, new.name) is not None
-    if not replaced and len(random_tables.names(sql, campaign_id)) >= MAX_TABLES:
+    old = random_tables.by_name(sql, campaign_id, new.name)
+    new = new.model_copy(update={"referees_only": old.referees_only if old else True})
+    if not old and len(random_tables.names(sql, campaign_id)) >= MAX_TABLES:
         raise Refusal(f"A campaign has at most {MAX_TABLES} tables. /table delete makes room.")
     work.row_changes += random_tables.put(sql, campaign_id, new.name, table=new)
     work.record(f"The table {new.name} is saved", secret=True)
-    return Saved(new, replaced, [place for place in PLACES if _wandering_name(work, place) == new.name])
+    return Saved(new, old is not None, [place for place in PLACES if _wandering_name(work, place) == new.name])
 
 
 def _named(work: UnitOfWork, typed: str, *, whole: bool = False) -> RandomTable:
-    names = {name: name for name in random_tables.names(work.sql, work.campaign.id)}
-    name = pick(typed, names, "table", whole=whole, advice="A referee makes one with /table save.")
+    names = {name: name for name in known_names(work)}
+    advice = "/table save makes one." if work.is_referee else "Players roll only on those that a referee has shared."
+    name = pick(typed, names, "table", whole=whole, advice=advice)
     found = random_tables.by_name(work.sql, work.campaign.id, name)
     assert found
     return found

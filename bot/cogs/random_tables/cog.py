@@ -93,6 +93,12 @@ async def roll(interaction: Interaction, name: str) -> None:
     await reply_to(interaction, audience, views.drawn(*drawn, again=True))
 
 
+@on(Component.SHARE_TABLE)
+async def share(interaction: Interaction, with_players: int, name: str) -> None:
+    table = await actions.share(caller_of(interaction), name, with_players=bool(with_players))
+    await update(interaction, views.whole(table))
+
+
 @on(Component.DELETE_TABLE)
 async def delete(interaction: Interaction, payload_id: int) -> None:
     await update(interaction, receipt(await actions.delete(caller_of(interaction), payload_id)))

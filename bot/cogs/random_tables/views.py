@@ -25,6 +25,7 @@ class Component(ComponentId):
     CONFIRM_TABLE = "table-confirm"
     TABLE_ROLL = "table"
     DELETE_TABLE = "table-delete"
+    SHARE_TABLE = "table-share"
 
 
 def outcome(result: Saved | Preview | Form) -> Reply:
@@ -59,7 +60,10 @@ def whole(table: RandomTable) -> Reply:
     size = f"{table.dice}, {counted(len(table.rows), 'row')}"
     lines = [bold(table.title), size] if table.title else [size]
     lines += [f"`{row.span}` {escape(row.text)}" for row in table.rows]
-    return Reply(lines, table.name, _roll_button("Roll it", table.name), private=True)
+    rows = _roll_button("Roll it", table.name)
+    if fits(share := Component.SHARE_TABLE.id(int(table.referees_only), table.name)):
+        rows.append([Button("Let players roll it" if table.referees_only else "Keep it to referees", share)])
+    return Reply(lines, table.name, rows, private=True)
 
 
 def listed(names: list[str]) -> Reply:

@@ -31,6 +31,7 @@ from rules.games.odd.reading import (
 )
 from rules.model import Count, Name, Signed, Words
 from rules.refusal import Refusal
+from rules.text.lists import tongues_apart
 from rules.text.numbers import read_die
 from rules.text.spelling import fold
 from rules.text.wording import series
@@ -305,7 +306,7 @@ class OddStats(CharacterStats[OddSheet]):
                 [f"d{sides}" for sides in DATA.hit_dice],
             ),
             "attack bonus": self.plain_field("attack_bonus"),
-            "languages": self.plain_field("languages"),
+            "languages": EditableField(sheet.languages, lambda names, _: self.replace(languages=tongues_apart(names))),
             "spells": EditableField(self.spell_labels, lambda typed, _: self.with_spells(typed)),
             "spells a day": EditableField(
                 _slashed(sheet.slots or [sheet.spells_a_day]),

@@ -12,6 +12,7 @@ from rules.games.oed.data import DATA, SPELLS
 from rules.games.oed.sheet import SPECIALIZATION, Career
 from rules.games.oed.stats import OedStats
 from rules.refusal import Ambiguous, Refusal
+from rules.text.lists import tongues_apart
 from rules.text.names import as_listed, pick_name
 from rules.text.spelling import fold
 from rules.text.wording import quoted
@@ -78,7 +79,9 @@ def read_alignment(text: str, front: str | None = None) -> dict[str, Any]:
 
 def checked_languages(typed: Sequence[str], race: str, intelligence: int) -> list[str]:
     known = ("common", "none", fold(DATA.races[race].tongue))
-    named = {fold(tongue): as_listed(tongue, DATA.tongues) for tongue in typed if fold(tongue) not in known}
+    named = {
+        fold(tongue): as_listed(tongue, DATA.tongues) for tongue in tongues_apart(typed) if fold(tongue) not in known
+    }
     if len(named) > (room := max(0, intelligence - 10)):
         raise Refusal(f"Each point of INT above 10 gives a language, so INT {intelligence} gives {room}.")
     return list(named.values())

@@ -109,6 +109,8 @@ def as_arcanum(item: Item, power: int, spells: str) -> Arcanum:
         raise Refusal(f"An Arcanum's Power is 1 to {MAX_POWER:,}.")
     if item.use == "torch" and item.name != item.base:  # a Black Candle doesn't burn away
         item = item.replace(base="", use="", light=0, flame="", traits=set(item.traits) - {"consumable"})
+    if not item.value:  # an Iron Crown that holds spells is not for a split to sell
+        item = item.replace(traits=set(item.traits) - {"treasure"})
     return Arcanum.model_validate(
         vars(item) | {"kind": "arcanum", "power": power, "spells": read_spells(spells, power)}
     )

@@ -84,8 +84,6 @@ class Play:
                 options[option.display_name] = self.value(option, person)
         if person is self.club.referee and command.qualified_name == "table roll":
             options["secret"] = self.chance.choice(["me", "referee"])
-        if command.qualified_name == "table roll" and person is self.club.ann:
-            options["name"] = "Rope"  # anyone may roll on a table in the open
         return options
 
     def value(self, option, person):

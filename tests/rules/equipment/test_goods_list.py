@@ -366,3 +366,14 @@ def test_a_number_after_a_treasure_may_be_its_value(typed):
 @pytest.mark.parametrize("joiner", [" n ", " 'n' ", " also a ", " then ", " and also ", ", also ", ", n "])
 def test_other_words_for_and(joiner):
     assert told(f"pole{joiner}lantern, flint n steel") == "1 Pole|1 Lantern|1 flint n steel"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("long bow (20), sling (10)", "1 Long Bow|20 Arrow|1 Sling|10 Sling Bullet"),
+        ("2 spikes+hammer", "2 Iron Spike|1 Hammer"),
+    ],
+)
+def test_a_count_goes_to_the_thing_that_it_fits(typed, meant):
+    assert told(typed) == meant

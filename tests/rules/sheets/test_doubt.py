@@ -445,3 +445,16 @@ def test_a_backpack_that_heads_a_list_is_carried(gear):
 )
 def test_a_figure_after_clothing_is_its_armour(gear, armour):
     assert only(f"{JUNO}{gear}", "project-odd").stats.vitals()["Defence"] == f"{13 + armour} (Armour {armour})"
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        ("Gear:\n- scroll: knock, levitate", ["scroll"]),
+        ("scroll: sleep, rope", ["Rope", "scroll of sleep"]),
+        ("Potions: healing, speed", ["Potion of Healing", "potion of speed"]),
+        ("Satchel: ink", ["Satchel", "ink"]),
+    ],
+)
+def test_a_heading_may_be_part_of_what_is_carried(lines, names):
+    assert sorted(carried(only(f"{WAT}HP 9\nGear: dagger\n{lines}"))) == sorted(["Dagger", *names])

@@ -1,3 +1,6 @@
+import pytest
+
+
 async def test_a_list_is_edited_in_words(club):
     await club.ann.enters()
     for typed, spells in (
@@ -83,3 +86,19 @@ async def test_a_backstab_is_with_the_weapon_in_hand(club):
     await club.plays("oed")
     await club.ann("newchar", name="Po", class_="Thief", race="Human", quick=True)
     assert "(backstab)" in await club.ann("attack", weapon="Backstab", vs="5")
+
+
+@pytest.mark.parametrize(("answer", "notes"), [("Add it", "fears geese; 5 gp owed"), ("Replace them", "5 gp owed")])
+async def test_new_notes_ask_whether_they_replace_the_old(club, answer, notes):
+    await club.ann.enters()
+    await club.ann("char edit", field="notes", value="fears geese")
+    asked = await club.ann.refused("char edit", field="notes", value="5 gp owed")
+    assert (await club.ann.press(asked, answer)).then.text.count(f"→ {notes}\n") == 1
+
+
+@pytest.mark.parametrize("game", ["odd", "oed"])
+async def test_languages_need_no_commas(club, game):
+    await club.plays(game)
+    await club.ann("newchar", name="Pip", race="human", scores="16 16 16 16 16 16", quick=True)
+    edited = await club.ann("char edit", field="languages", value="+orc goblin, old elvish")
+    assert "orc, goblin, old elvish" in edited.text.lower()

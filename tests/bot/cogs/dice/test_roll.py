@@ -145,3 +145,15 @@ async def test_roll_again_rolls_the_macro_that_was_rolled(club, dice):
     again = await club.bob.press(said, "Roll again")
     assert "d8 (3) + 1" in again
     assert "d8 (4) + 1" in await club.referee.press(again, "Roll again")
+
+
+@pytest.mark.parametrize("typed", ["d20 secret", "d20+1 listen (hidden)", "secret roll d20", "d20 secretly for Pip"])
+async def test_a_roll_that_is_called_secret_is_not_shown(club, typed):
+    asked = await club.referee.refused("roll", dice=typed)
+    assert (await club.referee.press(asked, "Only I see it")).then.private
+    assert "d20" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize("typed", ["d6 secret door", "d20 # hidden"])
+async def test_a_label_may_have_such_a_word(club, typed):
+    assert not (await club.referee("roll", dice=typed)).private

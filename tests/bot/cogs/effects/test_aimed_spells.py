@@ -78,3 +78,11 @@ async def test_a_refused_form_says_what_to_type_and_keeps_its_text(club, ilse):
 async def test_a_rate_is_no_span(ilse):
     assert "bleeding 1 hp per round\nLasts: until ended" in await ilse("effect", name="bleeding 1 hp a round")
     assert "Lasts: 5 days" in await ilse("effect", name="rotting d4 damage a day", lasts="5 days")
+
+
+async def test_a_scrolls_spell_is_offered_from_the_scroll(club):
+    await club.ann.enters()
+    await club.ann("item add", name="scroll of web")
+    asked = await club.ann.refused("spell cast", spell="web")
+    assert "uses scroll of web" in (await club.ann.press(asked, "Use scroll of web")).then
+    assert "throws none" in await club.ann.refused("spell cast", spell="cure on Brenna d6+1")

@@ -22,7 +22,9 @@ async def test_an_entry_without_foes_has_no_fight(club):
 
 
 async def test_a_players_roll_for_the_referee_does_not_tell_them_of_foes(club):
-    await club.referee("table save", name="caves", entries="an ogre; 2 goblins")
+    await club.referee.press(
+        await club.referee("table save", name="caves", entries="an ogre; 2 goblins"), "Let players roll it"
+    )
     await club.ann("table roll", name="caves", secret="referee")
     assert "Fight" not in club.seen_by(club.ann)
 

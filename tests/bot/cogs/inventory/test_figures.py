@@ -189,3 +189,11 @@ async def test_an_armor_figure_that_may_be_a_class_is_asked_about(club):
     await club.ann.enters()
     asked = await club.ann.refused("item add", name="rope, chain (armor 5)")
     assert "armor +5" in (await club.ann.press(asked, "Armor +5")).then
+
+
+async def test_a_thing_that_is_given_armor_is_offered_to_wear(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
+    await club.ann("item add", name="padded jack")
+    edited = await club.ann("item edit", name="jack", field="armor", value="1")
+    assert "16 (Armour 1)" in await club.ann.press(edited, "Wear padded jack")

@@ -154,7 +154,7 @@ async def test_a_missing_thing_is_traced_to_whoever_has_it(club, ann, command):
     await club.referee("item add", name="lodestone", to="Spy")
     assert "/item add adds one" in await ann.refused(command, name="lodestone")
     await ann("item add", name="lodestone", to="stash")
-    assert "Stash has one. /item give moves it" in await ann.refused(command, name="lodestone")
+    assert "Stash has that. Name them in" in await ann.refused(command, name="lodestone")
 
 
 async def test_a_helmet_with_no_listed_armour_says_so(club):

@@ -7,7 +7,9 @@ async def test_a_table_is_pasted_into_a_form_and_mended_there(club, referee, dic
     refusal = Message((await referee.actor.submit_modal(form, {"text": "1-2. d6 gems\n4. @everyone"})).response)
     assert "Row 2" in refusal
     assert "d6 gems" in str((await referee.actor.click(refusal.message, label="Mend it")).modal)
-    assert (await referee.fill(refusal, "Mend it", "1-2. d6 gems\n3. @everyone")).private
+    saved = await referee.fill(refusal, "Mend it", "1-2. d6 gems\n3. @everyone")
+    assert saved.private
+    await referee.press(saved, "Let players roll it")
     dice.load(2, 5, 3)
     rolled = await club.ann("table roll", name="lo")
     assert "Loot: 5 gems" in rolled
@@ -73,4 +75,16 @@ async def test_an_entry_rolls_the_tables_that_it_names_and_a_loop_ends(club, ref
     assert "Orcs with 5 gems [sic]" in said.then
     await referee("table save", name="Loop", entries="[loop] [loop]; [Loop] again")
     dice.load()
-    assert "not rolled" in " ".join(await club.ann.pages(await club.ann("table roll", name="Loop")))
+    assert "not rolled" in " ".join(await referee.pages(await referee("table roll", name="Loop")))
+
+
+async def test_players_roll_only_on_a_table_that_is_shared(club, referee):
+    saved = await referee("table save", name="Traitor", entries="Harl; Tam")
+    assert "Traitor" not in await club.ann.refused("table roll", name="tr")
+    assert await club.ann.autocomplete("table roll", "name") == []
+    await club.ann.press_refused(await referee("table roll", name="Traitor"), "Roll again")
+    await referee.press(saved, "Let players roll it")
+    saved = await referee("table save", name="Traitor", entries="Pip; Pip")
+    assert "Traitor: Pip" in await club.ann("table roll", name="tr")
+    await referee.press(saved, "Keep it to referees")
+    await club.ann.refused("table roll", name="Traitor")

@@ -156,3 +156,9 @@ async def test_an_arcanum_is_found_and_is_named_before_it_is_sold(club):
     for sought in ("arcana", "fear"):
         assert "Jade Skull" in await club.ann("party inventory", find=sought)
     assert "Jade Skull (Power 8): 200 gp" in await club.referee("party split")
+
+
+async def test_a_spell_for_its_caster_takes_no_other_target(ann):
+    await ann("spell arcanum", name="Crown", power=9, spells="Invisibility 4 (self)")
+    assert "no other target" in await ann.refused("spell cast", spell="invisibility on pip")
+    assert "Treasure" not in await ann("inventory")
