@@ -144,6 +144,7 @@ def _answering(method: Callback, name: str, if_bare: str) -> Callback:
     async def answer(cog: Cog, interaction: Interaction, **options: Any) -> None:
         if if_bare and interaction.command and not any(interaction.namespace):
             state_of(interaction).bare_form_note = if_bare
+        options = dict(stray_options.with_figures_moved(options, shown_as=shown_as))
         try:
             stray_options.require_none(options, command=name, shown_as=shown_as)
             await method(cog, interaction, **options)

@@ -10,14 +10,32 @@ _FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "o
 _OTHERS = (
     *("amount", "amt", "bonus", "charges", "cost", "count", "duration", "effect", "field", "hidden", "item", "lasts"),
     *("length", "level", "name", "player", "price", "qty", "quantity", "reason", "rounds", "secret", "spell", "time"),
-    *("turns", "value", "vs", "weapon", "worth", "x"),
+    *("days", "hours", "minutes", "turns", "value", "vs", "weapon", "worth", "x"),
 )
 # With a space after its colon, most of these are only words: `note to: Ann`.
 _OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join((*_FOR_SOMEONE, *_OTHERS))}):)(?=\S)")
 _SOMEONE = re.compile(rf"(?<!\S)(?:{'|'.join(_FOR_SOMEONE)}):(?=\S)")
 _BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[\"”]")
+_WITH_FIGURES = re.compile(
+    r"(?i)((?:(?! (?:and|or) )[a-z ])+?)(?: ?(?P<bonus>[+-]\d\d?))?(?: (?:vs\.?|dc|against) ?(?P<vs>\d\d?))?"
+)
 _PROSE = ("value", "notes", "reason")
 _PASTED = ("foes", "text", "entries")  # these have labels of their own
+
+
+def with_figures_moved(options: Options, *, shown_as: Mapping[str, str]) -> Options:
+    """`STR +2 vs 15`, as the name of a save or a check, can mean only one thing."""
+    for option in ("ability", "what"):
+        found = _WITH_FIGURES.fullmatch(options.get(option) or "")
+        given = {name: text for name, text in found.groupdict().items() if text} if found else {}
+        if found and all(name in shown_as and not options.get(name) for name in given):
+            return {
+                **options,
+                option: found[1],
+                **given,
+                **({"bonus": int(given["bonus"])} if "bonus" in given else {}),
+            }
+    return options
 
 
 def require_none(options: Options, *, command: str, shown_as: Mapping[str, str]) -> None:

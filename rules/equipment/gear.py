@@ -195,7 +195,7 @@ class Shop:
                 is_measured = re.search(r"\d", name) and listing.item.notes.endswith(" feet")
                 return listing.item.replace(name=name, notes="" if is_measured else listing.item.notes)
         main = stem(words[-1]) if words else ""
-        if main in self._weapon_words:
+        if main in self._weapon_words or re.search(r"[a-z]{3}(?:axe|sword|spear|knife)$", "".join(words[-1:])):
             return self._adapt(Item(name=name, kind="weapon", damage="d6"))
         return Item(name=name, traits=traits_suggested_by(name))
 

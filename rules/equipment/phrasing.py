@@ -26,6 +26,8 @@ TALLY = re.compile(  # what is left, and out of how many
     rf"(?i)\b({_SHOT}|torches|rations|spikes|candles|oil|flasks|potions|bullets|stones|shot):?\s+"
     r"\(?([1-9]\d?)/([1-9]\d?)\)?(?=\s*(?:[,;.]|$))"
 )
+_SORTED = "sword|crossbow|bow|sack|holy symbol|mirror|axe|dagger|arrows?"
+_SORT = "short|long|light|heavy|large|small|silver|wooden|steel|hand|battle|composite"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
 _BOOKS_BY_LEVEL = re.compile(
@@ -99,6 +101,12 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?<=[a-z]) (\d{{1,4}})x{_ENDS}|(?<=[a-z]{{3}}s)-(\d{{1,3}}){_ENDS}", r" x\1\2"),
     (rf"{_START}(?=(?:day|week)(?:['’]s)? of {_FOOD})", "1 "),
     (rf"{_START}(?:a )?two hander\b", "two-hander"),
+    (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| [(x])", r"\2 \1"),  # as a price list has it
+    (rf"\b({_SHOT})((?:,| and) \d+ [a-z]+) ones\b", r"\1\2 \1"),
+    (r"(?<=torch) (lit|burning)\b|(?<=torches) (lit|burning)\b", r" (\1\2)"),
+    (rf"(?<=oil),? (\d+) (?:pints|flasks){_ENDS}", r" x\1"),
+    (rf"\b((?:\d+|{_WORD}) (?:copper|silver))s{_ENDS}", r"\1"),
+    (r"\b(mule|horse|pony|donkey|cart) (?:with|w/) ?(?=(?:a )?saddle)", r"\1, "),
     (rf"(?<=[a-z)])(?<![\d ][gsc]p), ({_REMARK}(?:, {_REMARK})*)(?=[,;]|$)(?![^()]*\))", _as_a_note),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),

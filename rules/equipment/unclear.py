@@ -39,8 +39,12 @@ _SENTENCE = re.compile(
     re.IGNORECASE,
 )
 _UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
-_LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under)\b", re.IGNORECASE)
-_UNTOLD = re.compile(r"\b(?:secretly|unbeknownst?)\b| \(?\|\|", re.IGNORECASE)
+_LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under|each|apiece)\b", re.IGNORECASE)
+_UNTOLD = re.compile(
+    r"\b(?:secretly|unbeknownst?|unknown to|do(?:es)?n['’]?t (?:know|tell))\b"
+    r"|(?:^|[(,] ?|but )(?:actually|really) | \(?\|\|",
+    re.IGNORECASE,
+)
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
@@ -75,7 +79,7 @@ def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
 def require_spells_on_scrolls(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `scroll of web, light`, the light is hardly a thing of its own."""
     for place, scroll in enumerate(parts):
-        first = re.fullmatch(r"(?i)scroll of ([^()]+)", scroll.name)
+        first = re.fullmatch(r"(?i)scroll(?: of|:| -) ([^()]+)", scroll.name)
         more = list(takewhile(lambda part: fold(part.typed) in shop.spells, parts[place + 1 :])) if first else []
         if first and more and (start := text.find(scroll.name)) >= 0:
             typed = text[start : text.find(more[-1].typed, start + len(scroll.name)) + len(more[-1].typed)]

@@ -82,3 +82,8 @@ def continues_attacks(clause: str) -> bool:
 
 def continues_damage(clause: str) -> bool:
     return (is_attack(clause) and not NOT_EVERY_ROUND.search(clause)) or clause.isdecimal()
+
+
+def with_commas_for_plus(text: str) -> str:
+    """`claw d4 + bite d6` is two attacks, where `bite d6 + poison d4` is one."""
+    return re.sub(rf"(?i)(?<=\dd\d| d\d) \+ (?={_BLOW})", ", ", text)

@@ -14,6 +14,7 @@ from rules.foes.attack_words import (
     continues_damage,
     is_attack,
     tells_of_a_blow,
+    with_commas_for_plus,
 )
 from rules.foes.hit_dice import HIT_DICE, hit_dice
 from rules.foes.monster import ARMOR_SUM, AVERAGE_SCORE, MAX_HP, Monster, MonsterAttack, Trait
@@ -57,7 +58,7 @@ class Figures:
         self._implied: dict[str, Any] = {}  # by another figure, and so used only if not given
 
     def read(self, statistics: str) -> None:
-        text = "\n".join(map(label_first, statistics.splitlines()))
+        text = "\n".join(map(label_first, with_commas_for_plus(statistics).splitlines()))
         labels = list(labels_in(text))
         ends = [*(label.start() for _, label in labels), len(text)]
         self._read_loose(text[: ends[0]])

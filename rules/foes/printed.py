@@ -55,7 +55,7 @@ _FIGURES = {
     "special": (r"special(?: (?:attacks?|defen[cs]es?|abilities))?|(?-i:S[ADPQ])|notes?|reminder|traits?", r"\S"),
     "hit dice": (r"hd|hit[ _]?di(?:ce|e)", r"\S"),
     "hit points": (r"hps?|hit[ _]?points?|hits(?= ?:? ?\d)", rf"d?{_NUMBER}"),
-    "ascending armor class": (r"aac|ascending ac|defen[cs]e", _NUMBER),
+    "ascending armor class": (r"aac|ascending ac|defen[cs]e|def", _NUMBER),
     "descending armor class": (r"dac|descending ac", _NUMBER),
     "armor class": (r"ac|armou?r[ _]?class", r"\S"),
     "armour": (r"armou?r(?: score)?", r"\+?\d"),

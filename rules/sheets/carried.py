@@ -30,7 +30,7 @@ MAX_WORDS_IN_A_THING = 7
 ALL = "all"
 # A few words after an article, a number or a comma, and before the next comma.
 _PHRASE = re.compile(
-    r"(?:\b(?=(?:an?|his|her|my|\d+|two|three|four|five|six) )|(?<=, )|(?<=and ))"
+    r"(?:\b(?=(?:an?|his|her|my|\d+|two|three|four|five|six) )|(?<=, )|(?<=and )|^)"
     r"(?:[\w'’+-]+ ){0,3}?[\w'’+-]+(?=[,.;]| and |$)"
 )
 _NOTATION = re.compile(r"[\[\]{}:=|<>→\\]|^(?!\+\d)[^\w\"“]")

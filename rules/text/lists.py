@@ -10,7 +10,7 @@ from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 _SIGNS = "+-− "
-_AND = re.compile(r" (?:and|&) (?![^()]*\))", re.IGNORECASE)
+_AND = re.compile(r" (?:and|&|n) (?![^()]*\))", re.IGNORECASE)
 _BEFORE_A_RADIUS = re.compile(r"(?i),(?= \d\d ?(?:['’]|ft\.?|foot)? r(?:adius|\.)?(?![^\W\d]))")  # in a spell's name
 _LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _ADDING = re.compile(r"^(?:add|also|plus):? (?=\w)", re.IGNORECASE)

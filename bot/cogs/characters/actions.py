@@ -12,6 +12,7 @@ from bot.core.lookup import Who
 from bot.core.names import mentioned_user, players_called
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.core.rewriting import added_or_replacing
 from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, rolls
@@ -20,7 +21,7 @@ from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.refusal import Refusal
-from rules.text.lists import edited_list, edited_text, is_an_edit
+from rules.text.lists import edited_list, edited_text
 from rules.text.names import free_text, pick, pick_name
 from rules.text.spelling import fold
 
@@ -143,7 +144,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         return secrets.put_on_character(work, character, value)
     editable = character.stats.editable_fields().get(field)
     if field in ("notes", "languages"):
-        value = _added_or_replacing(editable.value if editable else character.notes, value)
+        value = added_or_replacing(editable.value if editable else character.notes, value)
     dice: list[DiceResult] = []
 
     def throw_and_show(number: int, sides: int) -> list[int]:
@@ -178,17 +179,6 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     )
 
 
-def _added_or_replacing(present: object, typed: str) -> str:
-    """New words that keep nothing of the old are as likely to be more of them. A leading = says that they replace."""
-    if typed.lstrip().startswith("="):
-        return typed.lstrip("= ")
-    parts = [fold(part) for part in (present if isinstance(present, tuple) else str(present).split("; ")) if part]
-    if not parts or is_an_edit(typed) or not free_text(typed) or any(part in fold(typed) for part in parts):
-        return typed
-    readings = [Reading("Add it", {"value": f"+ {typed}"}), Reading("Replace them", {"value": f"={typed}"})]
-    raise Question("Add that to what is there, or replace it? Next time, a + or an = in front says which.", readings)
-
-
 def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
     names = {name: name for name in (*RECORD_FIELDS, secrets.FIELD, *character.stats.editable_fields())}
     full_names = {full: short for short, full in work.game.abilities.items()}
@@ -196,6 +186,8 @@ def field_named(work: UnitOfWork, character: Character, typed: str) -> str:
         raise Refusal(advice)
     typed = typed.replace("_", " ")
     typed = next((name for name, others in _OTHER_NAMES.items() if fold(typed) in others), typed)
+    if typed in ("xp", "level") and not any(name.endswith(typed) for name in names):
+        raise Refusal(f"{work.game.title} has no levels or XP.")
     return pick(typed, names | full_names, "field")
 
 

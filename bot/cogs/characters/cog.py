@@ -34,7 +34,7 @@ class CharactersCog(Cog):
     @command(
         "sheet",
         example="character:Osric",
-        keywords="hp play panel",
+        keywords="hp play panel secret",
         private="Show it only to you, with its secrets if they are yours to see",
     )
     async def sheet(
@@ -61,7 +61,7 @@ class CharactersCog(Cog):
     @command(
         "char edit",
         example="field:STR value:+1",
-        keywords="hp death retire rename",
+        keywords="hp death retire rename secret notes",
         field="Such as name, STR, hp, xp or status",
         value="15 sets a number, +2 or -1d4 changes it, +Name adds to a list, and none clears a text",
     )

@@ -71,8 +71,9 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
         lines.append(_counted_already(left_out, length))
     if not absent:
         lines += calls.expire(work, resting=True)
-        if (fight := open_fight(work)) and fight.standing:
-            lines.append("⚠️ The fight here has not ended. /undo takes this rest back.")
+        if fight := open_fight(work):
+            way = "/undo takes this rest back." if fight.standing else "Press End on its board."
+            lines.append(f"⚠️ The fight here has not ended. {way}")
     for sleeper in sleepers:
         if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")

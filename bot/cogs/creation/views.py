@@ -8,6 +8,7 @@ from bot.cogs.characters.actions import SheetView
 from bot.cogs.creation.actions import Crossroads, Finished, Progress, Question
 from bot.cogs.inventory import views as inventory_views
 from bot.cogs.pasting import views as pasting_views
+from bot.core.lengths import fits
 from bot.replies.components import ComponentId
 from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
 from rules.engine.creation import Thrown
@@ -127,7 +128,10 @@ def _question(question: Question) -> Reply:
 
 def _components(question: Question, *, as_buttons: bool) -> list[Row]:
     step, here = question.step, (question.draft_id, question.step.key)
-    answers = [Button(step.accept, Component.ACCEPT.id(*here), "success")] if step.accept else []
+    # A suggestion may change as others join the party, so the button carries the one that it shows.
+    as_shown = Component.CHOOSE.id(*here, step.suggestion)
+    accept = as_shown if step.suggestion and not step.proposes and fits(as_shown) else Component.ACCEPT.id(*here)
+    answers = [Button(step.accept, accept, "success")] if step.accept else []
     menu: list[Row] = []
     if as_buttons:
         answers += [

@@ -132,6 +132,8 @@ def monster_attack(
             work.caller.remember(told[-1], victim)
     if stored.open_fight(work):
         foes_attacked(work, [*work.party(), *(aim.victim for aim in aims)], more_to_come=True)
+        if not blow.bonus:
+            events.append("This used no foe's figures. Foes attack, on the board, does.")
     offered = [suggestion for theirs in suggestions.values() for suggestion in theirs]
     return work.record("; ".join(told), events, suggestions=offered, about=[aim.victim for aim in aims]), aims
 

@@ -7,9 +7,10 @@ from bot.cogs.fights import board, phases, stored
 from bot.cogs.fights.board import BoardView
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.cogs.monsters.known import campaign_monsters
+from bot.core.questions import Question, Reading
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import fights
+from bot.store import fights, journal
 from bot.store.fights import Fight, Foe, FoeState
 from rules.engine.foes import FoeRules
 from rules.foes.monster import MAX_FOES, FoeGroup
@@ -41,6 +42,12 @@ def call_foes(work: UnitOfWork, typed: str) -> Arrival:
 
 def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
     under_way = stored.open_fight(work)
+    if under_way and _time_has_passed(work):
+        raise Question(
+            "The last fight here was never ended, and time has passed. Press End on its board, which /fight brings "
+            "back, and then call these foes. If it goes on, press Next round.",
+            [Reading("Show its board", {"foes": None}, "fight")],
+        )
     present = len(under_way.foes) if under_way else 0
     if present + sum(group.number for group in groups) > MAX_FOES:
         raise Refusal(f"A fight has at most {MAX_FOES} foes, the fallen too, and this one has {present} already.")
@@ -50,6 +57,17 @@ def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
     result = work.record(f"More foes join the fight: {names}" if under_way else f"A fight begins: {names}")
     fresh = board.fresh_board(work, stored.find(work, fight_id))
     return Arrival(arrived, rules=work.game.foes, board=fresh, entry_id=result.entry_id)
+
+
+def _time_has_passed(work: UnitOfWork) -> bool:
+    """Since anything last happened in a fight."""
+    for entry in journal.newest_first(work.sql, work.campaign.id):
+        changes = (entry.changes or []) if entry.state == "done" else []
+        if any(table in ("fights", "blows") for table, _, _ in changes):
+            return False
+        if any(table == "campaigns" and old and new and new["clock"] > old["clock"] for table, old, new in changes):
+            return True
+    return False
 
 
 def _begin(work: UnitOfWork) -> Fight:

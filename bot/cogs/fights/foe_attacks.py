@@ -59,12 +59,15 @@ def _attack(work: UnitOfWork, fight: Fight, foe: Foe, *, target: Character, part
     """Its dice stay out of the past rolls, since their sides are among its figures."""
     stats = target.stats
     swings: list[Swing] = []
+    notes: tuple[str, ...] = ()
     for attack in work.game.foes.attacks(foe.state.monster, stats):
-        if stats.hp:
-            outcome = suffer(stats, attack.under(foe.state.effects), work.throw)
-            stats = outcome.stats
-            swings += map(_swing, outcome.attacks)
-    act = Act(side="foes", what="attacks", swings=tuple(swings))
+        if not stats.hp:
+            notes = (f"{target.name} is down, so it strikes no more.",)
+            break
+        outcome = suffer(stats, attack.under(foe.state.effects), work.throw)
+        stats = outcome.stats
+        swings += map(_swing, outcome.attacks)
+    act = Act(side="foes", what="attacks", swings=tuple(swings), notes=notes)
     target = work.save(target.with_stats(stats))
     stored.add_blow(work, fight, act, character=target, foe=foe)
     work.record(act.told(foe.name, target.name, felled=not stats.hp), about=[target], part_of=part_of)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.core.changes import FieldChange
 from bot.core.fingerprint import fingerprint
 from bot.core.results import ActionResult
+from bot.core.rewriting import added_or_replacing
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
@@ -55,7 +56,7 @@ def require_keeper(work: UnitOfWork) -> None:
 
 def put_on_character(work: UnitOfWork, character: Character, typed: str) -> SecretEdit:
     require_keeper(work)
-    text = edited_text(character.secret, typed)
+    text = edited_text(character.secret, added_or_replacing(character.secret, typed))
     work.save(character.with_secret(text))
     return _record(work, character, Secret(character.id, character.name, text), before=character.secret)
 
@@ -63,8 +64,9 @@ def put_on_character(work: UnitOfWork, character: Character, typed: str) -> Secr
 def put_on_item(work: UnitOfWork, holder: Holder, item: Item, *, typed: str, quantity: int) -> SecretEdit:
     """A new secret goes first on pieces that have none, and `none` comes first off those that have one."""
     require_keeper(work)
-    text, inventory = free_text(typed), holder.inventory
-    first = max(inventory.stacks_like(item), key=lambda stack: bool(stack.item.secret) != bool(text)).item
+    inventory = holder.inventory
+    first = max(inventory.stacks_like(item), key=lambda stack: bool(stack.item.secret) != bool(free_text(typed))).item
+    text = edited_text(first.secret, added_or_replacing(first.secret, typed)) if first.secret else free_text(typed)
     for piece, count, _ in inventory.pieces(first, quantity):
         inventory = inventory.replacing(piece, piece.with_secret(text), count)
     holder = work.save(holder.with_inventory(inventory))

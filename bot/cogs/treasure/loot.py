@@ -124,7 +124,8 @@ def _move(
     stash = work.own_holder(STASH)
     if not piles and not coins.worth:
         raise Refusal("That has gone already. The card shows what is left.")
-    goods, load_before = Goods(coins, tuple(Thing(pile.item, pile.quantity) for pile in piles)), taker.load
+    things = tuple(Thing(_first_to_go(work, card, stash, item=pile.item), pile.quantity) for pile in piles)
+    goods, load_before = Goods(coins, things), taker.load
     _, names = release(work, stash, goods)
     before = taker
     taker, _ = receive(work, taker, as_stored(stash.inventory, goods))
@@ -139,6 +140,20 @@ def _move(
     return Taken(result, needs_a_word=bool(warnings or suggestions or slowed))
 
 
+def _first_to_go(work: UnitOfWork, card: Card, stash: Holder, *, item: Item) -> Item:
+    """Beside the stash's older pieces, one that got a secret after the hoard came is the hoard's."""
+    on_card = sum(pile.quantity for pile in card.piles if pile.item == item)
+    secret = [stack.item for stack in stash.inventory.stacks_like(item) if stack.item.secret]
+    if not secret or stash.inventory.count(item) == on_card:
+        return item
+    return secret[0] if any(entry.is_referees_secret for entry in _since(work, card.hoard, stash)) else item
+
+
+def _since(work: UnitOfWork, hoard: Hoard, stash: Holder) -> list[Entry]:
+    history = journal.newest_first(work.sql, work.campaign.id, stash.id)
+    return [later for later in takewhile(lambda later: later.id > hoard.entry_id, history) if later.state == "done"]
+
+
 def _hoard(work: UnitOfWork, hoard_id: int) -> Hoard:
     if found := payloads.by_id(work.sql, work.campaign.id, hoard_id, LOOT):
         return Hoard.model_validate_json(found.body)
@@ -149,8 +164,7 @@ def _card(work: UnitOfWork, hoard_id: int) -> Card:
     hoard, stash = _hoard(work, hoard_id), work.holder(STASH)
     entry = journal.by_id(work.sql, work.campaign.id, hoard.entry_id)
     undone = entry is None or entry.state != "done"
-    history = journal.newest_first(work.sql, work.campaign.id, stash.id)
-    since = [later for later in takewhile(lambda later: later.id > hoard.entry_id, history) if later.state == "done"]
+    since = _since(work, hoard, stash)
     left = {} if undone else _left(hoard, stash, since)
     piles = [
         _pile(work, item, quantity=quantity, label=label)

@@ -143,7 +143,7 @@ async def test_no_button_drops_half_of_what_was_typed(club, ann):
     assert asked.buttons == ["orc archers, 2 big wolves"]
     assert (await club.referee.refused("fight", foes="3 orcs 2 goblins")).buttons == ["orcs, 2 goblins"]
     assert "Orc × 2" in await club.referee("fight", foes="a couple of orcs")
-    assert not (await ann.refused("check", what="strength -2")).buttons
+    assert "- 2 bonus" in (await ann.press(await ann.refused("check", what="strenght -2"), "Strength")).then
     assert "commas" in await ann.refused("item add", name="dagger/sword")
     await ann("spell learn", spell="Sleep, Web")
     assert not (await ann.refused("spell cast", spell="sleep and web")).buttons

@@ -373,7 +373,12 @@ def test_other_words_for_and(joiner):
     [
         ("long bow (20), sling (10)", "1 Long Bow|20 Arrow|1 Sling|10 Sling Bullet"),
         ("2 spikes+hammer", "2 Iron Spike|1 Hammer"),
+        ("crossbow, heavy, 30 bolts, sack, large", "1 Heavy Crossbow|30 Quarrel|1 Large Sack"),
+        ("sword, short, holy symbol, silver", "1 short sword|1 Silver Holy Symbol"),
+        ("20 arrows and 5 silver ones", "20 Arrow|5 Silver Arrow"),
+        ("2 torches lit, lamp oil 3 pints, two coppers", "2 Torch (lit, 60 min left)|3 Lantern Oil|2 cp"),
+        ("mule w/ saddlebags", "1 Mule|1 Saddlebags"),
     ],
 )
-def test_a_count_goes_to_the_thing_that_it_fits(typed, meant):
+def test_a_count_or_a_sort_goes_to_the_thing_that_it_fits(typed, meant):
     assert told(typed) == meant

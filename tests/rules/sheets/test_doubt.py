@@ -458,3 +458,9 @@ def test_a_figure_after_clothing_is_its_armour(gear, armour):
 )
 def test_a_heading_may_be_part_of_what_is_carried(lines, names):
     assert sorted(carried(only(f"{WAT}HP 9\nGear: dagger\n{lines}"))) == sorted(["Dagger", *names])
+
+
+@pytest.mark.parametrize("remark", ["no shield", "owes Bob 5 sp", "hates rats"])
+def test_a_remark_does_not_hide_the_gear_beside_it(remark):
+    wat = only(f"{WAT}HP 9\nleather, {remark}, sword, rope")
+    assert (sorted(carried(wat)), wat.notes) == (["Leather", "Rope", "Sword"], remark)

@@ -19,7 +19,7 @@ def turn(shown: Turn, just_done: Sequence[str] = ()) -> Reply:
     if shown.has_acted:
         lines.append("⚠️ Has acted already this round.")
     if target:
-        lines.append(f"Target: {bold(target.name)}")
+        lines.append(f"Target: {bold(target.name)}{' (for a weapon)' if shown.spells else ''}")
         rows.append(Menu("Attack with…", Component.TURN_ATTACK.id(*ids, target.id), _keyed(shown.attacks)))
     else:
         lines.append("No foe is left standing.")

@@ -88,7 +88,7 @@ async def test_a_backstab_is_with_the_weapon_in_hand(club):
     assert "(backstab)" in await club.ann("attack", weapon="Backstab", vs="5")
 
 
-@pytest.mark.parametrize(("answer", "notes"), [("Add it", "fears geese; 5 gp owed"), ("Replace them", "5 gp owed")])
+@pytest.mark.parametrize(("answer", "notes"), [("Add it", "fears geese; 5 gp owed"), ("Replace it", "5 gp owed")])
 async def test_new_notes_ask_whether_they_replace_the_old(club, answer, notes):
     await club.ann.enters()
     await club.ann("char edit", field="notes", value="fears geese")

@@ -15,3 +15,11 @@ async def test_saves_and_checks_show_their_work(club, ann, dice):
     assert "d6 (2) vs 2 in 6 ✅ Success" in await ann("check", what="2 in 6")
     assert "Which save?" in await ann("save")
     await ann.refused("save", ability="DEX", vs="hard")
+
+
+@pytest.mark.parametrize(("command", "option"), [("save", "ability"), ("check", "what")])
+async def test_a_bonus_and_a_target_may_follow_the_ability(club, command, option):
+    await club.ann.enters()
+    club.dice.load(9)
+    assert "- 2 WIS - 3 bonus = 4 vs 15" in await club.ann(command, **{option: "wis -3 vs 15"})
+    await club.ann.refused(command, vs="12", **{option: "wis vs 15"})

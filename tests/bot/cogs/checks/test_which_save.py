@@ -23,4 +23,4 @@ async def test_a_refusal_points_to_the_option_that_is_wanted(club):
     await club.ann("char edit", field="checks", value="+open locks (DEX)")
     await club.ann.enters()
     assert "character:Pip" in await club.ann.refused("check", what="Open locks")
-    assert "bonus and vs" in await club.ann.refused("save", ability="dex +2 vs 15")
+    assert "bonus and vs" in await club.ann.refused("save", ability="dex vs 15 +2")

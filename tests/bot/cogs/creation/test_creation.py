@@ -148,3 +148,12 @@ async def test_a_question_about_an_unfinished_character_lapses_when_it_changes(c
 async def test_classes_by_their_start_or_another_games_name(club):
     assert "Human Wizard" in await club.ann("newchar", race="hum", class_="wiz", quick=True)
     assert "Hit die: d6" in await club.ann("newchar", class_="Thief", quick=True)
+
+
+async def test_a_suggested_name_stays_as_it_was_shown(club):
+    await club.plays("project-odd")
+    dialogue = await club.ann("newchar", scores="9 9 3 9")
+    await club.ann.press(dialogue, dialogue.buttons[0])
+    offer = dialogue.buttons[0]
+    await club.referee("ref npc", name="Pike")
+    assert f"{offer.removeprefix('Call them ')} is ready" in await club.ann.press(dialogue, offer)

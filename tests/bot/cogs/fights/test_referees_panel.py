@@ -179,3 +179,17 @@ async def test_a_sleeping_foe_is_flagged_in_a_save_and_stays_when_all_flee(club)
 async def test_a_typed_end_points_to_the_button(club):
     await fight_in(club, "odd")
     assert "Next round and End" in await club.referee.refused("fight", foes="end")
+
+
+async def test_new_foes_do_not_join_yesterdays_fight(club):
+    board, referee = await fight_in(club, "odd"), club.referee
+    await referee.press(await referee.press(board, "Referee"), "All flee")
+    assert "Press End on its board" in await referee("rest", character="party")
+    asked = await referee.refused("fight", foes="wolf")
+    await referee.press((await referee.press(asked, "Show its board")).then, "End")
+    assert "Goblin" not in (await referee("fight", foes="wolf")).then
+
+
+async def test_attacks_may_be_joined_with_a_plus(club):
+    told = await club.referee("fight", foes="hag (HD 3, def 14, 2 claws 1d4 + bite 1d6)")
+    assert all(figure in told for figure in ("AC 14", "claws × 2: 1d4", "bite: 1d6"))

@@ -176,7 +176,7 @@ async def test_an_unlisted_suit_makes_up_the_sheets_total(club, total):
 async def test_spells_after_their_number_and_coins_before_a_debt(club):
     sheet = "Mab, human cleric 1\nSTR 9* INT 11* WIS 9 DEX 15* CON 12 CHA 12\nHP 4\nSpells/day 2: bless, light"
     assert "2 of 2 left today\nbless and light" in await club.ann.paste(sheet)
-    assert "What coins" in await club.ann.paste(sheet.replace("HP 4", "HP 4\n5 gp, owes 20 gp"))
+    assert "Coins 5 gp" in await club.ann.paste(sheet.replace("HP 4", "HP 4\n5 gp, owes 20 gp"))
 
 
 async def test_armour_that_only_its_total_names_is_worn(club):

@@ -13,3 +13,29 @@ async def test_a_note_may_speak_of_a_secret(club):
 
 async def test_a_thing_that_is_only_marked_secret_is_not_posted(club):
     assert "Players can read a list" in await club.referee.refused("loot", things="300 sp, dagger -1 (secret)")
+
+
+async def test_a_hoards_secret_goes_with_it_though_the_stash_has_its_like(club):
+    await club.ann("newchar", name="Pip", quick=True)
+    await club.referee("item add", name="harp", to="stash")
+    card = await club.referee("loot", things="harp")
+    await club.referee("item edit", name="harp", field="secret", value="sings", character="stash", quantity=1)
+    await club.ann.choose(card, "harp")
+    assert "sings" in await club.referee("sheet", character="Pip", private=True)
+    assert "sings" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize(("answer", "secret"), [("Add it", "sings; bites"), ("Replace it", "bites")])
+async def test_a_second_secret_asks_whether_it_replaces_the_first(club, answer, secret):
+    await club.referee("item add", name="harp", to="stash")
+    options = {"name": "harp", "field": "secret", "character": "stash"}
+    await club.referee("item edit", value="sings", **options)
+    asked = await club.referee.refused("item edit", value="bites", **options)
+    assert f"→ {secret}" in (await club.referee.press(asked, answer)).then
+
+
+@pytest.mark.parametrize(
+    "things", ["potion, actually poison", "idol (really lead)", "amulet (they don't know it bites)"]
+)
+async def test_what_the_players_do_not_know_is_not_posted(club, things):
+    assert "Players can read a list" in await club.referee.refused("loot", things=things)
