@@ -240,10 +240,20 @@ class Lookup:
         if re.search(r"(?:^|[,;] ?)[-−] ?[^\W\d]", names or "") and not self.named(names or ""):
             raise Refusal("A minus leaves someone out only after the party, as in: party, -Bo.")
         if not re.search(r"(?i)\band |& ", names or ""):
-            return split_list(names or "")
+            return [name for entry in split_list(names or "") for name in self._without_commas(entry)]
         fight = fights.open_in(self.sql, self.campaign.id, self.caller.channel_id)
         foes = [foe.name for foe in fight.foes] if fight else []
         return split_among(names or "", [*(listed.name for listed in self.listed()), *foes])
+
+    def _without_commas(self, entry: str) -> list[str]:
+        """`Ann Bo` is two names, if each word is in that of a different character."""
+        words = re.split(r" [+/] | ", entry)
+        if len(words) < 2 or not all(word.isalpha() for word in words):
+            return [entry]
+        names = [fold(listed.name).split() for listed in self.listed() if listed.player_id]
+        owners = [{place for place, name in enumerate(names) if fold(word) in name} for word in words]
+        are_apart = all(owners) and len(set().union(*owners)) == sum(map(len, owners))
+        return words if are_apart else [entry]
 
     def means_the_party(self, name: str) -> bool:
         return fold(name) in THE_PARTY and not self.named(name)

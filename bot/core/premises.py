@@ -13,6 +13,7 @@ class Premises:
 
     active: tuple[int, str] | None = None  # the id and the name, if the command named nobody
     holders: dict[int, Holder] = field(default_factory=dict)  # as they were first loaded
+    answer: str = ""  # the label of the button that was pressed
     expected_active: tuple[int, str] | None = None
     expected_items: dict[int, Item] = field(default_factory=dict)  # by holder
 
@@ -21,7 +22,7 @@ class Premises:
         items = {
             holder.id: stack.item for holder in self.holders.values() if (stack := holder.inventory.labelled.get(label))
         }
-        return Premises(expected_active=self.active, expected_items=items)
+        return Premises(answer=label, expected_active=self.active, expected_items=items)
 
     def take_active(self, character: Character) -> None:
         self.active = character.id, character.name

@@ -8,10 +8,13 @@ from rules.text.wording import series
 MAX_HOLDERS_NAMED = 5
 
 
-def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
+def holders_of(work: Lookup, typed: str) -> list[str]:
     everyone = holders.everyone(work.sql, work.campaign)
-    names = [holder.name for holder in everyone if not holder.hidden and holder.inventory.could_mean(refusal.typed)]
-    if not names:
+    return [holder.name for holder in everyone if not holder.hidden and holder.inventory.could_mean(typed)]
+
+
+def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
+    if not (names := holders_of(work, refusal.typed)):
         return refusal
     sentence = f"{refusal} {series(names[:MAX_HOLDERS_NAMED])} {'has' if len(names) == 1 else 'have'} that."
-    return Refusal(f"{sentence} Name them in the option character or from.", Advice(Remedy.GIVE_ITEM, "moves things"))
+    return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, with from. Or name its holder in this command"))

@@ -17,7 +17,7 @@ _OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join((*_FOR
 _SOMEONE = re.compile(rf"(?<!\S)(?:{'|'.join(_FOR_SOMEONE)}):(?=\S)")
 _BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[\"”]")
 _WITH_FIGURES = re.compile(
-    r"(?i)((?:(?! (?:and|or) )[a-z ])+?)(?: ?(?P<bonus>[+-]\d\d?))?(?: (?:vs\.?|dc|against) ?(?P<vs>\d\d?))?"
+    r"(?i)((?:(?! (?:and|or) )[a-z ])+?)(?: ?(?P<bonus>[+-]\d\d?))?(?: (?:vs\.?|dc|against)[: ]*(?P<vs>\d\d?))?"
 )
 _PROSE = ("value", "notes", "reason")
 _PASTED = ("foes", "text", "entries")  # these have labels of their own

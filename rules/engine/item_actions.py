@@ -154,7 +154,7 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
 def light_another(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     """For a button, which a second press must neither reverse nor repeat."""
     if fresh := [item for item in light.burning(stats.inventory) if item.light > light.MAX_WARNING_MINUTES]:
-        raise Refusal(f"{fresh[0].label} is burning already.", Advice(Remedy.USE_ITEM, "lights another"))
+        raise Refusal(f"{fresh[0].label} is burning already.")
     return use(stats, action, throw)
 
 

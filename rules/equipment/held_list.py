@@ -19,6 +19,7 @@ _ALL_OF = re.compile(r"(?:all|every) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _COUNT = rf"\d{{1,9}}|{'|'.join(word for word in NUMBER_WORDS if len(word) > 2)}"
 _BUT_SOME = re.compile(rf"(?P<name>.+) (?:but|except)(?: for)? (?P<kept>{_COUNT})", re.IGNORECASE)
 _SOME = re.compile(rf"(?P<count>{_COUNT}) (?P<name>(?:(?! and )[^,;])+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"^(\D+s) (\d{1,3})$")
 _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:of )?(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _A_METAL = re.compile(r"(?:half (?:of )?(?:my )?)?(?:gold|silver|copper)", re.IGNORECASE)
@@ -42,6 +43,7 @@ class HeldGoods:
 
     def parts(self, text: str) -> list[Part]:
         typed = [tidy(text)] if self.holds(text) else split_goods(text, self._is_one_thing)
+        typed = [part if self.inventory.could_mean(part) else _COUNT_LAST.sub(r"\2 \1", part) for part in typed]
         return [counted_part(part, self._is_one_thing, self.throw) for part in typed]
 
     def read(self, text: str, quantity: int | None = None) -> Goods:

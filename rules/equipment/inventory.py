@@ -14,7 +14,7 @@ from rules.equipment.items import WORN, Item, Kind
 from rules.equipment.money import Purse
 from rules.model import MAX_NUMBER
 from rules.refusal import Ambiguous, NotHeld, Refusal
-from rules.text.names import pick
+from rules.text.names import pick, ranked
 from rules.text.spelling import fold, stem
 from rules.text.wording import quoted
 
@@ -157,6 +157,8 @@ class Inventory:
                 raise Refusal(f"{question} Give its name, with any number before it.") from None
             raise
         except Refusal as refusal:
+            if ranked(typed, self.labelled):  # it is here, and was typed with more words
+                raise
             raise NotHeld(str(refusal), typed) from None
 
     def could_mean(self, typed: str) -> bool:

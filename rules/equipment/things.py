@@ -113,8 +113,9 @@ class ThingReader:
     def read(self, text: str) -> Thing:
         text = with_figure_bracketed(text)
         name = tidy(REMARKS.sub("", text))
-        if re.search(r"[(\[][^)\]]*$", QUOTED.sub("", text)):
-            raise Refusal("A bracket is not closed.")
+        unquoted = QUOTED.sub("", text)
+        if sum(map(unquoted.count, "([")) != sum(map(unquoted.count, ")]")):
+            raise Refusal("A bracket is not closed, or is inside another.")
         item = self._named(name or text)
         remarks, notes = list[str](), self.notes
         for brackets in map("".join, REMARKS.findall(text) if name else []):

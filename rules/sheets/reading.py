@@ -29,7 +29,7 @@ from rules.sheets.recognizing import Recognizer
 from rules.sheets.scanning import Scanner
 from rules.sheets.spreadsheets import Roster, read_spreadsheet
 from rules.sheets.tables import without_tables
-from rules.sheets.vocabulary import bare
+from rules.sheets.vocabulary import bare, is_elsewhere
 from rules.text.names import clean_name, free_text
 from rules.text.spelling import tidy
 from rules.text.wording import quoted, series
@@ -152,7 +152,9 @@ def _character(
     if secret := free_text(_joined([*secrets, *among_notes])):
         written.remarks.append(f"This is kept as a secret, for the referees alone: {quoted(secret)}.")
     stats = stats.replace(entered=True, secret=secret)
-    figures_left = [quoted(text) for text in written.still_unread() if re.search(r"\d", text)]
+    elsewhere = [note for note in notes if ": " in note and is_elsewhere(note.partition(": ")[0])]
+    unread = dict.fromkeys([*written.still_unread(), *elsewhere])
+    figures_left = [quoted(text) for text in unread if re.search(r"\d", text)]
     if figures_left and not written.is_printed:
         written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
     return PastedCharacter(

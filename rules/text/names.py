@@ -18,7 +18,7 @@ MIN_WORD_LENGTH = 3
 MAX_CANDIDATES = 30
 
 _MORE_THAN_A_NAME = re.compile(
-    r" (?:and|&|on|at|to|for|from|with|vs|then) |, |(?<![^\W\dx])\d+|\b(?:not|but|except|without)\b"
+    r" (?:and|&|\+|/|on|at|to|for|from|with|vs|then) |, |(?<![^\W\dx])\d+|\b(?:not|but|except|without)\b"
 )
 
 

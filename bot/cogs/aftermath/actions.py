@@ -17,7 +17,7 @@ from bot.store import fights, holders, journal
 from bot.store.fights import Fight
 from bot.store.records import Character
 from rules.engine.actions import GainXp
-from rules.engine.time import ROUND_SECONDS, Span
+from rules.engine.time import ROUND_SECONDS, ROUNDS_A_MINUTE, Span
 from rules.equipment.ammunition import recoverable
 from rules.equipment.items import Item
 from rules.refusal import Refusal
@@ -51,7 +51,9 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
     rounds = max(1, finished + 1 if last_was_fought else finished)
     notices = effects.fight_ends(work, work.party())
     summary = f"The fight ends after {counted(rounds, 'round')}"
-    time = move_on(work, Span(rounds * ROUND_SECONDS).minutes, summary, rounds_counted=finished)
+    minutes = Span(rounds * ROUND_SECONDS).minutes
+    unfought = minutes * ROUNDS_A_MINUTE - rounds  # the clock rounds up, but an effect loses no round by that
+    time = move_on(work, minutes, summary, rounds_counted=finished + unfought)
     result = replace(
         time.result,
         events=[*notices, *time.result.events],

@@ -112,6 +112,6 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
 
 
 @reads
-def look(work: UnitOfWork, who: Who, *, private: bool = False) -> tuple[Holder, Game, list[secrets.Secret]]:
+def look(work: UnitOfWork, who: Who) -> tuple[Holder, Game, list[secrets.Secret]]:
     holder = work.holder(who)
-    return holder, work.game, secrets.of_holder(holder) if (private or holder.hidden) and work.is_referee else []
+    return holder, work.game, secrets.of_holder(holder) if work.is_referee else []

@@ -161,6 +161,7 @@ class InventoryCog(Cog):
     @command(
         "item edit",
         example="name:dagger field:bonus value:1",
+        keywords="secret cursed",
         name=ITEM,
         field="Such as value, charges, bonus, notes, base (what it counts as) or traits",
         value="For one piece",

@@ -1,14 +1,15 @@
 """Coins in, out and across."""
 
 import re
+from collections.abc import Callable
 
 from bot.core.death import if_dead
 from bot.core.lookup import Who
-from bot.core.results import ActionResult
+from bot.core.results import ActionResult, subject
 from bot.core.stray_names import stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.records import Holder
+from bot.store.records import Character, Holder
 from rules.engine.checks import DiceResult
 from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.money import Purse, names_a_coin, read_coins
@@ -23,6 +24,8 @@ _SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\
 def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
     if to is None and (stray := stray_name(work, amount)):
         raise stray.question(work, "to", typed_in="amount")
+    if shares := _for_each(work, to, amount):
+        return _each(work, *shares, change=earn, verb="get")
     holder = work.own_holder(to)
     amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount)
@@ -32,6 +35,8 @@ def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
 
 @writes
 def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
+    if shares := _for_each(work, source, amount):
+        return _each(work, *shares, change=pay, verb="spend")
     holder = work.own_holder(source)
     amount, reason = _with_reason(amount, "for|on|to pay|to buy")
     coins, dice = counted_out(work, amount, holder)
@@ -47,6 +52,27 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     pay(work, giver, coins)
     earn(work, receiver, coins)
     return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *if_dead(receiver)])
+
+
+def _for_each(work: UnitOfWork, who: Who, typed: str) -> tuple[list[Character], str] | None:
+    """`5 sp each`, where several are named."""
+    each = re.fullmatch(rf"(?i)({MONEY}) (?:each|apiece)( (?:for|on) \D+)?", tidy(typed))
+    return (work.several(who), each[1] + (each[2] or "")) if each and isinstance(who, str) else None
+
+
+def _each(
+    work: UnitOfWork,
+    characters: list[Character],
+    typed: str,
+    *,
+    change: Callable[[UnitOfWork, Holder, Purse], Holder],
+    verb: str,
+) -> ActionResult:
+    amount, reason = _with_reason(typed, "for|on")
+    coins, dice = counted_out(work, amount)
+    for character in characters:
+        change(work, character, coins)
+    return work.record(f"{subject(characters, verb)} {coins} each{reason}", dice)
 
 
 def _with_reason(typed: str, openers: str) -> tuple[str, str]:

@@ -9,10 +9,11 @@ from bot.cogs.inventory.receiving import suggest_wearing
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
 from bot.core.lookup import Who
-from bot.core.questions import Question, Reading
+from bot.core.questions import MAX_READINGS, Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
+from bot.core.whereabouts import holders_of
 from bot.store.records import Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
@@ -23,11 +24,12 @@ from rules.equipment.money import read_coins
 from rules.equipment.renaming import renamed
 from rules.equipment.things import Thing
 from rules.equipment.weight import figure, read_weight
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Unsaid
 from rules.text.lists import edited_list, edited_text
 from rules.text.names import free_text, pick, pick_name
 from rules.text.numbers import plain_numbers
 from rules.text.spelling import fold
+from rules.text.wording import quoted
 
 FIELDS = (
     *("name", "value", "weight", "charges", "bonus", "notes"),
@@ -56,6 +58,8 @@ TORCH_MINUTES = 60
 def edit(
     work: UnitOfWork, who: Who, *, name: str, field: str, value: str, quantity: int | None
 ) -> ActionResult | secrets.SecretEdit:
+    if who is None and work.is_referee and field_named(field) == secrets.FIELD:
+        who = _whose(work, name)
     holder = work.own_holder(who)
     _, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     item, _ = held(work, holder, name, quantity=quantity)
@@ -81,6 +85,14 @@ def edit(
     which = item.name if count == in_stack else f"{item.name}, {count:,} of {in_stack:,}"
     result = work.record(f"{holder.name}'s {which}: {first}", [*dice, *following], suggestions=to_wear)
     return replace(result, changes=[change for change in result.changes if change.what not in (item.name, edited.name)])
+
+
+def _whose(work: UnitOfWork, name: str) -> str | None:
+    """A referee's secret is seldom about what their own character carries."""
+    names = holders_of(work, name)
+    if len(names) > 1:
+        raise Unsaid(f"Whose {quoted(name)} is it?", "character", names[:MAX_READINGS])
+    return names[0] if names else None
 
 
 def _how_many(holder: Holder, item: Item) -> Question:

@@ -27,6 +27,8 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.character(who)
     if on is None and not bearer.inventory.could_mean(name) and (aimed := _AIMED.fullmatch(name.strip())):
         name, on = aimed["item"], aimed["target"]
+    if re.fullmatch(r"(?:[2-9]|\d\d+) ?x? \D+s|\D+ x ?\d+", name.strip()) and not bearer.inventory.could_mean(name):
+        raise Refusal("This uses one at a time. /item remove takes several.")
     if not (on is None and _may_be_helped(work, bearer, name)):
         work.require_control(bearer)
     if isinstance(on, str):

@@ -76,9 +76,11 @@ def inventory(holder: Holder, game: Game, secrets: Sequence[Secret], *, private:
         "",
         purse(holder.inventory.purse),
         *(f"**{name}** {value}" for name, value in load_figures(holder).items()),
-        *secret_views.lines(secrets),
     ]
-    return Reply(lines, title=f"{holder.name}: inventory", rows=secret_views.rows(secrets), private=private)
+    title, told, reveal = f"{holder.name}: inventory", secret_views.lines(secrets), secret_views.rows(secrets)
+    if private or holder.hidden:
+        return Reply([*lines, *told], title=title, rows=reveal, private=True)
+    return Reply(lines, title=title, then=Reply(told[1:], rows=reveal, private=True) if secrets else None)
 
 
 def _details(stack: Stack, game: Game) -> str:

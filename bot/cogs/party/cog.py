@@ -77,7 +77,7 @@ async def _party_inventory(interaction: Interaction) -> Reply:
 
 @on(Component.OPEN_HOLDER)
 async def open_holder(interaction: Interaction, _menu: int) -> None:
-    seen = await inventory_actions.look(caller_of(interaction), int(picked(interaction)[0]), private=True)
+    seen = await inventory_actions.look(caller_of(interaction), int(picked(interaction)[0]))
     opened = inventory_views.inventory(*seen, private=True)
     await update(interaction, replace(await _party_inventory(interaction), then=opened))  # which resets the menu
 

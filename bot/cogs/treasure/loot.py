@@ -1,5 +1,6 @@
 """A hoard: put in the stash, and taken from there piece by piece."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import takewhile
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -19,10 +21,15 @@ from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.held_list import as_stored
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
-from rules.equipment.things import Thing
+from rules.equipment.things import LISTS_ARE_PUBLIC, Thing
 from rules.refusal import Refusal
+from rules.text.wording import quoted
 
 TYPED = "loot form"  # the kind of payload that fills the form in
+POST_ANYWAY = "Post it as it is"
+_MAY_BE_SECRET = re.compile(
+    r"(?i)\b(?:cursed?|disguised|fake|trapped|poisoned|unidentified|labell?ed|looks like|appears to|seems to)\b"
+)
 COINS = 0  # their id on a card, beside those of its piles
 
 
@@ -71,6 +78,9 @@ def add(work: UnitOfWork, text: str) -> Card:
     goods = read_goods(text, work.game.shop, work.throw)
     if not goods.things and not goods.coins.worth:
         raise Refusal("That comes to nothing, so the stash is as it was.")
+    if (telling := _MAY_BE_SECRET.search(text)) and work.caller.premises.answer != POST_ANYWAY:
+        sentence = f"Are the players to see {quoted(telling[0])}? {LISTS_ARE_PUBLIC}"
+        raise Question(sentence, [Reading(POST_ANYWAY, {})])
     before = {listed.id for listed in work.listed()}
     stash, lines = receive(work, work.holder(STASH), goods)
     found = +hoards.gained(work.row_changes, stash.id)

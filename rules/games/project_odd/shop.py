@@ -35,12 +35,19 @@ class _Shop(Shop):
         named = "|".join(re.escape(spell) for spell in SUGGESTED_SPELLS if not self.listed(spell))
         spell = rf"(?!{_SUPPLIES})(?:{_WITH_ITS_POWER}|{named})(?:{_ENDS}|(?= and ))"
         spells = rf"(?::| [-–—]|,(?= (?:{named})\b)) {spell}(?:(?:,| and) {spell})*"
-        powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:{spells}|{_ENDS}))(?![^(\[]*[)\]])"
-        return _NESTED.sub(r"[\1]", re.sub(powers, r" [\g<all>]", line, flags=re.IGNORECASE))
+        powers = rf"(?<! of)(?<=[\w)]),? (?P<all>{_POWER}(?:{spells}|{_ENDS}))"
+        return _NESTED.sub(r"[\1]", re.sub(powers, _in_brackets, line, flags=re.IGNORECASE))
 
     def with_powers(self, item: Item, remark: str) -> Item | None:
         found = _POWERS.fullmatch(remark.strip())
         return as_arcanum(item, int(found["power"]), found["spells"] or "") if found else None
+
+
+def _in_brackets(powers: re.Match[str]) -> str:
+    """Unless they are in some already."""
+    before = powers.string[: powers.start()]
+    is_inside = sum(map(before.count, "([")) > sum(map(before.count, ")]"))
+    return powers[0] if is_inside else f" [{powers['all']}]"
 
 
 def _without_figures(item: Item) -> Item:

@@ -127,7 +127,7 @@ async def test_a_fights_rounds_pass_for_those_who_are_out_of_it(club, ilse, stat
     await club.bob("char edit", field="status", value=status)
     await club.referee.press((await club.referee.press(board, "Next round")).then, "End")
     await club.bob("char edit", field="status", value="party")
-    assert (await ilse("party show")).text.count("glowing (12 rounds)") == 2
+    assert (await ilse("party show")).text.count("glowing (17 rounds)") == 2
 
 
 async def test_the_party_as_a_holder_may_be_the_stash(club):

@@ -230,7 +230,7 @@ async def test_no_button_drops_a_target_or_a_second_name(club, ann):
     await ann("item add", name="potion of healing")
     await ann.enters("Mother Agathe")
     assert not (await ann.refused("item remove", name="potion of healing with pip", from_="Brenna")).buttons
-    assert not (await club.referee.refused("party muster", who="agathe maud")).buttons
+    assert not (await club.referee.refused("sheet", character="agathe brenna")).buttons
 
 
 async def test_an_unknown_foe_is_no_part_of_the_next_ones_name(club, ann):

@@ -464,3 +464,7 @@ def test_a_heading_may_be_part_of_what_is_carried(lines, names):
 def test_a_remark_does_not_hide_the_gear_beside_it(remark):
     wat = only(f"{WAT}HP 9\nleather, {remark}, sword, rope")
     assert (sorted(carried(wat)), wat.notes) == (["Leather", "Rope", "Sword"], remark)
+
+
+def test_goods_that_are_elsewhere_are_said_to_be_only_notes():
+    assert "only notes" in " ".join(only(f"{WAT}HP 9\nGear: dagger, 5 sp\nOn pony: tent, 100 sp").remarks)

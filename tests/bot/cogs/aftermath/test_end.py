@@ -148,7 +148,7 @@ async def test_only_a_game_with_xp_to_judge_tells_the_referee_the_hit_dice(club,
 async def test_the_clock_moves_by_the_rounds_and_effects_follow(club):
     await fighter(club)
     board = await begin(club)
-    for effect in ("blessed, this fight", "slowed, 12 rounds", "cursed, 13 rounds"):
+    for effect in ("blessed, this fight", "slowed, 7 rounds", "cursed, 8 rounds"):
         await club.ann("effect", name=effect)
     for _ in range(6):
         board = (await club.referee.press(board, "Next round")).then

@@ -193,3 +193,10 @@ async def test_new_foes_do_not_join_yesterdays_fight(club):
 async def test_attacks_may_be_joined_with_a_plus(club):
     told = await club.referee("fight", foes="hag (HD 3, def 14, 2 claws 1d4 + bite 1d6)")
     assert all(figure in told for figure in ("AC 14", "claws × 2: 1d4", "bite: 1d6"))
+
+
+async def test_the_end_of_a_fight_takes_only_the_rounds_fought_from_an_effect(club):
+    board = await fight_in(club, "odd")
+    await club.ann("effect", name="shield +2 ac, 4 rounds")
+    await club.referee.press(board, "End")
+    assert "3 rounds" in await club.ann("sheet")

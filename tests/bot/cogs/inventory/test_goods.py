@@ -83,3 +83,11 @@ async def test_coins_make_change_and_weigh(club, ann):
 async def test_bad_input(ann, command, options):
     await ann("item add", name="Rope")
     await ann.refused(command, **options)
+
+
+async def test_a_referee_pays_or_charges_each_of_several(club, party):
+    assert "Brenna and Tam get 900 gp each" in await club.referee("coins add", amount="900 gp each", to="brenna tam")
+    assert "Osric can't pay" in await club.referee.refused("coins spend", amount="900 gp each", from_="party")
+    spent = await club.referee("coins spend", amount="900 gp each for the inn", from_="party, -Osric")
+    assert "Brenna and Tam spend 900 gp each for the inn" in spent
+    await club.ann.refused("coins spend", amount="1 cp each", from_="party")

@@ -154,7 +154,7 @@ async def test_a_missing_thing_is_traced_to_whoever_has_it(club, ann, command):
     await club.referee("item add", name="lodestone", to="Spy")
     assert "/item add adds one" in await ann.refused(command, name="lodestone")
     await ann("item add", name="lodestone", to="stash")
-    assert "Stash has that. Name them in" in await ann.refused(command, name="lodestone")
+    assert "Stash has that. /item give" in await ann.refused(command, name="lodestone")
 
 
 async def test_a_helmet_with_no_listed_armour_says_so(club):
@@ -175,3 +175,10 @@ async def test_bullets_are_not_a_slings_where_there_are_guns(club):
     await club.plays("project-odd")
     await club.ann("newchar", name="Kinkru", scores="7 15 11 9", quick=True)
     assert "Sling" not in await club.ann("item add", name="musket, 10 bullets")
+
+
+async def test_a_count_beside_a_held_thing(ann):
+    await ann("item add", name="5 rations")
+    assert "one at a time" in await ann.refused("item use", name="2 rations")
+    assert "/item add" not in await ann.refused("item equip", name="ration for 2")
+    assert "Ration 5 → 3" in await ann("item remove", name="rations 2")

@@ -162,3 +162,10 @@ async def test_a_spell_for_its_caster_takes_no_other_target(ann):
     await ann("spell arcanum", name="Crown", power=9, spells="Invisibility 4 (self)")
     assert "no other target" in await ann.refused("spell cast", spell="invisibility on pip")
     assert "Treasure" not in await ann("inventory")
+
+
+@pytest.mark.parametrize("label", ["arcanum power", "arcanum, power", "Power"])
+async def test_brackets_within_an_arcanums_own(ann, label):
+    await ann("item add", name=f"Jade Idol ({label} 8: Web 4, Fly (on self) 4), rope")
+    assert "Jade Idol, Power 8: Web 4, Fly (on self) 4" in await ann("spell list")
+    assert "bracket" in await ann.refused("item add", name="box (oak (old), brass), rope")

@@ -39,3 +39,27 @@ async def test_a_second_secret_asks_whether_it_replaces_the_first(club, answer, 
 )
 async def test_what_the_players_do_not_know_is_not_posted(club, things):
     assert "Players can read a list" in await club.referee.refused("loot", things=things)
+
+
+async def test_a_secret_finds_whoever_has_the_thing(club):
+    await club.referee("newchar", name="Tam", quick=True)
+    await club.referee("loot", things="harp")
+    assert "Stash's harp" in await club.referee("item edit", name="harp", field="secret", value="sings")
+    await club.referee("item add", name="harp")
+    asked = await club.referee.refused("item edit", name="harp", field="secret", value="bites")
+    assert asked.buttons == ["Stash", "Tam"]
+
+
+async def test_a_curse_is_posted_only_once_the_referee_says_so(club):
+    asked = await club.referee.refused("loot", things="50 gp, ring (cursed)")
+    assert "cursed" not in club.seen_by(club.ann)
+    await club.referee.press(asked, "Post it as it is")
+    assert "ring (cursed)" in club.seen_by(club.ann)
+
+
+async def test_a_referees_inventory_has_its_secrets_apart(club):
+    await club.referee("loot", things="harp")
+    await club.referee("item edit", name="harp", field="secret", value="sings")
+    assert "harp: sings" in (await club.referee("inventory", holder="stash")).then
+    assert (await club.ann("inventory", holder="stash")).then is None
+    assert "sings" not in club.seen_by(club.ann)
