@@ -174,6 +174,9 @@ class Shop:
         """None unless the remark gives powers, as the game writes them."""
         return None
 
+    def require_powers_read(self, item: Item) -> None:
+        """Refuses a new thing whose powers were left as words."""
+
     def based_on(self, item: Item, base: str) -> Item:
         """With a listed kind's figures, and its own name, notes, value and magic."""
         own = {name: getattr(item, name) for name in ("name", "bonus", "charges", "notes", "secret")}

@@ -9,6 +9,7 @@ from rules.equipment import unclear
 from rules.equipment.gear import Shop, valued
 from rules.equipment.list_parts import (
     MONEY,
+    QUOTED,
     Part,
     counted_part,
     is_money,
@@ -85,6 +86,8 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     thing = reader.read(part.name)
     unclear.require_figures_read(thing, shop)
     unclear.require_no_slip(thing, shop)
+    if not QUOTED.search(part.typed):
+        shop.require_powers_read(thing.item)
     return thing
 
 

@@ -212,9 +212,13 @@ class ThingReader:
             return Stack(listing.item, 2 if bundles["pair"] else listing.bundle)
         if (vessel := _VESSEL.fullmatch(name)) and (listing := self.shop.listed(vessel["name"])):
             return Stack(listing.item, 1)
-        if (length := _LENGTH.fullmatch(name)) and (listing := self.shop.listed(f"{COIL} feet of {length['name']}")):
+        if (length := _LENGTH.fullmatch(name)) and (rope := self.shop.item_called(length["name"])).base == "Rope":
             coils, odd_feet = divmod(int(length["feet"]), COIL)
-            return None if odd_feet else Stack(listing.item, coils)
+            return (
+                Stack(self.shop.item_called(f"{length['feet']}' {length['name']}"), 1)
+                if odd_feet
+                else Stack(rope, coils)
+            )
         return None
 
     def _marked(self, item: Item, remark: str) -> Item | None:

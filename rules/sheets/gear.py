@@ -7,7 +7,7 @@ from typing import get_args
 from rules.engine.character import AnyStats
 from rules.engine.written import Written, with_plain_thousands
 from rules.equipment.figures import unused_figures
-from rules.equipment.gear import Shop
+from rules.equipment.gear import Shop, is_clothing
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money
@@ -33,6 +33,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
     """Also gives the mules and carts, which go in no pack."""
     lists = _lists(written, shop)
     lists += [(name, True) for name in _worn_beside_armor_class(written, lists, shop)]
+    lists += [(text, True) for text in _unlisted_beside_armor_score(written, lists, shop)]
     inventory, things, amounts = stats.inventory, [], []
     for line, equipped in lists:
         text, _, details = line.partition(DETAILS)
@@ -109,6 +110,18 @@ def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], sh
     words = set(re.findall(r"[^\W\d]{4,20}", fold(" ".join(text for text, _ in lists)))) if worn else set()
     carried = {shop.item_called(word).kind for word in words}
     return [item.name for item in worn if item.kind not in carried]
+
+
+def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]], shop: Shop) -> list[str]:
+    """That of `Armour 1 (padded jack)` or `Armour 3 (brigandine 1, shield 2)`, where no list has it."""
+    found, listed = [], fold(" ".join(text for text, _ in lists))
+    for total, aside in re.findall(r"(\d) ?\(([^()]*)\)", " ".join(written.values.get("armor bonus", ()))):
+        entries = [re.fullmatch(r"(?i)([a-z ]{3,40}?)(?: \+?(\d))?", entry) for entry in aside.split(", ")]
+        for name, score in (entry.groups() for entry in entries if entry):
+            is_armor = score or (len(entries) == 1 and is_clothing(name))
+            if is_armor and not shop.priced and fold(name).split()[-1] not in listed:
+                found.append(f"{name} (armour {score or total})")
+    return found
 
 
 def _without_aside(amount: str, label: str, written: Written) -> str:

@@ -103,7 +103,7 @@ _COUNTS: list[Rewrite] = [
         rf"{_NAME}(?: [-–—]|:|,(?= \w+ (?:left|rem)))? \(?({_NUMBER}) (?:{_MEASURE}|left|remaining)\)?{_ENDS}",
         r"\1\3 \2",
     ),
-    (rf"(?<=[^\W\d]){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
+    (rf"(?<=[^\W\d])(?<!\sx)(?<!qty){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
 ]
 _COINS: list[Rewrite] = [
     (r"\b(dagger|arrow|bolt|quarrel|bullet)s? x(\d+)(?= \(\w+ silver)", r"\2 \1s"),

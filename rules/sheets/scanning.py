@@ -23,8 +23,12 @@ _PROSE = re.compile(r"(?i) (?:(?:is|are|was|were|of|to|the|for|in|from|with|mark
 _JOINING_WORDS = re.compile(
     r"(?i)(?:[\s,;|·•/(–—-]{1,9}(?:and|but|so|which|that|s?he|I|they|also|then|with)\b){1,4}\W*$"
 )
+_BEFORE_WOUNDS = re.compile(r"(?i)\b(?:cure|heal|mend|close|cause|inflict|light|moderate|serious|critical) $")
+ALSO_A_SPELL = re.compile(r"(?i)(?:tongues|speed|strength(?! ?\d\d))\b")
 _VERBS = {bare(verb).replace(" ", ""): label for label, verbs in WORDS.verbs.items() for verb in verbs}
-_VERB = re.compile(rf"(?i)(?:{any_of(verb for verbs in WORDS.verbs.values() for verb in verbs)}) (?!no\b)")
+_VERB = re.compile(
+    rf"(?i)(?:{any_of(verb for verbs in WORDS.verbs.values() for verb in verbs)}) (?!no\b|with (?:dead|animals|plants))"
+)
 
 
 class Found(NamedTuple):
@@ -134,6 +138,8 @@ class Scanner:
         for label, end in self.labels.phrases(text, start):
             if is_in_brackets and label in COINS:  # `ring (gold, 50 gp)`
                 continue
+            if self._is_part_of_a_spell(label, place, end):
+                continue
             if anchor := self._with_figure(label, place, end) or self._with_words(label, place, end):
                 return anchor
         if figure := self._amounts.before(text, start):
@@ -142,6 +148,14 @@ class Scanner:
         if verb and not (start and verb[0].istitle()):  # `Speak with Animals` has none
             return _Anchor(Found(_VERBS[bare(verb[0]).replace(" ", "")], "", verb[0].strip(), is_told=True), verb.end())
         return None
+
+    def _is_part_of_a_spell(self, label: str, place: _Place, end: int) -> bool:
+        """`Cure Wounds 2` gives no wounds, and `Tongues`, among spells, no languages."""
+        if label == "wounds" and _BEFORE_WOUNDS.search(place.so_far):
+            return True
+        is_among_spells = place.open_label in self.labels.spell_lists or "power" in place.text[: place.start].lower()
+        is_an_entry = re.search(r"(?:[,:]| -) $", place.text[: place.start]) and not place.text[end:].startswith(":")
+        return bool(is_among_spells and is_an_entry and ALSO_A_SPELL.match(place.text, place.start))
 
     def _with_figure(self, label: str, place: _Place, end: int) -> _Anchor | None:
         text, said = place.text, place.text[place.start : end]

@@ -7,7 +7,7 @@ from rules.sheets import descriptions
 from rules.sheets.labels import GEAR, HEALTH
 from rules.sheets.layout import Line
 from rules.sheets.recognizing import Recognizer
-from rules.sheets.scanning import Scanner
+from rules.sheets.scanning import ALSO_A_SPELL, Scanner
 from rules.sheets.vocabulary import (
     WORDS,
     is_a_divider,
@@ -102,6 +102,12 @@ class Outliner:
             and first.label in ("name", *given & {*self.labels.abilities})
         ):
             return bool(given - {"player"})  # `Strength 4` is a spell, once the score has been given
+        if (
+            label in self.labels.spell_lists
+            and line.has_bullet
+            and ALSO_A_SPELL.fullmatch(line.text.rstrip(" 0123456789"))
+        ):
+            return True
         if label in GEAR and self.is_a_thing(line, section):
             return True
         if first.label or (self._has_figures(line) and label != "derived") or self._is_set_apart(line, section):

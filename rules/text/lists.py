@@ -114,7 +114,7 @@ def is_removing(text: str) -> bool:
 
 def edited_text(present: str, text: str) -> str:
     """`+words` adds to a text, `-words` takes back what was added so, and anything else is the whole new text."""
-    text = re.sub(r"(?i)^add:? (?=\w)", "+ ", free_text(text))
+    text = re.sub(r"(?i)^(?:add|also):? (?=\w)", "+ ", free_text(text))
     if not text.startswith(("+", "-", "−")):
         return text
     first, *later = re.split(r"[,;] ?(?=[-+−][^\W\d])", text, maxsplit=1)

@@ -64,7 +64,7 @@ async def test_a_week_from_town_to_the_dungeon_and_home(club, dice):
     assert "Torch goes out" in dusk
     assert "no light" in dusk
     await stands_at("day 5, 18:00", (2, 0, 5))
-    assert "Brenna: blessed ends" in await ann("rest")
+    assert "Brenna: blessed ends" in await ann.camps()
     assert "Osric rests" in await referee("rest", character="party")
     await stands_at("day 6, 6:00", (1, 0, 4))
 

@@ -114,6 +114,11 @@ class Person:
             more.append(simcord.ResponseMessage(env, posted[max(posted)]))
         return Message(result.response, Message(more[0]) if more else None, result)
 
+    async def camps(self, **options):
+        """A rest, which outside a town asks a player first."""
+        said = await self.tries("rest", **options)
+        return (await self.press(said, "Make camp")).then if "Make camp" in said.buttons else said
+
     async def autocomplete(self, command, option, typed="", **options):
         options = {name.rstrip("_"): value for name, value in options.items()}
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **options)

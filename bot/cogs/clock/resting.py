@@ -19,10 +19,11 @@ from bot.store.records import Character
 from rules.engine import places
 from rules.engine.actions import Rest
 from rules.engine.character import Sheet
-from rules.engine.time import DAY, morning_after
+from rules.engine.time import DAY, morning_after, time_of
 from rules.text.wording import series
 
 RESTS = {"night": 1, "week": 7}  # in nights
+MAKE_CAMP = "Make camp"
 MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
 
 
@@ -41,7 +42,7 @@ def _counted_already(sleepers: list[Character], length: str) -> str:
 
 
 @writes
-def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False) -> Passed:
+def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False, may_ask: bool = False) -> Passed:
     party, nights, bedtime = work.party(), RESTS[length], work.campaign.clock
     sleepers = _sleepers(work, who, party)
     require_living(sleepers)
@@ -64,6 +65,8 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     changes, lines, suggestions = Elapsed([], [], [])
     if woke is None and not absent:
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
+        if may_ask and not again:
+            _ask_for_the_others(work, party, until=bedtime + minutes)
         changes, lines, suggestions = spend_time(work, minutes)
     if woke is not None and woke != bedtime:
         lines.append(f"This joins the party's last {length}, so no time passes. For a new one, add again:True.")
@@ -87,6 +90,14 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False)
     result = work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=camp.id if camp else None)
     work.asides += _found_by(work, camp)
     return Passed(result, work.campaign, _keep_watch(work, bedtime, result.entry_id))
+
+
+def _ask_for_the_others(work: UnitOfWork, party: list[Character], *, until: int) -> None:
+    """Outside a town, one player's rest burns everyone's light and eats their food."""
+    is_shared = any(member.player_id != work.caller.user_id for member in party)
+    is_costly = is_shared and places.eats_rations(work.campaign.settings.place)
+    if is_costly and not work.is_referee and work.caller.premises.answer != MAKE_CAMP:
+        raise Question(f"A rest moves the whole party's clock, to {time_of(until)}.", [Reading(MAKE_CAMP, {})])
 
 
 def _keep_watch(work: UnitOfWork, bedtime: int, entry_id: int) -> wandering.Report | None:

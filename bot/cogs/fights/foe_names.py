@@ -16,6 +16,7 @@ MIN_ABBREVIATION = 3  # letters
 _EVERY = re.compile(r"^(?:every|each|all the|all) ")
 _RANGE = re.compile(r"(?P<kind>\D*?) ?#?(?P<first>\d{1,3})(?: ?(?:[-–]|to) ?(?P<last>\d{1,3}))?")
 _COUNTED = re.compile(r"([1-9]\d{0,2}) (?:of the )?(\D+)")
+_LEADER = re.compile(r"(?:(.+) )?(?:leader|chief|boss)")
 _NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
 
 
@@ -36,6 +37,10 @@ def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]
         return _standing(kin, f"No {kin[0].kind} is left standing.")
     if name in ALL_FOES:
         return _standing(fight.foes, "No foe is left standing.")
+    if (led := _LEADER.fullmatch(name)) and (leaders := [foe for foe in fight.foes if foe.state.leader]):
+        kin = _of_kind(fight, led[1]) if led[1] else leaders
+        if len(found := [foe for foe in leaders if foe in kin]) == 1:
+            return found
     if (counted := _COUNTED.fullmatch(name)) and (kin := _of_kind(fight, counted[2])):
         return _so_many(_standing(kin, f"No {kin[0].kind} is left standing."), int(counted[1]), typed=typed)
     numbered = _NUMBERED.fullmatch(name)

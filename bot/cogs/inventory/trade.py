@@ -20,6 +20,8 @@ from bot.cogs.inventory.receiving import (
     suggest_wearing,
 )
 from bot.core.lookup import Who
+from bot.core.questions import Question, Reading
+from bot.core.remedies import refusal_text
 from bot.core.results import ActionResult, Event
 from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
@@ -33,7 +35,7 @@ from rules.equipment.list_parts import EACH, MONEY, with_quantity
 from rules.equipment.money import Purse
 from rules.equipment.prices import as_sold, bundle_of, cost_of, has_a_value, resale_value
 from rules.equipment.things import Thing
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.wording import quoted, series
 
 _PRICE_LAST = re.compile(rf"(?i)(?P<name>.{{1,300}}?),? for (?P<price>{MONEY}(?: (?:{EACH}))?)")
@@ -65,8 +67,25 @@ def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: s
     buyer, goods = work.own_holder(who), new_goods(work, name, quantity)
     if goods.coins.worth:
         raise Refusal(f"Coins can't be bought. If {goods.coins} is what it costs, give that as the price.")
+    if not price:
+        _offer_the_listed(goods.things, work.game.shop)
     things = tuple(as_sold(thing, work.game.shop, has_price=bool(price)) for thing in goods.things)
     return _buy(work, buyer, goods._replace(things=things), price=price)
+
+
+def _offer_the_listed(things: Sequence[Thing], shop: Shop) -> None:
+    """One thing with no price need not make the player type the whole list again."""
+    priced, problems = [], []
+    for thing in things:
+        try:
+            cost_of(as_sold(thing, shop, has_price=False), shop)
+            priced.append(thing.typed)
+        except Ambiguous:
+            raise
+        except Refusal as refusal:
+            problems.append(refusal)
+    if priced and problems:
+        raise Question(refusal_text(problems[0]), [Reading("Buy only what has a price", {"name": ", ".join(priced)})])
 
 
 def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) -> ActionResult:

@@ -146,7 +146,8 @@ def _is_a_second(held: Item | None, action: RecordArcanum) -> bool:
     if QUOTED.fullmatch(action.item):
         return True
     meanings = {"Replace its spells": f"{held.name}, {held.potency}", "A second one": f'"{action.item}"'}
-    raise Ambiguous(f"They have {held.description}. Is this the same one, or a second?", action.item, meanings)
+    question = f"They have {held.description}. Is this the same one, or a second? To add a spell, put + before it."
+    raise Ambiguous(question, action.item, meanings)
 
 
 def _edited(held: Item | None, typed: str) -> str:

@@ -377,6 +377,8 @@ def test_other_words_for_and(joiner):
         ("sword, short, holy symbol, silver", "1 short sword|1 Silver Holy Symbol"),
         ("20 arrows and 5 silver ones", "20 Arrow|5 Silver Arrow"),
         ("2 torches lit, lamp oil 3 pints, two coppers", "2 Torch (lit, 60 min left)|3 Lantern Oil|2 cp"),
+        ("100' silk rope, 150 feet of hemp rope", "2 silk rope|3 hemp rope"),
+        ("torch (4x), 4 of daggers, (2) spears", "4 Torch|4 Dagger|2 Spear"),
         ("mule w/ saddlebags", "1 Mule|1 Saddlebags"),
     ],
 )

@@ -441,7 +441,13 @@ def test_a_backpack_that_heads_a_list_is_carried(gear):
 
 
 @pytest.mark.parametrize(
-    ("gear", "armour"), [("Armour: leather coat (1), shield", 3), ("Armour: breastplate (2), fur cloak (1)", 3)]
+    ("gear", "armour"),
+    [
+        ("Armour 1 (leather jack)", 1),
+        ("Armor: 3 (brigandine 1, shield 2)", 3),
+        ("Armour: leather coat (1), shield", 3),
+        ("Armour: breastplate (2), fur cloak (1)", 3),
+    ],
 )
 def test_a_figure_after_clothing_is_its_armour(gear, armour):
     assert only(f"{JUNO}{gear}", "project-odd").stats.vitals()["Defence"] == f"{13 + armour} (Armour {armour})"
@@ -468,3 +474,17 @@ def test_a_remark_does_not_hide_the_gear_beside_it(remark):
 
 def test_goods_that_are_elsewhere_are_said_to_be_only_notes():
     assert "only notes" in " ".join(only(f"{WAT}HP 9\nGear: dagger, 5 sp\nOn pony: tent, 100 sp").remarks)
+
+
+@pytest.mark.parametrize("spell", ["Cure wounds", "Cure Light Wounds", "Tongues", "Speed", "Speak with dead"])
+@pytest.mark.parametrize("layout", [": Knock 4, {} 2", " - {} 2, Knock 4", "\n- Knock 4\n- {} 2"])
+def test_a_spell_may_have_a_labels_word_in_its_name(layout, spell):
+    juno = only(f"{JUNO}HP 12\nArcanum: Wax Hand, Power 12{layout.format(spell)}", "project-odd")
+    assert (juno.stats.hp, {known.name for known in juno.stats.arcana[0].spells}) == (12, {"Knock", spell})
+
+
+@pytest.mark.parametrize(
+    "typed", ["torch x 4", "torch X 4", "torchx4", "torches qty 4", "(4) torches", "torches (four)"]
+)
+def test_a_count_is_read_however_it_is_written(typed):
+    assert carried(only(f"{WAT}HP 9\nGear: rope, {typed}, dagger"))["Torch"] == (4, False)

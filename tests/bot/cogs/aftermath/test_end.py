@@ -207,9 +207,9 @@ async def test_the_dead_stay_on_the_board_of_their_last_fight(club):
 async def test_a_fight_breaks_camp(club):
     await fighter(club)
     await club.bob("newchar", name="Osric", quick=True)
-    await club.bob("rest")
+    await club.bob.camps()
     await club.referee.press(await won(club), "End")
-    assert "→ day 2, 6:00" in await club.ann("rest")
+    assert "→ day 2, 6:00" in await club.ann.camps()
 
 
 @pytest.mark.parametrize("game", SCORES)

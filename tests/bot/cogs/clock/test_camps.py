@@ -47,14 +47,14 @@ async def test_a_referee_who_joins_the_camp_learns_of_its_one_check(club, refere
     await club.bob.enters("Osric")
     await club.cy.enters("Tam")
     dice.load(1, 1)
-    await club.ann("rest")
+    await club.ann.camps()
     thrown = dice.thrown
-    assert (await club.bob("rest")).then is None
+    assert (await club.bob.camps()).then is None
     joined = await referee("rest", character="party")
     assert joined.then.private
     assert "Zqx wolves" in joined.then
     assert dice.thrown == thrown
-    assert "Zqx" not in await club.cy.tries("rest")
+    assert "Zqx" not in await club.cy.camps()
 
 
 async def test_a_referee_who_finds_everyone_asleep_is_told_too(club, referee, dice):
@@ -91,7 +91,7 @@ async def test_the_panel_offers_a_second_night_to_one_who_was_put_to_bed(club, r
 
 async def test_a_party_rest_names_those_that_it_leaves_out(club, referee):
     await club.bob.enters("Osric")
-    await club.bob("rest", length="week")
+    await club.bob.camps(length="week")
     joined = await referee("rest", character="party", length="week")
     assert "That week is counted already for Osric." in joined
     assert "Clock" not in joined
@@ -117,5 +117,12 @@ async def test_a_rest_while_away_is_no_camp_of_the_partys(club, referee):
 async def test_a_bare_rest_puts_ones_hirelings_to_bed_too(club):
     await club.bob.enters("Osric")
     await club.referee("ref npc", name="Pell", employer="Brenna")
-    assert "Brenna and Pell rest" in await club.ann("rest")
-    assert "Osric rests" in await club.bob("rest")
+    assert "Brenna and Pell rest" in await club.ann.camps()
+    assert "Osric rests" in await club.bob.camps()
+
+
+async def test_a_player_is_asked_before_everyones_night_passes_outside_a_town(club):
+    await club.bob.enters("Osric")
+    assert "whole party's clock, to day 2, 6:00" in await club.ann.refused("rest")
+    await club.referee("ref time", place="town")
+    assert "rests for a night" in await club.ann("rest")

@@ -193,7 +193,7 @@ async def test_a_camp_counts_once_in_any_order(club, referee, order):
     await referee("item add", name="Ration", quantity=6, to="stash")
     for name in order.split():
         person = getattr(club, name)
-        last = await person.tries("rest", **({"character": "party"} if person is referee else {}))
+        last = await person.camps(**({"character": "party"} if person is referee else {}))
     assert "Time day 1, 8:00" in await club.ann("party show")
     assert "(4 rations)" in await club.ann("party inventory")
     await person.press(last, "Rest another night")
@@ -203,10 +203,10 @@ async def test_a_camp_counts_once_in_any_order(club, referee, order):
 
 async def test_a_slow_player_joins_the_night_and_resting_twice_is_two_nights(club, referee):
     await club.bob.enters("Osric")
-    await club.ann("rest")
+    await club.ann.camps()
     await referee("ref time")
-    assert "Clock" not in await club.bob("rest")
-    assert "→ day 2, 6:00" in await club.bob("rest")
+    assert "Clock" not in await club.bob.camps()
+    assert "→ day 2, 6:00" in await club.bob.camps()
 
 
 @pytest.mark.parametrize(

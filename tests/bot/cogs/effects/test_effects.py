@@ -33,7 +33,7 @@ async def test_it_shows_is_replaced_and_runs_out_by_the_clock(club, party):
     await club.referee("undo")
     assert "Poisoned (3 rounds)" in await club.ann("sheet")
     await club.referee("party muster", who="Brenna, Osric")
-    assert "Tam: poisoned ends." in await club.ann("rest")
+    assert "Tam: poisoned ends." in await club.ann.camps()
 
 
 async def test_it_runs_out_on_the_dead_too(club, party):
@@ -85,7 +85,7 @@ async def test_a_spell_is_made_to_last(club, party):
 async def test_a_hidden_npcs_effect_ends_unseen(club, party):
     await club.referee("ref npc", name="Spy")
     assert (await club.referee("effect", name="invisible, 1 turn", character="Spy")).private
-    assert not (await club.ann("rest")).private
+    assert not (await club.ann.camps()).private
     await club.ann("log")
     assert "Spy" not in club.seen_by(club.ann)
     assert "invisible" not in await club.referee("sheet", character="Spy")

@@ -200,3 +200,9 @@ async def test_the_end_of_a_fight_takes_only_the_rounds_fought_from_an_effect(cl
     await club.ann("effect", name="shield +2 ac, 4 rounds")
     await club.referee.press(board, "End")
     assert "3 rounds" in await club.ann("sheet")
+
+
+@pytest.mark.parametrize("typed", ["leader", "the bandit leader"])
+async def test_a_leader_is_named_as_one(club, typed):
+    await fight_in(club, "oed", "2 bandits, bandit leader (HD 2, AC 5, hp 9)")
+    assert "Bandit 3" in await club.referee("damage", amount="2", character=typed)

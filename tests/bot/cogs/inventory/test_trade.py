@@ -90,3 +90,11 @@ async def test_with_no_price_list_a_price_after_a_list_is_for_the_lot(club):
     await club.ann("newchar", name="Oona", quick=True)
     await club.ann("coins add", amount="20 gp")
     assert "buys 2 things for 12 gp" in await club.ann("item buy", name="bow and 20 arrows for 12gp")
+
+
+async def test_the_listed_part_of_a_shopping_list_is_one_press_away(club):
+    await club.ann.enters()
+    await club.ann("coins add", amount="50 gp")
+    asked = await club.ann.refused("item buy", name="12 torches, crowbar and a dagger")
+    assert "crowbar" in asked
+    assert "12 × Torch" in (await club.ann.press(asked, "Buy only what has a price")).then

@@ -150,9 +150,9 @@ async def test_a_blow_that_would_have_felled_by_itself_is_not_softened(club, ann
 async def test_a_night_that_another_has_joined_goes_back_whole_or_not_at_all(club, ann):
     for person in (ann, club.bob):
         await person("damage", amount="3")
-    await ann("rest")
+    await ann.camps()
     night = last_entry(club)
-    await club.bob("rest")
+    await club.bob.camps()
     assert "Osric rests" in await ann.refused("undo")
     undone = await club.referee("undo", entry=night)
     assert all(change in undone for change in ("Brenna: HP 8/10 → 7/10", "Osric: HP 8/10 → 7/10", "8:00 → day 1, 0:00"))

@@ -13,6 +13,13 @@ async def ann(club):
     [
         "Glass Eye (Power 9: Light 2, Web 4), rope",
         "Glass Eye, Power 9: Light 2, Web 4, rope",
+        "Glass Eye - arcanum, power 9: light 2, web 4, rope",
+        "arcanum: Glass Eye (power 9) light 2, web 4, rope",
+        "Glass Eye (power 9): light 2, web 4, rope",
+        "Glass Eye (arcanum 9: light 2, web 4), rope",
+        "Glass Eye P9 (light 2, web 4), rope",
+        "Glass Eye power 9 with light 2 and web 4, rope",
+        "Glass Eye (Power 9: light (2), web (4)), rope",
         "rope\nGlass Eye, power 9: light, web",
         "Glass Eye [Arcanum, Power 9: Light 2, Web 4] and a rope",
     ],
@@ -169,3 +176,8 @@ async def test_brackets_within_an_arcanums_own(ann, label):
     await ann("item add", name=f"Jade Idol ({label} 8: Web 4, Fly (on self) 4), rope")
     assert "Jade Idol, Power 8: Web 4, Fly (on self) 4" in await ann("spell list")
     assert "bracket" in await ann.refused("item add", name="box (oak (old), brass), rope")
+
+
+@pytest.mark.parametrize("typed", ["Eye (arcanum: web 4)", "Eye (9: web 4)", "Eye (glows, power 9: web 4)"])
+async def test_spells_are_never_left_as_words(ann, typed):
+    assert "Write it like Orb" in await ann.refused("item add", name=typed)
