@@ -200,7 +200,7 @@ class Lookup:
         if not isinstance(receiver, Character):
             self.require_control(receiver)
         if giver.id == receiver.id:
-            raise Refusal(f"{giver.name} is at both ends of that gift. Name someone else in to, or in from.")
+            raise Refusal(f"{giver.name} is at both ends of that gift. To take from the stash, add from:stash.")
         return giver, receiver
 
     def party(self) -> list[Character]:

@@ -8,7 +8,22 @@ from rules.text.wording import series
 
 _FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "on", "for")
 _OTHERS = (
-    *("amount", "amt", "bonus", "charges", "cost", "count", "duration", "effect", "field", "hidden", "item", "lasts"),
+    *(
+        "ability",
+        "what",
+        "amount",
+        "amt",
+        "bonus",
+        "charges",
+        "cost",
+        "count",
+        "duration",
+        "effect",
+        "field",
+        "hidden",
+        "item",
+        "lasts",
+    ),
     *("length", "level", "name", "player", "price", "qty", "quantity", "reason", "rounds", "secret", "spell", "time"),
     *("days", "hours", "minutes", "turns", "value", "vs", "weapon", "worth", "x"),
 )
@@ -26,7 +41,10 @@ _PASTED = ("foes", "text", "entries")  # these have labels of their own
 def with_figures_moved(options: Options, *, shown_as: Mapping[str, str]) -> Options:
     """`STR +2 vs 15`, as the name of a save or a check, can mean only one thing."""
     for option in ("ability", "what"):
-        found = _WITH_FIGURES.fullmatch(options.get(option) or "")
+        typed = options.get(option) or ""
+        if "who" in shown_as:  # in a call, a bare number can't be the roller's score
+            typed = re.sub(r"(?i)^([a-z]+) (\d\d?)$", r"\1 vs \2", typed)
+        found = _WITH_FIGURES.fullmatch(typed)
         given = {name: text for name, text in found.groupdict().items() if text} if found else {}
         if found and all(name in shown_as and not options.get(name) for name in given):
             return {

@@ -30,7 +30,8 @@ def choose_weapon(stats: AnyStats, typed: str, fists: str, scenes: Collection[st
 
 def is_a_flask(weapon: Item) -> bool:
     """Oil or holy water that has been given damage dice."""
-    return weapon.kind == "weapon" and (weapon.use == "oil" or ("consumable" in weapon.traits and not weapon.use))
+    is_used_up = weapon.use == "oil" or ("consumable" in weapon.traits and not weapon.use)
+    return weapon.kind in ("weapon", "gear") and bool(weapon.damage) and is_used_up
 
 
 def _weapon_meant(stats: AnyStats, typed: str, *, fists: str, scenes: Collection[str]) -> tuple[Item, list[str]]:

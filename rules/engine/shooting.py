@@ -58,9 +58,10 @@ def deliver(
     events += [f"{piece.label}: {inventory.count(piece):,} left" for piece in dict.fromkeys(shots)]
     if weapon.base in SHOOTS and len(shots) < len(results):
         events.append(f"⚠️ Has no {SHOOTS[weapon.base][0]} to shoot.")
-    if is_a_flask(weapon) and inventory.count(weapon):
-        inventory = inventory.without(weapon)
-        events.append(f"{weapon.label}: {inventory.count(weapon):,} left")
+    flask = weapon if inventory.count(weapon) else weapon.replace(damage="")  # a game may lend anything its dice
+    if is_a_flask(weapon) and inventory.count(flask):
+        inventory = inventory.without(flask)
+        events.append(f"{flask.label}: {inventory.count(flask):,} left")
     after = stats if inventory is stats.inventory else stats.with_inventory(inventory)
     return Outcome(after, attacks_with(weapon, scenes), [*events, *remarks], shots=shots)
 

@@ -82,7 +82,11 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}({_TENS})[- ]({_ONES})\b(?!-)", lambda words: str(number_in(words[1]) + number_in(words[2]))),
     (rf"(?:{_START}|(?<=\())(?!an? )({_WORD})(?=[ -](?:days|weeks|feet|foot)\b)", lambda word: str(number_in(word[1]))),
     (r"\b(potions?)(?:(?::| -)? healing| \(healing\))(?= x ?\d| ?(?:[,;(]|$))", r"\1 of healing"),
-    (rf"{_START}((?:2|two) (?:scroll|potion)s) \(((?:healing, [a-z ]+|[a-z ]+, healing))\)(?=$|[,;])", r"\1: \2"),
+    (
+        rf"{_START}((?:2|two) (?:scroll|potion)s) "
+        r"\(((?:healing(?:,| and) [a-z ]+|[a-z ]+(?:,| and) healing))\)(?=$|[,;])",
+        r"\1: \2",
+    ),
     (rf"{_START}([a-z][a-z ]*) x ?(\d+) (?=(?:for|at) {MONEY})", r"\2 \1 "),
     (r"\bpot(s?)(?= of (?:healing|mithridate))|(?<=healing )pot(s?)\b", r"potion\1\2"),
     (rf"{_START}(?:a )?half[ -]dozen ", "6 "),

@@ -18,7 +18,8 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
     old, new = shop.item_called(item.name), shop.item_called(typed)
     is_plain = not (item.base or item.damage or item.armor or item.use)
     is_listed = bool(new.base) and new.name in (new.base, f"{new.base} {new.bonus:+}")
-    if not (is_plain or is_listed) or not (new.base or new.damage or new.armor or new.traits):
+    is_a_ward = item.kind == new.kind == "gear" and bool(old.armor and new.armor)  # its plus is its armor
+    if not (is_plain or is_listed or is_a_ward) or not (new.base or new.damage or new.armor or new.traits):
         return item.replace(name=clean_name(typed), bonus=new.bonus or item.bonus)
     unset = [field for field in Item.model_fields if getattr(item, field) == getattr(old, field)]
     from_the_name = {field: getattr(new, field) for field in unset}

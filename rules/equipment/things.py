@@ -61,7 +61,7 @@ MAX_CHARGES = 999_999
 MAX_WORDS_IN_A_KIND = 3
 COIL = 50  # feet
 LISTS_ARE_PUBLIC = "Players can read a list. Leave the secret out, then edit the item's field “secret”."
-_TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
+TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
 _EQUIPPED = ("equipped", "worn", "wielded", "in hand")
 
 
@@ -139,7 +139,7 @@ class ThingReader:
         if item.heals and not (item.charges or item.powers or item.damage or is_a_charm(item.name)):
             item = item.having("consumable")
         if self.value is not None and any(note.replace(",", "").isdecimal() for note in notes):
-            raise Refusal(_TWO_VALUES)
+            raise Refusal(TWO_VALUES)
         if self.is_each and self.quantity is None and not self.on_sheet and item.name != item.base:
             raise Refusal("That is a value for each, so put how many there are first: 3 gems (50 gp each).")
         if notes:
@@ -307,7 +307,7 @@ class ThingReader:
 
     def _take_value(self, value: re.Match[str]) -> None:
         if self.value is not None:
-            raise Refusal(_TWO_VALUES)
+            raise Refusal(TWO_VALUES)
         pieces = self.quantity or 1
         if fold(value["lead"] or "") == "worth" and pieces > 1 and not value["each"] and not value["all"]:
             raise each_or_in_all(self.typed, value["money"])

@@ -9,7 +9,7 @@ from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, va
 from rules.equipment.items import WORN
 from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.money import COPPER
-from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, Thing
+from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, TWO_VALUES, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, tidy
@@ -65,6 +65,12 @@ def require_plain_coins(part: Part, shop: Shop) -> None:
 
 def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `ring, 50 gp, cup, 20 gp`, the amounts are more likely values than two heaps of one coin."""
+    if two := re.search(r"(?i)\b(?:2|two) ([a-z]+)s,? (\d+ ?([gsc]p)) and (\d+ ?\3)\b", text):
+        meanings = {
+            "One of each value": f"{two[1]} ({two[2]}), {two[1]} ({two[4]})",
+            f"{two[4]} in coins": f"2 {two[1]}s ({two[2]} each), {two[4]}",
+        }
+        raise Ambiguous(f"In {quoted(two[0])}, is {two[4]} the second one's value?", two[0], meanings)
     coins = [re.sub(r"[^gsc]", "", fold(part.name))[:1] for part in parts if is_money(part.name)]
     if len(coins) == len(set(coins)):
         return
@@ -143,6 +149,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     """Coins, dice or a chance that are left in a name were meant to count."""
     if QUOTED.search(thing.typed):
         return
+    if thing.quantity > 1 and thing.item.is_treasure and re.search(r" \d+(?:[ /]+\d+)*$", thing.item.name):
+        raise Refusal(TWO_VALUES)
     if (scored := re.fullmatch(r"(\D+) (\d)", thing.item.name)) and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})

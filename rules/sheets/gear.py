@@ -26,6 +26,7 @@ _STOWED = re.compile(
     r"(?i)\b(?:slung|stowed|packed|spare|broken|loot|carried|not worn|too (?:small|big)|to sell"
     r"|(?:on|in) (?:\w+ )?(?:back|backpack|pack|sack|mule|horse))\b"
 )
+_ONE_PIECE = re.compile(r"(?i)(?:\+\d )?(?!no |with|armou?r$)[a-z]+(?: [a-z]+)?(?: ?\+\d)?")
 _OFF_HAND = re.compile(r"(?i)\b(?:off|left)[ -]?hand\b")
 
 
@@ -103,9 +104,9 @@ def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], sh
     totals = [*written.values.get("ac", ()), *written.values.get("armor bonus", ())]
     asides = re.findall(r"\(([^()]*)\)", " ".join(totals))
     names = [re.sub(r" \d$", "", name) for aside in asides for name in re.split(r", | and | [&+] ", aside)]
-    items = [
-        shop.item_called(name) for name in names if re.fullmatch(r"(?i)(?!no |with|armou?r$)[a-z]+(?: [a-z]+)?", name)
-    ]
+    items = [shop.item_called(name) for name in names if _ONE_PIECE.fullmatch(name)]
+    if all(item.bonus == item.armor for item in items if item.base):  # `chain +4, shield +1` says what each gives
+        items = [shop.item_called(re.sub(r" ?\+\d ?", "", item.name)) for item in items]
     worn = [item for item in items if item.kind in WORN and item.base]
     words = set(re.findall(r"[^\W\d]{4,20}", fold(" ".join(text for text, _ in lists)))) if worn else set()
     carried = {shop.item_called(word).kind for word in words}

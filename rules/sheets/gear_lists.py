@@ -55,6 +55,7 @@ _SPELLINGS: list[Rewrite] = [
     (r"\bwk(s?)\b", r"week\1"),
     (r"\b(\w+) [&+n] (\w+)\b", _as_a_pair),
     (r"\b(scroll|potion|wand): (?=[^\W\d])", r"\1 of "),
+    (rf"\bquiver (?:of|with|w/) ?(\d+){_ENDS}", r"quiver (\1)"),
     (r"\bten[ -]foot\b", "10-foot"),
     (r"(?<=[^\W\d])\*(?=\d)", " x"),
     (rf"(?:\t| [-–—] |: | )(?:{_WEIGHT}){_ENDS}|\t[-–—]$", ""),  # the bot has its own weights

@@ -94,7 +94,7 @@ class Scanner:
 
     def _sentences(self, line: str) -> list[Sentence]:
         sentences = []
-        text, *pieces = _FULL_STOP.split(line)
+        text, *pieces = _FULL_STOP.split(re.sub(r"(?i)\bpot\. (?:of )?(?=[a-z]+ing\b)", "potion of ", line))
         while True:
             parts = self._parts(self._rephraser.rephrased(text))
             if pieces and any(part.label in ("notes", "secret") for part in parts):  # these run to the line's end

@@ -36,6 +36,10 @@ class Aim(NamedTuple):
 def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
     fight, typed = stored.open_fight(work), (vs or "").strip()
+    if fight and who is None and not character.stats.hp:
+        standing = [one.name for one in work.party() if one.player_id == character.player_id and one.stats.hp]
+        if standing:
+            raise Unsaid(f"{character.name} is at 0 HP. Who attacks?", "character", [*standing, character.name])
     if fight and (foe := _foe_attacked(work, fight, character, typed=typed)):
         return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
     armor = options.armor(work, combatants.character_name(typed))

@@ -64,6 +64,8 @@ def edit(
     _, quantity = name_and_quantity(work, holder, name, quantity=quantity)
     item, _ = held(work, holder, name, quantity=quantity)
     field, in_stack = field_named(field), holder.inventory.count(item)
+    if field == "bonus" and item.kind == "gear" and item.armor and not item.damage:
+        field = "armor"  # the plus of a ring of protection
     if field == secrets.FIELD:
         secrets.require_keeper(work)
         if quantity is None and in_stack > 1 and free_text(value):
@@ -120,6 +122,8 @@ def _edited(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[Ite
         return renamed(item, text, work.game.shop), []
     new, dice = _new_value(work, item, field=field, text=text)
     edited = item.replace(**{field: new})
+    if field == "armor" and item.kind == "gear" and item.name.endswith(f" {item.armor:+}"):
+        edited = edited.replace(name=f"{item.name.rpartition(' ')[0]} {edited.armor:+}")
     return (_following(edited, field) if new else edited), dice
 
 

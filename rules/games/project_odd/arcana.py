@@ -43,7 +43,7 @@ _EDIT = re.compile(r"[-+−] ?[^\W\d]|add |remove (?!curse|fear)", re.IGNORECASE
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
-_BARE_AIM = re.compile(r"(?<=\d) on self(?=[,;\n]|$)", re.IGNORECASE)
+_BARE_AIM = re.compile(r"(?<=[\d)])(?:,| [-–—])? (?:on self|self only|self)(?=[,;\n]|\.?$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -384,3 +384,9 @@ def test_other_words_for_and(joiner):
 )
 def test_a_count_or_a_sort_goes_to_the_thing_that_it_fits(typed, meant):
     assert told(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["4 gems 10 50 50 100 sp", "2 gems 50/100", "2 jades 10sp and 50sp"])
+def test_several_values_are_never_taken_for_one(typed):
+    with pytest.raises(Refusal, match="value"):
+        read(typed)

@@ -459,6 +459,8 @@ def test_a_figure_after_clothing_is_its_armour(gear, armour):
         ("Gear:\n- scroll: knock, levitate", ["scroll"]),
         ("scroll: sleep, rope", ["Rope", "scroll of sleep"]),
         ("Potions: healing, speed", ["Potion of Healing", "potion of speed"]),
+        ("Gear: quiver of 20, pot. healing", ["Arrow", "Potion of Healing", "Quiver"]),
+        ("Gear: 2 potions (healing and flying)", ["Potion of Healing", "potion of flying"]),
         ("Satchel: ink", ["Satchel", "ink"]),
     ],
 )
@@ -488,3 +490,15 @@ def test_a_spell_may_have_a_labels_word_in_its_name(layout, spell):
 )
 def test_a_count_is_read_however_it_is_written(typed):
     assert carried(only(f"{WAT}HP 9\nGear: rope, {typed}, dagger"))["Torch"] == (4, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("AC 3 (chain, shield +1)", ["Chain Mail", "Shield +1"]),
+        ("AC 3 (+1 chain, shield)", ["Chain Mail +1", "Shield"]),
+        ("AC 4 (chain +4, shield +1)", ["Chain Mail", "Shield"]),
+    ],
+)
+def test_magic_armor_beside_the_armor_class_is_worn(line, names):
+    assert sorted(carried(only(f"{WAT}HP 9\n{line}"))) == names

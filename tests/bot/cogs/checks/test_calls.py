@@ -203,3 +203,7 @@ async def test_a_call_is_out_of_reach_once_its_channel_plays_another_campaign(cl
 )
 async def test_bad_calls(club, options):
     await club.referee.refused("call", **{"ability": "DEX"} | options)
+
+
+async def test_a_number_after_the_ability_is_the_target(club):
+    assert "DEX save vs 15" in await club.referee("call", ability="dex 15")

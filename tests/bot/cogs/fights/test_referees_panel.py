@@ -206,3 +206,10 @@ async def test_the_end_of_a_fight_takes_only_the_rounds_fought_from_an_effect(cl
 async def test_a_leader_is_named_as_one(club, typed):
     await fight_in(club, "oed", "2 bandits, bandit leader (HD 2, AC 5, hp 9)")
     assert "Bandit 3" in await club.referee("damage", amount="2", character=typed)
+
+
+async def test_a_fallen_characters_player_is_asked_who_attacks(club):
+    await fight_in(club, "odd", "ogre")
+    await club.referee("ref npc", name="Hob", employer="Pip")
+    await club.ann("char edit", field="hp", value="0")
+    assert (await club.ann.refused("attack")).buttons == ["Hob", "Pip"]

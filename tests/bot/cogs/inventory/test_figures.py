@@ -197,3 +197,13 @@ async def test_a_thing_that_is_given_armor_is_offered_to_wear(club):
     await club.ann("item add", name="padded jack")
     edited = await club.ann("item edit", name="jack", field="armor", value="1")
     assert "16 (Armour 1)" in await club.ann.press(edited, "Wear padded jack")
+
+
+@pytest.mark.parametrize(("field", "value"), [("bonus", "2"), ("armor", "2"), ("name", "ring of protection +2")])
+async def test_a_rings_plus_is_its_armor_however_it_is_changed(club, field, value):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", class_="wizard", scores="9 9 9 9 9 9", quick=True)
+    await club.ann("item add", name="ring of protection +1")
+    await club.ann("item equip", name="ring")
+    await club.ann("item edit", name="ring", field=field, value=value)
+    assert "ring of protection +2 (equipped)\n↳ armor +2" in (await club.ann("inventory")).text.replace("*", "")

@@ -181,3 +181,14 @@ async def test_brackets_within_an_arcanums_own(ann, label):
 @pytest.mark.parametrize("typed", ["Eye (arcanum: web 4)", "Eye (9: web 4)", "Eye (glows, power 9: web 4)"])
 async def test_spells_are_never_left_as_words(ann, typed):
     assert "Write it like Orb" in await ann.refused("item add", name=typed)
+
+
+@pytest.mark.parametrize("typed", ["Ward (level 2) on self, Web 4", "Web 4, Ward (4), on self"])
+async def test_on_self_may_follow_a_bracket(ann, typed):
+    assert "Ward (on self) 4" in await ann("spell arcanum", name="Orb", power=9, spells=typed)
+    assert "Ward (on self) 4" in await ann.paste(f"Wen\nSTR 10 DEX 12 INT 14 WIL 9\nArcanum: Bone (power 9) - {typed}")
+
+
+async def test_holy_water_is_spent_though_anything_hits(ann):
+    await ann("item add", name="2 holy water")
+    assert "Holy Water: 1 left" in await ann("attack", weapon="holy water")
