@@ -52,6 +52,13 @@ def _in_figures(amount: re.Match[str]) -> str:
     return str(thousands + rest)
 
 
+def _counted_last(found: re.Match[str]) -> str:
+    """`candles 5`. But `pearls 50` may be a value, `bracers 2` armor, and a spell's number is its Power."""
+    is_a_value = len(found[2]) > 1 and stem(found[1]) in map(stem, WORDS.treasure)
+    is_a_spell = re.search(r"(?i)\b(?:pow|p\d|arcanum)", found.string[: found.start()])
+    return found[0] if is_a_value or is_a_spell or fold(found[1]) in WORDS.plurals else f"{found[1]} x{found[2]}"
+
+
 def _with_its_shot(found: re.Match[str]) -> str:
     """Nobody has twenty bows."""
     shot = {"crossbow": "quarrels", "sling": "sling bullets"}.get(found[1].lower(), "arrows")
@@ -94,6 +101,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?<=[a-z]) \((?:(\d{{1,3}})x|qty:? (\d{{1,3}}))\)|(?<=[a-z]),? qty:? (\d{{1,3}}){_ENDS}", r" x\1\2\3"),
     (rf"(?<=[a-z]s) \(({_ONES}|ten|twelve)\)", lambda count: f" x{number_in(count[1])}"),
     (rf"(?<=[a-z]{{3}})(?<![aeiou])x(\d{{1,3}}){_ENDS}|(?<=[a-z]) - x(\d{{1,3}}){_ENDS}", r" x\1\2"),
+    (r"\b([a-z]{2,}[^\Ws]s) (\d\d?)(?=$|[,;]| \()(?![^(\[]*[)\]])", _counted_last),
     (rf"{_START}couple (?:of )?(?=[a-z ]+s\b)", "2 "),
     (r"\b(ring|cloak|amulet) \((protection \+\d)\)", r"\1 of \2"),
     (r"\bscroll (?:with|w/|of) (\w+ spells): ([^;()]+)$", r"scroll of \1 (\2)"),

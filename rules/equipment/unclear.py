@@ -154,6 +154,9 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     if (scored := re.fullmatch(r"(\D+) (\d)", thing.item.name)) and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
+    if thing.quantity == 1 and (last := re.fullmatch(r"(?i)([a-z]+) ([2-9])", thing.item.name)):
+        meanings = {f"{last[2]} × {last[1]}": f"{last[2]} × {last[1]}", "Part of its name": f'"{last[0]}"'}
+        raise Ambiguous(f"Is the {last[2]} in {quoted(last[0])} how many there are?", last[0], meanings)
     if is_foreign_coin(thing):
         meanings = {amount: amount for amount in (f"{thing.quantity} {coin}" for coin in COPPER)}
         raise Ambiguous(

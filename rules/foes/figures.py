@@ -316,6 +316,8 @@ def _require_figures(fields: dict[str, Any]) -> None:
         if len(scores) > 1 and fields.get("armor_class") is None:
             missing = {score: f"{score} 12" for score in ("STR", "DEX") if score not in scores}
             raise _asking_for(missing)
+        if fields.get("armor_class") is not None:
+            raise Refusal("I need its hit dice, as in HD 2, or else its STR and DEX. They give its bonus to hit.")
         missing["hit dice"] = "HD 2"
     if fields.get("armor_class") is None:
         missing["armor class"] = "AC 7"

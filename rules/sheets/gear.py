@@ -7,7 +7,7 @@ from typing import get_args
 from rules.engine.character import AnyStats
 from rules.engine.written import Written, with_plain_thousands
 from rules.equipment.figures import unused_figures
-from rules.equipment.gear import Shop, is_clothing
+from rules.equipment.gear import Shop, is_clothing, with_armor
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.list_parts import MONEY, is_money
@@ -63,6 +63,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
+    things = [(_with_its_share(thing, written, shop), equipped) for thing, equipped in things]
     inventory = inventory.earning(carried_coins(amounts, written, shop))
     for thing, equipped in sorted(things, key=lambda listed: listed[1]):
         item = inventory.as_spelled(thing.item)
@@ -123,6 +124,19 @@ def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]]
             if is_armor and not shop.priced and fold(name).split()[-1] not in listed:
                 found.append(f"{name} (armour {score or total})")
     return found
+
+
+def _with_its_share(thing: Thing, written: Written, shop: Shop) -> Thing:
+    """Where the list gives no armor, `Armour 4 (chain 3, helm 1)` says what each piece has."""
+    totals = " ".join([*written.values.get("ac", ()), *written.values.get("armor bonus", ())])
+    if thing.item.armor or thing.item.bonus or shop.priced:
+        return thing
+    for aside in re.findall(r"\(([^()]*)\)", totals):
+        for name, score in re.findall(r"(?i)([a-z][a-z ]{2,40}) \+?(\d)\b", aside):
+            named = shop.item_called(name)
+            if fold(named.name) in fold(thing.item.name) or (named.base and named.base == thing.item.base):
+                return thing._replace(item=with_armor(thing.item, int(score)))
+    return thing
 
 
 def _without_aside(amount: str, label: str, written: Written) -> str:

@@ -107,7 +107,7 @@ def _takeovers(reading: Reading) -> list[str]:
             names = [*names[: MAX_NAMES - 1], f"{len(names) - MAX_NAMES + 1:,} more"]
         if names:
             lines.append(f"In place of {whose} {escape(series(names))}.")
-    return lines
+    return [*lines, "Any figures that you left out are the old one's."] if lines else []
 
 
 def _mend(draft: Draft) -> list[Button]:

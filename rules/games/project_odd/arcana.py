@@ -27,7 +27,7 @@ BACKFIRE = "2d6"
 MAX_POWER = 1000
 MAX_SPELLS = 100
 LEVEL = re.compile(
-    r"(?<=[\w)\]])[ ,:(\[]+(?:(?:level|lvl)\.? ?(\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[ -](?:level|lvl)"
+    r"(?<=[\w)\]])[ ,:(\[]+(?:(?:level|lvl|lv|l)\.? ?(\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[ -](?:level|lvl)"
     r"|cantrip(?![)\]]? *\d))"
     r"\b[)\]]?",
     re.IGNORECASE,

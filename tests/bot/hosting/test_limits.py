@@ -136,7 +136,7 @@ async def test_kinds_of_item_and_a_characters_file(run, database):
             "SELECT count(*) FROM items JOIN holders ON id = holder_id WHERE name = ?", (name(0),)
         ).fetchone()
     for number in range(499 - kinds):
-        await limits.ann.slash("item add", name=f"Thing {number}")
+        await limits.ann.slash("item add", name=f"Thing {number + 10}")
     await limits.hold(limits.ann, "item add", "500 kinds", at={"name": "Last"}, past={"name": "More"})
     export = await limits.says(limits.ann, "char export")
     content = limits.discord.files[export.message.attachments[0]["id"]].replace(name(0).encode(), b"Twin")

@@ -379,6 +379,7 @@ def test_other_words_for_and(joiner):
         ("2 torches lit, lamp oil 3 pints, two coppers", "2 Torch (lit, 60 min left)|3 Lantern Oil|2 cp"),
         ("100' silk rope, 150 feet of hemp rope", "2 silk rope|3 hemp rope"),
         ("torch (4x), 4 of daggers, (2) spears", "4 Torch|4 Dagger|2 Spear"),
+        ("mirrors 2, darts 12, pearls 5 (1 sp each)", "2 mirror|12 dart|5 pearl @10"),
         ("mule w/ saddlebags", "1 Mule|1 Saddlebags"),
     ],
 )
@@ -390,3 +391,8 @@ def test_a_count_or_a_sort_goes_to_the_thing_that_it_fits(typed, meant):
 def test_several_values_are_never_taken_for_one(typed):
     with pytest.raises(Refusal, match="value"):
         read(typed)
+
+
+def test_a_number_after_one_thing_is_asked_about():
+    with pytest.raises(Ambiguous, match="how many"):
+        read("chalk 3")

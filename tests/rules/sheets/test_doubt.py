@@ -444,6 +444,7 @@ def test_a_backpack_that_heads_a_list_is_carried(gear):
     ("gear", "armour"),
     [
         ("Armour 1 (leather jack)", 1),
+        ("Armour 4 (chain 3, helm 1)\nGear: chain mail, helm", 4),
         ("Armor: 3 (brigandine 1, shield 2)", 3),
         ("Armour: leather coat (1), shield", 3),
         ("Armour: breastplate (2), fur cloak (1)", 3),
@@ -502,3 +503,13 @@ def test_a_count_is_read_however_it_is_written(typed):
 )
 def test_magic_armor_beside_the_armor_class_is_worn(line, names):
     assert sorted(carried(only(f"{WAT}HP 9\n{line}"))) == names
+
+
+def test_each_piece_has_the_armour_that_the_total_gives_it():
+    juno = only(f"{JUNO}Armour 4 (chain 3, helm 1)\nGear: chain mail, helm", "project-odd")
+    assert [stack.item.armor for stack in juno.stats.inventory.stacks] == [3, 1]
+
+
+def test_a_spells_level_may_be_a_letter():
+    juno = only(f"{JUNO}Arcanum: Orb P9 - Sleep L1, Web L2", "project-odd")
+    assert juno.stats.arcana[0].description == "Orb, Power 9: Sleep 2, Web 4"

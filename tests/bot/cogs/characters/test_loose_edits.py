@@ -102,3 +102,10 @@ async def test_languages_need_no_commas(club, game):
     await club.ann("newchar", name="Pip", race="human", scores="16 16 16 16 16 16", quick=True)
     edited = await club.ann("char edit", field="languages", value="+orc goblin, old elvish")
     assert "orc, goblin, old elvish" in edited.text.lower()
+
+
+async def test_a_new_spell_does_not_replace_the_others_unasked(club):
+    await club.ann.enters()
+    await club.ann("char edit", field="spells", value="bless, light")
+    asked = await club.ann.refused("char edit", field="spells", value="sleep")
+    assert "→ bless, light, sleep" in (await club.ann.press(asked, "Add it")).then
