@@ -151,11 +151,13 @@ class Scanner:
 
     def _is_part_of_a_spell(self, label: str, place: _Place, end: int) -> bool:
         """`Cure Wounds 2` gives no wounds, and `Tongues`, among spells, no languages."""
-        if label == "wounds" and _BEFORE_WOUNDS.search(place.so_far):
-            return True
-        is_among_spells = place.open_label in self.labels.spell_lists or "power" in place.text[: place.start].lower()
-        is_an_entry = re.search(r"(?:[,:]| -) $", place.text[: place.start]) and not place.text[end:].startswith(":")
-        return bool(is_among_spells and is_an_entry and ALSO_A_SPELL.match(place.text, place.start))
+        text, start, open_label, so_far = place
+        if label == "wounds":
+            return bool(_BEFORE_WOUNDS.search(so_far[-12:]))
+        is_an_entry = text.endswith((", ", ": ", " - "), 0, start) and not text.startswith(":", end)
+        if not (is_an_entry and ALSO_A_SPELL.match(text, start)):
+            return False
+        return open_label in self.labels.spell_lists or "power" in text[:start].lower()
 
     def _with_figure(self, label: str, place: _Place, end: int) -> _Anchor | None:
         text, said = place.text, place.text[place.start : end]

@@ -32,6 +32,7 @@ async def test_a_second_secret_asks_whether_it_replaces_the_first(club, answer, 
     await club.referee("item edit", value="sings", **options)
     asked = await club.referee.refused("item edit", value="bites", **options)
     assert f"→ {secret}" in (await club.referee.press(asked, answer)).then
+    assert "bites" not in club.seen_by(club.ann)
 
 
 @pytest.mark.parametrize(
