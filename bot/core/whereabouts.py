@@ -3,6 +3,7 @@
 from bot.core.lookup import Lookup
 from bot.store import holders
 from rules.refusal import Advice, NotHeld, Refusal, Remedy
+from rules.text.spelling import stem
 from rules.text.wording import series
 
 MAX_HOLDERS_NAMED = 5
@@ -10,7 +11,11 @@ MAX_HOLDERS_NAMED = 5
 
 def holders_of(work: Lookup, typed: str) -> list[str]:
     everyone = holders.everyone(work.sql, work.campaign)
-    return [holder.name for holder in everyone if not holder.hidden and holder.inventory.could_mean(typed)]
+    found = [holder for holder in everyone if not holder.hidden and holder.inventory.could_mean(typed)]
+    by_name = [
+        holder for holder in found if any(stem(stack.item.name) == stem(typed) for stack in holder.inventory.stacks)
+    ]
+    return [holder.name for holder in by_name or found]  # Lantern Oil is no lantern, where somebody has one
 
 
 def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:

@@ -235,10 +235,10 @@ def by_id(sql: Sql, campaign_id: int, call_id: int) -> Call | None:
     return next(iter(_load(sql, f"{_CALLS} AND id = ?", (campaign_id, call_id))), None)
 
 
-def latest(sql: Sql, campaign_id: int, channel_id: int) -> Call | None:
-    query = f"{_CALLS} AND channel_id = ? AND NOT withdrawn ORDER BY id DESC LIMIT 1"
-    call = next(iter(_load(sql, query, (campaign_id, channel_id))), None)
-    return call if call and call.is_posted else None
+def waiting_in(sql: Sql, campaign_id: int, channel_id: int) -> list[Call]:
+    """Those of the channel's last few calls that wait for someone, newest first."""
+    query = f"{_CALLS} AND channel_id = ? AND NOT (withdrawn OR closed OR expired) ORDER BY id DESC LIMIT 5"
+    return [call for call in _load(sql, query, (campaign_id, channel_id)) if call.is_posted and call.waiting]
 
 
 def unanswered(sql: Sql, campaign_id: int) -> list[Call]:

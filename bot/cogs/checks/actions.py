@@ -53,17 +53,20 @@ def save(
     if several := together.named(work, who):
         return _test_several(work, several, typed=ability, is_save=True, vs=vs, bonus=bonus, secret=secret)
     # A hireling may be called while the active character is not, or is dead.
-    if not (who or ability or vs) and (theirs := _players_waiting(work)) and (len(theirs) == 1 or not bonus):
-        return _answer_for(work, theirs, check=None, bonus=bonus, secret=secret)
+    if not (who or ability or vs) and (call := next((one for one in _waiting(work) if _theirs(work, one)), None)):
+        theirs = _theirs(work, call)
+        if len(theirs) == 1 or not bonus:
+            return _answer_for(work, call, theirs, check=None, bonus=bonus, secret=secret)
     character, game = work.own(who), work.game
     if not (who or vs):
         character = _owing_a_save(work, character, is_named=bool(ability))
     require_living([character])
     call = waiting_call(work, character)
     check = _one_check(work, ability, call, among=[*game.saves, *game.checks, *character.stats.own_checks()])
-    opposed = opposition.read(work, vs, check)
+    opposed, call = opposition.read(work, vs, check), waiting_call(work, character, check)
     if call and _is_asked_for(call, check, opposed):
-        return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
+        answering = [character] if who or bonus else _theirs(work, call)  # all of the player's, as Roll does
+        return _answer_for(work, call, answering, check=check, bonus=bonus, secret=secret)
     if check and not (who or vs):
         _ask_if_anothers(work, character, check)
     if check is None and not vs and (last_save := character.stats.last_save) and character.stats.owes_last_save:
@@ -92,13 +95,14 @@ def check(
             raise Refusal(f"{character.name} has no such check. Add character:{able[0]}, who has.") from None
         raise
     require_living([character])
-    opposed, call = opposition.read(work, vs, check), waiting_call(work, character)
+    opposed, call = opposition.read(work, vs, check), waiting_call(work, character, check)
     if at is not None:
         if opposed.against:
             raise Refusal("A lock or trap is not tried against a foe. Leave out at, or give vs a number.")
         return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, opposed):
-        return _answer_for(work, _answering(work, character, who, bonus=bonus), check=check, bonus=bonus, secret=secret)
+        answering = [character] if who or bonus else _theirs(work, call)  # all of the player's, as Roll does
+        return _answer_for(work, call, answering, check=check, bonus=bonus, secret=secret)
     if not (who or vs):
         _ask_if_anothers(work, character, check)
     return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
@@ -111,16 +115,21 @@ def _ask_if_anothers(work: UnitOfWork, active: Character, check: Check) -> None:
     for other in map(
         work.character, holders.played_in_party(work.sql, work.campaign, work.caller.user_id) - {active.id}
     ):
-        call = waiting_call(work, other)
+        call = waiting_call(work, other, check)
         if (call and not call.hidden and _part_named(call, check) is not None) or owed_save(other, check):
             question = f"{other.name} has that roll to make. Is it theirs, or {active.name}'s?"
             raise Unsaid(question, "character", [other.name, active.name])
 
 
-def waiting_call(work: UnitOfWork, character: Character) -> Call | None:
-    """Only the channel's latest, which is the one on screen."""
-    call = stored_calls.latest(work.sql, work.campaign.id, work.caller.channel_id)
-    return call if call and any(answer.holder_id == character.id for answer in call.waiting) else None
+def waiting_call(work: UnitOfWork, character: Character, check: Check | None = None) -> Call | None:
+    """The newest that waits for them, unless an older one asks for just this roll."""
+    theirs = [call for call in _waiting(work) if any(answer.holder_id == character.id for answer in call.waiting)]
+    named = [call for call in theirs if not call.hidden and _part_named(call, check) is not None]
+    return next(iter(named or theirs), None)
+
+
+def _waiting(work: UnitOfWork) -> list[Call]:
+    return stored_calls.waiting_in(work.sql, work.campaign.id, work.caller.channel_id)
 
 
 def _one_check(work: UnitOfWork, typed: str | None, call: Call | None, *, among: list[Check]) -> Check | None:
@@ -152,32 +161,24 @@ def _part_named(call: Call, check: Check | None) -> int | None:
     return names.index(fold(check.name)) if check and fold(check.name) in names else None
 
 
-def _players_waiting(work: UnitOfWork) -> list[Character]:
-    call = stored_calls.latest(work.sql, work.campaign.id, work.caller.channel_id)
-    waiting = call.waiting if call else []
-    return [work.character(answer.holder_id) for answer in waiting if answer.player_id == work.caller.user_id]
-
-
-def _answering(work: UnitOfWork, character: Character, who: Who, *, bonus: int) -> list[Character]:
-    """All of the player's, as Roll does. A name or a bonus is one character's."""
-    return [character] if who or bonus else _players_waiting(work)
+def _theirs(work: UnitOfWork, call: Call) -> list[Character]:
+    """The caller's characters that it waits for."""
+    return [work.character(answer.holder_id) for answer in call.waiting if answer.player_id == work.caller.user_id]
 
 
 def _answer_for(
-    work: UnitOfWork, characters: list[Character], *, check: Check | None, bonus: int, secret: bool
+    work: UnitOfWork, call: Call, characters: list[Character], *, check: Check | None, bonus: int, secret: bool
 ) -> Tested:
     results = []
     for character in characters:
-        call = waiting_call(work, character)
-        assert call, "only those whom it waits for answer"
         results.append(_answer(work, call, character=character, check=check, bonus=bonus, secret=secret).result)
-    assert call, "someone answered"
+        call = calls.find(work, call.id)
     first, *others = results
     reason = [call.terms.reason] if call.terms.reason and not call.hidden else []
     lines: list[Event] = [*reason, *first.events]
     for other in others:
         lines += ["", other.summary, *other.events]
-    if left := _players_waiting(work):
+    if left := _theirs(work, call):
         lines.append(f"Yet to roll: {series(character.name for character in left)}. Type /save again.")
     result = replace(
         first,
@@ -199,8 +200,9 @@ def _test_several(
     secret: bool,
 ) -> Tested:
     """A secret list answers no call, since the call's message would tell of it."""
-    waiting = {} if secret else {one.id: found for one in characters if (found := waiting_call(work, one))}
-    call = next(iter(waiting.values()), None)
+    found = [] if secret else list(filter(None, (waiting_call(work, one) for one in characters)))
+    call = max(found, key=lambda one: one.id, default=None)
+    waiting = {answer.holder_id for answer in call.waiting} if call else set()
     among = calls.callable_checks(work, characters)
     if is_save or not typed:
         check = _one_check(work, typed, call, among=among)
@@ -208,7 +210,7 @@ def _test_several(
         check = work.game.read_check(typed, sorted(among, key=lambda known: known.kind == "save"))
     if call and _is_asked_for(call, check, opposition.read(work, vs, check)):
         tested = _answer_for(
-            work, [one for one in characters if one.id in waiting], check=check, bonus=bonus, secret=False
+            work, call, [one for one in characters if one.id in waiting], check=check, bonus=bonus, secret=False
         )
         passed_over = [f"The call does not wait for {one.name}." for one in characters if one.id not in waiting]
         return tested._replace(result=replace(tested.result, events=[*tested.result.events, *passed_over]))

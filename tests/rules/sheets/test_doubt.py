@@ -444,6 +444,8 @@ def test_a_backpack_that_heads_a_list_is_carried(gear):
     ("gear", "armour"),
     [
         ("Armour 1 (leather jack)", 1),
+        ("Gear: sword, leather armour 2, 6 torches", 2),
+        ("Gear: padded coat armour 1, club", 1),
         ("Armour 4 (chain 3, helm 1)\nGear: chain mail, helm", 4),
         ("Armor: 3 (brigandine 1, shield 2)", 3),
         ("Armour: leather coat (1), shield", 3),
@@ -513,3 +515,8 @@ def test_each_piece_has_the_armour_that_the_total_gives_it():
 def test_a_spells_level_may_be_a_letter():
     juno = only(f"{JUNO}Arcanum: Orb P9 - Sleep L1, Web L2", "project-odd")
     assert juno.stats.arcana[0].description == "Orb, Power 9: Sleep 2, Web 4"
+
+
+def test_a_named_mule_is_a_mule():
+    wat = only(f"{WAT}HP 9\ndagger, mule named Bess, 6 candles")
+    assert ([thing.item.name for thing in wat.containers], wat.notes) == (["Mule"], "mule named Bess")

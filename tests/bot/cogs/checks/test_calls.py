@@ -49,15 +49,16 @@ async def test_closing_spares_those_who_have_not_rolled(club):
     assert "HP 10/10" in await club.bob("sheet")
 
 
-async def test_a_typed_save_answers_only_the_channels_latest_call(club, dice):
+async def test_a_typed_save_answers_the_newest_call_that_waits(club, dice):
     fireball = await club.referee("call", ability="DEX", vs="99", damage="10")
     gas = await club.referee("call", ability="WIS", vs="15")
-    assert "does not answer the referee's call" in await club.ann("save", ability="dex")
+    assert "does not answer the referee's call" in await club.ann("save", ability="con")
     await club.restart()
     dice.load(17)
     assert "= 15 vs 15 ✅ Success" in await club.ann("save")
     assert ["1 of 3" in call for call in (fireball, gas)] == [False, True]
     await club.ann.press_refused(gas, "Roll")
+    await club.referee.press(fireball, "Close")
     assert "Which save?" in await club.ann("save")
     assert "HP 10/10" in await club.ann("sheet")
 

@@ -219,3 +219,11 @@ async def test_a_call_stops_waiting_for_one_who_dies_until_that_is_undone(club):
     which = await club.referee("undo")
     await club.referee.press(which, which.buttons[0])
     assert "⏳ Osric" in call
+
+
+async def test_a_typed_save_finds_its_call_under_newer_ones(club):
+    await club.referee("call", ability="DEX", who="Brenna", vs="25")
+    await club.referee("call", ability="CON", who="Brenna", vs="19")
+    await club.referee("call", ability="WIS", who="Osric")
+    assert "vs 25" in await club.ann("save", ability="dex")
+    assert "vs 19" in await club.ann("save")

@@ -182,3 +182,10 @@ async def test_a_count_beside_a_held_thing(ann):
     assert "one at a time" in await ann.refused("item use", name="2 rations")
     assert "/item add" not in await ann.refused("item equip", name="ration for 2")
     assert "Ration 5 → 3" in await ann("item remove", name="rations 2")
+
+
+async def test_a_missing_thing_is_not_traced_to_a_part_of_another_name(club, ann):
+    await club.bob.enters("Osric")
+    await club.bob("item add", name="lantern oil")
+    await ann("item add", name="lantern", to="stash")
+    assert " Stash has that." in await ann.refused("item use", name="lantern")
