@@ -75,7 +75,7 @@ async def test_a_corrected_odd_class_throws_its_die_unless_the_maximum_was_set(c
 async def test_a_plus_adds_to_a_text(club, field):
     await club.plays("project-odd")
     await club.ann("newchar", quick=True)
-    for value in ("Sailor", "+Cook", "+Spy", "-cook", "+1 at sea"):
+    for value in ("=Sailor", "+Cook", "+Spy", "-cook", "+1 at sea"):
         await edit(club, field, value)
     assert "Sailor; Spy; +1 at sea" in await club.ann("sheet")
     await club.ann.refused("char edit", field=field, value="-Pirate")
