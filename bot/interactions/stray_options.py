@@ -8,27 +8,11 @@ from rules.text.wording import series
 
 _FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "on", "for")
 _OTHERS = (
-    *(
-        "ability",
-        "what",
-        "amount",
-        "amt",
-        "bonus",
-        "charges",
-        "cost",
-        "count",
-        "duration",
-        "effect",
-        "field",
-        "hidden",
-        "item",
-        "lasts",
-    ),
-    *("length", "level", "name", "player", "price", "qty", "quantity", "reason", "rounds", "secret", "spell", "time"),
-    *("days", "hours", "minutes", "turns", "value", "vs", "weapon", "worth", "x"),
+    "ability|amount|amt|bonus|charges|cost|count|days|duration|effect|field|hidden|hours|item|lasts|length|level"
+    "|minutes|name|player|price|qty|quantity|reason|rounds|secret|spell|time|turns|value|vs|weapon|what|worth|x"
 )
 # With a space after its colon, most of these are only words: `note to: Ann`.
-_OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join((*_FOR_SOMEONE, *_OTHERS))}):)(?=\S)")
+_OPTION = re.compile(rf"(?<!\S)(?:character: |target: |who: |(?:{'|'.join(_FOR_SOMEONE)}|{_OTHERS}):)(?=\S)")
 _SOMEONE = re.compile(rf"(?<!\S)(?:{'|'.join(_FOR_SOMEONE)}):(?=\S)")
 _BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[\"”]")
 _WITH_FIGURES = re.compile(
@@ -41,7 +25,8 @@ _PASTED = ("foes", "text", "entries")  # these have labels of their own
 def with_figures_moved(options: Options, *, shown_as: Mapping[str, str]) -> Options:
     """`STR +2 vs 15`, as the name of a save or a check, can mean only one thing."""
     for option in ("ability", "what"):
-        typed = options.get(option) or ""
+        if not (typed := options.get(option)):
+            continue
         if "who" in shown_as:  # in a call, a bare number can't be the roller's score
             typed = re.sub(r"(?i)^([a-z]+) (\d\d?)$", r"\1 vs \2", typed)
         found = _WITH_FIGURES.fullmatch(typed)

@@ -100,10 +100,15 @@ def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:
     return lists
 
 
+def _beside_armor_totals(written: Written) -> list[str]:
+    """What stands in brackets after the armor class or the Armour Score."""
+    totals = [*written.values.get("ac", ()), *written.values.get("armor bonus", ())]
+    return re.findall(r"\(([^()]*)\)", " ".join(totals))
+
+
 def _worn_beside_armor_class(written: Written, lists: list[tuple[str, bool]], shop: Shop) -> list[str]:
     """That of `AC 15 (leather, shield)`, where the gear has none of its kind."""
-    totals = [*written.values.get("ac", ()), *written.values.get("armor bonus", ())]
-    asides = re.findall(r"\(([^()]*)\)", " ".join(totals))
+    asides = _beside_armor_totals(written)
     names = [re.sub(r" \d$", "", name) for aside in asides for name in re.split(r", | and | [&+] ", aside)]
     items = [shop.item_called(name) for name in names if _ONE_PIECE.fullmatch(name)]
     if all(item.bonus == item.armor for item in items if item.base):  # `chain +4, shield +1` says what each gives
@@ -128,10 +133,9 @@ def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]]
 
 def _with_its_share(thing: Thing, written: Written, shop: Shop) -> Thing:
     """Where the list gives no armor, `Armour 4 (chain 3, helm 1)` says what each piece has."""
-    totals = " ".join([*written.values.get("ac", ()), *written.values.get("armor bonus", ())])
     if thing.item.armor or thing.item.bonus or shop.priced:
         return thing
-    for aside in re.findall(r"\(([^()]*)\)", totals):
+    for aside in _beside_armor_totals(written):
         for name, score in re.findall(r"(?i)([a-z][a-z ]{2,40}) \+?(\d)\b", aside):
             named = shop.item_called(name)
             if fold(named.name) in fold(thing.item.name) or (named.base and named.base == thing.item.base):
