@@ -60,6 +60,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         require_living([character])
     outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     events = list(outcome.events)
+    if isinstance(action, Use):
+        note_secrets_used(work, character)
     if action.replaces_a_blow and _has_struck_first(work, character):
         events.append(
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
@@ -75,6 +77,14 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
         events.append(f"⚠️ {character.name} was at 0 HP.")
     return record_outcome(work, character, replace(outcome, events=events), suggestions)
+
+
+def note_secrets_used(work: UnitOfWork, before: Character) -> None:
+    """A potion's secret would otherwise go with the potion."""
+    left = work.character(before.id).inventory
+    for item, quantity, _ in before.inventory.secrets:
+        if (item, quantity) not in [(kept.item, kept.quantity) for kept in left.secrets]:
+            work.tell_referees(f"{before.name} uses {item.name}, whose secret is: {item.secret}", about=before)
 
 
 def takes_a_turn(work: UnitOfWork, action: Action, outcome: Outcome) -> bool:

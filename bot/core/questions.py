@@ -1,7 +1,8 @@
 """Input that has more than one fair reading. The user picks one with a button, and the command runs again."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rules.refusal import Ambiguous, Refusal, Unsaid
@@ -28,6 +29,10 @@ class Question(Refusal):
         self.readings = readings
 
 
+class Answerable(Question):
+    """A question whose readings each have a whole command, and so can be buttons."""
+
+
 class Whose(Refusal):
     """A referee who plays no character has left out the option that names one."""
 
@@ -36,7 +41,22 @@ class Whose(Refusal):
         self.names = names
 
 
-def readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
+@contextmanager
+def standing_for(command: str, /, **options: Any) -> Iterator[None]:
+    """Around a command's job, be it typed or pressed. Any question then leads back to that command."""
+    try:
+        yield
+    except Refusal as refusal:
+        readings = [
+            reading if reading.command else Reading(reading.label, {**options, **reading.options}, command)
+            for reading in _readings_of(refusal, options)
+        ]
+        if not 0 < len(readings) <= MAX_READINGS:
+            raise
+        raise Answerable(str(refusal), readings) from refusal
+
+
+def _readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
     if isinstance(refusal, Whose):
         option = next((name for name in _WHOSE if name in options and not options[name]), None)
         return [Reading(name, {option: name}) for name in refusal.names[:MAX_READINGS] if option]

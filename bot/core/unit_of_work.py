@@ -96,7 +96,7 @@ class UnitOfWork(Lookup):
         self.tell_referees(f"The NPC {npc.name} is now {new_name}, since a player took the name", about=npc)
 
     def tell_referees(self, summary: str, *, about: Holder) -> None:
-        """A line in the journal, of something that befell a hidden NPC on the side. A referee who caused it is told."""
+        """A line in the journal, of something secret that happened on the side. A referee who caused it is told."""
         if self.is_referee:
             self.asides.append(summary)
         entry = Entry(

@@ -1,6 +1,9 @@
-"""The buttons that any command's answer may have: a character's suggestions, page turners, and Cancel."""
+"""The buttons that any command's answer may have: a character's suggestions, readings, page turners, and Cancel."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
+
+from discord import app_commands
 
 from bot.core import button_payloads, game_actions
 from bot.interactions.client import Interaction, caller_of
@@ -9,7 +12,7 @@ from bot.interactions.responding import replace_message, reply, update
 from bot.interactions.routing import on, picked
 from bot.replies.components import SharedComponent
 from bot.replies.receipts import receipt
-from bot.replies.reply import notice
+from bot.replies.reply import Reply, bold, notice
 from rules.engine.actions import Action
 from rules.refusal import Refusal
 
@@ -34,6 +37,18 @@ async def take_suggestion(interaction: Interaction, suggestion: str) -> None:
         caller_of(interaction), int(character_id), name=name, arguments=arguments
     )
     await reply(interaction, receipt(result))
+
+
+@on(SharedComponent.READING)
+async def take_reading(interaction: Interaction, key: str, place: int) -> None:
+    if not (answers := interaction.client.open_questions.pop(key)):
+        raise Refusal("That question has been answered, or is too old. Run the command again.")
+    (label, options, name), caller_of(interaction).premises = answers[place]
+    await update(interaction, Reply([f"Taken as {bold(label)}."], private=True))
+    for command in interaction.client.tree.walk_commands():
+        if isinstance(command, app_commands.Command) and command.qualified_name == name:
+            callback: Any = command.callback
+            await callback(command.binding, interaction, **options)
 
 
 @on(SharedComponent.PAGE)

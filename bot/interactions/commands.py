@@ -11,7 +11,8 @@ from typing import Any, ClassVar
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions import live, questions, stray_options
+from bot.core.questions import standing_for
+from bot.interactions import errors, live, stray_options
 from bot.interactions.client import Client, Interaction, state_of
 from rules.refusal import Refusal
 
@@ -146,10 +147,11 @@ def _answering(method: Callback, name: str, if_bare: str) -> Callback:
             state_of(interaction).bare_form_note = if_bare
         options = dict(stray_options.with_figures_moved(options, shown_as=shown_as))
         try:
-            stray_options.require_none(options, command=name, shown_as=shown_as)
-            await method(cog, interaction, **options)
+            with standing_for(name, **options):
+                stray_options.require_none(options, command=name, shown_as=shown_as)
+                await method(cog, interaction, **options)
         except Refusal as refusal:  # it is an answer, so discord.py is never told that the command failed
-            await questions.refuse(interaction, refusal, command=name, options=options)
+            await errors.explain(interaction, refusal)
         else:
             await live.redraw_stale(interaction)
 

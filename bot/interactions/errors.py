@@ -7,12 +7,13 @@ from secrets import token_hex
 
 import discord
 
-from bot.core.questions import MAX_READINGS
+from bot.core.questions import MAX_READINGS, Answerable
 from bot.core.remedies import refusal_text
-from bot.interactions.client import Interaction
+from bot.interactions.client import Interaction, caller_of, server_of
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.responding import INVALID_FORM_BODY, drop_bare_form_note, reply
-from bot.replies.reply import Row, notice
+from bot.replies.components import SharedComponent
+from bot.replies.reply import Button, Row, notice
 from bot.store.errors import diagnosis
 from rules.refusal import Ambiguous, Refusal
 from rules.text.markdown import escape
@@ -25,6 +26,8 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
     if isinstance(error, discord.app_commands.CommandInvokeError):
         error = error.original
     drop_bare_form_note(interaction)
+    if isinstance(error, Answerable):
+        rows = [_buttons_for(interaction, error)]
     answer = notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error))
     if isinstance(error, Ambiguous) and not rows:
         answer = replace(answer, lines=[*answer.lines, *_ways_to_say(error)])
@@ -34,8 +37,18 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
         log.warning("Discord did not take an answer (%s).", _brief(failure))
 
 
+def _buttons_for(interaction: Interaction, question: Answerable) -> list[Button]:
+    key, premises = token_hex(8), caller_of(interaction).premises
+    answers = [(reading, premises.for_answer(reading.label)) for reading in question.readings]
+    interaction.client.open_questions.put(key, answers, server_id=server_of(interaction))
+    return [
+        Button(reading.label, SharedComponent.READING.id(key, place), "primary")
+        for place, reading in enumerate(question.readings)
+    ]
+
+
 def _ways_to_say(question: Ambiguous) -> list[str]:
-    """For a question that can have no buttons, as in a form."""
+    """For a question that can have no buttons."""
     untold = [(label, text) for label, text in question.meanings.items() if text not in str(question)]
     return [escape(f"{label}: type {quoted(text)}") for label, text in untold[:MAX_READINGS]]
 

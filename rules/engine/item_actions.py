@@ -21,6 +21,10 @@ _WITH_A_VERB = re.compile(
     r"(?i)(?:(?P<on>put on|wear|wield|draw|ready|equip)|take off|put away|remove|unequip|sheathe|stow)"
     r" (?:the |my )?(?P<last>.+)|(?P<first>.+) (?:off|away)"
 )
+_USE_WITH_A_VERB = re.compile(
+    r"(?i)(?:(?P<out>put out|douse|snuff|extinguish)|(?P<lit>(?:re)?light)|drink|quaff|eat|read|use)"
+    r" (?:the |my |an? )?(?P<last>.+)|(?:put (?:the |my )?)?(?P<first>.+) (?:out|off)"
+)
 
 
 def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
@@ -97,7 +101,7 @@ def _verb(item: Item) -> str:
 def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     """Light it or put it out, or spend a charge, or else spend one piece."""
     inventory = stats.inventory
-    item = inventory.find(action.item, "this character").item
+    item = item_to_use(inventory, action.item)
     if item.charges is None and (tended := light.tend(inventory, item)):
         inventory, summary = tended
         return Outcome(stats.with_inventory(inventory), summary)
@@ -106,9 +110,24 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
     return replace(outcome, stats=outcome.stats.healed(healing))
 
 
+def item_to_use(inventory: Inventory, typed: str) -> Item:
+    """`put out lantern` means the one that burns, and `light torch` one that doesn't."""
+    told = None if inventory.could_mean(typed) else _USE_WITH_A_VERB.fullmatch(typed.strip())
+    name = (told["first"] or told["last"]) if told else typed
+    if not told or not (told["out"] or told["first"] or told["lit"]):
+        return inventory.find(name, "this character").item
+    lights = [item for item in inventory.meant_by(name) if item.use in ("torch", "lantern")]
+    if not lights:
+        raise Refusal(f"{inventory.find(name, 'this character').item.name} is no torch or lantern.")
+    fitting = [item for item in lights if (item.flame == "lit") != bool(told["lit"])]
+    if not fitting:
+        raise Refusal(f"{lights[0].name} is {'burning already' if told['lit'] else 'not burning'}.")
+    return min(fitting, key=lambda item: (not item.light, item.light))
+
+
 def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Throw) -> tuple[Outcome, AnyStats]:
     """The bearer spends it, and the friend gets any healing."""
-    item = stats.inventory.find(action.item, "this character").item
+    item = item_to_use(stats.inventory, action.item)
     if item.category == "light" and item.charges is None:
         raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
     _require_a_wound(friend, item)

@@ -164,6 +164,11 @@ class Inventory:
     def could_mean(self, typed: str) -> bool:
         return bool(self._meant_by(typed))
 
+    def meant_by(self, typed: str) -> list[Item]:
+        """Those of that name, whatever state they are in, or else those that fit best."""
+        named = [item for item, _, _ in self.labelled.values() if stem(item.name) == stem(typed)]
+        return named or [self.labelled[label].item for label in self._meant_by(typed)]
+
     def _meant_by(self, typed: str) -> list[str]:
         """The labels that fit best: in just these words, or else by name, or else in part."""
         wanted, items = labels.words(typed), {label: stack.item for label, stack in self.labelled.items()}

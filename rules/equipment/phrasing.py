@@ -81,6 +81,12 @@ def _one_of_each(found: re.Match[str]) -> str:
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{_WORD}) ))", ""),
+    (r"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?=$|[,;])(?![^()]*\))", r" (\1)"),
+    (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
+    (
+        r"\b([2-9]|[1-9]\d) torches \((?:1|one) (?:is )?(?:lit|burning)\)",
+        lambda torches: f"{int(torches[1]) - 1} torches, torch (lit)",
+    ),
     (rf"{_START}(?:an? )?(?:lit|burning) (torch|lantern){_ENDS}", r"\1 (lit)"),
     (
         rf"\b(?:{_WORD})(?:[ -](?:{_ONES})| {_LOTS}(?:(?: and)? (?:{_WORD}))?){{0,4}}(?= {_COIN})",

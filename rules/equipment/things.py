@@ -22,7 +22,7 @@ from rules.equipment.money import Purse, read_coins
 from rules.equipment.weight import read_weight
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Ambiguous, Refusal
-from rules.text.names import free_text
+from rules.text.names import clean_name, free_text
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
@@ -55,6 +55,8 @@ _LIGHT = re.compile(
 _SOME_OF_METAL = re.compile(rf"(?P<count>\d{{1,6}}|{'|'.join(NUMBER_WORDS)}) (?P<metal>silver|gold|copper)")
 _USED_UP = re.compile(r"(?:\d+|one|two|three) (?:used|spent|burnt|burned|eaten|lost|gone)(?: up)?")
 _ARITHMETIC = re.compile(r"(?:[\d\s.,+*×–-]|(?<![a-z])(?:[xd]|[gsc]p)(?![a-z]))*", re.IGNORECASE)
+_NAMED = re.compile(r"(?i)(?P<kind>.+?) \(?(?:named|called) (?P<name>.+?)\)?")
+_GIVEN_NAME = re.compile(r"[\"“]?([^\W\d]+(?: [^\W\d]+)?)[\"”]?")
 _PLUS = re.compile(r"[+-]\d")
 SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
@@ -111,6 +113,8 @@ class ThingReader:
         return coins
 
     def read(self, text: str) -> Thing:
+        if beast := self._named_beast(text):
+            return beast
         text = with_figure_bracketed(text)
         name = tidy(REMARKS.sub("", text))
         unquoted = QUOTED.sub("", text)
@@ -162,6 +166,16 @@ class ThingReader:
             notes=item.notes if notes else "",
         )
 
+    def _named_beast(self, text: str) -> Thing | None:
+        """A `mule named Bess` is Bess the Mule, so that either word finds her."""
+        found = _NAMED.fullmatch(text)
+        if not found or not (listing := self.shop.listed(found["kind"])) or listing.capacity is None:
+            return None
+        if self.is_plural or not (given := _GIVEN_NAME.fullmatch(found["name"])):
+            raise Refusal(f"Give one {listing.item.name} a name, with no other words: mule named Bess.")
+        name = clean_name(f"{given[1][0].upper()}{given[1][1:]} the {listing.item.name}")
+        return Thing(listing.item, 1, self.typed, listing._replace(item=listing.item.replace(name=name)))
+
     def _named(self, name: str) -> Item:
         if listing := self.shop.listed(name) or listed_backwards(name, self.shop):
             return listing.item
@@ -179,9 +193,6 @@ class ThingReader:
             return measured.item
         if re.match(r"(?i)(?:few|several|some|many|lots of|loads of) .*s$", name) and self.shop.item_called(name).base:
             raise Refusal("Say how many there are.")
-        beast = re.fullmatch(r"(?i)(.+) (?:named|called) .+", name)
-        if beast and not self.on_sheet and (listing := self.shop.listed(beast[1])) and listing.capacity:
-            raise Refusal(f"Give just {listing.item.name}, and then name it with /party container.")
         if name.endswith(":"):
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")
         if holding := _HOLDING_COINS.fullmatch(name):

@@ -86,4 +86,4 @@ def continues_damage(clause: str) -> bool:
 
 def with_commas_for_plus(text: str) -> str:
     """`claw d4 + bite d6` is two attacks, where `bite d6 + poison d4` is one."""
-    return re.sub(rf"(?i)(?<=\dd\d| d\d) \+ (?={_BLOW})", ", ", text)
+    return re.sub(rf"(?i)(?<=\dd\d| d\d)( each)? \+ (?={_BLOW})", r"\1, ", text)

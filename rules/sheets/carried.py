@@ -144,9 +144,13 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
         things = [thing for thing in things if not _is_unlike_a_thing(thing.item.name, labels)]
         things = [thing for thing in things if len(thing.item.name.split()) <= MAX_WORDS_IN_A_NAME]
         is_a_list = text in written.among_gear and (len(things) > 2 or not (heading or text.endswith((".", "!"))))
-        if is_a_list or any(names_a_thing(thing.item.name, shop) for thing in things):
+        if is_a_list or any(names_a_thing(thing.item.name, shop) or _is_appraised(thing) for thing in things):
             found += things
     return found
+
+
+def _is_appraised(thing: Thing) -> bool:
+    return thing.item.is_treasure and "worth" in thing.typed
 
 
 def _which_are_carried(things: list[Thing]) -> Step:

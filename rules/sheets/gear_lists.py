@@ -32,7 +32,6 @@ _OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
 _NAME = r"(^|[,;] )([^\d,;()]+?)"
 _AFTER_A_NAME = r"(?:,| [-–—]|:)"
 _FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?<!armor)(?<!armour) (\d)(?=[,;]|$)")
-_NAMED_BEAST = re.compile(r"(?i)\b(mule|cart) (?:named|called) ([^\W\d]+(?: [^\W\d]+)?)(?=[,;]|$)")
 _PREPOSITIONS = "".join(
     f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
 )
@@ -187,10 +186,6 @@ def _with_its_armor(entry: re.Match[str], shop: Shop) -> str:
 def goods_in(text: str, written: Written, shop: Shop) -> list[Goods]:
     """A part that can't be read goes to the notes, and doesn't take the rest with it."""
     if not written.is_printed:
-        for beast in _NAMED_BEAST.finditer(text):
-            written.notes.append(beast[0])
-            written.remarks.append(f"/party container gives the {beast[1].lower()} its name, {beast[2]}.")
-        text = _NAMED_BEAST.sub(r"\1", text)
         if (scroll := re.fullmatch(r"(?i)scroll: (.+,.+)", text)) and {*map(fold, names_in(scroll[1]))} <= shop.spells:
             text = f"scroll ({scroll[1]})"
         if not written.gives_weights:

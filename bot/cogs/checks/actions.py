@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.cogs.checks import calls, hazards, together
-from bot.cogs.fights import opposition, stored, turning, turns
+from bot.cogs.fights import combatants, opposition, stored, turning, turns
+from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.fights.opposition import Opposition
 from bot.core import options
 from bot.core.changes import FieldChange
@@ -50,6 +51,7 @@ class SaveChoice(NamedTuple):
 def save(
     work: UnitOfWork, who: Who, *, ability: str | None, vs: str | None, bonus: int, secret: bool
 ) -> Tested | SaveChoice:
+    _require_no_foe(work, who)
     if several := together.named(work, who):
         return _test_several(work, several, typed=ability, is_save=True, vs=vs, bonus=bonus, secret=secret)
     # A hireling may be called while the active character is not, or is dead.
@@ -81,6 +83,7 @@ def save(
 def check(
     work: UnitOfWork, who: Who, *, what: str, vs: str | None, bonus: int, secret: bool, at: str | None = None
 ) -> Tested:
+    _require_no_foe(work, who)
     if several := together.named(work, who):
         if at is not None:
             raise Refusal("Tries at a lock or trap are one character's. Name one, or leave out at.")
@@ -106,6 +109,11 @@ def check(
     if not (who or vs):
         _ask_if_anothers(work, character, check)
     return _test(work, character, check, opposed=opposed, bonus=bonus, secret=secret)
+
+
+def _require_no_foe(work: UnitOfWork, who: Who) -> None:
+    if isinstance(who, str) and (foes := combatants.foes_named(work, who)):
+        raise Refusal(f"Only characters roll here. A referee's /call, with who, rolls for {in_brief(foes)}.")
 
 
 def _ask_if_anothers(work: UnitOfWork, active: Character, check: Check) -> None:

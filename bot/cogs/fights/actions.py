@@ -23,6 +23,7 @@ from rules.refusal import Refusal, Unsaid
 from rules.text.names import pick
 
 MAX_TARGETS = 20
+_AIMED = re.compile(r"(?i)(?P<weapon>.+) (?:at|on|vs\.?|against) (?P<target>[^()]+)")
 
 
 class Aim(NamedTuple):
@@ -35,6 +36,8 @@ class Aim(NamedTuple):
 @writes
 def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
+    if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
+        weapon, vs = aimed["weapon"], aimed["target"]
     fight, typed = stored.open_fight(work), (vs or "").strip()
     if fight and who is None and not character.stats.hp:
         standing = [one.name for one in work.party() if one.player_id == character.player_id and one.stats.hp]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.core.death import if_dead
 from bot.core.lookup import Who
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, subject
 from bot.core.stray_names import stray_name
 from bot.core.transactions import writes
@@ -18,6 +19,7 @@ from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 _SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b|^(?:to|from) ")
+_PAID_TO = re.compile(r"(?i)(?P<money>.+?) to (?:pay )?(?:the )?@?(?P<who>\w{2,}).*?(?P<reason> for .+)?")
 
 
 @writes
@@ -38,7 +40,8 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
     if shares := _for_each(work, source, amount):
         return _each(work, *shares, change=pay, verb="spend")
     holder = work.own_holder(source)
-    amount, reason = _with_reason(amount, "for|on|to pay|to buy")
+    _ask_if_a_gift(work, holder, amount)
+    amount, reason = _with_reason(amount, "for|on|to")
     coins, dice = counted_out(work, amount, holder)
     pay(work, holder, coins)
     return work.record(f"{holder.name} spends {coins}{reason}", [*dice, *if_dead(holder)])
@@ -52,6 +55,16 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     pay(work, giver, coins)
     earn(work, receiver, coins)
     return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *if_dead(receiver)])
+
+
+def _ask_if_a_gift(work: UnitOfWork, payer: Holder, typed: str) -> None:
+    """Spent coins go to nobody, so `5 gp to Bo` would leave Bo with nothing."""
+    if not (paid := _PAID_TO.fullmatch(tidy(typed))):
+        return
+    names = [one.name for one in work.listed() if not one.hidden and f" {fold(paid['who'])}" in f" {fold(one.name)}"]
+    gift = {"source": payer.name, "amount": paid["money"] + (paid["reason"] or "")}
+    if readings := [Reading(f"Give to {name}", {**gift, "to": name}, "coins give") for name in names]:
+        raise Question("Spent coins go to nobody, and /coins give moves them. To spend them, leave out “to”.", readings)
 
 
 def _for_each(work: UnitOfWork, who: Who, typed: str) -> tuple[list[Character], str] | None:

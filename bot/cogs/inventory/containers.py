@@ -16,6 +16,7 @@ from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.names import require_only_one
 from rules.text.numbering import first_free_name
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 
@@ -75,7 +76,11 @@ def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
 
 
 def called(work: UnitOfWork, name: str) -> Container | None:
+    """By its whole name, or Bess for Bess the Mule."""
     found = work.named(name) or work.named(re.sub("(?i)^the ", "", name))
+    found = found or next(
+        (one for one in work.common_holders() if fold(one.name).startswith(f"{fold(name)} the ")), None
+    )
     return _own_container(work, work.holder(found.id)) if isinstance(found, Container) else None
 
 

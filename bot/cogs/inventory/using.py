@@ -7,7 +7,7 @@ from bot.cogs.fights.combatants import character_name, each_name, foes_named
 from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
-from bot.core.game_actions import perform_and_record, take_turn
+from bot.core.game_actions import note_secrets_used, perform_and_record, take_turn
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
@@ -16,7 +16,7 @@ from bot.store import holders
 from bot.store.fights import Foe
 from bot.store.records import Character
 from rules.engine.actions import Use
-from rules.engine.item_actions import use_on
+from rules.engine.item_actions import item_to_use, use_on
 from rules.refusal import Refusal
 
 _AIMED = re.compile(r"(?i)(?P<item>.+) (?:on|at|for) (?P<target>[^()]+)")
@@ -67,7 +67,7 @@ def _may_be_helped(work: UnitOfWork, bearer: Character, name: str) -> bool:
 def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:
     require_living([bearer])
     action = Use(work.game.shop.as_held(name, bearer.inventory))
-    if bearer.inventory.find(action.item, bearer.name).item.heals:
+    if item_to_use(bearer.inventory, action.item).heals:
         raise Refusal("Only a referee can heal a foe, with /heal.")
     outcome, _ = use_on(bearer.stats, bearer.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
@@ -76,5 +76,6 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
 
 
 def _record(work: UnitOfWork, bearer: Character, deed: str, events: Sequence[Event]) -> ActionResult:
+    note_secrets_used(work, bearer)
     flags = [*take_turn(work, bearer, deed), *helpless(bearer), *unfit(bearer)]
     return work.record(f"{bearer.name} {deed}", [*events, *flags])

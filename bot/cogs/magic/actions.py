@@ -35,7 +35,7 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells)
     if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
         return perform_and_record(work, caster, Cast(typed))
-    is_on_self = fold(aimed["target"]) in (*ME, "himself", "herself", fold(caster.name), *fold(caster.name).split())
+    is_on_self = _is_the_caster(work, caster, aimed["target"])
     if re.search(r"(?i)\b\d*d\d", aimed["target"]):
         raise Refusal("Casting throws none of a spell's dice. Leave them out, and then use /heal or /damage.")
     if is_on_self and any(spell.endswith("(on self)") for spell in spells):
@@ -46,6 +46,14 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
     action = Cast(aimed["spell"], aim="on self" if is_on_self else aimed["aim"])
     return replace(perform_and_record(work, caster, action), spell_target=target)
+
+
+def _is_the_caster(work: UnitOfWork, caster: Character, target: str) -> bool:
+    """A word of Old Tom's name may be the whole of Tom's."""
+    if fold(target) in (*ME, "himself", "herself"):
+        return True
+    is_in_their_name = f" {fold(target)} " in f" {fold(caster.name)} "
+    return is_in_their_name and list(map(bearers.key_of, bearers.named(work, target))) == [str(caster.id)]
 
 
 def _point_to_an_item(caster: Character, typed: str, *, spells: list[str]) -> None:

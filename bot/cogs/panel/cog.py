@@ -17,6 +17,7 @@ from bot.cogs.panel.views import Component
 from bot.core import game_actions
 from bot.core.caller import Caller
 from bot.core.death import MarkDead
+from bot.core.questions import standing_for
 from bot.core.results import ActionResult
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog
@@ -107,7 +108,8 @@ async def _perform(caller: Caller, character_id: int, *, page: Page, keys: Seque
         case str(amount):
             return await _with_amount(caller, character, page=page, amount=amount)
         case MakeAttack(weapon):
-            return await fights.attack(caller, character_id, weapon=weapon, vs=None, bonus=0)
+            with standing_for("attack", weapon=weapon, character=character.name):
+                return await fights.attack(caller, character_id, weapon=weapon, vs=None, bonus=0)
         case UseOn(item, friend_id):
             return await using.use(caller, character_id, name=item, on=friend_id)
         case MarkDead():

@@ -165,7 +165,8 @@ def _newcomer(work: UnitOfWork, pasted: PastedCharacter) -> Newcomer:
         notes = f"Player: {pasted.player}. {notes}".strip()
         if len(notes) > MAX_NOTE_LENGTH:
             raise Refusal(f"{pasted.name}: the notes may have {MAX_NOTE_LENGTH:,} characters. Shorten them.")
-    remarks += [f"{thing.item.name} joins the party, to carry things." for thing in pasted.containers]
+    carriers = [thing.container.item.name for thing in pasted.containers if thing.container]
+    remarks += [f"{name} joins the party, to carry things." for name in carriers]
     character = Character(0, pasted.name, pasted.stats, player_id=player_id or work.caller.user_id, notes=notes)
     status = next((status for status in STATUSES if status in pasted.standing), character.status)
     character = replace(character, status=status, hireling="hireling" in pasted.standing)

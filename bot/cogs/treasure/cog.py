@@ -7,10 +7,9 @@ from dataclasses import replace
 from bot.cogs.journal import undo
 from bot.cogs.treasure import home, loot, splitting, views
 from bot.cogs.treasure.views import Component
-from bot.core import button_payloads
 from bot.core.caller import Caller
-from bot.core.questions import readings_of
-from bot.interactions import errors, live, questions
+from bot.core.questions import Answerable, standing_for
+from bot.interactions import errors, live
 from bot.interactions.autocomplete import OwnHolder
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
@@ -35,7 +34,7 @@ class TreasureCog(Cog):
     async def loot(self, interaction: Interaction, things: str | None = None) -> None:
         """Referee: put a hoard in the stash, with a card that players take things from."""
         if things:
-            await _post(interaction, things)
+            await _post_or_keep(interaction, things)
         else:
             await open_form(interaction, 0)
 
@@ -76,15 +75,7 @@ async def open_form(interaction: Interaction, payload_id: int) -> None:
 
 @on(Component.LOOT_TYPED)
 async def typed(interaction: Interaction) -> None:
-    text = typed_text(interaction)
-    try:
-        await _post(interaction, text)
-    except Refusal as refusal:
-        if readings_of(refusal, {"things": text}):
-            await questions.refuse(interaction, refusal, command="loot", options={"things": text})
-        else:  # the form has closed, and nobody wants to type a hoard again
-            payload_id, _ = await button_payloads.store(caller_of(interaction), loot.TYPED, text)
-            await errors.explain(interaction, refusal, rows=[[views.loot_button("Edit the list", payload_id)]])
+    await _post_or_keep(interaction, typed_text(interaction))
 
 
 @on(Component.TAKE)
@@ -131,6 +122,18 @@ async def award_xp(interaction: Interaction, award_id: int) -> None:
     if isinstance(outcome, splitting.UndoneAward):
         outcome = await undo.redo(caller_of(interaction), outcome.undo_id)
     await reply(interaction, receipt(outcome))
+
+
+async def _post_or_keep(interaction: Interaction, text: str) -> None:
+    """Nobody wants to type a hoard again."""
+    try:
+        with standing_for("loot", things=text):
+            await _post(interaction, text)
+    except Answerable as question:
+        await errors.explain(interaction, question)
+    except Refusal as refusal:
+        payload_id = await loot.keep_for_editing(caller_of(interaction), text)
+        await errors.explain(interaction, refusal, rows=[[views.loot_button("Edit the list", payload_id)]])
 
 
 async def _post(interaction: Interaction, text: str) -> None:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
+from bot.core import button_payloads
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
 from bot.core.questions import Question, Reading
@@ -70,6 +71,12 @@ class Taken(NamedTuple):
 def form_text(work: UnitOfWork, payload_id: int) -> str:
     work.require_referee("hand out loot")
     return payload(work, payload_id, TYPED).body if payload_id else ""
+
+
+@writes
+def keep_for_editing(work: UnitOfWork, text: str) -> int:
+    work.require_referee("hand out loot")
+    return button_payloads.save(work, TYPED, text)
 
 
 @writes

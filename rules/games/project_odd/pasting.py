@@ -145,6 +145,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
 
 def _name(text: str) -> str:
     name = _TRAILING.sub("", _LEADING.sub("", re.sub(rf"(?i)(?:{_POWER})$", "", text.strip(" ."))))
+    name = re.sub(r"^([^(\[]*)[)\]]$", r"\1", name)  # the end of a list in brackets
     return re.sub(r'^["“](.*)["”]$', r"\1", name)
 
 

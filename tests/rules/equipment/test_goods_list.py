@@ -154,8 +154,10 @@ def test_amounts_with_no_commas_make_no_name():
 
 
 def test_a_named_mule_is_not_taken_for_a_thing_in_a_pack():
-    with pytest.raises(Refusal, match="Give just Mule"):
-        read("mule named Daisy")
+    for typed in ("mule named daisy", "a mule called Daisy", "mule (named Daisy)"):
+        assert read(typed).things[0].container.item.name == "Daisy the Mule"
+    with pytest.raises(Refusal, match="Give one Mule a name"):
+        read("2 mules named Daisy")
 
 
 @pytest.mark.parametrize("typed", ["gems (50 gp each)", "necklace of 5 pearls (10 gp each)", "rack of furs, 5 gp each"])

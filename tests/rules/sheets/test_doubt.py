@@ -519,4 +519,19 @@ def test_a_spells_level_may_be_a_letter():
 
 def test_a_named_mule_is_a_mule():
     wat = only(f"{WAT}HP 9\ndagger, mule named Bess, 6 candles")
-    assert ([thing.item.name for thing in wat.containers], wat.notes) == (["Mule"], "mule named Bess")
+    assert ([thing.container.item.name for thing in wat.containers], wat.notes) == (["Bess the Mule"], "")
+
+
+def test_an_arcanums_spells_in_brackets_need_no_power():
+    juno = only(f"{JUNO}Arcanum: Tin Whistle 6 (sleep, light)", "project-odd")
+    assert (juno.stats.arcana[0].description, juno.notes) == ("Tin Whistle, Power 6: Sleep 2, Light 2", "")
+
+
+def test_what_is_worn_or_in_hand_is_no_part_of_a_name():
+    wat = only(f"{WAT}HP 9\nGear: sling, spear in hand, shield on arm, leather armor worn")
+    assert {item.name for item in wat.stats.inventory.equipped()} == {"Spear", "Shield", "Leather"}
+
+
+def test_one_of_several_torches_may_be_lit():
+    stacks = only(f"{WAT}HP 9\nGear: 3 torches (1 lit)").stats.inventory.stacks
+    assert {item.flame: quantity for item, quantity, _ in stacks} == {"": 2, "lit": 1}

@@ -13,6 +13,7 @@ from bot.cogs.fights.views.arrival import reading
 from bot.cogs.fights.views.components import Component
 from bot.cogs.fights.views.turn import turn
 from bot.cogs.monsters import autocomplete as monsters
+from bot.core.questions import standing_for
 from bot.interactions.autocomplete import Autocompleted
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog, command
@@ -64,12 +65,15 @@ async def ask_foes(interaction: Interaction) -> None:
 
 @on(Component.FOES)
 async def take_foes(interaction: Interaction) -> None:
-    await call_foes(interaction, typed_text(interaction))
+    typed = typed_text(interaction)
+    with standing_for("fight", foes=typed):
+        await call_foes(interaction, typed)
 
 
 @on(Component.SIGHTED)
 async def fight_sighted(interaction: Interaction, payload_id: int) -> None:
-    arrived = await sightings.fight(caller_of(interaction), payload_id)
+    with standing_for("fight"):
+        arrived = await sightings.fight(caller_of(interaction), payload_id)
     await post(interaction, arrived.board, after=reading(arrived))
 
 

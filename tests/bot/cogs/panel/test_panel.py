@@ -1,6 +1,7 @@
 import pytest
 
 from rules.games.registry import GAMES
+from tests.support.fights import begin
 
 NOT_ACTS = ("Back", "Type it", "Refresh")
 
@@ -168,3 +169,13 @@ async def test_a_spell_may_still_be_swapped_after_the_same_again(club, wizard):
     await ann("spell cast", spell="sleep")
     await ann.press(await ann("rest"), "Same again")
     assert "memorizes Shield in place of Light" in await ann("spell memorize", spell="shield")
+
+
+async def test_an_attack_in_a_fight_asks_which_foe_with_buttons(club, panel):
+    await club.ann.enters("Wat")
+    await begin(club)
+    await club.ann.press(panel, "Attack")
+    asked = (await club.ann.press(panel, panel.buttons[0])).then
+    assert asked.buttons == ["Goblin 1", "Goblin 2", "Ogre"]
+    club.dice.load(19, 1)
+    assert "Brenna hits Ogre" in (await club.ann.press(asked, "Ogre")).then

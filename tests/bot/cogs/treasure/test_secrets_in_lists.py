@@ -1,9 +1,17 @@
 import pytest
 
 
+async def unposted(club, things):
+    """Its text is kept for editing, so the database does change."""
+    refusal = await club.referee.tries("loot", things=things)
+    assert refusal.private
+    assert not club.query("SELECT * FROM journal")
+    return refusal
+
+
 @pytest.mark.parametrize("typed", ["ring (secret: cursed)", "rope, cup (50 gp, Hidden: fake)", "axe [GM only: cursed]"])
 async def test_a_secret_in_a_list_is_not_posted(club, typed):
-    assert "Leave the secret out" in await club.referee.refused("loot", things=typed)
+    assert "Leave the secret out" in await unposted(club, typed)
     assert "Leave the secret out" in await club.referee.refused("item add", name=typed, to="stash")
 
 
@@ -12,7 +20,7 @@ async def test_a_note_may_speak_of_a_secret(club):
 
 
 async def test_a_thing_that_is_only_marked_secret_is_not_posted(club):
-    assert "Players can read a list" in await club.referee.refused("loot", things="300 sp, dagger -1 (secret)")
+    assert "Players can read a list" in await unposted(club, "300 sp, dagger -1 (secret)")
 
 
 async def test_a_hoards_secret_goes_with_it_though_the_stash_has_its_like(club):
@@ -39,7 +47,7 @@ async def test_a_second_secret_asks_whether_it_replaces_the_first(club, answer, 
     "things", ["potion, actually poison", "idol (really lead)", "amulet (they don't know it bites)"]
 )
 async def test_what_the_players_do_not_know_is_not_posted(club, things):
-    assert "Players can read a list" in await club.referee.refused("loot", things=things)
+    assert "Players can read a list" in await unposted(club, things)
 
 
 async def test_a_secret_finds_whoever_has_the_thing(club):
@@ -52,7 +60,7 @@ async def test_a_secret_finds_whoever_has_the_thing(club):
 
 
 async def test_a_curse_is_posted_only_once_the_referee_says_so(club):
-    asked = await club.referee.refused("loot", things="50 gp, ring (cursed)")
+    asked = await unposted(club, "50 gp, ring (cursed)")
     assert "cursed" not in club.seen_by(club.ann)
     await club.referee.press(asked, "Post it as it is")
     assert "ring (cursed)" in club.seen_by(club.ann)
@@ -64,3 +72,18 @@ async def test_a_referees_inventory_has_its_secrets_apart(club):
     assert "harp: sings" in (await club.referee("inventory", holder="stash")).then
     assert (await club.ann("inventory", holder="stash")).then is None
     assert "sings" not in club.seen_by(club.ann)
+
+
+async def test_a_refused_hoard_need_not_be_typed_again(club):
+    refusal = await unposted(club, "20 gp, ring (secret: cursed)")
+    assert "20 gp" in await club.referee.fill(refusal, "Edit the list", "20 gp, ring")
+    assert not (await club.ann.refused("loot", things="ring (secret: cursed)")).buttons
+
+
+async def test_the_secret_of_a_potion_outlasts_it_in_the_referees_log(club, referee):
+    await club.ann("item add", name="murky potion")
+    await referee("item edit", name="murky potion", field="secret", value="poison", character="Brenna")
+    assert "poison" not in await club.ann("item use", name="murky")
+    assert "Brenna uses murky potion, whose secret is: poison" in await referee("log")
+    assert "poison" not in await club.ann("log")
+    assert "Undone" in await club.ann("undo")

@@ -1,0 +1,73 @@
+"""A verb or a target, typed with the name that an option asks for."""
+
+import pytest
+
+from tests.support.fights import begin
+
+
+@pytest.fixture
+async def ann(club, party):
+    return club.ann
+
+
+@pytest.mark.parametrize("typed", ["put out torch", "torch out", "put the torch out", "douse my torch"])
+async def test_putting_out_means_the_light_that_burns(ann, typed):
+    await ann("item add", name="3 torches")
+    assert "not burning" in await ann.refused("item use", name=typed)
+    assert "lights Torch" in await ann("item use", name="light a torch")
+    assert "puts out Torch" in await ann("item use", name=typed)
+
+
+async def test_lighting_never_puts_out_or_uses_up(ann):
+    await ann("item add", name="lantern, lantern oil, holy water")
+    await ann("item use", name="light the lantern")
+    assert "burning already" in await ann.refused("item use", name="light the lantern")
+    assert "no torch or lantern" in await ann.refused("item use", name="light holy water")
+
+
+async def test_a_potion_is_drunk(ann):
+    await ann("item add", name="potion of healing")
+    await ann("damage", amount="1")
+    assert "Brenna uses Potion of Healing" in await ann("item use", name="drink potion")
+
+
+@pytest.mark.parametrize("typed", ["4 gp to osric", "4gp to Osr for the rope", "4 gp to pay Osric"])
+async def test_coins_spent_on_a_friend_may_be_a_gift(ann, typed):
+    await ann("coins add", amount="10 gp")
+    asked = await ann.refused("coins spend", amount=typed)
+    assert "Brenna gives 4 gp to Osric" in (await ann.press(asked, "Give to Osric")).then
+    assert "spends 1 gp to the ferryman" in await ann("coins spend", amount="1 gp to the ferryman")
+
+
+async def test_a_weapon_is_aimed_at_whoever_follows_its_name(club, ann):
+    await ann("item add", name="dagger")
+    await begin(club)
+    assert "Goblin 2" in await ann("attack", weapon="dagger at goblin 2")
+
+
+async def test_a_foes_save_points_to_the_call(club, ann):
+    await begin(club)
+    assert "/call, with who, rolls for Goblin 1" in await club.referee.refused("save", character="goblin 1")
+    assert "/call" in await club.referee.refused("check", what="DEX", character="goblins")
+
+
+async def test_a_spell_on_tom_is_not_on_old_tom(club):
+    await club.plays("project-odd")
+    for person, name in ((club.bob, "Tom"), (club.ann, "Old Tom")):
+        await person("newchar", name=name, quick=True)
+    await club.ann("spell arcanum", name="Rattle", power=4, spells="Darkness 4")
+    for target, is_on_self in (("tom", False), ("old tom", True), ("old", True)):
+        club.dice.load(20)
+        assert ("(on self)" in await club.ann("spell cast", spell=f"darkness on {target}")) == is_on_self
+
+
+async def test_a_mule_is_bought_and_sold_by_her_name(ann):
+    await ann("coins add", amount="100 gp")
+    assert "Bess the Mule (a container" in await ann("item buy", name="mule named Bess")
+    assert "sells Bess the Mule" in await ann("item sell", name="bess")
+
+
+async def test_a_plus_after_each_parts_two_attacks(club):
+    said = await club.referee("monster save", text="Crypt Ghoul: AC 6, HD 2, 2 claws 1d3 each + bite 1d4, undead")
+    assert "claws" in said
+    assert "bite" in said
