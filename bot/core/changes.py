@@ -136,11 +136,9 @@ def _worded(before: Value, after: Value) -> tuple[str, str]:
         return was, str(after)
     if not (isinstance(before, tuple) and isinstance(after, tuple)):
         return _text(before), _text(after)
-    shared = min(len(before), len(after))
-    if shared > MAX_SHORT_LIST and before[:shared] == after[:shared]:
-        if len(after) > shared:
-            return "", f"+ {_text(after[shared:])}"
-        return "", f"− {_text(before[shared:])}"
+    came, went = Counter(after) - Counter(before), Counter(before) - Counter(after)
+    if min(len(before), len(after)) > MAX_SHORT_LIST and bool(came) != bool(went):
+        return "", f"{'+' if came else '−'} {_text(tuple((came or went).elements()))}"
     return _text(before), _text(after)
 
 

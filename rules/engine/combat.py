@@ -71,6 +71,9 @@ def _named(inventory: Inventory, typed: str) -> Item:
         if other := next((label for label in inventory.labelled if fold(label) == fold(typed) != fold(held)), None):
             raise Ambiguous(f"Is that {held}, which is in hand, or {other}?", typed, {held: held, other: other})
         return in_hand[0]
+    _, _, piece = fold(typed).partition(" with ")
+    if not inventory.could_mean(typed) and any(item.kind == "ammunition" for item in inventory.meant_by(piece)):
+        raise Refusal("Name only the weapon.", Advice(Remedy.EQUIP, "makes a kind of ammunition the next to be shot"))
     return inventory.find(typed, "this character").item
 
 

@@ -10,11 +10,12 @@ from rules.engine.character import AnyStats
 from rules.engine.checks import DiceResult
 from rules.engine.outcomes import ActionRule, ActionRules, Outcome
 from rules.equipment import light
+from rules.equipment.ammunition import SHOOTS
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.equipment.list_parts import split_goods
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
-from rules.text.spelling import stem
+from rules.text.spelling import fold, stem
 from rules.text.wording import series
 
 _WITH_A_VERB = re.compile(
@@ -82,14 +83,23 @@ def _equipping(stats: AnyStats, items: list[Item], *, on: bool) -> Outcome:
 
 
 def _displaced(stats: AnyStats, items: list[Item]) -> list[Item]:
-    """To take up a weapon is to put away those in hand that are not named. One who fights with two may keep one."""
+    """A weapon or an arrow puts away the others in use. One who fights with two weapons may keep one."""
+    shot_alike = [
+        other
+        for other in stats.inventory.equipped("ammunition")
+        if any(
+            other.as_seen != item.as_seen and {other.base, item.base} <= {*kinds}
+            for item in items
+            for kinds in SHOOTS.values()
+        )
+    ]
     taken = [item.as_seen for item in items if _verb(item) == "wields"]
     held = [item for item in stats.inventory.equipped() if _verb(item) == "wields" and not item.armor]
     others = [item for item in held if item.as_seen not in taken] if taken else []
     if len(taken) == 1:
         partners = [other for other in others if stats.main_of_pair(other, taken[0])]
         others = [other for other in others if other not in sorted(partners, key=lambda one: one.size == "light")[:1]]
-    return others
+    return [*others, *shot_alike]
 
 
 def _verb(item: Item) -> str:
@@ -164,7 +174,8 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
         return Outcome(stats, f"uses {item.name}", ["It is not used up.", advice]), 0
     after, is_gone = stats.with_inventory(inventory), item.charges is None and not inventory.count(item)
     if not item.heals:
-        return Outcome(after, f"uses {item.name}", ["It is used up."] if is_gone else []), 0
+        no_dice = ["It has no dice to heal with, so no HP have changed."] if "healing" in fold(item.name) else []
+        return Outcome(after, f"uses {item.name}", [*(["It is used up."] if is_gone else []), *no_dice]), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
     return Outcome(after, f"uses {item.name}", [dice]), max(0, healing.total)

@@ -41,16 +41,21 @@ class _Words(Model):
     wares: list[str]
     of_armor: list[str]
     holders: list[str]
+    fittings: list[str]
     precious: list[str]
     pairs: list[str]
     describing: list[str]
     remarks: list[str]
+    afterwords: list[str]
     plurals: list[str]
     headings: list[str]
     shortened: dict[str, str]
 
 
 WORDS = read_toml("rules.equipment", "words.toml", _Words)
+_AFTERWORD = re.compile("|".join([r"[a-z]{3,}[^e]ed", *WORDS.remarks, *WORDS.afterwords]))  # `dagger sheathed`
+_HEALING_DRINK = re.compile(r"healing (?:potion|draught|elixir)|(?:potion|draught|elixir|vial|flask) of healing\b")
+_OTHER_STRENGTH = re.compile(r"\b(?:great|extra|major|super|full|minor|lesser|fake|false|empty|recipe)")
 _SHORTENED = re.compile(rf"\b({'|'.join(WORDS.shortened)})\b\.?", re.IGNORECASE | re.ASCII)
 
 
@@ -190,6 +195,8 @@ class Shop:
             return Item(name=name, traits=traits_suggested_by(words[0]))
         if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
             words = [*words, "mail"]
+        if (drink := _HEALING_DRINK.search(fold(name))) and not _OTHER_STRENGTH.search(fold(name)):
+            words = ["potion", "of", "healing"] if {*words[-1:]} & {*drink[0].split()} else words
         is_of_wares = " of " in fold(name) and fold(name).split()[-1] in WORDS.wares
         for start in range(len(words)):
             listing = self._by_main_words.get(stem(" ".join(words[start:])))
@@ -251,9 +258,11 @@ def _spelled_out(name: str) -> str:
 
 def main_words(name: str) -> list[str]:
     """What a thing is comes last, before "of": a `Scroll of Mage Armor` is a scroll, and a `mace "Thumper"` a mace."""
-    return re.findall(
-        r"[^\W\d_]+", re.split(r"\b(?:of|with|for|in|from|to)\b| on |[(,:]", _OWN_NAME.sub("", fold(name)))[0]
-    )
+    before = re.split(r"\b(?:of|with|for|in|from|to)\b| (?:on|at|under) |[(,:]", _OWN_NAME.sub("", fold(name)))[0]
+    words = re.findall(r"[^\W\d_]+", before)
+    while len(words) > 1 and _AFTERWORD.fullmatch(words[-1]):
+        words.pop()
+    return words
 
 
 def one_of(name: str) -> str:

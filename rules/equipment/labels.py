@@ -10,6 +10,7 @@ from rules.text.numbers import without_thousands
 from rules.text.spelling import fold, stem
 
 MAX_NOTE_IN_LABEL = 24
+_COUNTED_PART = re.compile(r"(?i) (?:with|of) \d+ .*")
 _FILLERS = {"a", "an", "the", "of", "worth", "each", "at"}
 
 
@@ -46,7 +47,8 @@ def describes(typed: frozenset[str], item: Item, *, label: str, coin: str) -> bo
     """`bow` describes a Long Bow, and `500 gp gem` a Gem of that value."""
     names = words(f"{item.name} {item.base}")
     values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if item.value else ""
-    return bool(typed & names) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")
+    own = words(_COUNTED_PART.sub("", item.name)) | words(item.base)  # a `crown with 3 rubies` is no ruby
+    return bool(typed & own) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")
 
 
 def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:

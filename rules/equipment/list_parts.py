@@ -222,9 +222,11 @@ def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
         return [part]
     holder, held, particulars = found["holder"], found["held"], part[found.end() :]
     holders, (name, count) = _name_and_count(holder)[1], _name_and_count(held)
-    is_a_holder = _names_one_thing(holder, is_one_thing) or stem(holder.split()[-1]) in map(stem, WORDS.holders)
+    is_a_bag = stem(holder.split()[-1]) in map(stem, WORDS.holders)
+    is_a_holder = is_a_bag or _names_one_thing(holder, is_one_thing)
+    is_loose = is_each or (is_a_bag and fold(name).split()[-1] not in WORDS.fittings)
     is_priced_whole = not is_each and re.search(MONEY, particulars, re.IGNORECASE)
-    if not is_a_holder or is_priced_whole or not ((is_each and count) or _names_one_thing(held, is_one_thing)):
+    if not is_a_holder or is_priced_whole or not ((is_loose and count) or _names_one_thing(held, is_one_thing)):
         return [part]
     times = int(holders) if holders.isdecimal() else NUMBER_WORDS.get(fold(holders), 1)
     if not count:

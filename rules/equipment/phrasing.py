@@ -82,6 +82,8 @@ def _one_of_each(found: re.Match[str]) -> str:
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{_WORD}) ))", ""),
     (r"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?=$|[,;])(?![^()]*\))", r" (\1)"),
+    (rf"{_START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),
+    (rf"{_START}(?:wearing|wears|wielding|wields) ([^,;()]+?)(?=$|[,;]| and )", r"\1 (equipped)"),
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
     (
         r"\b([2-9]|[1-9]\d) torches \((?:1|one) (?:is )?(?:lit|burning)\)",

@@ -15,6 +15,9 @@ from rules.text.spelling import fold
 _ONLY_COINS = re.compile(
     rf"(?i)(?:left(?: over)?:? )?(?:{MONEY}(?:[\s,/]| and )*){{1,4}}(?:left(?: over)?|remaining)?\.?"
 )
+_HERE_AND_THERE = re.compile(
+    rf"(?i){MONEY}(?: (?:in|on) (?:\w+ )?(?:purse|pouch|pocket|me|hand))?, {MONEY} (?:in|at) \D+"
+)
 _COINS_LAST = re.compile(rf"(?i), {MONEY} ?[+(][^,]*$")  # `, 50 sp + 20 in the bank` says nothing of the gear before it
 _ASIDE_IN_A_LIST = re.compile(r"(?i), (?:no|hates|likes|fears|afraid|scared|owes) [^,]*")  # nor does one of these
 _BESIDE_A_NAME = re.compile(r"^\w*\s?\d\w*(?: level)?\W+(?=\D)|\W+(?i:p|power )?\d.*| ?\(.*| [-–—] .*")
@@ -33,6 +36,8 @@ class Recognizer:
             return "scores"
         if len(self.labels.holder_sign.findall(text)) > 1 and not mentions(text, [*WORDS.gone, "saw", "wants?"]):
             return self.labels.holder
+        if _HERE_AND_THERE.fullmatch(text):
+            return "coins"
         if fold(text) in NOTHING or is_remark(_ASIDE_IN_A_LIST.sub("", _COINS_LAST.sub("", text))):
             return ""
         if self.has_power(text):

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from dataclasses import replace
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from bot.cogs.clock.actions import Passed, move_on
 from bot.cogs.fights import stored
 from bot.cogs.party.shares import share_xp
-from bot.core import effects
+from bot.core import button_payloads, effects
 from bot.core.death import suggestions_for
+from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
@@ -22,6 +24,16 @@ from rules.equipment.ammunition import recoverable
 from rules.equipment.items import Item
 from rules.refusal import Refusal
 from rules.text.wording import counted
+
+FOUGHT = "fought"
+
+
+class Sharers(StrEnum):
+    """Who is to share a fight's XP."""
+
+    UNSAID = ""
+    THEN = "then"
+    NOW = "now"
 
 
 class Found(NamedTuple):
@@ -40,6 +52,14 @@ class Ending(NamedTuple):
     xp: int
     hit_dice: Fraction  # of the defeated, where the referee judges their XP; for referees only
     ammunition: int  # pieces
+    party_id: int  # of the payload that says who fought
+
+
+class OtherParty(NamedTuple):
+    """The party has changed between a fight's end and the award of its XP."""
+
+    then: list[str]
+    now: list[str]
 
 
 @writes
@@ -67,18 +87,28 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
         xp=xp if xp and not fight.state.xp_awarded else 0,
         hit_dice=sum((foe.state.monster.hit_dice_number for foe in to_judge), Fraction(0)),
         ammunition=0 if fight.state.ammunition_recovered else sum(found.quantity for found in _found(work, fight)),
+        party_id=button_payloads.save(work, FOUGHT, " ".join(str(member.id) for member in work.party())) if xp else 0,
     )
 
 
 @writes
-def award_xp(work: UnitOfWork, fight_id: int, end_id: int) -> ActionResult:
+def award_xp(work: UnitOfWork, fight_id: int, end_id: int, *, party_id: int, to: Sharers) -> ActionResult | OtherParty:
     work.require_referee("award XP")
     fight = _ended(work, fight_id, end_id)
     if fight.state.xp_awarded:
         raise Refusal("That fight's XP is awarded already.")
+    sharers = work.party()
+    if party_id and to != Sharers.NOW:
+        ids = button_payloads.payload(work, party_id, FOUGHT).body.split()
+        fought = [work.character(one.id) for one in work.listed() if str(one.id) in ids and one.status != "dead"]
+        if not to and fought and {one.id for one in fought} != {one.id for one in sharers}:
+            return OtherParty(then=[one.name for one in fought], now=[one.name for one in sharers])
+        sharers = fought or sharers
+    if not sharers:
+        raise Refusal(NOBODY_IN_THE_PARTY)
     stored.change_fight(work, fight, xp_awarded=True)
     xp = _xp(work, fight) or 0
-    lines, suggestions = share_xp(work, xp, work.several("party"))
+    lines, suggestions = share_xp(work, xp, sharers)
     return work.record(f"The party shares {xp:,} XP for the fight", lines, suggestions=suggestions, part_of=end_id)
 
 

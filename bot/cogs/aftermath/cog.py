@@ -1,6 +1,7 @@
 """End, on a fight's board, and the buttons that follow it."""
 
 from bot.cogs.aftermath import actions, views
+from bot.cogs.aftermath.actions import Sharers
 from bot.cogs.aftermath.views import Component
 from bot.cogs.fights.views.components import Component as BoardComponent
 from bot.interactions.client import Interaction, caller_of
@@ -22,8 +23,13 @@ async def end(interaction: Interaction, board_id: int) -> None:
 
 
 @on(Component.AWARD_XP)
-async def award_xp(interaction: Interaction, fight_id: int, end_id: int) -> None:
-    result = await actions.award_xp(caller_of(interaction), fight_id, end_id)
+async def award_xp(
+    interaction: Interaction, fight_id: int, end_id: int, party_id: int = 0, to: Sharers = Sharers.UNSAID
+) -> None:
+    result = await actions.award_xp(caller_of(interaction), fight_id, end_id, party_id=party_id, to=to)
+    if isinstance(result, actions.OtherParty):
+        await reply(interaction, views.who_shares(result, (fight_id, end_id, party_id)))
+        return
     await remove_pressed_button(interaction)
     await reply(interaction, receipt(result))
 

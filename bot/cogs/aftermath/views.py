@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cogs.aftermath.actions import Ending
+from bot.cogs.aftermath.actions import Ending, OtherParty, Sharers
 from bot.cogs.clock.views import wandering
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.cogs.fights.views.board import MARKS
@@ -11,6 +11,7 @@ from bot.replies.components import ComponentId
 from bot.replies.receipts import receipt
 from bot.replies.reply import DOT, Button, Reply
 from rules.text.markdown import escape
+from rules.text.wording import series
 
 
 class Component(ComponentId):
@@ -36,12 +37,25 @@ def summing_up(ending: Ending) -> Reply:
         foes.append("Only the defeated give XP.")
     ids, offers = (fight.id, ending.time.result.entry_id), []
     if ending.xp:
-        offers.append(Button(f"Award {ending.xp:,} XP", Component.AWARD_XP.id(*ids), "primary"))
+        offers.append(Button(f"Award {ending.xp:,} XP", Component.AWARD_XP.id(*ids, ending.party_id), "primary"))
     if ending.ammunition:
         offers.append(Button("Gather ammunition", Component.GATHER.id(*ids), "primary"))
     heading, *rest = answer.lines
     rows = [[*offers, loot_button()], *answer.rows]
     return replace(answer, lines=[heading, *foes, *rest], rows=rows, then=_for_the_referee(ending))
+
+
+def who_shares(party: OtherParty, ids: tuple[int, ...]) -> Reply:
+    lines = [
+        "The party has changed since that fight. Who shares its XP?",
+        f"Then: {escape(series(party.then))}",
+        f"Now: {escape(series(party.now)) if party.now else 'nobody'}",
+    ]
+    buttons = [
+        Button("The party then", Component.AWARD_XP.id(*ids, Sharers.THEN), "primary"),
+        Button("The party now", Component.AWARD_XP.id(*ids, Sharers.NOW)),
+    ]
+    return Reply(lines, rows=[buttons], private=True)
 
 
 def _for_the_referee(ending: Ending) -> Reply | None:

@@ -121,6 +121,8 @@ def _record(
 ) -> Passed:
     changes, lines, suggestions = spend_time(work, minutes, rounds_counted=rounds_counted)
     lines += calls.expire(work, resting=False)
+    if minutes >= DAY and any(member.stats.hp < member.stats.max_hp for member in work.party()):
+        lines.append("Time alone heals nobody. /rest does.")
     result = work.record(summary, lines, suggestions=suggestions, changes=[*moved, *changes])
     return Passed(result, work.campaign, wandering.report(work, checks, result.entry_id) if checks.thrown else None)
 

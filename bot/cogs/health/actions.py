@@ -1,5 +1,6 @@
 """Damage, healing and death."""
 
+import re
 from dataclasses import replace
 
 from bot.cogs.fights import combatants, harm, stored
@@ -57,6 +58,7 @@ def _dead(work: UnitOfWork, character_id: int) -> Character:
 
 @writes
 def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
+    who, amount = _aimed(who, amount)
     victims, foes = combatants.several(work, who)
     require_living(victims)
     if not who:
@@ -72,6 +74,7 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
 
 @writes
 def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
+    who, amount = _aimed(who, amount)
     patients, foes = combatants.several(work, who, to_help=True)
     require_living(patients)
     options.require_hit_points(work, amount)
@@ -88,6 +91,12 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     gain = "in full" if in_full else f"{'up to ' if capped or foes else ''}{healing.total:,} HP"
     summary = f"{_subject(patients, foes, 'heal')} {gain}{healing.remark}"
     return work.record(summary, [*options.shown(healing.dice), *notes])
+
+
+def _aimed(who: str | None, amount: str) -> tuple[str | None, str]:
+    """`d6+1 to cultist 2`."""
+    found = None if who else re.fullmatch(r"(?i)(?P<amount>.*\d.*?) to (?P<who>[^\W\d].*)", amount.strip())
+    return (found["who"], found["amount"]) if found else (who, amount)
 
 
 def _subject(characters: list[Character], foes: list[Foe], verb: str) -> str:

@@ -16,13 +16,16 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
 from rules.engine.actions import Action, Cast, Learn, Research
 from rules.equipment.labels import words
-from rules.refusal import Refusal
+from rules.refusal import Advice, Refusal, Remedy
 from rules.text.names import MIN_WORD_LENGTH
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 RECORD_ARCANUM = "record an Arcanum"
 _ON_SELF = ("(on self)", "(self)")
+_FROM_A_SCROLL = re.compile(
+    r"(?i)(?:(?:from )?(?:an? |the |my )?scroll(?: of|:)? (?P<of>.+)|(?P<from>.+?) (?:from (?:an? |the |my )?)?scroll)"
+)
 _AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
 
 
@@ -72,7 +75,10 @@ def study(work: UnitOfWork, who: Who, action: Learn | Research) -> ActionResult:
     work.game.rule_for(type(action))
     if who is None and (stray := stray_name(work, action.spell)):
         raise stray.question(work, "character", typed_in="spell")
-    return perform_and_record(work, work.own(who), action)
+    if not (scroll := _FROM_A_SCROLL.fullmatch(tidy(action.spell))):
+        return perform_and_record(work, work.own(who), action)
+    result = perform_and_record(work, work.own(who), replace(action, spell=scroll["of"] or scroll["from"]))
+    return replace(result, events=[*result.events, Advice(Remedy.REMOVE_ITEM, "takes the scroll, if that uses it up")])
 
 
 @writes

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rules.engine.scores import Abilities, read_ability
 from rules.games.odd.data import DATA
 from rules.refusal import Refusal
-from rules.text.names import clean_name, listed_or_free
+from rules.text.names import clean_name, is_slip, listed_or_free
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
@@ -28,6 +28,8 @@ def read_class(text: str) -> str:
     """A magic-user is a Wizard and a priest a Cleric, or they would lack their extra spells. Quotes keep any name."""
     if kept := re.fullmatch(r'["“](.+)["”]', tidy(text)):
         return clean_name(kept[1])
+    if fold(text) not in DATA.like:
+        text = next((name for name in DATA.like if is_slip(fold(text), name)), text)
     like = DATA.like.get(fold(text).replace(" ", "-"), "")
     if like and DATA.classes[like].casts_with:
         return like

@@ -16,7 +16,7 @@ from rules.games.oed.fields import checked_languages, read_alignment, read_spell
 from rules.games.oed.sheet import SPECIALIZATION, Career, OedSheet
 from rules.games.oed.stats import OedStats
 from rules.refusal import Refusal
-from rules.text.names import as_listed, pick_name
+from rules.text.names import as_listed, is_slip, pick_name
 from rules.text.numbers import ORDINALS
 from rules.text.spelling import fold
 from rules.text.wording import quoted
@@ -181,8 +181,11 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
     only_memorized = not (has_book or "spells" in written.values)
     book: dict[str, int] = {}
     memorized, spent = [], []
-    for label in ("spellbook", "spells", "memorized"):
-        for text in written.take(label):
+    lists = {label: written.take_as_written(label) for label in ("spellbook", "spells", "memorized")}
+    if answer := written.answers.get("spells"):  # it adds to the book, since it may mend just one name
+        lists["spellbook"].append(answer)
+    for label, texts in lists.items():
+        for text in texts:
             text = re.sub(r"^\(\d[\d/ ]*(?:(?:a|per) day)?\)", "", text)  # the rules give the slots
             slot_line = _SLOT_LINE.match(text)
             in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and has_book)
@@ -204,7 +207,7 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
         written.remarks.append("The sheet lists no book, so it has a new Wizard's spells beside those memorized.")
     _name_the_books(written, sorted(set(book.values())))
     stats = stats.replace(spellbook=book or advancement.FIRST_SPELLBOOK, slots_spent=spent)
-    for name in dict.fromkeys(memorized) if "spells" in written.answers else memorized:  # an answer may repeat them
+    for name in memorized:
         try:
             stats = magic.memorizing(stats, [name])
         except Refusal as refusal:
@@ -225,6 +228,8 @@ def _spell(written: Written, typed: str, level: int | None, *, known: dict[str, 
         shortened = re.escape(fold(typed)).replace(r"\.", r"\w*")
         fitting = [name for name in known if re.fullmatch(shortened, fold(name))]
         typed = fitting[0] if len(fitting) == 1 else typed
+    if meant := [name for name in known if is_slip(fold(typed), fold(name)) and as_listed(typed, known) not in known]:
+        typed = written.which(f"spell {fold(typed)}", f"Which spell is {quoted(typed)}?", meant[0], typed)
     is_own = level and as_listed(typed, known) not in known
     try:
         return read_spell(f"{typed} ({level})" if is_own else typed, known)

@@ -262,3 +262,14 @@ async def test_a_new_hit_die_shows_what_con_adds(club):
     await club.ann("char edit", field="CON", value="13")
     club.dice.load(5)
     assert "Hit die: d10 (5) + 1 CON = 6" in await club.ann("levelup")
+
+
+async def test_days_that_pass_say_that_they_heal_nobody(club, referee):
+    assert "heals" not in await referee("ref time", days=1, place="town")
+    await club.ann("damage", amount="2")
+    assert "Time alone heals nobody" in await referee("ref time", days=3)
+
+
+async def test_of_a_long_list_only_what_went_is_told(club, referee):
+    await club.ann("char edit", field="spells", value="=Sleep, Light, Web, Fly, Haste")
+    assert "spells − Light" in await club.ann("char edit", field="spells", value="-Light")

@@ -71,3 +71,33 @@ async def test_a_plus_after_each_parts_two_attacks(club):
     said = await club.referee("monster save", text="Crypt Ghoul: AC 6, HD 2, 2 claws 1d3 each + bite 1d4, undead")
     assert "claws" in said
     assert "bite" in said
+
+
+async def test_what_a_sack_holds_is_counted_apart(ann):
+    await ann("item add", name="sack with 3 candles, chest with 3 locks, crown with 3 rubies")
+    assert "candle 3 → 2" in await ann("item remove", name="1 candle")
+    assert "crown with 3 rubies" in await ann.refused("item remove", name="1 ruby")
+    assert "loses chest with 3 locks" in await ann("item remove", name="chest")
+
+
+async def test_the_arrows_equipped_last_are_shot(club, ann):
+    await ann("item add", name="short bow, 3 silver arrows, 3 arrows +1, 3 quarrels")
+    await ann("item equip", name="silver arrows, quarrels")
+    assert "equips Arrow +1, and puts away Silver Arrow" in await ann("item equip", name="arrow +1")
+    assert "Arrow +1: 2 left" in await ann("attack", weapon="bow")
+    assert "/item equip" in await ann.refused("attack", weapon="bow with silver arrow")
+
+
+async def test_a_misspelt_thief_has_a_thiefs_hit_die(club):
+    assert "Hit die d6" in await club.ann("newchar", name="Fingers", class_="theif", quick=True)
+
+
+@pytest.mark.parametrize("typed", ["scroll of web", "web from the scroll", "web scroll"])
+async def test_a_spell_is_learned_from_its_scroll(ann, typed):
+    assert "Brenna learns web\n" in await ann("spell learn", spell=typed)
+
+
+async def test_damage_goes_to_whoever_follows_the_amount(club, ann):
+    await begin(club)
+    assert "Goblin 2 takes 2 damage" in await ann("damage", amount="2 to goblin 2")
+    assert "Osric" in await ann("heal", amount="2 to osric")

@@ -79,7 +79,7 @@ async def test_a_sheets_numbers_are_read_by_what_they_mean(club, ann):
 async def test_words_after_an_amount_stay_in_sight_or_are_refused(club, ann):
     assert "takes 3 damage (fire)" in await ann("damage", amount="3 fire damage")
     assert "Damage (acid): 2" in await club.referee("call", ability="DEX", damage="2 acid")
-    for typed in ("3 each", "3 to me", "3 Merric", "3 and 4"):
+    for typed in ("3 each", "3 to hit", "3 Merric", "3 and 4"):
         await ann.refused("damage", amount=typed)
 
 

@@ -70,7 +70,7 @@ def told(text: str) -> str:
         ("100 feet of rope, 3 bundles of torches, a pair of daggers", "2 Rope|18 Torch|2 Dagger"),
         (
             "quiver of 20 arrows, box with 5 keys, 2 vials of holy water",
-            "1 Quiver|20 Arrow|1 box with 5 keys|2 Holy Water",
+            "1 Quiver|20 Arrow|1 box|5 key|2 Holy Water",
         ),
         ("quiver of arrows, 2 backpacks with torches", "1 Quiver|20 Arrow|2 Backpack|12 Torch"),
         ("sack of 7 rations, statue with 2 swords", "1 sack|7 Ration|1 statue with 2 swords"),
@@ -398,3 +398,22 @@ def test_several_values_are_never_taken_for_one(typed):
 def test_a_number_after_one_thing_is_asked_about():
     with pytest.raises(Ambiguous, match="how many"):
         read("chalk 3")
+
+
+@pytest.mark.parametrize(
+    ("typed", "base"),
+    [
+        ("chain mail on", "Chain Mail"),
+        ("dagger at belt", "Dagger"),
+        ("2 daggers sheathed", "Dagger"),
+        ("shield slung", "Shield"),
+        ("leather armour dented", "Leather"),
+        ("red potion of healing", "Potion of Healing"),
+        ("healing draught", "Potion of Healing"),
+        ("potion of greater healing", ""),
+        ("case for a healing potion", ""),
+        ("torch seed", ""),
+    ],
+)
+def test_words_that_describe_a_thing_leave_it_what_it_is(typed, base):
+    assert read(typed).things[0].item.base == base

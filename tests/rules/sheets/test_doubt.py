@@ -535,3 +535,24 @@ def test_what_is_worn_or_in_hand_is_no_part_of_a_name():
 def test_one_of_several_torches_may_be_lit():
     stacks = only(f"{WAT}HP 9\nGear: 3 torches (1 lit)").stats.inventory.stacks
     assert {item.flame: quantity for item, quantity, _ in stacks} == {"": 2, "lit": 1}
+
+
+def test_a_verb_amid_the_gear_is_no_part_of_a_name():
+    wat = only(f"{WAT}HP 9\nWearing chain, carrying sword and a shield, carrying case")
+    assert {item.name for item, _, _ in wat.stats.inventory.stacks} == {
+        "Chain Mail",
+        "Sword",
+        "Shield",
+        "carrying case",
+    }
+
+
+def test_coins_in_the_bank_leave_those_in_the_purse():
+    assert str(only(f"{WAT}HP 9\n22 gp in purse, 300 gp in the bank").stats.inventory.purse) == "22 gp"
+
+
+@pytest.mark.parametrize(("typo", "answer"), [("sheild", "Shield"), ("shld", "shield")])
+def test_mending_a_spell_leaves_those_memorized(typo, answer):
+    text = f"Zed\nHuman wizard 1, neutral\n{SCORES}\nHP 4\nMemorized: sleep\nSpellbook: sleep, light, {typo}"
+    (zed,) = read(text, answers={0: {read(text).gap.step.key: answer}}).characters
+    assert (set(zed.stats.sheet.spellbook), zed.stats.sheet.memorized) == ({"Sleep", "Light", "Shield"}, ("Sleep",))

@@ -189,9 +189,23 @@ async def test_a_finished_board_keeps_the_party_as_the_fight_left_it(club):
     ended = await club.referee.press(board, "End")
     before = board.text
     await club.bob("newchar", name="Osric", quick=True)
-    await club.referee.press(ended, "Award 200 XP")
+    await club.referee.press(await club.referee.press(ended, "Award 200 XP"), "The party now")
     assert "The fight is over" in before
     assert board.text == before
+
+
+@pytest.mark.parametrize(("answer", "brennas", "osric_shares"), [("then", 200, False), ("now", 100, True)])
+async def test_a_changed_party_asks_who_shares_the_xp(club, answer, brennas, osric_shares):
+    await fighter(club)
+    ended = await club.referee.press(await won(club), "End")
+    await club.bob("newchar", name="Osric", quick=True, **FIGHTER)
+    asked = await club.referee.press(ended, "Award 200 XP")
+    assert "Then: Brenna\nNow: Brenna and Osric" in asked
+    awarded = (await club.referee.press(asked, f"The party {answer}")).then
+    assert f"Brenna: XP 0 → {brennas}" in awarded
+    assert ("Osric" in awarded) == osric_shares
+    assert not awarded.private
+    assert "awarded already" in await club.referee.press_refused(ended, "Award 200 XP")
 
 
 async def test_the_dead_stay_on_the_board_of_their_last_fight(club):
