@@ -10,6 +10,8 @@ from bot.core.questions import Question, Reading
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
+MAX_WORDS_IN_A_NAME = 4
+
 _NAME_LAST = re.compile(r"(?i)(?P<rest>.+) (?:on|to|for|into|in) (?P<who>[^(),;\"“”]{1,40})(?P<more>, .+)?")
 _NAME_FIRST = re.compile(r"(?i)(?P<who>[^(),;\"“”]{1,40}?) (?:is|are|gets|get|has) (?P<rest>.+)")
 
@@ -35,6 +37,17 @@ def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lamb
         if _is_a_holder(work, who) or is_another(who):
             return StrayName(who, found["rest"] + (found.groupdict().get("more") or ""))
     return None if work.named(text) else _bare_name(work, tidy(text))
+
+
+def stray_at_an_end(text: str, is_someone: Callable[[str], bool]) -> StrayName | None:
+    """`goblin 2 asleep, 3 rounds`, or `asleep goblin 2`. But not `fear of goblins`. The longest name wins."""
+    first, comma, more = tidy(text).partition(",")
+    words = first.replace(":", "").split()
+    for size in range(min(len(words) - (not more), MAX_WORDS_IN_A_NAME), 0, -1):
+        for name, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            if is_someone(" ".join(name)) and not {*rest[-1:]} & {"of", "from", "by", "vs", "against"}:
+                return StrayName(" ".join(name), f"{' '.join(rest)}{comma}{more}".strip(", "))
+    return None
 
 
 def _bare_name(work: Lookup, text: str) -> StrayName | None:

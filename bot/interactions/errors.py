@@ -27,7 +27,7 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
         error = error.original
     drop_bare_form_note(interaction)
     if isinstance(error, Answerable):
-        rows = [_buttons_for(interaction, error)]
+        rows = [_buttons_for(interaction, error), *rows]
     answer = notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error))
     if isinstance(error, Ambiguous) and not rows:
         answer = replace(answer, lines=[*answer.lines, *_ways_to_say(error)])

@@ -30,6 +30,7 @@ class FightState(Model):
     initiative_thrown: bool = False
     broke_in_round: Count | None = Field(None, description="When the foes failed their latest morale check.")
     morale_checks: tuple[Name, ...] = Field((), description="The occasions that have had their check.")
+    beaten_before: Count = Field(0, description="How many foes were all out of the fight before the others came.")
     xp_awarded: bool = False
     ammunition_recovered: bool = False
 

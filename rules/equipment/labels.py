@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from rules.equipment.items import Item
-from rules.equipment.money import Purse
+from rules.equipment.money import COPPER, Purse
 from rules.text.numbers import without_thousands
 from rules.text.spelling import fold, stem
 
@@ -46,7 +46,8 @@ def words(text: str) -> frozenset[str]:
 def describes(typed: frozenset[str], item: Item, *, label: str, coin: str) -> bool:
     """`bow` describes a Long Bow, and `500 gp gem` a Gem of that value."""
     names = words(f"{item.name} {item.base}")
-    values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if item.value else ""
+    is_priced = item.value and (item.is_treasure or typed & COPPER.keys())  # the 2 of `2 rations` is no price
+    values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if is_priced else ""
     own = words(_COUNTED_PART.sub("", item.name)) | words(item.base)  # a `crown with 3 rubies` is no ruby
     return bool(typed & own) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")
 

@@ -34,7 +34,7 @@ _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno|\bst|\bmr|\bdr|\blt)(?<!\bsgt|\bmrs)(?
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
 _TIMES_LAST = re.compile(r"([^\d(:]+?) ?(\(\0*\)) ?(x ?\d+)", re.IGNORECASE)
-_FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?$", re.IGNORECASE)
+_FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?( ?)$", re.IGNORECASE)
 
 
 class Cell(NamedTuple):
@@ -230,8 +230,8 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
     if (times := _TIMES_LAST.fullmatch(masked(text))) and _has_figures(text[times.end(1) :]):  # `wolf (HD 2) x3`
         text = f"{times[1]} {times[3]} {text[slice(*times.span(2))]}"
     text = label_first(text)
-    if not any(labels_in(text)):
-        text = _FIGURE_LAST.sub(r" \2 \1", text)
+    labelled = next((label.start() for _, label in labels_in(text)), len(text))
+    text = _FIGURE_LAST.sub(r" \2 \1\3", text[:labelled]) + text[labelled:]
     hidden = masked(text)
     if (titled := re.match(rf"[^:\0]+: (?={NUMBER} )", hidden, re.IGNORECASE)) and not any(labels_in(titled[0])):
         inner = _entry_from(clause._replace(text=text[titled.end() :]), known)  # as in "Cellar: 6 goblins"
@@ -269,6 +269,8 @@ def _is_another(entry: Entry, last: Entry, clause: _Clause, known: KnownMonsters
     if _has_figures(entry.statistics):
         needed = 1 if _is_a_name(entry.heading) else 2
         if _is_whole(last) and len(_kinds(entry) & MAIN_FIGURES) >= needed:
+            return True
+        if _is_whole(entry) and _is_known(last.heading, known):
             return True
         is_first_of_its_kind = entry.figures and entry.figures[0] not in last.figures
         return not is_first_of_its_kind or clause.separator.strip() != "," or _is_counted(clause.text)

@@ -121,6 +121,10 @@ class Figures:
     def are_scores_alone(self) -> bool:
         return {"STR", "DEX"} <= self._scores.keys() and "hit_dice" not in self._implied | self.given
 
+    @property
+    def has_hit_points_alone(self) -> bool:
+        return bool(self.hit_points) and not self._scores and "hit_dice" not in self._implied | self.given
+
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""
         fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}

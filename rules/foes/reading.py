@@ -8,7 +8,7 @@ from rules.foes.bestiary import KnownMonsters, ends_in, known_monsters, monster_
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
 from rules.foes.headings import NUMBER, monster_name, singular
-from rules.foes.monster import MAX_FOES, FoeGroup, Monster
+from rules.foes.monster import AVERAGE_SCORE, MAX_FOES, FoeGroup, Monster
 from rules.foes.printed import DICE, RANGE, as_dice, masked, unreadable
 from rules.foes.rows import spreadsheet_entries
 from rules.refusal import Ambiguous, Refusal
@@ -55,6 +55,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.add_cell(*cell)
         for sentence in entry.description:
             figures.add_description(sentence)
+        if known.takes_scores and not base and figures.has_hit_points_alone:
+            figures.read(f"STR {AVERAGE_SCORE}, DEX {AVERAGE_SCORE}")
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
             name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
         several = number not in ("", "1") or len(figures.hit_points) > 1

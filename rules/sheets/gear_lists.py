@@ -118,6 +118,7 @@ _COINS: list[Rewrite] = [
     (rf"(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, "),
     # What a pouch holds is not its price.
     (rf"\b(pouch|purse)(?: \(({MONEY}(?:, {MONEY}){{0,2}})\)| (?:with|of|holding) ({MONEY}))", r"\1, \2\3"),
+    (rf"(?:^|(?<=, ))(sack|bag) (?:with|holding) ({MONEY}){_ENDS}", r"\1, \2"),
 ]
 _REMARKS: list[Rewrite] = [
     (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from itertools import product
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
@@ -140,7 +141,13 @@ def _would_drop_something(typed: str, close: list[str], names: Iterable[str]) ->
 def _resembling(key: str, names: Iterable[str]) -> list[str]:
     folded = {name: fold(name) for name in names}
     matches = process.extract(key[:MAX_NAME_LENGTH], folded, scorer=fuzz.WRatio, score_cutoff=70, limit=5)
-    return [name for _, _, name in matches]
+    return [name for text, _, name in matches if _shares_a_word(key, text)]
+
+
+def _shares_a_word(typed: str, name: str) -> bool:
+    """The end of Healing is like `ring`, but no word of it is."""
+    pairs = [(typed, name), *product(typed[:MAX_NAME_LENGTH].split(), name.split())]
+    return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 65 for one, other in pairs)
 
 
 def _which(typed: str, names: list[str]) -> Ambiguous:

@@ -13,7 +13,7 @@ from bot.core.effects import notice, wear_off
 from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult, Event
-from bot.core.stray_names import stray_name
+from bot.core.stray_names import StrayName, stray_at_an_end, stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
@@ -60,7 +60,7 @@ class Endable(NamedTuple):
 
 @writes
 def put(work: UnitOfWork, who: str | None, words: EffectWords) -> ActionResult:
-    if not who and (stray := stray_name(work, words.name, partial(bearers.means_party_or_foes, work))):
+    if not who and (stray := _stray_bearer(work, words.name)):
         raise stray.question(work, "character")
     words = words._replace(name=_PLUS.sub("", _MINUS.sub("end ", words.name)))
     targets = ([] if who else _those_who_bear(work, words.name)) or bearers.named(work, who)
@@ -123,6 +123,12 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
     if not names:
         raise Refusal("That has ended already.")
     return work.record(f"An end to {series(dict.fromkeys(names))}", notices)
+
+
+def _stray_bearer(work: UnitOfWork, typed: str) -> StrayName | None:
+    if stray := stray_name(work, typed, partial(bearers.means_party_or_foes, work)):
+        return stray
+    return stray_at_an_end(typed, partial(bearers.is_called_so, work))
 
 
 def _those_who_bear(work: UnitOfWork, typed: str) -> list[Bearer]:

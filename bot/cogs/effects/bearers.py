@@ -1,5 +1,7 @@
 """Who bears effects: characters, and the foes of the channel's fight."""
 
+import re
+
 from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, each_name, foes_named
 from bot.cogs.fights.foe_names import MIN_ABBREVIATION, by_kind, roll_call
@@ -11,7 +13,9 @@ from bot.store.fights import Foe
 from bot.store.records import Character
 from rules.engine.creation import Choice
 from rules.engine.effects import Effects
+from rules.foes.bestiary import ends_in
 from rules.refusal import Refusal
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 Bearer = Character | Foe
@@ -55,6 +59,14 @@ def named(work: UnitOfWork, who: str | None) -> list[Bearer]:
 
 def means_party_or_foes(work: UnitOfWork, who: str) -> bool:
     return work.means_the_party(who) or (len(who) > MIN_ABBREVIATION and bool(foes_named(work, who)))
+
+
+def is_called_so(work: UnitOfWork, words: str) -> bool:
+    """The party, or a foe by whole words of its name, perhaps with its number."""
+    fight, name = stored.open_fight(work), re.sub(r"(?i)^(?:all |the )+| ?\d+(?:-\d+)?$", "", words)
+    return fold(name) in ("party", "everyone") or bool(
+        fight and any(ends_in(kind, name) for kind in by_kind(fight.foes))
+    )
 
 
 def key_named(work: UnitOfWork, who: str) -> str:

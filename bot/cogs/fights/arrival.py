@@ -13,6 +13,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights, journal
 from bot.store.fights import Fight, Foe, FoeState
 from rules.engine.foes import FoeRules
+from rules.foes.bestiary import monster_key
 from rules.foes.monster import MAX_FOES, FoeGroup
 from rules.foes.reading import read_foes
 from rules.refusal import Refusal
@@ -37,7 +38,10 @@ class Arrival(NamedTuple):
 @writes
 def call_foes(work: UnitOfWork, typed: str) -> Arrival:
     work.require_referee("bring foes into a fight")
-    return arrive(work, read_foes(typed, campaign_monsters(work), work.throw))
+    known, fight = campaign_monsters(work), stored.open_fight(work)
+    for foe in reversed(fight.foes if fight else []):  # more may follow those who came with their own figures
+        known.setdefault(monster_key(foe.kind), foe.state.monster)
+    return arrive(work, read_foes(typed, known, work.throw))
 
 
 def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
@@ -51,6 +55,8 @@ def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:
     present = len(under_way.foes) if under_way else 0
     if present + sum(group.number for group in groups) > MAX_FOES:
         raise Refusal(f"A fight has at most {MAX_FOES} foes, the fallen too, and this one has {present} already.")
+    if under_way and not under_way.standing:  # a fresh band has lost nobody
+        stored.change_fight(work, under_way, beaten_before=present, morale_checks=(), broke_in_round=None)
     fight_id = (under_way or _begin(work)).id
     arrived = [ArrivedGroup(group, _add(work, stored.find(work, fight_id), group)) for group in groups]
     names = roll_call(foe for group in arrived for foe in group.foes)

@@ -23,8 +23,9 @@ def causes_due(fight: Fight) -> list[str]:
     """Those that hold, and have not had their check."""
     if not breakable(fight):
         return []
-    leader_fell = any(foe.state.leader and not foe.hp for foe in fight.foes)
-    holding = causes(total=len(fight.foes), standing=len(fight.standing), leader_fell=leader_fell)
+    band = fight.foes[fight.state.beaten_before :]
+    leader_fell = any(foe.state.leader and not foe.hp for foe in band)
+    holding = causes(total=len(band), standing=len(fight.standing), leader_fell=leader_fell)
     return [cause for cause in holding if cause not in fight.state.morale_checks]
 
 

@@ -113,7 +113,8 @@ def _part_of_purse(work: UnitOfWork, source: Holder, words: str) -> Purse | None
         coin = f"{all_of[1]}p"
         part, if_none = Purse(**{coin: getattr(purse, coin)}), f"has no {coin}"
     elif re.fullmatch(r"half(?: (?:of )?my (?:coins|money))?", words):
-        part, if_none = work.game.shop.in_coins(purse.worth // 2), "has too few coins to halve"
+        halves = Purse(*(count // 2 for count in purse))
+        part, if_none = halves.plus(Purse.of(purse.worth // 2 - halves.worth)), "has too few coins to halve"
     else:
         return None
     if not part.worth:

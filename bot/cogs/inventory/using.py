@@ -18,17 +18,21 @@ from bot.store.records import Character
 from rules.engine.actions import Use
 from rules.engine.item_actions import item_to_use, use_on
 from rules.refusal import Refusal
+from rules.text.spelling import fold
 
+_SEVERAL = re.compile(r"(?i)(?:[2-9]|\d\d+|two|three|both) ?x? (?!(?:[gsc]p|f(?:oo|ee)?t)\b).+|\D+ (?:x ?\d+|twice)")
 _AIMED = re.compile(r"(?i)(?P<item>.+) (?:on|at|for) (?P<target>[^()]+)")
 
 
 @writes
 def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.character(who)
+    if not any(fold(label).startswith(fold(name)) for label in bearer.inventory.labelled):
+        if _SEVERAL.fullmatch(name.strip()):
+            raise Refusal("This uses one at a time. /item remove takes several.")
+        name = re.sub(r"(?i)^\s*(?:1 ?x?|one) (?=[^\W\d])(?![gsc]p\b)", "", name)
     if on is None and not bearer.inventory.could_mean(name) and (aimed := _AIMED.fullmatch(name.strip())):
         name, on = aimed["item"], aimed["target"]
-    if re.fullmatch(r"(?:[2-9]|\d\d+) ?x? \D+s|\D+ x ?\d+", name.strip()) and not bearer.inventory.could_mean(name):
-        raise Refusal("This uses one at a time. /item remove takes several.")
     if not (on is None and _may_be_helped(work, bearer, name)):
         work.require_control(bearer)
     if isinstance(on, str):

@@ -33,6 +33,8 @@ _AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<ta
 def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     """`sleep on the goblins` tells the table whom it is for. A game may have a rule for one aimed at its caster."""
     menu = work.game.rule_for(Cast).menu
+    if who is None and (told := re.fullmatch(r"(?i)(?P<who>.+?) casts (?P<spell>.+)", tidy(typed))):
+        who, typed = told["who"], told["spell"]
     caster, aimed = work.own(who), _AIMED.fullmatch(tidy(typed))
     spells = [fold(choice.value) for choice in menu(caster.stats)]
     _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells)
@@ -61,6 +63,8 @@ def _is_the_caster(work: UnitOfWork, caster: Character, target: str) -> bool:
 
 def _point_to_an_item(caster: Character, typed: str, *, spells: list[str]) -> None:
     """A scroll or a wand is used, and not cast."""
+    if _FROM_A_SCROLL.fullmatch(typed) and not any(fold(typed) in spell for spell in spells):
+        typed = re.sub(r"(?i)\b(?:from|my)\b", "", typed)
     if len(typed) < MIN_WORD_LENGTH or any(fold(typed) in spell for spell in spells):
         return
     for label, (item, _, _) in caster.inventory.labelled.items():

@@ -8,7 +8,7 @@ from bot.cogs.journal import undo
 from bot.cogs.treasure import home, loot, splitting, views
 from bot.cogs.treasure.views import Component
 from bot.core.caller import Caller
-from bot.core.questions import Answerable, standing_for
+from bot.core.questions import standing_for
 from bot.interactions import errors, live
 from bot.interactions.autocomplete import OwnHolder
 from bot.interactions.client import Interaction, caller_of
@@ -129,8 +129,6 @@ async def _post_or_keep(interaction: Interaction, text: str) -> None:
     try:
         with standing_for("loot", things=text):
             await _post(interaction, text)
-    except Answerable as question:
-        await errors.explain(interaction, question)
     except Refusal as refusal:
         payload_id = await loot.keep_for_editing(caller_of(interaction), text)
         await errors.explain(interaction, refusal, rows=[[views.loot_button("Edit the list", payload_id)]])

@@ -101,3 +101,46 @@ async def test_damage_goes_to_whoever_follows_the_amount(club, ann):
     await begin(club)
     assert "Goblin 2 takes 2 damage" in await ann("damage", amount="2 to goblin 2")
     assert "Osric" in await ann("heal", amount="2 to osric")
+
+
+@pytest.mark.parametrize("typed", ["2 rations", "2 holy water", "2 holy water on osric", "holy water twice"])
+async def test_a_count_of_things_to_use_is_never_dropped(club, typed):
+    await club.plays("oed")
+    await club.ann("newchar", name="Wat", quick=True)
+    await club.ann("item add", name="17 iron rations, 2 holy water")
+    assert "one at a time" in await club.ann.refused("item use", name=typed)
+    assert "Holy Water 2 → 1" in await club.ann("item use", name="1 holy water")
+
+
+@pytest.mark.parametrize(
+    ("typed", "who", "answer"),
+    [
+        ("goblin 2 asleep for 3 rds", "goblin 2", "Goblin 2: asleep"),
+        ("Ogre blinded, 2 rounds, -4 attacks", "Ogre", "Ogre: blinded"),
+        ("ogre: slowed", "ogre", "Ogre: slowed"),
+        ("webbed goblins, 2 rounds", "goblins", "Goblin 1 and Goblin 2: webbed"),
+        ("ogre, asleep, 2 rounds", "ogre", "Ogre: asleep"),
+        ("party blessed, 2 rounds", "party", "blessed"),
+    ],
+)
+async def test_an_effect_with_a_foes_name_beside_it_asks(club, ann, typed, who, answer):
+    await begin(club)
+    asked = await club.referee.refused("effect", name=typed)
+    assert answer in (await club.referee.press(asked, f"For {who}")).then
+
+
+async def test_more_may_follow_foes_who_came_with_their_figures(club):
+    await begin(club, "2 cultists (hd 1, hp 6, ac 7, knife d6)")
+    assert "Cultist 4" in await begin(club, "2 more cultists")
+
+
+async def test_half_a_purse_is_half_of_each_coin(club):
+    await club.ann("newchar", name="Wat", scores="10 10 10 10 10 10", quick=True)
+    await club.ann("coins add", amount="3 gp 1218 sp")
+    assert "gives 1 gp 614 sp" in await club.ann("coins give", amount="half", to="stash")
+
+
+async def test_a_name_that_only_ends_alike_is_not_offered(ann):
+    await ann("item add", name="potion of healing, key")
+    assert not (await ann.refused("item equip", name="ring")).buttons
+    assert not (await ann.refused("item use", name="murky")).buttons

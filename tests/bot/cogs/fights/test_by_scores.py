@@ -31,3 +31,16 @@ async def test_a_save_against_unlike_foes_of_one_name_asks_which(club, dice):
         said = await club.ann.press(asked, "Bear 2")
         assert "Success" in (said.then or said)
     assert "vs Bear's DEX" in await club.ann("save", ability="DEX", vs="bear")
+
+
+async def test_a_foe_with_only_hit_points_has_average_scores(club):
+    await club.plays("project-odd")
+    said = await club.referee("fight", foes="2 war dogs hp 4 def 12 bite d4")
+    assert all(figure in said for figure in ("STR 10", "DEX 10", "Defence 12", "d4"))
+    assert "Rat\nHP 3" in await club.referee("fight", foes="Rat 3hp armour 1 bite d4")
+
+
+async def test_a_foe_with_all_its_figures_is_no_part_of_a_known_one(club):
+    said = await club.referee("fight", foes="4 goblins hp 3 each, goblin boss hd 2 ac 5 hp 9")
+    assert "HP 3, 3, 3, 3" in said
+    assert "Goblin Boss\nHP 9" in said

@@ -60,3 +60,12 @@ async def test_a_foes_effect_counts_in_its_saves_and_attacks(club):
     club.dice.load(19)
     await club.referee.press(board, "Foes attack")
     assert "d20 (19): miss" in board
+
+
+async def test_a_fresh_band_has_its_own_morale(club, party):
+    await begin(club, "3 goblins")
+    await club.referee("damage", amount="9", character="goblins")
+    board = await begin(club, "3 orcs")
+    assert "Morale is due" not in board
+    await club.referee("damage", amount="9", character="orc 1")
+    assert "a third are lost" in board

@@ -75,8 +75,8 @@ async def test_a_figure_that_does_not_count_is_pointed_out(club, typed):
 
 
 async def test_a_number_after_a_treasure_may_be_its_value(club):
-    asked = await club.referee.refused("loot", things="necklace (300), gems (12)")
-    assert asked.buttons == ["necklace (300 gp)", "300 × necklace"]
+    asked = await club.referee.tries("loot", things="necklace (300), gems (12)")
+    assert asked.buttons == ["necklace (300 gp)", "300 × necklace", "Edit the list"]
 
 
 async def test_a_price_may_be_for_each(club):
