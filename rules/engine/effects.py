@@ -29,7 +29,9 @@ class Effect(Model):
     """A condition. With no rounds, minute or fight to end it, it lasts until someone does."""
 
     name: Name
-    rounds: Annotated[Count, Field(ge=1)] | None = Field(None, description="Rounds left.")
+    rounds: Annotated[Count, Field(ge=1)] | None = Field(
+        None, description="Rounds left. With until, they count only in a fight."
+    )
     until: Count | None = Field(None, description="The minute of the campaign's clock at which it ends.")
     for_fight: bool = Field(False, description="It ends with the fight, or when the clock moves.")
     until_attacked: bool = Field(False, description="It ends once the foes have attacked, or as for_fight does.")
@@ -39,8 +41,8 @@ class Effect(Model):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        if [self.rounds is not None, self.until is not None, self.for_fight, self.until_attacked].count(True) > 1:
-            raise ValueError("should have only one of rounds, until, for_fight and until_attacked")
+        if [self.rounds is not None or self.until is not None, self.for_fight, self.until_attacked].count(True) > 1:
+            raise ValueError("should have only one of a span (rounds, until or both), for_fight and until_attacked")
         if self.job and self.until is None:
             raise ValueError("should have until, as it is a job")
         if bool(self.bonus) != bool(self.on):
@@ -121,7 +123,9 @@ def after_clock(effects: Effects, now: int, *, rounds: int) -> Parted:
 
 
 def after_fight(effects: Effects) -> Parted:
-    return _parted(effects, lambda effect: effect.ends_with_fight)
+    """What was given in minutes goes by the clock again."""
+    left, ended = _parted(effects, lambda effect: effect.ends_with_fight)
+    return Parted(tuple(effect.replace(rounds=None) if effect.until else effect for effect in left), ended)
 
 
 def after_foes_attack(effects: Effects, *, more_to_come: bool) -> Parted:

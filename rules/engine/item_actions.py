@@ -175,7 +175,8 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
     after, is_gone = stats.with_inventory(inventory), item.charges is None and not inventory.count(item)
     if not item.heals:
         no_dice = ["It has no dice to heal with, so no HP have changed."] if "healing" in fold(item.name) else []
-        return Outcome(after, f"uses {item.name}", [*(["It is used up."] if is_gone else []), *no_dice]), 0
+        name = f"{item.name} ({item.notes})" if item.notes and fold(item.name) in ("scroll", "potion") else item.name
+        return Outcome(after, f"uses {name}", [*(["It is used up."] if is_gone else []), *no_dice]), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
     return Outcome(after, f"uses {item.name}", [dice]), max(0, healing.total)

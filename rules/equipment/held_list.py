@@ -76,11 +76,11 @@ class HeldGoods:
                 )
                 coins = coins.plus(amount)
             elif part.quantity is None and all_of and (but := _BUT_SOME.fullmatch(name)):
-                things.append(self._all_but(but["name"], kept=number_in(but["kept"]), typed=part.typed))
+                things += self._all_but(but["name"], kept=number_in(but["kept"]), typed=part.typed)
             elif part.quantity is None and (all_of or whole_stacks):
                 things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
             elif part.quantity is None and not self.inventory.could_mean(name) and (half := _HALF.fullmatch(name)):
-                things.append(self._half_of(half["name"], typed=part.typed))
+                things += self._half_of(half["name"], typed=part.typed)
             elif part.quantity != 0:
                 stack = self.find(name)
                 if part.quantity is None:
@@ -100,18 +100,26 @@ class HeldGoods:
             meanings = {reading.capitalize(): reading for reading in readings}
             raise Ambiguous(f"Is that {' or '.join(readings)}?", text, meanings)
 
-    def _all_but(self, name: str, *, kept: int, typed: str) -> Thing:
-        item, count, _ = self.find(name)
+    def _all_but(self, name: str, *, kept: int, typed: str) -> list[Thing]:
+        stacks = self._fresh_and_used(name)
+        count = sum(stack.quantity for stack in stacks)
         if count <= kept:
-            raise Refusal(f"{self.owner} has only {count:,} of {item.label}.")
-        return Thing(item, count - kept, typed)
+            raise Refusal(f"{self.owner} has only {count:,} of {stacks[0].item.label}.")
+        return _first_pieces(stacks, count - kept, typed=typed)
 
-    def _half_of(self, name: str, *, typed: str) -> Thing:
+    def _half_of(self, name: str, *, typed: str) -> list[Thing]:
         """Rounded down."""
-        item, count, _ = self.find(_DETERMINER.sub("", name))
+        stacks = self._fresh_and_used(_DETERMINER.sub("", name))
+        count = sum(stack.quantity for stack in stacks)
         if count < 2:
-            raise Refusal(f"{self.owner} has only one {item.label}, which can't be halved.")
-        return Thing(item, count // 2, typed)
+            raise Refusal(f"{self.owner} has only one {stacks[0].item.label}, which can't be halved.")
+        return _first_pieces(stacks, count // 2, typed=typed)
+
+    def _fresh_and_used(self, name: str) -> list[Stack]:
+        """A lit torch counts among the torches, and is the last to go."""
+        found = self.find(name)
+        used = [stack for stack in self.inventory.apparent if stack.item.flame and stack.item.name == found.item.name]
+        return [found] if found.item.flame else [found, *sorted(used, key=lambda stack: stack.item.flame == "lit")]
 
     def _require_one_meant(self, stack: Stack, name: str, *, typed: str) -> None:
         """`arrows`, of twenty, is hardly one arrow, and may not be all of them."""
@@ -132,6 +140,15 @@ class HeldGoods:
             return named
         category = next((category for category in CATEGORIES if stem(category) == stem(name)), None)
         return [stack for stack in stacks if stack.item.category == category] or [self.find(name)]
+
+
+def _first_pieces(stacks: list[Stack], count: int, *, typed: str) -> list[Thing]:
+    things = []
+    for item, quantity, _ in stacks:
+        if taken := min(quantity, count):
+            things.append(Thing(item, taken, typed))
+            count -= taken
+    return things
 
 
 def as_stored(inventory: Inventory, goods: Goods) -> Goods:

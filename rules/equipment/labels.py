@@ -46,7 +46,8 @@ def words(text: str) -> frozenset[str]:
 def describes(typed: frozenset[str], item: Item, *, label: str, coin: str) -> bool:
     """`bow` describes a Long Bow, and `500 gp gem` a Gem of that value."""
     names = words(f"{item.name} {item.base}")
-    is_priced = item.value and (item.is_treasure or typed & COPPER.keys())  # the 2 of `2 rations` is no price
+    # The 2 of `2 rations` is no price, though the 50 of `gem 50` is.
+    is_priced = item.value and (typed & COPPER.keys() or (item.is_treasure and not typed & {*"123456789"}))
     values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if is_priced else ""
     own = words(_COUNTED_PART.sub("", item.name)) | words(item.base)  # a `crown with 3 rubies` is no ruby
     return bool(typed & own) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")

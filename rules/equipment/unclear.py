@@ -11,7 +11,7 @@ from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.money import COPPER
 from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, TWO_VALUES, Thing
 from rules.model import MAX_NAME_LENGTH
-from rules.refusal import Ambiguous, Refusal
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
 
@@ -154,6 +154,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     if (scored := re.fullmatch(r"(\D+) (\d)", thing.item.name)) and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
+    if (less := re.fullmatch(r"(.+) -\d+", thing.item.name)) and shop.listed(less[1]) and thing.item.kind == "gear":
+        raise Refusal("A minus takes nothing away here.", Advice(Remedy.REMOVE_ITEM, "does"))
     if thing.quantity == 1 and (last := re.fullmatch(r"(?i)([a-z]+) ([2-9])", thing.item.name)):
         meanings = {f"{last[2]} × {last[1]}": f"{last[2]} × {last[1]}", "Part of its name": f'"{last[0]}"'}
         raise Ambiguous(f"Is the {last[2]} in {quoted(last[0])} how many there are?", last[0], meanings)

@@ -122,8 +122,10 @@ class Figures:
         return {"STR", "DEX"} <= self._scores.keys() and "hit_dice" not in self._implied | self.given
 
     @property
-    def has_hit_points_alone(self) -> bool:
-        return bool(self.hit_points) and not self._scores and "hit_dice" not in self._implied | self.given
+    def scores_wanted(self) -> list[str]:
+        """By one that has HP, but no hit dice to fight by."""
+        has_hp_alone = self.hit_points and "hit_dice" not in self._implied | self.given
+        return [score for score in ("STR", "DEX") if has_hp_alone and score not in self._scores]
 
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""

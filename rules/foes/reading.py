@@ -55,8 +55,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.add_cell(*cell)
         for sentence in entry.description:
             figures.add_description(sentence)
-        if known.takes_scores and not base and figures.has_hit_points_alone:
-            figures.read(f"STR {AVERAGE_SCORE}, DEX {AVERAGE_SCORE}")
+        for score in figures.scores_wanted if known.takes_scores and not base else ():
+            figures.read(f"{score} {AVERAGE_SCORE}")
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
             name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
         several = number not in ("", "1") or len(figures.hit_points) > 1

@@ -4,7 +4,7 @@ import re
 from functools import reduce
 
 from rules.engine.creation import Choice, Step, Unanswered
-from rules.engine.written import Written
+from rules.engine.written import Written, names_in
 from rules.equipment.gear import Shop, one_of
 from rules.equipment.list_parts import is_money, number_in
 from rules.equipment.money import Purse
@@ -74,16 +74,28 @@ def carried_things(
             unsure.append(thing)
         else:
             sure.append((thing, equipped))
-    unsure += _unread_things(written, shop=shop, labels=labels)
+    unread = _unread_things(written, shop=shop, labels=labels)
+    unsure += [thing for things in unread.values() for thing in things]
     unsure = list({thing.typed: thing for thing in unsure}.values())[:MAX_OFFERED]
     if unsure and "carried" not in (*written.answers, *written.kept):
         raise Unanswered(_which_are_carried(unsure))
     picked = written.answers.get("carried", "").split(", ")
-    for place, thing in enumerate(unsure):
-        if ALL in picked or str(place) in picked:
-            sure.append((_with_its_count(thing, shop), False))
-            written.notes = [note for note in written.notes if note != thing.typed]
-    return sure
+    taken = [thing for place, thing in enumerate(unsure) if ALL in picked or str(place) in picked]
+    written.notes = [note for note in written.notes if note not in [thing.typed for thing in taken]]
+    for text, things in unread.items():
+        _take_from_notes(written, text, things=things, taken=taken)
+    return [*sure, *((_with_its_count(thing, shop), False) for thing in taken)]
+
+
+def _take_from_notes(written: Written, text: str, *, things: list[Thing], taken: list[Thing]) -> None:
+    """A line that was only a list keeps what is not carried. Any other stays whole, and no longer counts as unread."""
+    left = [thing.typed for thing in things if thing not in taken]
+    if len(left) == len(things) or text not in written.notes:
+        return
+    written.unread = [other for other in written.unread if other != text]
+    if len(things) == len(names_in(text)) and ":" not in text:
+        written.notes[written.notes.index(text)] = ", ".join(left)
+        written.notes = list(filter(None, written.notes))
 
 
 def _less_what_is_used(thing: Thing, written: Written, *, place: int) -> Thing:
@@ -120,9 +132,9 @@ def _with_its_count(thing: Thing, shop: Shop) -> Thing:
     return thing._replace(item=shop.item_called(one_of(counted[1])), quantity=int(counted[2])) if counted else thing
 
 
-def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thing]:
+def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> dict[str, list[Thing]]:
     """Unread text may be gear if it names some, or stands among some."""
-    found: list[Thing] = []
+    found = {}
     for text in written.still_unread():
         heading, _, names = re.sub(r": (?=\d+$)", " x", text).rpartition(": ")
         if (
@@ -145,7 +157,7 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> list[Thin
         things = [thing for thing in things if len(thing.item.name.split()) <= MAX_WORDS_IN_A_NAME]
         is_a_list = text in written.among_gear and (len(things) > 2 or not (heading or text.endswith((".", "!"))))
         if is_a_list or any(names_a_thing(thing.item.name, shop) or _is_appraised(thing) for thing in things):
-            found += things
+            found[text] = things
     return found
 
 

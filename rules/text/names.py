@@ -134,6 +134,8 @@ def _would_drop_something(typed: str, close: list[str], names: Iterable[str]) ->
     others = {word for name in names for word in fold(name).split() if len(word) >= MIN_WORD_LENGTH} - nearest
     if nearest < words and words & others:  # `agathe kinkru`
         return True
+    if words & nearest and sum(not _shares_a_word(word, fold(close[0])) for word in words) > 1:  # `osric went home`
+        return True
     starts = [fold(name).split()[0] for name in close]  # in `chain sheild`, each word starts a name
     return len(words) > 1 and all(any(word == start or is_slip(word, start) for start in starts) for word in words)
 
@@ -147,7 +149,7 @@ def _resembling(key: str, names: Iterable[str]) -> list[str]:
 def _shares_a_word(typed: str, name: str) -> bool:
     """The end of Healing is like `ring`, but no word of it is."""
     pairs = [(typed, name), *product(typed[:MAX_NAME_LENGTH].split(), name.split())]
-    return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 65 for one, other in pairs)
+    return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 70 for one, other in pairs)
 
 
 def _which(typed: str, names: list[str]) -> Ambiguous:

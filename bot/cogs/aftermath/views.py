@@ -35,6 +35,8 @@ def summing_up(ending: Ending) -> Reply:
     foes = [f"{mark} {escape(roll_call(kin))}{DOT}{fate}" for mark, fate, met in fates for kin in by_kind(met).values()]
     if ending.xp and len(defeated) < len(fight.foes):
         foes.append("Only the defeated give XP.")
+    if any(foe.is_helpless and foe not in defeated for foe in fight.standing):
+        foes.append("The helpless are defeated only once no other foe stands.")
     ids, offers = (fight.id, ending.time.result.entry_id), []
     if ending.xp:
         offers.append(Button(f"Award {ending.xp:,} XP", Component.AWARD_XP.id(*ids, ending.party_id), "primary"))

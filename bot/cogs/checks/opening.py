@@ -69,6 +69,7 @@ def open_call(
         )
     _ask_about_figures_in(reason or "", bonus=bonus, vs=vs, damage=damage)
     damage, half = hazards.read_half(damage, half=half)
+    _ask_about_words_in(reason or "", may_halve=bool(damage) and not half, called=[] if who else called)
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")
     opposed = [
@@ -113,6 +114,24 @@ def _ask_about_figures_in(reason: str, **given: int | str | None) -> None:
                 Reading("Only words", {"reason": f"“{reason}”"}),
             ]
             raise Question(f"Does the {figure} in the reason count for the roll?", readings)
+
+
+def _ask_about_words_in(reason: str, *, may_halve: bool, called: list[Character]) -> None:
+    """`half on a save`, or `only Osric`."""
+    if reason.startswith("“"):
+        return
+    only_words = Reading("Only words", {"reason": f"“{reason}”"})
+    if may_halve and re.search(r"(?i)\bhal(?:f|ves|ved)\b(?![ -](?:way|orc|elf|open))", reason):
+        raise Question("Is the damage halved on a success?", [Reading("Half on a success", {"half": True}), only_words])
+    for character in called if len(called) > 1 else ():
+        if any(
+            re.search(rf"(?i)\b(?:only|just) {word}\b|\b{word} only\b", reason)
+            for word in map(re.escape, character.name.split())
+        ):
+            raise Question(
+                f"Is the call for {character.name} alone?",
+                [Reading(f"Only {character.name}", {"who": character.name}), only_words],
+            )
 
 
 def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:

@@ -20,6 +20,7 @@ from rules.engine import places
 from rules.engine.actions import Rest
 from rules.engine.character import Sheet
 from rules.engine.time import DAY, morning_after, time_of
+from rules.refusal import Unsaid
 from rules.text.wording import series
 
 RESTS = {"night": 1, "week": 7}  # in nights
@@ -123,6 +124,9 @@ def _sleepers(work: UnitOfWork, who: str | None, party: list[Character]) -> list
         return [work.require_control(member) for member in party]
     sleepers = work.several(who)
     theirs = [] if who else [member for member in party if member.player_id == work.caller.user_id]
+    if not who and sleepers[0].status == "away" and (theirs or (party and work.is_referee)):
+        present = ", ".join(member.name for member in theirs) or "party"
+        raise Unsaid(f"{sleepers[0].name} is away from the party. Who rests?", "character", [present, sleepers[0].name])
     return sorted(theirs, key=lambda member: member not in sleepers) or sleepers
 
 

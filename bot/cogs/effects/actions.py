@@ -179,8 +179,9 @@ def in_fights_time(work: UnitOfWork, effect: Effect) -> Effect:
     if effect.until is None:
         return effect
     minutes = effect.until - work.campaign.clock
-    if minutes <= MAX_MINUTES_IN_ROUNDS and stored.open_fight(work):
-        return effect.replace(until=None, rounds=minutes * ROUNDS_A_MINUTE)
+    if minutes <= MAX_MINUTES_IN_ROUNDS and (fight := stored.open_fight(work)):
+        minutes_fought = max(0, fight.state.round - 1) // ROUNDS_A_MINUTE
+        return effect.replace(until=effect.until + minutes_fought, rounds=minutes * ROUNDS_A_MINUTE)
     return effect
 
 

@@ -39,10 +39,11 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
         weapon, vs = aimed["weapon"], aimed["target"]
     fight, typed = stored.open_fight(work), (vs or "").strip()
-    if fight and who is None and not character.stats.hp:
+    if fight and who is None and (not character.stats.hp or character.status == "away"):
         standing = [one.name for one in work.party() if one.player_id == character.player_id and one.stats.hp]
         if standing:
-            raise Unsaid(f"{character.name} is at 0 HP. Who attacks?", "character", [*standing, character.name])
+            plight = "away" if character.stats.hp else "at 0 HP"
+            raise Unsaid(f"{character.name} is {plight}. Who attacks?", "character", [*standing, character.name])
     if fight and (foe := _foe_attacked(work, fight, character, typed=typed)):
         return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
     armor = options.armor(work, combatants.character_name(typed))
@@ -66,6 +67,7 @@ def _foe_attacked(work: UnitOfWork, fight: Fight, character: Character, *, typed
             raise Question("Attack which foe?", [Reading(foe.name, {"vs": f"{foe.name} (foe)"}) for foe in offered])
         return fight.standing[0]
     if options.is_number(typed):
+        _ask_if_a_foes_number(work, fight, typed)
         return None
     if foes := combatants.foes_named(work, typed):
         combatants.require_standing(foes)
@@ -76,6 +78,15 @@ def _foe_attacked(work: UnitOfWork, fight: Fight, character: Character, *, typed
         foe_names = {foe.name: foe for foe in fight.standing}
         return pick(typed, foe_names, "foe")
     return None
+
+
+def _ask_if_a_foes_number(work: UnitOfWork, fight: Fight, typed: str) -> None:
+    """With Bandit 2 on the board, `2` is more likely that bandit than an armor class."""
+    armor = f"Against {work.game.foes.scale.name} {typed}"
+    numbered = [foe for foe in fight.standing if foe.state.number and str(foe.state.number) == typed]
+    if numbered and work.caller.premises.answer != armor:
+        readings = [Reading(foe.name, {"vs": f"{foe.name} (foe)"}) for foe in numbered[: combatants.MAX_OFFERED]]
+        raise Question(f"Is {typed} a foe's number?", [*readings, Reading(armor, {})])
 
 
 def _is_character(work: UnitOfWork, name: str) -> bool:

@@ -13,7 +13,7 @@ from rules.text.wording import quoted, series
 ALL_FOES = ("foes", "all foes", "enemies", "monsters")
 MAX_NAMED = 3
 MIN_ABBREVIATION = 3  # letters
-_EVERY = re.compile(r"^(?:every|each|all the|all) ")
+_EVERY = re.compile(r"^(?:every|each|all the|all|both the|both) ")
 _RANGE = re.compile(r"(?P<kind>\D*?) ?#?(?P<first>\d{1,3})(?: ?(?:[-–]|to) ?(?P<last>\d{1,3}))?")
 _COUNTED = re.compile(r"([1-9]\d{0,2}) (?:of the )?(\D+)")
 _LEADER = re.compile(r"(?:(.+) )?(?:leader|chief|boss)")
@@ -32,6 +32,8 @@ def find_foes(fight: Fight, typed: str, *, or_fallen: bool = False) -> list[Foe]
     name = fold(typed).removeprefix("the ")
     if kin := _of_kind(fight, name) or _of_kind(fight, _EVERY.sub("", name)):
         _ask_about_namesakes(fight, kin, typed)
+        if name.startswith("both "):
+            return _so_many([foe for foe in kin if foe.stands], 2, typed=typed)
         if or_fallen and not any(foe.stands for foe in kin):
             return kin
         return _standing(kin, f"No {kin[0].kind} is left standing.")
@@ -120,7 +122,7 @@ def _so_many(standing: list[Foe], count: int, *, typed: str) -> list[Foe]:
     if count == len(standing):
         return standing
     if count > len(standing):
-        raise Refusal(f"That is more than are standing: {roll_call(standing)}.")
+        raise Refusal(f"That is more than are standing: {roll_call(standing) or 'none'}.")
     names = [foe.name for foe in sorted(standing, key=lambda foe: foe.is_helpless)[:count]]
     example = f"{standing[0].kind} 1-{count}" if count > 1 else standing[0].name
     raise Ambiguous(f"Which {count}? Give their numbers, as in {example}.", typed, {series(names): ", ".join(names)})

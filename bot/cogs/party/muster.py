@@ -16,6 +16,10 @@ from rules.text.spelling import fold
 from rules.text.wording import series
 
 _CHANGE = re.compile(r"(?i)(?:(?P<joins>\+ ?|add |plus |also )|[-−] ?|remove |minus |without |not |drop )(?P<who>.+)")
+_TOLD = re.compile(
+    r"(?i)(?P<who>[^\W\d][^,]*?) (?:(?P<joins>joins?(?: us| in)?|(?:is |are |comes? )?back|too)"
+    r"|stays?(?: (?:at )?home| behind| in town)?|leaves?|sits? out|(?:is |are )?(?:out|away|absent))"
+)
 
 
 @reads
@@ -30,6 +34,8 @@ def candidates(work: UnitOfWork) -> list[Listed]:
 def by_name(work: UnitOfWork, who: str) -> ActionResult:
     """`everyone` has those who are away too, and `party` only those who are in."""
     work.require_referee("muster the party")
+    if (told := _TOLD.fullmatch(who.strip())) and not work.named(who):
+        who = f"{'+' if told['joins'] else '-'}{told['who']}"
     if _CHANGE.fullmatch(who.strip()):
         return _muster(work, _changed(work, who), work.party())
     everyone = [listed.name for listed in _living(work) if not listed.hidden]

@@ -144,3 +144,59 @@ async def test_a_name_that_only_ends_alike_is_not_offered(ann):
     await ann("item add", name="potion of healing, key")
     assert not (await ann.refused("item equip", name="ring")).buttons
     assert not (await ann.refused("item use", name="murky")).buttons
+
+
+@pytest.mark.parametrize(
+    ("reason", "button", "answer"),
+    [("half damage on a save", "Half on a success", "half"), ("dart, only osric", "Only Osric", "0 of 1 rolled")],
+)
+async def test_a_reason_that_would_change_a_call_asks(club, ann, reason, button, answer):
+    asked = await club.referee.refused("call", ability="DEX", damage="4", reason=reason)
+    assert answer in (await club.referee.press(asked, button)).then.text.replace(reason, "")
+
+
+async def test_a_minus_after_listed_gear_adds_nothing(ann):
+    assert "/item remove" in await ann.refused("item add", name="torch -2")
+    assert "Sword -1" in await ann("item add", name="sword -1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("all torches but 2", 2), ("all torches but 1", 1), ("half my torches", 3)]
+)
+async def test_a_lit_torch_counts_among_the_torches(club, typed, left):
+    await club.ann("newchar", name="Wat", scores="10 10 10 10 10 10", quick=True)
+    await club.ann("item add", name="6 torches")
+    for _ in range(2):
+        await club.ann("item use", name="light a torch")
+    assert f"Torch 6 → {left}" in await club.ann("item remove", name=typed)
+
+
+async def test_a_bare_rest_asks_if_the_active_character_is_away(club, ann):
+    await ann.enters("Maud")
+    await club.referee("party muster", who="maud stays home")
+    await ann("char use", character="Maud")
+    asked = await ann.refused("rest")
+    assert asked.buttons == ["Brenna", "Maud"]
+    assert "Maud rests" in (await ann.press(asked, "Maud")).then
+
+
+async def test_a_muster_may_say_who_stays_or_comes(club, ann):
+    assert "The party is Brenna and Tam" in await club.referee("party muster", who="osric stays home")
+    assert "The party is Brenna, Osric and Tam" in await club.referee("party muster", who="osric is back")
+    assert not (await club.referee.refused("party muster", who="osric has flu")).buttons
+
+
+async def test_minutes_given_in_a_fight_go_by_the_clock_after_it(club, ann):
+    board = await begin(club)
+    assert "12 rounds" in await ann("effect", name="hasted 2 minutes")
+    assert "hasted ends" not in await club.referee.press(board, "End")
+    assert "hasted (1 minute)" in await ann("sheet")
+    assert "hasted ends" in await club.referee.press(await begin(club), "End")
+
+
+async def test_a_bare_number_may_be_a_foes(club, ann):
+    await begin(club)
+    club.dice.load(1)
+    assert "misses Goblin 2" in (await ann.press(await ann.refused("attack", vs="2"), "Goblin 2")).then
+    assert "vs 2" in (await ann.press(await ann.refused("attack", vs="2"), "Against AC 2")).then
+    assert "Goblin 1 and Goblin 2" in await club.referee("effect", name="webbed", character="both goblins")

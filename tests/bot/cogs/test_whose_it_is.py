@@ -32,7 +32,7 @@ async def test_a_player_goes_on_with_the_character_who_has_come(club):
     await club.ann.enters("Tom")
     assert "Hilda is now the active character" in await club.referee("party muster", who="-Tom")
     await club.ann("char use", character="Tom")
-    assert "Hilda rests" in await club.ann("rest")
+    assert "Hilda rests" in (await club.ann.press(await club.ann.refused("rest"), "Hilda")).then
 
 
 async def test_a_named_save_that_another_is_called_for_asks_whose(club):

@@ -556,3 +556,10 @@ def test_mending_a_spell_leaves_those_memorized(typo, answer):
     text = f"Zed\nHuman wizard 1, neutral\n{SCORES}\nHP 4\nMemorized: sleep\nSpellbook: sleep, light, {typo}"
     (zed,) = read(text, answers={0: {read(text).gap.step.key: answer}}).characters
     assert (set(zed.stats.sheet.spellbook), zed.stats.sheet.memorized) == ({"Sleep", "Light", "Shield"}, ("Sleep",))
+
+
+def test_what_is_said_to_be_carried_leaves_the_notes():
+    text = f"{JUNO}wearing: shield\nsling, 20 stones, short sword (d6+1), 1 week of rations, small but vicious dog"
+    (juno,) = read(text, "project-odd", {0: {"carried": "0, 1, 2, 3"}}).characters
+    assert (juno.notes, len(carried(juno))) == ("small but vicious dog", 5)
+    assert not any("only notes" in remark for remark in juno.remarks)

@@ -24,7 +24,9 @@ def figures(monster: Monster, rules: FoeRules) -> list[str]:
         lines.append(f"{attack.name or 'Attack'}{times}: {attack.figures}")
     if monster.attack_bonus is not None:
         lines.append(f"To hit {signed(monster.attack_bonus)}")
-    lines += filter(None, [monster.move and f"Move {monster.move}", ", ".join(monster.traits), monster.reminder])
+    lines += filter(None, [monster.move and f"Move {monster.move}", ", ".join(monster.traits)])
+    if monster.reminder:
+        lines.append(f"Reminder, not enforced: {monster.reminder}")
     return list(map(escape, lines))
 
 

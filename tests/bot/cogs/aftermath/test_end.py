@@ -180,7 +180,7 @@ async def test_the_helpless_are_defeated_once_none_fights_on(club, sleepers, awa
     await club.referee("effect", name="asleep", character=sleepers)
     ending = await club.referee.press(board, "End")
     assert next((button for button in ending.buttons if "XP" in button), None) == award
-    assert ("helpless" in ending) == bool(award)
+    assert ("· helpless" in ending) == bool(award)
 
 
 async def test_a_finished_board_keeps_the_party_as_the_fight_left_it(club):
