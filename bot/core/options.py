@@ -16,7 +16,7 @@ from rules.engine.scores import read_ability
 from rules.engine.written import with_plain_thousands
 from rules.equipment.money import names_a_coin, read_coins
 from rules.model import MAX_NUMBER
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.numbers import plain_numbers
 from rules.text.spelling import fold
 from rules.text.wording import quoted
@@ -52,7 +52,7 @@ class Amount(NamedTuple):
 
 def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = ()) -> Amount:
     """Dice or a number, and perhaps a label: `2d6 fire`. Dice that come out below 0 count as 0."""
-    text = plain_numbers(text)
+    text = re.sub(r"(?i)^half (?:of )?(\d*d?\d+(?: ?[+-] ?\d+)?)", r"(\1)/2", plain_numbers(text))
     if text.startswith(_MINUS):
         raise Refusal(f"{what} can't be negative. Give a number such as 5, or dice such as 2d6.")
     if (part := _FRACTION.match(text)) and int(part[1]) < int(part[2]):
@@ -172,6 +172,11 @@ def target(work: UnitOfWork, text: str | None) -> int | None:
     if number := _TARGET.fullmatch(typed):
         return bonus(int(number[1]))
     if named := _NAMED_TARGET.fullmatch(typed):
+        if len(number_alone := named["number"]) == 1:  # as likely the second bandit as an armor class of 2
+            question = (
+                f"No foe called {quoted(typed)} is in a fight here. Is {number_alone} the figure to roll against?"
+            )
+            raise Ambiguous(question, text or "", {f"Against {number_alone}": number_alone})
         work.caller.footnote = f"{quoted(typed)} is taken as just {named['number']}."
         return bonus(int(named["number"]))
     if not (score := named_score(work, typed)):

@@ -129,6 +129,7 @@ class UnitOfWork(Lookup):
             now = holders.active_listed(self.sql, self.campaign, player_id)
             if was and now and now.id != was.id and not (now.hidden or was.hidden):
                 lines.append(f"{now.name} is now the active character, in place of {was.name}.")
+                lines += [f"{now.name} is away. /char use picks another."] if now.status == "away" else []
         self._was_active = {}
         return lines
 

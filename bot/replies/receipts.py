@@ -11,7 +11,7 @@ from bot.core.remedies import advice_text
 from bot.core.results import ActionResult, CharacterCheck, CharacterSuggestion, Event
 from bot.replies import attacks
 from bot.replies.components import SharedComponent
-from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention
+from bot.replies.reply import DOT, Button, Menu, Reply, Row, bold, mention, subtext
 from bot.store.calls import RecordedCheck
 from bot.store.journal import LoggedChange
 from rules.engine.attacks import AttackResult
@@ -34,6 +34,7 @@ def receipt(result: ActionResult) -> Reply:
     unnamed = any(name not in result.summary for _, name, _ in result.suggestions)
     rows = suggestion_rows(result.suggestions, named=unnamed)
     if result.spell_cast:
+        changes.append(subtext("If it harms or cures, use /damage or /heal."))
         aimed = SharedComponent.MAKE_IT_LAST_ON.id(result.spell_target, *result.spell_cast)
         if fits(offer := aimed if result.spell_target else SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
             rows.append([Button("Make it last", offer)])

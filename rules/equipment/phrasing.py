@@ -65,6 +65,12 @@ def _with_its_shot(found: re.Match[str]) -> str:
     return f"{found[1]}, {found[2]} {shot}"
 
 
+def _some_lit(torches: re.Match[str]) -> str:
+    """`3 torches (1 lit)`."""
+    count, lit = number_in(torches[1] or torches[2]), number_in(torches[3])
+    return f"{count - lit} torches, {lit} torches (lit)" if count > lit else f"{count} torches (lit)"
+
+
 def _as_a_note(remarks: re.Match[str]) -> str:
     """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
     return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
@@ -87,8 +93,9 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[a-z]), (half(?: an?)?[ -](?:bottle|flask|skin|jar|full|empty|used|gone))(?=$|[,;])", r" (\1)"),
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
     (
-        r"\b([2-9]|[1-9]\d) torches \((?:1|one) (?:is )?(?:lit|burning)\)",
-        lambda torches: f"{int(torches[1]) - 1} torches, torch (lit)",
+        rf"\b(?:(\d\d?|{_ONES}) torches|torch(?:es)?[ :x×(]+(\d\d?)\)?)"
+        r"[ ,(–-]+(\d|one|two) (?:is |are )?(?:lit|burning)\)?",
+        _some_lit,
     ),
     (rf"{_START}(?:an? )?(?:lit|burning) (torch|lantern){_ENDS}", r"\1 (lit)"),
     (

@@ -18,6 +18,9 @@ from rules.text.wording import counted, quoted, series
 
 MAX_SUGGESTIONS = 5
 
+_RANK = "leader|chief(?:tain)?|boss|captain|sergeant|champion|king|queen|shaman|priest"
+_RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK})")
+_ONE_OF_THEM = re.compile(rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|{_RANK})\b(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b")
 _MORE = re.compile(r"(?i)^(?:another|\+?(\d+|\d*d\d+) more|\+(\d+)) (?=[a-z])")  # who join a fight
 
 
@@ -46,7 +49,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
     if not name:
         raise Refusal(f"The row {quoted(' '.join(cell.value for cell in entry.cells))} has no name.")
     base = known.get(monster_key(name))
-    if not base and not (entry.statistics or entry.cells):
+    rank_and_file = (ranked_one := _RANKED.fullmatch(name)) and known.get(monster_key(ranked_one["kind"]))
+    if not (base or rank_and_file or entry.statistics or entry.cells):
         base = _meant_by(name, known)
     figures = Figures()
     try:
@@ -55,6 +59,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.add_cell(*cell)
         for sentence in entry.description:
             figures.add_description(sentence)
+        if rank_and_file and not (base or "hit_dice" in figures.given or figures.are_scores_alone):
+            base = rank_and_file.replace(name=monster_name(name))  # an orc chief is an orc, but for what is given
         for score in figures.scores_wanted if known.takes_scores and not base else ():
             figures.read(f"{score} {AVERAGE_SCORE}")
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
@@ -81,6 +87,8 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
         number = len(listed) if listed and singular(name) != name else 1
     if not 1 <= number <= MAX_FOES:
         raise Refusal(f"A fight has 1 to {MAX_FOES} foes, so it can't have {number:,} of {quoted(name)}.")
+    if number > 1 and _ONE_OF_THEM.match(entry.statistics):
+        raise Refusal(f"{quoted(name)}: that gives figures to only some. List those apart: 3 orcs, orc chief (hp 7).")
     if len(listed) > 1 and len(listed) != number:
         raise Refusal(
             f"{quoted(name)}: that is {counted(number, 'foe')}, and HP for {len(listed)}. "

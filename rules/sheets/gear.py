@@ -133,7 +133,7 @@ def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]]
 
 def _with_its_share(thing: Thing, written: Written, shop: Shop) -> Thing:
     """Where the list gives no armor, `Armour 4 (chain 3, helm 1)` says what each piece has."""
-    if thing.item.armor or thing.item.bonus or shop.priced:
+    if re.search(r"(?i)armou?r\W*\d|\d armou?r", thing.typed) or thing.item.bonus or shop.priced:
         return thing
     for aside in _beside_armor_totals(written):
         for name, score in re.findall(r"(?i)([a-z][a-z ]{2,40}) \+?(\d)\b", aside):

@@ -39,7 +39,8 @@ class ClockCog(Cog):
         again: bool = False,
     ) -> None:
         """Rest, to get back hit points and spells."""
-        rested = await resting.rest(caller_of(interaction), character, length, again=again, may_ask=True)
+        who, span = resting.with_length(character, length)
+        rested = await resting.rest(caller_of(interaction), who, span, again=again, may_ask=True)
         await reply(interaction, views.rested(rested))
 
     @command(

@@ -1,5 +1,6 @@
 """A night's or a week's rest. It passes once, however many commands it takes to put everyone to bed."""
 
+import re
 from itertools import takewhile
 
 from bot.cogs.checks import calls
@@ -40,6 +41,12 @@ class AlreadyRested(Question):
 def _counted_already(sleepers: list[Character], length: str) -> str:
     names = series(sleeper.name for sleeper in sleepers)
     return f"That {length} is counted already for {names}. For one more, add again:True."
+
+
+def with_length(who: str | None, length: str) -> tuple[str | None, str]:
+    """`party for a week`."""
+    told = re.fullmatch(r"(?i)(.+?) (?:for )?(?:a|one|1) week", (who or "").strip())
+    return (told[1], "week") if told else (who, length)
 
 
 @writes

@@ -200,3 +200,15 @@ async def test_a_bare_number_may_be_a_foes(club, ann):
     assert "misses Goblin 2" in (await ann.press(await ann.refused("attack", vs="2"), "Goblin 2")).then
     assert "vs 2" in (await ann.press(await ann.refused("attack", vs="2"), "Against AC 2")).then
     assert "Goblin 1 and Goblin 2" in await club.referee("effect", name="webbed", character="both goblins")
+
+
+async def test_a_foes_number_is_no_armor_class_unasked(ann):
+    asked = await ann.refused("attack", vs="bandit 2")
+    assert "vs 2" in (await ann.press(asked, "Against 2")).then
+    assert "vs 14" in await ann("attack", vs="ogre 14")
+
+
+async def test_half_of_a_roll_and_a_week_of_rest_are_read(club, ann):
+    club.dice.load(3, 4)
+    assert "takes 4 damage" in await ann("damage", amount="half of 2d6+1")
+    assert "rest for a week" in await club.referee("rest", character="party for a week")

@@ -532,8 +532,11 @@ def test_what_is_worn_or_in_hand_is_no_part_of_a_name():
     assert {item.name for item in wat.stats.inventory.equipped()} == {"Spear", "Shield", "Leather"}
 
 
-def test_one_of_several_torches_may_be_lit():
-    stacks = only(f"{WAT}HP 9\nGear: 3 torches (1 lit)").stats.inventory.stacks
+@pytest.mark.parametrize(
+    "typed", ["3 torches (1 lit)", "torches (3, one lit)", "torch x3 (1 burning)", "3 torches, 1 lit"]
+)
+def test_one_of_several_torches_may_be_lit(typed):
+    stacks = only(f"{WAT}HP 9\nGear: {typed}").stats.inventory.stacks
     assert {item.flame: quantity for item, quantity, _ in stacks} == {"": 2, "lit": 1}
 
 
@@ -563,3 +566,12 @@ def test_what_is_said_to_be_carried_leaves_the_notes():
     (juno,) = read(text, "project-odd", {0: {"carried": "0, 1, 2, 3"}}).characters
     assert (juno.notes, len(carried(juno))) == ("small but vicious dog", 5)
     assert not any("only notes" in remark for remark in juno.remarks)
+
+
+def test_a_shields_own_figure_beside_defence_counts():
+    assert only(f"{JUNO}Defence 14 (leather 1, buckler 1)\nGear: sword", "project-odd").stats.worn_armor == 2
+
+
+def test_a_sack_before_a_colon_is_carried_with_what_it_holds():
+    wat = only(f"{WAT}HP 9\nGear:\nrope\nsack: 4 rations, tinderbox")
+    assert (len(carried(wat)), carried(wat)["Ration"][0], wat.notes) == (4, 4, "")

@@ -44,3 +44,15 @@ async def test_a_foe_with_all_its_figures_is_no_part_of_a_known_one(club):
     said = await club.referee("fight", foes="4 goblins hp 3 each, goblin boss hd 2 ac 5 hp 9")
     assert "HP 3, 3, 3, 3" in said
     assert "Goblin Boss\nHP 9" in said
+
+
+@pytest.mark.parametrize(
+    "foes",
+    ["4 orcs (one is chief, 12 hp)", "5 kobolds (chief: 9 hp)", "3 orcs (leader, 10hp)", "2 bandits (one has AC 15)"],
+)
+async def test_one_foes_figure_is_not_given_to_all(club, foes):
+    assert "List those apart" in await club.referee.refused("fight", foes=foes)
+
+
+async def test_a_chief_has_the_figures_of_its_kind(club):
+    assert "Orc Chief\nHP 12\nHD 1 · AC 13" in await club.referee("fight", foes="3 orcs, orc chief (12 hp)")

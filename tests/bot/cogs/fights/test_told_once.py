@@ -20,7 +20,11 @@ async def test_a_typed_cast_after_an_attack_is_flagged(club):
 
 async def test_spells_left_are_told_in_one_way(club):
     await caster(club)
-    assert (await club.ann("spell cast", spell="Sleep")).text == "Brenna casts Sleep\nLevel 1: 1 of 2 left today."
+    assert (await club.ann("spell cast", spell="Sleep")).text.splitlines() == [
+        "Brenna casts Sleep",
+        "Level 1: 1 of 2 left today.",
+        "-# If it harms or cures, use /damage or /heal.",
+    ]
     assert "spells cast 1/0 → 2/0" in await club.ann("char edit", field="spells cast", value="2/0")
     rested = await club.ann("rest")
     assert "All spells are back." in rested
