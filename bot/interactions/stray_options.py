@@ -51,10 +51,11 @@ def require_none(options: Options, *, command: str, shown_as: Mapping[str, str])
         if not found:
             continue
         rest, name, value = text[: found.start()].strip(), found[0].rstrip(": "), text[found.end() :]
+        fitting = ("vs",) if command == "attack" and name in ("target", "on", "to") else _FOR_SOMEONE
         readings = [
             Reading(f"{shown}: {value}", {option: rest, other: value})
             for other, shown in shown_as.items()
-            if name in _FOR_SOMEONE and shown in _FOR_SOMEONE and (not options.get(other) if rest else other == option)
+            if name in _FOR_SOMEONE and shown in fitting and (not options.get(other) if rest else other == option)
         ]
         sentence = f"“{name}:” is inside the text of {shown_as[option]}, so it is no option."
         raise Question(f"{sentence} /{command} has {series(shown_as.values())}.", readings)

@@ -103,6 +103,7 @@ _MEASURE = re.compile(
     r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|[gsc]p)s?\b|['\"’]",
     re.IGNORECASE,
 )
+_SPAN = re.compile(r"(?:day|week)s?\b", re.IGNORECASE)
 
 IsOneThing = Callable[[str], bool]
 
@@ -199,7 +200,7 @@ def _require_one_count(typed: str, name: str, *, counted: bool) -> None:
     if is_money(name):
         return
     part = _UNCLEAR_COUNT.fullmatch(name)
-    if part and (is_money(f"1 {part['name']}") or not _MEASURE.match(part["name"])):
+    if part and (is_money(f"1 {part['name']}") or not _MEASURE.match(part["name"]) or _SPAN.match(part["name"])):
         raise Refusal(f"{quoted(typed)}: give a whole number.")
     if not counted and _RANGE_FIRST.fullmatch(typed):
         raise Refusal(f"{quoted(typed)}: give a number, or dice such as 2d4.")

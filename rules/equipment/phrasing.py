@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rules.equipment.gear import WORDS
+from rules.equipment.gear import WORDS, one_of
 from rules.equipment.list_parts import MONEY, NUMBER_WORDS, QUOTED, number_in
 from rules.text.numbers import ORDINALS
 from rules.text.spelling import fold, stem
@@ -28,6 +28,7 @@ TALLY = re.compile(  # what is left, and out of how many
 )
 _SORTED = "sword|crossbow|bow|sack|holy symbol|mirror|axe|dagger|arrows?"
 _SORT = "short|long|light|heavy|large|small|silver|wooden|steel|hand|battle|composite"
+_POUNDS = r"\d+(?:\.\d+)? ?(?:lbs?|pounds?)\b"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
 _BOOKS_BY_LEVEL = re.compile(
@@ -71,6 +72,21 @@ def _some_lit(torches: re.Match[str]) -> str:
     return f"{count - lit} torches, {lit} torches (lit)" if count > lit else f"{count} torches (lit)"
 
 
+def _by_sort(found: re.Match[str]) -> str:
+    """`5 gems (2 at 50 gp, 3 at 10 gp)`, or `2 potions (1 healing, 1 blue)`."""
+    sorts = [entry.split(" ", 1) for entry in found[3].split(", ")]
+    if sum(int(count) for count, _ in sorts) != int(found[1]):
+        return found[0]
+    things = []
+    for count, sort in sorts:
+        value = re.fullmatch(rf"(?i)(?:at|@|worth|x) ?({MONEY})(?: each)?", sort)
+        if not (value or re.fullmatch(r"(?i)(?!left|used|spent|lost|gone|[gsc]p)[a-z]+", sort)):
+            return found[0]
+        name = one_of(found[2]) if count == "1" else found[2]
+        things.append(f"{count} {name} ({value[1]} each)" if value else f"{count} {sort} {name}")
+    return ", ".join(things)
+
+
 def _as_a_note(remarks: re.Match[str]) -> str:
     """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
     return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
@@ -91,6 +107,13 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),
     (rf"{_START}(?:wearing|wears|wielding|wields) ([^,;()]+?)(?=$|[,;]| and )", r"\1 (equipped)"),
     (r"(?<=[a-z]), (half(?: an?)?[ -](?:bottle|flask|skin|jar|full|empty|used|gone))(?=$|[,;])", r" (\1)"),
+    (rf"{_START}(\d\d?) ([a-z]+s) \(((?:\d\d? [^,()]+, ){{1,5}}\d\d? [^,()]+)\)(?=$|[,;])", _by_sort),
+    (
+        r"\b([2-9]) daggers, (?:1|one) silver(?:ed)?(?=$|[,;])",
+        lambda some: f"{int(some[1]) - 1} daggers, silver dagger",
+    ),
+    (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?,? (?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),
+    (rf"{_START}(?:an? )?({_POUNDS})\.? (?!of\b)([a-z][a-z ]*[a-z])(?=$|[,;]| [(\d])", r"\2 (\1)"),
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
     (
         rf"\b(?:(\d\d?|{_ONES}) torches|torch(?:es)?[ :x×(]+(\d\d?)\)?)"
@@ -135,7 +158,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{_START}(?:a )?two hander\b", "two-hander"),
     (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| [(x])", r"\2 \1"),  # as a price list has it
     (rf"\b({_SHOT})((?:,| and) \d+ [a-z]+) ones\b", r"\1\2 \1"),
-    (r"(?<=torch) (lit|burning)\b|(?<=torches) (lit|burning)\b", r" (\1\2)"),
+    (r"(?:(?<=torch)|(?<=torches)|(?<=lantern)) (lit|burning)\b", r" (\1)"),
     (rf"(?<=oil),? (\d+) (?:pints|flasks){_ENDS}", r" x\1"),
     (rf"\b((?:\d+|{_WORD}) (?:copper|silver))s{_ENDS}", r"\1"),
     (r"\b(mule|horse|pony|donkey|cart) (?:with|w/) ?(?=(?:a )?saddle)", r"\1, "),

@@ -276,8 +276,10 @@ class ThingReader:
             return kind.replace(name=item.name, charges=item.charges)
         elif _PLUS.fullmatch(said):
             return self.shop.item_called(f"{item.name} {said}")
-        elif item.use in ("torch", "lantern") and said in ("lit", "out"):
-            return item.replace(flame=said) if item.light or "min" in self.typed else None
+        elif item.use in ("torch", "lantern") and said in ("lit", "burning"):
+            return item.replace(flame="lit", light=item.light or self.shop.item_called("Lantern Oil").light)
+        elif item.use in ("torch", "lantern") and said == "out":
+            return item.replace(flame="out") if item.light or "min" in self.typed else None
         elif (left := _LIGHT.fullmatch(said)) and (item.use in ("torch", "lantern") or left["said"]):
             return item.replace(light=int(left["number"]) * (60 if left["hours"] else 1), use=item.use or "torch")
         elif said == "food" and not item.use:

@@ -34,7 +34,7 @@ _VALUE_WITHOUT_COIN = re.compile(
 )
 _NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+)\)?$")
 _SENTENCE = re.compile(
-    r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none)$"
+    r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none|no .+)$"
     r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,
 )
@@ -164,6 +164,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
         raise Ambiguous(
             f"Which coins are those: {series(COPPER, 'or')}? Quotes keep them as things.", thing.typed, meanings
         )
+    if shop.unit and re.search(r"(?i)\d(?: ?lbs?| st)\b(?!\.? of )", thing.item.name) and not thing.item.weight:
+        raise Refusal("Put its weight in brackets: idol (30 lb, 500 gp).")
     if _UNREAD_FIGURE.search(thing.item.name) or (thing.quantity > 1 and _LOOSE_METAL.match(thing.item.name)):
         raise Refusal(
             f"I can't read every figure there. Write it like 2d6x100 {shop.coin}, d4 gems (50 gp each), "

@@ -99,4 +99,5 @@ class FoeGroup(NamedTuple):
     number: int = 1
     hit_points: tuple[int, ...] = ()  # one for each foe, or none if `Game.foes` is to give them
     leader: bool = False
+    asleep: bool = False
     thrown: Roll | None = None  # the dice that gave the number

@@ -94,8 +94,11 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
             f"{quoted(name)}: that is {counted(number, 'foe')}, and HP for {len(listed)}. "
             "Give one figure for all, or one for each."
         )
+    reminders = monster.reminder.split("; ")
+    awake = [reminder for reminder in reminders if fold(reminder) not in ("asleep", "sleeping")]
     return FoeGroup(
-        monster=monster,
+        monster=monster.replace(reminder="; ".join(awake)),
+        asleep=awake != reminders,
         number=number,
         hit_points=listed * number if len(listed) == 1 else listed,
         leader=entry.leader or figures.leader,

@@ -86,6 +86,9 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     # A second plain figure may be a mule's, so it is asked about.
     written.values["hp"] = plain if len(plain) > 1 else [" / ".join(figures)]
     hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))
+    told = written.take_as_written("wounds")  # `lost left eye` is no figure
+    written.notes += [f"Wounds: {text}" for text in told if not text[:1].isdecimal()]
+    written.values["wounds"] = [text for text in told if text[:1].isdecimal()]
     if (wounds := written.number("wounds")) and "hp" not in written.answers:
         hp = min(hp, max_hp - wounds)
     elif not fit and plain == figures == [str(hp)] and "hp" not in written.answers and hp < stats.max_hp:

@@ -73,7 +73,7 @@ _SEPARATORS: list[Rewrite] = [
     (rf"(?<=[^\W\d]{{3}}|..\))/(?=[^\W\d]{{3}}){_OUTSIDE}", ", "),
     (r" w/? ?(?=\d)| w/ ", " with "),
     (r"(?<=lantern)(?: with |, | \()(\d+) (?:oils?|flasks?(?: (?:of )?oil)?)\)?(?=[,;]|$)", r", \1 oil"),
-    (r"\b((?:back)?pack|sack|bag|satchel): (?=\d+ [a-z]{3})", r"\1, "),
+    (r"\b((?:back)?pack|sack|bag|satchel|quiver): (?=\d+ [a-z]{3})", r"\1, "),
     (r" =$", ""),  # before the armor class that it comes to
     (
         r"\b((?:back)?pack|sack|bag|satchel) [(\[]((?=[^()\[\]]*(?:\d [a-z]|rope))[^()\[\]]+,[^()\[\]]+)[)\]]",

@@ -56,7 +56,7 @@ def _start(rows: Sequence[Row], parts: list[list[Found]], *, after: int, scores:
         if not isinstance(row, Line) or not parts[place] or parts[place][0].label or row.has_bullet:
             continue
         name, rest = naming.name_and_rest(parts[place][0].value)
-        if descriptions.is_description(name) or is_a_divider(name):
+        if descriptions.is_description(name) or is_a_divider(name) or not any(map(str.isalpha, name)):
             continue
         if not parts[place - 1] or place >= scores - 1 or descriptions.description(rest)[0]:
             return place

@@ -143,7 +143,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
     if field == secrets.FIELD:
         return secrets.put_on_character(work, character, value)
     editable = character.stats.editable_fields().get(field)
-    if field in ("notes", "languages", "spells", "spellbook", "checks", "expertise"):
+    if field in ("notes", "languages", "spells", "spellbook", "checks", "expertise", "feats"):
         value = added_or_replacing(editable.value if editable else character.notes, value)
     dice: list[DiceResult] = []
 

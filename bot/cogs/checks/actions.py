@@ -14,6 +14,7 @@ from bot.core.changes import FieldChange
 from bot.core.death import owed_save, require_living, save_outcome, suggestions_for, unfit
 from bot.core.game_actions import carry_out, record_outcome
 from bot.core.lookup import Who
+from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
@@ -242,7 +243,7 @@ def _is_asked_for(call: Call, check: Check | None, opposed: Opposition) -> bool:
 def _test(
     work: UnitOfWork, character: Character, check: Check, *, opposed: Opposition, bonus: int, secret: bool
 ) -> Tested:
-    if rule := owed_save(character, check):
+    if (rule := owed_save(character, check)) and _is_meant_as_owed(work, character, rule, opposed):
         if secret and not character.hidden:
             raise Refusal(f"This is {character.name}'s save at 0 HP, which the table sees. Leave out secret.")
         return _last_save(work, character, rule, opposed=opposed, bonus=bonus)
@@ -256,6 +257,17 @@ def _test(
     if not secret:
         work.caller.remember(f"{character.name}, {test.name}: {result.calculation}", character)
     return Tested(character, ActionResult(f"{character.name}: {test.name}", [result, *_reminders(work, character)]))
+
+
+def _is_meant_as_owed(work: UnitOfWork, character: Character, rule: LastSave, opposed: Opposition) -> bool:
+    """Against another target it may be some other save, and this one can kill."""
+    if not opposed.against and opposed.target in (None, rule.target):
+        return True
+    owed, apart = "The save at 0 HP", "Another save"
+    if work.caller.premises.answer not in (owed, apart):
+        question = f"{character.name} owes the save at 0 HP. Is this it, with a target of your own?"
+        raise Question(question, [Reading(owed, {}), Reading(apart, {})])
+    return work.caller.premises.answer == owed
 
 
 def _fight_to_turn(work: UnitOfWork, character: Character, check: Check) -> Fight | None:

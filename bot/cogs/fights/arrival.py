@@ -12,6 +12,7 @@ from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights, journal
 from bot.store.fights import Fight, Foe, FoeState
+from rules.engine.effects import Effect
 from rules.engine.foes import FoeRules
 from rules.foes.bestiary import monster_key
 from rules.foes.monster import MAX_FOES, FoeGroup
@@ -88,10 +89,10 @@ def _add(work: UnitOfWork, fight: Fight, group: FoeGroup) -> list[Foe]:
         stored.change_foe(work, fight, kin[0], number=1)
     last = max((foe.state.number or 1 for foe in kin), default=0)
     hit_points = group.hit_points or [work.game.foes.hit_points(group.monster, work.throw) for _ in range(group.number)]
-    added = []
+    added, borne = [], (Effect(name="asleep"),) if group.asleep else ()
     for number, hp in enumerate(hit_points, last + 1):
         shown = number if kin or group.number > 1 else 0
-        state = FoeState(monster=group.monster, number=shown, max_hp=hp, leader=group.leader)
+        state = FoeState(monster=group.monster, number=shown, max_hp=hp, leader=group.leader, effects=borne)
         foe, change = fights.add_foe(work.sql, fight.id, state)
         work.row_changes.append(change)
         added.append(foe)

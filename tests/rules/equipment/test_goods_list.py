@@ -417,3 +417,27 @@ def test_a_number_after_one_thing_is_asked_about():
 )
 def test_words_that_describe_a_thing_leave_it_what_it_is(typed, base):
     assert read(typed).things[0].item.base == base
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("5 gems (2 at 50gp, 3 at 10gp)", "2 gems (50 gp each), 3 gems (10 gp each)"),
+        ("2 potions (1 healing, 1 blue)", "potion of healing, blue potion"),
+        ("2 daggers, 1 silver", "dagger, silver dagger"),
+        ("lantern lit, torch (burning)", "lantern (lit, 240 min left), torch (lit)"),
+    ],
+)
+def test_some_of_several_may_differ(typed, plain):
+    assert [thing[:2] for thing in read(typed).things] == [thing[:2] for thing in read(plain).things]
+
+
+@pytest.mark.parametrize("typed", ["1.5 weeks rations", "no shield"])
+def test_what_is_no_whole_thing_is_refused(typed):
+    with pytest.raises(Refusal):
+        read(typed)
+
+
+@pytest.mark.parametrize("typed", ["gold idol 30 lb 500gp", "gold idol 500gp 30lb", "30 lb gold idol (500 gp)"])
+def test_a_weight_beside_a_value_is_read(typed):
+    assert read(typed).things[0][:2] == read("gold idol (30 lb, 500 gp)").things[0][:2]

@@ -575,3 +575,12 @@ def test_a_shields_own_figure_beside_defence_counts():
 def test_a_sack_before_a_colon_is_carried_with_what_it_holds():
     wat = only(f"{WAT}HP 9\nGear:\nrope\nsack: 4 rations, tinderbox")
     assert (len(carried(wat)), carried(wat)["Ration"][0], wat.notes) == (4, 4, "")
+
+
+def test_wounds_in_words_are_a_note():
+    assert only(f"{WAT}HP 9\nWounds: lost left eye (-1 to ranged)").notes == "Wounds: lost left eye (-1 to ranged)"
+
+
+def test_a_second_sheet_with_bare_scores_keeps_its_heading():
+    _, bob = read(f"{WAT}HP 9\n\nBob, human fighter 3 (N)\n13 9 10 12 14 8\nhp 17").characters
+    assert (bob.name, bob.stats.summary) == ("Bob", "Human Fighter 3")

@@ -1,0 +1,85 @@
+"""Foes and their numbers, typed into an option for something else."""
+
+import pytest
+
+from tests.support.fights import begin
+
+
+@pytest.fixture
+async def ann(club, party):
+    return club.ann
+
+
+async def test_a_weapon_is_aimed_at_whoever_follows_its_name(club, ann):
+    await ann("item add", name="dagger")
+    await begin(club)
+    assert "Goblin 2" in await ann("attack", weapon="dagger at goblin 2")
+
+
+async def test_a_foes_save_points_to_the_call(club, ann):
+    await begin(club)
+    assert "/call, with who, rolls for Goblin 1" in await club.referee.refused("save", character="goblin 1")
+    assert "/call" in await club.referee.refused("check", what="DEX", character="goblins")
+
+
+async def test_a_plus_after_each_parts_two_attacks(club):
+    said = await club.referee("monster save", text="Crypt Ghoul: AC 6, HD 2, 2 claws 1d3 each + bite 1d4, undead")
+    assert "claws" in said
+    assert "bite" in said
+
+
+async def test_damage_goes_to_whoever_follows_the_amount(club, ann):
+    await begin(club)
+    assert "Goblin 2 takes 2 damage" in await ann("damage", amount="2 to goblin 2")
+    assert "Osric" in await ann("heal", amount="2 to osric")
+
+
+@pytest.mark.parametrize(
+    ("typed", "who", "answer"),
+    [
+        ("goblin 2 asleep for 3 rds", "goblin 2", "Goblin 2: asleep"),
+        ("Ogre blinded, 2 rounds, -4 attacks", "Ogre", "Ogre: blinded"),
+        ("ogre: slowed", "ogre", "Ogre: slowed"),
+        ("webbed goblins, 2 rounds", "goblins", "Goblin 1 and Goblin 2: webbed"),
+        ("ogre, asleep, 2 rounds", "ogre", "Ogre: asleep"),
+        ("party blessed, 2 rounds", "party", "blessed"),
+    ],
+)
+async def test_an_effect_with_a_foes_name_beside_it_asks(club, ann, typed, who, answer):
+    await begin(club)
+    asked = await club.referee.refused("effect", name=typed)
+    assert answer in (await club.referee.press(asked, f"For {who}")).then
+
+
+async def test_more_may_follow_foes_who_came_with_their_figures(club):
+    await begin(club, "2 cultists (hd 1, hp 6, ac 7, knife d6)")
+    assert "Cultist 4" in await begin(club, "2 more cultists")
+
+
+async def test_minutes_given_in_a_fight_go_by_the_clock_after_it(club, ann):
+    board = await begin(club)
+    assert "12 rounds" in await ann("effect", name="hasted 2 minutes")
+    assert "hasted ends" not in await club.referee.press(board, "End")
+    assert "hasted (1 minute)" in await ann("sheet")
+    assert "hasted ends" in await club.referee.press(await begin(club), "End")
+
+
+async def test_a_bare_number_may_be_a_foes(club, ann):
+    await begin(club)
+    club.dice.load(1)
+    assert "misses Goblin 2" in (await ann.press(await ann.refused("attack", vs="2"), "Goblin 2")).then
+    assert "vs 2" in (await ann.press(await ann.refused("attack", vs="2"), "Against AC 2")).then
+    assert "Goblin 1 and Goblin 2" in await club.referee("effect", name="webbed", character="both goblins")
+
+
+async def test_a_foes_number_is_no_armor_class_unasked(ann):
+    asked = await ann.refused("attack", vs="bandit 2")
+    assert "vs 2" in (await ann.press(asked, "Against 2")).then
+    assert "vs 14" in await ann("attack", vs="ogre 14")
+
+
+async def test_foes_who_come_asleep_do_not_attack(club, ann):
+    board = await begin(club, "2 orcs (asleep), goblin", hit_dice=(4, 4, 4))
+    assert "Orc 1 · unhurt · asleep" in board
+    await club.referee.press(board, "Foes attack")
+    assert ("Goblin →" in board, "Orc 1 →" in board) == (True, False)

@@ -1,0 +1,95 @@
+"""Goods and coins, named with a verb, a count or a target."""
+
+import pytest
+
+
+@pytest.fixture
+async def ann(club, party):
+    return club.ann
+
+
+@pytest.mark.parametrize("typed", ["put out torch", "torch out", "put the torch out", "douse my torch"])
+async def test_putting_out_means_the_light_that_burns(ann, typed):
+    await ann("item add", name="3 torches")
+    assert "not burning" in await ann.refused("item use", name=typed)
+    assert "lights Torch" in await ann("item use", name="light a torch")
+    assert "puts out Torch" in await ann("item use", name=typed)
+
+
+async def test_lighting_never_puts_out_or_uses_up(ann):
+    await ann("item add", name="lantern, lantern oil, holy water")
+    await ann("item use", name="light the lantern")
+    assert "burning already" in await ann.refused("item use", name="light the lantern")
+    assert "no torch or lantern" in await ann.refused("item use", name="light holy water")
+
+
+async def test_a_potion_is_drunk(ann):
+    await ann("item add", name="potion of healing")
+    await ann("damage", amount="1")
+    assert "Brenna uses Potion of Healing" in await ann("item use", name="drink potion")
+
+
+@pytest.mark.parametrize("typed", ["4 gp to osric", "4gp to Osr for the rope", "4 gp to pay Osric"])
+async def test_coins_spent_on_a_friend_may_be_a_gift(ann, typed):
+    await ann("coins add", amount="10 gp")
+    asked = await ann.refused("coins spend", amount=typed)
+    assert "Brenna gives 4 gp to Osric" in (await ann.press(asked, "Give to Osric")).then
+    assert "spends 1 gp to the ferryman" in await ann("coins spend", amount="1 gp to the ferryman")
+
+
+async def test_a_mule_is_bought_and_sold_by_her_name(ann):
+    await ann("coins add", amount="100 gp")
+    assert "Bess the Mule (a container" in await ann("item buy", name="mule named Bess")
+    assert "sells Bess the Mule" in await ann("item sell", name="bess")
+
+
+async def test_what_a_sack_holds_is_counted_apart(ann):
+    await ann("item add", name="sack with 3 candles, chest with 3 locks, crown with 3 rubies")
+    assert "candle 3 → 2" in await ann("item remove", name="1 candle")
+    assert "crown with 3 rubies" in await ann.refused("item remove", name="1 ruby")
+    assert "loses chest with 3 locks" in await ann("item remove", name="chest")
+
+
+async def test_the_arrows_equipped_last_are_shot(club, ann):
+    await ann("item add", name="short bow, 3 silver arrows, 3 arrows +1, 3 quarrels")
+    await ann("item equip", name="silver arrows, quarrels")
+    assert "equips Arrow +1, and puts away Silver Arrow" in await ann("item equip", name="arrow +1")
+    assert "Arrow +1: 2 left" in await ann("attack", weapon="bow")
+    assert "/item equip" in await ann.refused("attack", weapon="bow with silver arrow")
+
+
+@pytest.mark.parametrize("typed", ["2 rations", "2 holy water", "2 holy water on osric", "holy water twice"])
+async def test_a_count_of_things_to_use_is_never_dropped(club, typed):
+    await club.plays("oed")
+    await club.ann("newchar", name="Wat", quick=True)
+    await club.ann("item add", name="17 iron rations, 2 holy water")
+    assert "one at a time" in await club.ann.refused("item use", name=typed)
+    assert "Holy Water 2 → 1" in await club.ann("item use", name="1 holy water")
+
+
+async def test_half_a_purse_is_half_of_each_coin(club):
+    await club.ann("newchar", name="Wat", scores="10 10 10 10 10 10", quick=True)
+    await club.ann("coins add", amount="3 gp 1218 sp")
+    assert "gives 1 gp 614 sp" in await club.ann("coins give", amount="half", to="stash")
+
+
+async def test_a_name_that_only_ends_alike_is_not_offered(ann):
+    await ann("item add", name="potion of healing, key")
+    assert not (await ann.refused("item equip", name="ring")).buttons
+    assert not (await ann.refused("item use", name="murky")).buttons
+
+
+async def test_a_minus_after_listed_gear_adds_nothing(ann):
+    assert "/item remove" in await ann.refused("item add", name="torch -2")
+    assert "Sword -1" in await ann("item add", name="sword -1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("all torches but 2", 2), ("all torches but 1", 1), ("half my torches", 3)]
+)
+async def test_a_lit_torch_counts_among_the_torches(club, typed, left):
+    await club.ann("newchar", name="Wat", scores="10 10 10 10 10 10", quick=True)
+    await club.ann("item add", name="6 torches")
+    for _ in range(2):
+        await club.ann("item use", name="light a torch")
+    assert f"Torch 6 → {left}" in await club.ann("item remove", name=typed)
