@@ -212,6 +212,8 @@ class Shop:
     def as_held(self, typed: str, inventory: Inventory) -> str:
         """`helm` is the Helmet in the inventory, unless something there is called just that."""
         names = {stem(item.name) for item, _, _ in inventory.stacks}
+        if not inventory.could_mean(typed) and inventory.could_mean(_spelled_out(typed)):
+            return _spelled_out(typed)
         listing = self.listed(typed)
         if not listing or stem(typed) in names or stem(listing.item.name) not in names:
             return typed

@@ -80,7 +80,7 @@ def _by_sort(found: re.Match[str]) -> str:
     things = []
     for count, sort in sorts:
         value = re.fullmatch(rf"(?i)(?:at|@|worth|x) ?({MONEY})(?: each)?", sort)
-        if not (value or re.fullmatch(r"(?i)(?!left|used|spent|lost|gone|[gsc]p)[a-z]+", sort)):
+        if not (value or re.fullmatch(r"(?i)(?!(?:un)?lit|left|used|spent|lost|gone|[gsc]p)[a-z]+", sort)):
             return found[0]
         name = one_of(found[2]) if count == "1" else found[2]
         things.append(f"{count} {name} ({value[1]} each)" if value else f"{count} {sort} {name}")
@@ -172,7 +172,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),
     (r"(?<=s) \((\d{1,4}) (?:left|remaining)\)", r" x\1"),
     (r"(?<=\()(\d{1,3} (?:day|week)s?) (?:left|remaining)(?=\))", r"\1"),
-    (rf"(?<= x)(\d+) (?:flask|vial|pint)s?{_ENDS}", r"\1"),
+    (rf"(?<= x) ?(\d+) (?:flask|vial|pint)s?{_ENDS}", r"\1"),
     (r"\b((?:long|short|cross)?bow|sling) ?\((\d\d|[5-9])\)", _with_its_shot),
     (r"(?<=[a-z]{3})\+(?=[a-z]{4})(?![^()]*\))", ", "),
     (rf"(?<=bow) (?:with|w/) (?=\d+ (?:silver )?{_SHOT})", ", "),

@@ -124,7 +124,8 @@ def require_a_coin(part: Part, shop: Shop) -> None:
     if QUOTED.search(part.name):
         return
     found = _VALUE_WITHOUT_COIN.search(part.name)
-    if not found and (bare := _NUMBER_LAST.search(part.name)) and _may_be_treasure(part.name[: bare.start()], shop):
+    bare = None if re.search(r"(?i)\b(?:pow|p\d)", part.name) else _NUMBER_LAST.search(part.name)  # not a spell's Power
+    if not found and bare and _may_be_treasure(part.name[: bare.start()], shop):
         found = bare
     if found:
         name, rest = part.name[: found.end("number")], part.name[found.end("number") :]

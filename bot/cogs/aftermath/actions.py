@@ -15,7 +15,7 @@ from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import fights, holders, journal
+from bot.store import fights, holders, journal, payloads
 from bot.store.fights import Fight
 from bot.store.records import Character
 from rules.engine.actions import GainXp
@@ -98,8 +98,8 @@ def award_xp(work: UnitOfWork, fight_id: int, end_id: int, *, party_id: int, to:
     if fight.state.xp_awarded:
         raise Refusal("That fight's XP is awarded already.")
     sharers = work.party()
-    if party_id and to != Sharers.NOW:
-        ids = button_payloads.payload(work, party_id, FOUGHT).body.split()
+    if to != Sharers.NOW and (kept := payloads.by_id(work.sql, work.campaign.id, party_id, kind=FOUGHT)):
+        ids = kept.body.split()
         fought = [work.character(one.id) for one in work.listed() if str(one.id) in ids and one.status != "dead"]
         if not to and fought and {one.id for one in fought} != {one.id for one in sharers}:
             return OtherParty(then=[one.name for one in fought], now=[one.name for one in sharers])

@@ -27,9 +27,11 @@ from rules.engine.actions import Attempt
 from rules.engine.character import LastSave
 from rules.engine.checks import Check, CheckResult
 from rules.engine.combat import after_last_save
-from rules.refusal import Refusal, Unsaid
+from rules.refusal import Refusal
 from rules.text.spelling import fold
 from rules.text.wording import series
+
+AS_ASKED = ", as asked"  # ends a button's label
 
 
 class Tested(NamedTuple):
@@ -113,7 +115,9 @@ def check(
 
 
 def _require_no_foe(work: UnitOfWork, who: Who) -> None:
-    if isinstance(who, str) and (foes := combatants.foes_named(work, who)):
+    if not isinstance(who, str) or not stored.open_fight(work) or combatants.is_character(work, who):
+        return
+    if foes := combatants.foes_named(work, who):
         raise Refusal(f"Only characters roll here. A referee's /call, with who, rolls for {in_brief(foes)}.")
 
 
@@ -127,7 +131,14 @@ def _ask_if_anothers(work: UnitOfWork, active: Character, check: Check) -> None:
         call = waiting_call(work, other, check)
         if (call and not call.hidden and _part_named(call, check) is not None) or owed_save(other, check):
             question = f"{other.name} has that roll to make. Is it theirs, or {active.name}'s?"
-            raise Unsaid(question, "character", [other.name, active.name])
+            theirs = Reading(f"{other.name}{AS_ASKED}", {"character": other.name})
+            raise Question(question, [theirs, Reading(active.name, {"character": active.name})])
+
+
+def _require_still_asked(work: UnitOfWork, character: Character, check: Check) -> None:
+    """The roll that a question was about may have been made since."""
+    if work.caller.premises.answer.endswith(AS_ASKED) and not owed_save(character, check):
+        raise Refusal(f"{character.name} no longer has that roll to make, so nothing is thrown.")
 
 
 def waiting_call(work: UnitOfWork, character: Character, check: Check | None = None) -> Call | None:
@@ -243,6 +254,7 @@ def _is_asked_for(call: Call, check: Check | None, opposed: Opposition) -> bool:
 def _test(
     work: UnitOfWork, character: Character, check: Check, *, opposed: Opposition, bonus: int, secret: bool
 ) -> Tested:
+    _require_still_asked(work, character, check)
     if (rule := owed_save(character, check)) and _is_meant_as_owed(work, character, rule, opposed):
         if secret and not character.hidden:
             raise Refusal(f"This is {character.name}'s save at 0 HP, which the table sees. Leave out secret.")

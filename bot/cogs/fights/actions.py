@@ -46,10 +46,12 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
             raise Unsaid(f"{character.name} is {plight}. Who attacks?", "character", [*standing, character.name])
     if fight and (foe := _foe_attacked(work, fight, character, typed=typed)):
         return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
+    if not fight and typed.endswith("(foe)"):  # from a button
+        raise Refusal("That fight is over, so nothing is thrown.")
     armor = options.armor(work, combatants.character_name(typed))
     result = perform_and_record(work, character, MakeAttack(weapon, armor, bonus))
     work.caller.remember(result.summary, character)
-    if typed and _is_character(work, name := combatants.character_name(typed)):
+    if typed and combatants.is_character(work, name := combatants.character_name(typed)):
         note = f"That was against {work.character(name).name}, who loses no HP until a /damage."
         return replace(result, events=[*result.events, note])
     return result
@@ -73,7 +75,7 @@ def _foe_attacked(work: UnitOfWork, fight: Fight, character: Character, *, typed
         combatants.require_standing(foes)
         return likeliest_target(foes)
     name = combatants.character_name(typed)
-    if fight.standing and not _is_character(work, name):
+    if fight.standing and not combatants.is_character(work, name):
         # Or a slip such as "gobiln 2" would be read as an armor of 2.
         foe_names = {foe.name: foe for foe in fight.standing}
         return pick(typed, foe_names, "foe")
@@ -87,14 +89,6 @@ def _ask_if_a_foes_number(work: UnitOfWork, fight: Fight, typed: str) -> None:
     if numbered and work.caller.premises.answer != armor:
         readings = [Reading(foe.name, {"vs": f"{foe.name} (foe)"}) for foe in numbered[: combatants.MAX_OFFERED]]
         raise Question(f"Is {typed} a foe's number?", [*readings, Reading(armor, {})])
-
-
-def _is_character(work: UnitOfWork, name: str) -> bool:
-    try:
-        work.character(name)
-    except Refusal:
-        return False
-    return True
 
 
 @writes

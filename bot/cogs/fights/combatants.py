@@ -55,6 +55,14 @@ def foes_named(work: UnitOfWork, typed: str, *, or_fallen: bool = False) -> list
     return foes
 
 
+def is_character(work: UnitOfWork, name: str) -> bool:
+    try:
+        work.character(name)
+    except Refusal:
+        return False
+    return True
+
+
 def character_name(typed: str) -> str:
     return _with_side(typed)[0]
 

@@ -24,7 +24,8 @@ from rules.text.wording import quoted
 RECORD_ARCANUM = "record an Arcanum"
 _ON_SELF = ("(on self)", "(self)")
 _FROM_A_SCROLL = re.compile(
-    r"(?i)(?:(?:from )?(?:an? |the |my )?scroll(?: of|:)? (?P<of>.+)|(?P<from>.+?) (?:from (?:an? |the |my )?)?scroll)"
+    r"(?i)(?:(?:from )?(?:an? |the |my )?scroll(?: of|:)? (?P<of>.+)"
+    r"|(?P<from>.+?) from (?:an? |the |my )?scroll|(?P<bare>.+) scroll)"
 )
 _AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
 
@@ -79,9 +80,10 @@ def study(work: UnitOfWork, who: Who, action: Learn | Research) -> ActionResult:
     work.game.rule_for(type(action))
     if who is None and (stray := stray_name(work, action.spell)):
         raise stray.question(work, "character", typed_in="spell")
-    if not (scroll := _FROM_A_SCROLL.fullmatch(tidy(action.spell))):
-        return perform_and_record(work, work.own(who), action)
-    result = perform_and_record(work, work.own(who), replace(action, spell=scroll["of"] or scroll["from"]))
+    student, scroll = work.own(who), _FROM_A_SCROLL.fullmatch(tidy(action.spell))
+    if not scroll or (scroll["bare"] and not student.inventory.could_mean(action.spell)):  # Read Scroll may be a spell
+        return perform_and_record(work, student, action)
+    result = perform_and_record(work, student, replace(action, spell=scroll["of"] or scroll["from"] or scroll["bare"]))
     return replace(result, events=[*result.events, Advice(Remedy.REMOVE_ITEM, "takes the scroll, if that uses it up")])
 
 

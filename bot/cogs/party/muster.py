@@ -18,7 +18,7 @@ from rules.text.wording import series
 _CHANGE = re.compile(r"(?i)(?:(?P<joins>\+ ?|add |plus |also )|[-−] ?|remove |minus |without |not |drop )(?P<who>.+)")
 _TOLD = re.compile(
     r"(?i)(?P<who>[^\W\d][^,]*?) (?:(?P<joins>joins?(?: us| in)?|(?:is |are |comes? )?back|too)"
-    r"|stays?(?: (?:at )?home| behind| in town)?|leaves?|sits? out|(?:is |are )?(?:out|away|absent))"
+    r"|stays? (?:(?:at )?home|behind|in town)|leaves?|sits? out|(?:is |are )?(?:out|away|absent))"
 )
 
 
@@ -35,7 +35,8 @@ def by_name(work: UnitOfWork, who: str) -> ActionResult:
     """`everyone` has those who are away too, and `party` only those who are in."""
     work.require_referee("muster the party")
     if (told := _TOLD.fullmatch(who.strip())) and not work.named(who):
-        who = f"{'+' if told['joins'] else '-'}{told['who']}"
+        is_everyone = told["joins"] and _means_everyone(work, told["who"])
+        who = told["who"] if is_everyone else f"{'+' if told['joins'] else '-'}{told['who']}"
     if _CHANGE.fullmatch(who.strip()):
         return _muster(work, _changed(work, who), work.party())
     everyone = [listed.name for listed in _living(work) if not listed.hidden]

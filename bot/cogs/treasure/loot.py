@@ -7,7 +7,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
-from bot.core import button_payloads
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
 from bot.core.questions import Question, Reading
@@ -76,7 +75,7 @@ def form_text(work: UnitOfWork, payload_id: int) -> str:
 @writes
 def keep_for_editing(work: UnitOfWork, text: str) -> int:
     work.require_referee("hand out loot")
-    return button_payloads.save(work, TYPED, text)
+    return save(work, TYPED, text)
 
 
 @writes

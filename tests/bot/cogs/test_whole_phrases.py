@@ -24,6 +24,8 @@ async def test_a_misspelt_thief_has_a_thiefs_hit_die(club):
 
 @pytest.mark.parametrize("typed", ["scroll of web", "web from the scroll", "web scroll"])
 async def test_a_spell_is_learned_from_its_scroll(ann, typed):
+    await ann("item add", name="scroll of web")
+    assert "learns Read Scroll" in await ann("spell learn", spell="Read Scroll")
     assert "Brenna learns web\n" in await ann("spell learn", spell=typed)
 
 
@@ -48,6 +50,8 @@ async def test_a_bare_rest_asks_if_the_active_character_is_away(club, ann):
 async def test_a_muster_may_say_who_stays_or_comes(club, ann):
     assert "The party is Brenna and Tam" in await club.referee("party muster", who="osric stays home")
     assert "The party is Brenna, Osric and Tam" in await club.referee("party muster", who="osric is back")
+    await club.referee("party muster", who="osric and tam are out")
+    assert "The party is Brenna, Osric and Tam" in await club.referee("party muster", who="everyone is back")
     assert not (await club.referee.refused("party muster", who="osric has flu")).buttons
 
 
@@ -65,3 +69,15 @@ async def test_a_save_with_its_own_target_kills_nobody_unasked(club, answer, is_
     asked = await club.ann.refused("save", ability="WIL", vs="19")
     club.dice.load(15)
     assert ("Wat is dead" in (await club.ann.press(asked, answer)).then) == is_dead
+
+
+async def test_a_question_about_a_call_lapses_once_it_is_answered(club, ann):
+    await ann.enters("Pip")
+    call = await club.referee("call", ability="STR", who="Brenna", vs="20")
+    asked = await ann.refused("save", ability="STR")
+    await club.referee.press(call, "Roll the rest")
+    assert "no longer has that roll" in (await ann.press(asked, "Brenna, as asked")).then
+
+
+async def test_max_beside_hp_is_the_maximum(ann):
+    assert "HP 10/10 → 11/11" in await ann("char edit", field="hp", value="+1 max")

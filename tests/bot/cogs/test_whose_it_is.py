@@ -40,7 +40,7 @@ async def test_a_named_save_that_another_is_called_for_asks_whose(club):
     await club.ann.enters("Odo")
     call = await club.referee("call", ability="CON", who="pip")
     assert "Odo" in await club.ann("save", ability="DEX")
-    await club.ann.press(await club.ann.refused("save", ability="con"), "Pip")
+    await club.ann.press(await club.ann.refused("save", ability="con"), "Pip, as asked")
     assert "⏳" not in call
 
 

@@ -83,3 +83,18 @@ async def test_foes_who_come_asleep_do_not_attack(club, ann):
     assert "Orc 1 · unhurt · asleep" in board
     await club.referee.press(board, "Foes attack")
     assert ("Goblin →" in board, "Orc 1 →" in board) == (True, False)
+
+
+async def test_a_character_saves_though_a_foe_has_their_name(club):
+    await club.ann.enters("Wolf")
+    await club.bob.enters("Old Hob")
+    await begin(club, "wolf, hobgoblin", hit_dice=(4, 4, 4))
+    assert "Wolf: DEX" in await club.ann("save", ability="DEX", character="wolf")
+    assert "Old Hob: DEX" in await club.bob("save", ability="DEX", character="hob")
+
+
+async def test_a_foes_button_lapses_with_the_fight(club, ann):
+    board = await begin(club)
+    asked = await ann.refused("attack")
+    await club.referee.press(board, "End")
+    assert "fight is over" in (await ann.press(asked, "Ogre")).then

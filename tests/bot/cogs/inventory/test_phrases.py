@@ -93,3 +93,13 @@ async def test_a_lit_torch_counts_among_the_torches(club, typed, left):
     for _ in range(2):
         await club.ann("item use", name="light a torch")
     assert f"Torch 6 → {left}" in await club.ann("item remove", name=typed)
+
+
+async def test_shorthand_finds_what_is_held(ann):
+    assert "3 × Lantern Oil" in await ann("item add", name="light xbow, oil x 3 flasks")
+    assert "attacks with Light Crossbow" in await ann("attack", weapon="xbow")
+
+
+async def test_a_spells_power_is_no_price(club):
+    await club.plays("project-odd")
+    assert "Teleport 10" in await club.referee("item add", name="Elm Crown (Power 16: Teleport 10)", to="stash")

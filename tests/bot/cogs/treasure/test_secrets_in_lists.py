@@ -87,3 +87,6 @@ async def test_the_secret_of_a_potion_outlasts_it_in_the_referees_log(club, refe
     assert "Brenna uses murky potion, whose secret is: poison" in await referee("log")
     assert "poison" not in await club.ann("log")
     assert "Undone" in await club.ann("undo")
+    assert "poison" not in await referee("item use", name="murky", character="Brenna")
+    assert "poison" not in await club.ann("log", character="Brenna")
+    assert "poison" not in club.seen_by(club.ann)
