@@ -87,6 +87,12 @@ def _by_sort(found: re.Match[str]) -> str:
     return ", ".join(things)
 
 
+def _one_of_each_value(found: re.Match[str]) -> str:
+    """`3 gems worth 10 gp, 50 gp and 100 gp`."""
+    values = re.split(r",? and |, ", found[3])
+    return ", ".join(f"{one_of(found[2])} ({value})" for value in values) if len(values) == int(found[1]) else found[0]
+
+
 def _as_a_note(remarks: re.Match[str]) -> str:
     """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
     return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
@@ -114,6 +120,11 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?,? (?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),
     (rf"{_START}(?:an? )?({_POUNDS})\.? (?!of\b)([a-z][a-z ]*[a-z])(?=$|[,;]| [(\d])", r"\2 (\1)"),
+    (r"(?<=[a-z]) (\([a-z ]+\)) (\d+ ?(?:days?|weeks?|wks?|ft|feet|['’]|flasks?|pints?))(?=$|[,;])", r" \2 \1"),
+    (
+        rf"{_START}([3-9]) ([a-z ]+s),? (?:worth|at) ((?:\d+ ?[gsc]p(?:, |,? and )){{2,8}}\d+ ?[gsc]p)\b",
+        _one_of_each_value,
+    ),
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
     (
         rf"\b(?:(\d\d?|{_ONES}) torches|torch(?:es)?[ :x×(]+(\d\d?)\)?)"

@@ -45,6 +45,12 @@ _UNTOLD = re.compile(
     r"|(?:^|[(,] ?|but )(?:actually|really) | \(?\|\|",
     re.IGNORECASE,
 )
+_TWO_VALUES = re.compile(
+    r"(?:^|(?<=[,;] )|(?<= and ))(?P<two>(?:2|two) )?(?P<name>(?:[a-z]+ )?[a-z]+s),? "
+    r"(?(two)(?:worth |at )?|(?:worth|at) )"
+    r"(?P<first>\d+ ?(?P<coin>[gsc]p)) (?:and|&) (?P<second>\d+ ?(?P=coin))\b",
+    re.IGNORECASE,
+)
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
@@ -65,12 +71,14 @@ def require_plain_coins(part: Part, shop: Shop) -> None:
 
 def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `ring, 50 gp, cup, 20 gp`, the amounts are more likely values than two heaps of one coin."""
-    if two := re.search(r"(?i)\b(?:2|two) ([a-z]+)s,? (\d+ ?([gsc]p)) and (\d+ ?\3)\b", text):
+    if two := _TWO_VALUES.search(text):
+        one, first, second = one_of(two["name"]), two["first"], two["second"]
+        things = f"2 {two['name']} ({first} each)" if two["two"] else f"{two['name']} ({first})"
         meanings = {
-            "One of each value": f"{two[1]} ({two[2]}), {two[1]} ({two[4]})",
-            f"{two[4]} in coins": f"2 {two[1]}s ({two[2]} each), {two[4]}",
+            "One of each value": f"{one} ({first}), {one} ({second})",
+            f"{second} in coins": f"{things}, {second}",
         }
-        raise Ambiguous(f"In {quoted(two[0])}, is {two[4]} the second one's value?", two[0], meanings)
+        raise Ambiguous(f"In {quoted(two[0])}, is {second} the second one's value?", two[0], meanings)
     coins = [re.sub(r"[^gsc]", "", fold(part.name))[:1] for part in parts if is_money(part.name)]
     if len(coins) == len(set(coins)):
         return

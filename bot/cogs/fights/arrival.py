@@ -14,7 +14,7 @@ from bot.store import fights, journal
 from bot.store.fights import Fight, Foe, FoeState
 from rules.engine.effects import Effect
 from rules.engine.foes import FoeRules
-from rules.foes.bestiary import monster_key
+from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.monster import MAX_FOES, FoeGroup
 from rules.foes.reading import read_foes
 from rules.refusal import Refusal
@@ -39,10 +39,17 @@ class Arrival(NamedTuple):
 @writes
 def call_foes(work: UnitOfWork, typed: str) -> Arrival:
     work.require_referee("bring foes into a fight")
+    return arrive(work, read_foes(typed, _known_here(work), work.throw))
+
+
+def _known_here(work: UnitOfWork) -> KnownMonsters:
+    """More of a kind are like those in the fight, but for a leader's figures, or the HP given to a listed monster."""
     known, fight = campaign_monsters(work), stored.open_fight(work)
-    for foe in reversed(fight.foes if fight else []):  # more may follow those who came with their own figures
-        known.setdefault(monster_key(foe.kind), foe.state.monster)
-    return arrive(work, read_foes(typed, known, work.throw))
+    for kind, kin in by_kind(fight.foes if fight else []).items():
+        listed = known.get(monster_key(kind))
+        if usual := next((foe.state.monster for foe in kin if not (foe.state.leader and listed)), None):
+            known[monster_key(kind)] = usual.replace(hp=listed.hp) if listed and usual.hit_dice else usual
+    return known
 
 
 def arrive(work: UnitOfWork, groups: Sequence[FoeGroup]) -> Arrival:

@@ -80,7 +80,10 @@ def reveal(work: UnitOfWork, holder_id: int, shown: int) -> ActionResult:
     holder = work.holder(holder_id)
     secret = next((secret for secret in of_holder(holder) if secret.fingerprint == shown), None)
     if secret is None:
-        raise Refusal("That secret is revealed, changed or elsewhere by now. A private /sheet shows what is left.")
+        raise Refusal(
+            "That secret is revealed, changed or elsewhere by now. A private /sheet shows what is left, "
+            "and /log any that was used up."
+        )
     if item := secret.item:
         known = item.replace(notes=_with_note(item.notes, secret.text), secret="")
         work.save(holder.with_inventory(holder.inventory.replacing(item, known, secret.quantity)))

@@ -26,7 +26,8 @@ def edited(outcome: ActionResult | SecretEdit) -> Reply:
     answer = receipt(outcome.result)
     if outcome.secret is None:
         return answer
-    return replace(answer, lines=[*answer.lines, REVEALING], rows=[[_button("Reveal", outcome.secret)]])
+    if_used = [subtext("If it is used up, your /log has the secret.")] if outcome.secret.item else []
+    return replace(answer, lines=[*answer.lines, REVEALING, *if_used], rows=[[_button("Reveal", outcome.secret)]])
 
 
 def lines(secrets: Sequence[Secret]) -> list[str]:

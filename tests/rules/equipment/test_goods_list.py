@@ -424,6 +424,9 @@ def test_words_that_describe_a_thing_leave_it_what_it_is(typed, base):
     [
         ("5 gems (2 at 50gp, 3 at 10gp)", "2 gems (50 gp each), 3 gems (10 gp each)"),
         ("2 potions (1 healing, 1 blue)", "potion of healing, blue potion"),
+        ("rations (iron) 4 days", "4 iron rations"),
+        ("oil (lamp) 3 flasks", "3 oil (lamp)"),
+        ("3 gems worth 10gp, 50gp and 100gp", "gem (10 gp), gem (50 gp), gem (100 gp)"),
         ("2 daggers, 1 silver", "dagger, silver dagger"),
         ("lantern lit, torch (burning)", "lantern (lit, 240 min left), torch (lit)"),
     ],

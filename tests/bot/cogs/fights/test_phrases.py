@@ -98,3 +98,9 @@ async def test_a_foes_button_lapses_with_the_fight(club, ann):
     asked = await ann.refused("attack")
     await club.referee.press(board, "End")
     assert "fight is over" in (await ann.press(asked, "Ogre")).then
+
+
+async def test_more_of_a_listed_kind_are_like_those_in_the_fight(club):
+    await begin(club, "bandit leader (HD 3, AC 5), 2 bandits (AC 4, hp 1, club d4)", hit_dice=(4, 4, 4))
+    club.dice.load(5)
+    assert "HP 5\nHD 1 · AC 15\nclub: 1d4" in await club.referee("fight", foes="another bandit")

@@ -103,3 +103,9 @@ async def test_shorthand_finds_what_is_held(ann):
 async def test_a_spells_power_is_no_price(club):
     await club.plays("project-odd")
     assert "Teleport 10" in await club.referee("item add", name="Elm Crown (Power 16: Teleport 10)", to="stash")
+
+
+@pytest.mark.parametrize("typed", ["rubies worth 10sp and 50sp", "rope and two rubies worth 10sp and 50sp"])
+async def test_a_second_value_may_be_a_second_gems(ann, typed):
+    added = (await ann.press(await ann.refused("item add", name=typed), "One of each value")).then
+    assert ("ruby (1 gp)" in added, "ruby (5 gp)" in added, "Coins" in added) == (True, True, False)
