@@ -43,7 +43,7 @@ class HeldGoods:
 
     def parts(self, text: str) -> list[Part]:
         typed = [tidy(text)] if self.holds(text) else split_goods(text, self._is_one_thing)
-        typed = [part if self.inventory.could_mean(part) else _COUNT_LAST.sub(r"\2 \1", part) for part in typed]
+        typed = [part if self.inventory.could_mean(part) else _count_first(part) for part in typed]
         return [counted_part(part, self._is_one_thing, self.throw) for part in typed]
 
     def read(self, text: str, quantity: int | None = None) -> Goods:
@@ -140,6 +140,11 @@ class HeldGoods:
             return named
         category = next((category for category in CATEGORIES if stem(category) == stem(name)), None)
         return [stack for stack in stacks if stack.item.category == category] or [self.find(name)]
+
+
+def _count_first(typed: str) -> str:
+    """`torches 3`, or `both daggers`."""
+    return re.sub(r"(?i)^both (?:of )?(?=.*s\b)", "2 ", _COUNT_LAST.sub(r"\2 \1", typed))
 
 
 def _first_pieces(stacks: list[Stack], count: int, *, typed: str) -> list[Thing]:

@@ -134,7 +134,8 @@ def _would_drop_something(typed: str, close: list[str], names: Iterable[str]) ->
     others = {word for name in names for word in fold(name).split() if len(word) >= MIN_WORD_LENGTH} - nearest
     if nearest < words and words & others:  # `agathe kinkru`
         return True
-    if words & nearest and sum(not _shares_a_word(word, fold(close[0])) for word in words) > 1:  # `osric went home`
+    telling = words - {"the", "my", "a", "an", "of"}
+    if len(telling) > 1 and any(not _shares_a_word(word, fold(" ".join(close))) for word in telling):  # `both daggers`
         return True
     starts = [fold(name).split()[0] for name in close]  # in `chain sheild`, each word starts a name
     return len(words) > 1 and all(any(word == start or is_slip(word, start) for start in starts) for word in words)

@@ -17,7 +17,7 @@ from bot.store.records import Character
 from rules.engine.actions import Action, Cast, Learn, Research
 from rules.equipment.labels import words
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.names import MIN_WORD_LENGTH
+from rules.text.names import MIN_WORD_LENGTH, is_slip
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
@@ -38,7 +38,7 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
         who, typed = told["who"], told["spell"]
     caster, aimed = work.own(who), _AIMED.fullmatch(tidy(typed))
     spells = [fold(choice.value) for choice in menu(caster.stats)]
-    _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells)
+    _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells, on=aimed["target"] if aimed else None)
     if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
         return perform_and_record(work, caster, Cast(typed))
     is_on_self = _is_the_caster(work, caster, aimed["target"])
@@ -62,15 +62,15 @@ def _is_the_caster(work: UnitOfWork, caster: Character, target: str) -> bool:
     return is_in_their_name and list(map(bearers.key_of, bearers.named(work, target))) == [str(caster.id)]
 
 
-def _point_to_an_item(caster: Character, typed: str, *, spells: list[str]) -> None:
+def _point_to_an_item(caster: Character, typed: str, *, spells: list[str], on: str | None) -> None:
     """A scroll or a wand is used, and not cast."""
     if _FROM_A_SCROLL.fullmatch(typed) and not any(fold(typed) in spell for spell in spells):
         typed = re.sub(r"(?i)\b(?:from|my)\b", "", typed)
-    if len(typed) < MIN_WORD_LENGTH or any(fold(typed) in spell for spell in spells):
+    if len(typed) < MIN_WORD_LENGTH or any(fold(typed) in spell or is_slip(fold(typed), spell) for spell in spells):
         return
     for label, (item, _, _) in caster.inventory.labelled.items():
         if re.search(r"(?i)\b(?:scroll|wand|staff of)\b", item.name) and words(typed) <= words(label):
-            readings = [Reading(f"Use {label}", {"name": label, "character": caster.name}, "item use")]
+            readings = [Reading(f"Use {label}", {"name": label, "character": caster.name, "on": on}, "item use")]
             raise Question(f"{caster.name} can't cast {quoted(typed)}, but has {label}.", readings)
 
 

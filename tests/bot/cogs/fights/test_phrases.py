@@ -104,3 +104,10 @@ async def test_more_of_a_listed_kind_are_like_those_in_the_fight(club):
     await begin(club, "bandit leader (HD 3, AC 5), 2 bandits (AC 4, hp 1, club d4)", hit_dice=(4, 4, 4))
     club.dice.load(5)
     assert "HP 5\nHD 1 · AC 15\nclub: 1d4" in await club.referee("fight", foes="another bandit")
+
+
+async def test_a_wand_that_stands_in_for_a_spell_keeps_its_target(club, ann):
+    await begin(club)
+    await ann("item add", name="wand of fear (6 charges)")
+    asked = await ann.refused("spell cast", spell="fear at goblin 2")
+    assert "uses wand of fear on Goblin 2" in (await ann.press(asked, asked.buttons[0])).then

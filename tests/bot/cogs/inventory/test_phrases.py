@@ -109,3 +109,9 @@ async def test_a_spells_power_is_no_price(club):
 async def test_a_second_value_may_be_a_second_gems(ann, typed):
     added = (await ann.press(await ann.refused("item add", name=typed), "One of each value")).then
     assert ("ruby (1 gp)" in added, "ruby (5 gp)" in added, "Coins" in added) == (True, True, False)
+
+
+async def test_both_is_two_and_no_suggestion_drops_a_word(ann):
+    await ann("item add", name="2 daggers")
+    assert not (await ann.refused("item remove", name="several daggers")).buttons
+    assert "loses 2 × Dagger" in await ann("item remove", name="both my daggers")
