@@ -71,13 +71,12 @@ def _named(inventory: Inventory, typed: str) -> Item:
         if other := next((label for label in inventory.labelled if fold(label) == fold(typed) != fold(held)), None):
             raise Ambiguous(f"Is that {held}, which is in hand, or {other}?", typed, {held: held, other: other})
         return in_hand[0]
-    if not inventory.could_mean(typed) and (
-        told := re.fullmatch(r"(?i)(?:with|use|swing|shoot) (?:my |the )?(.+)", typed)
-    ):
-        return _named(inventory, told[1])
-    _, _, piece = fold(typed).partition(" with ")
-    if not inventory.could_mean(typed) and any(item.kind == "ammunition" for item in inventory.meant_by(piece)):
-        raise Refusal("Name only the weapon.", Advice(Remedy.EQUIP, "makes a kind of ammunition the next to be shot"))
+    if not inventory.could_mean(typed):
+        if told := re.fullmatch(r"(?i)(?:with|use|swing|shoot) (?:my |the )?(.+)", typed):
+            return _named(inventory, told[1])
+        if any(item.kind == "ammunition" for item in inventory.meant_by(fold(typed).partition(" with ")[2])):
+            advice = Advice(Remedy.EQUIP, "makes a kind of ammunition the next to be shot")
+            raise Refusal("Name only the weapon.", advice)
     return inventory.find(typed, "this character").item
 
 

@@ -70,7 +70,7 @@ def save(
     check = _one_check(work, ability, call, among=[*game.saves, *game.checks, *character.stats.own_checks()])
     opposed, call = opposition.read(work, vs, check), waiting_call(work, character, check)
     if call and _is_asked_for(call, check, opposed):
-        answering = [character] if who or bonus else _theirs(work, call)  # all of the player's, as Roll does
+        answering = _answering(work, call, character, alone=bool(who or bonus))
         return _answer_for(work, call, answering, check=check, bonus=bonus, secret=secret)
     if check and not (who or vs):
         _ask_if_anothers(work, character, check)
@@ -107,7 +107,7 @@ def check(
             raise Refusal("A lock or trap is not tried against a foe. Leave out at, or give vs a number.")
         return _attempt(work, character, Attempt(check.name, at, target=opposed.target, bonus=bonus, secret=secret))
     if call and _is_asked_for(call, check, opposed):
-        answering = [character] if who or bonus else _theirs(work, call)  # all of the player's, as Roll does
+        answering = _answering(work, call, character, alone=bool(who or bonus))
         return _answer_for(work, call, answering, check=check, bonus=bonus, secret=secret)
     if not (who or vs):
         _ask_if_anothers(work, character, check)
@@ -184,6 +184,11 @@ def _part_named(call: Call, check: Check | None) -> int | None:
 def _theirs(work: UnitOfWork, call: Call) -> list[Character]:
     """The caller's characters that it waits for."""
     return [work.character(answer.holder_id) for answer in call.waiting if answer.player_id == work.caller.user_id]
+
+
+def _answering(work: UnitOfWork, call: Call, character: Character, *, alone: bool) -> list[Character]:
+    """All of the player's, as Roll does. A name or a bonus is one character's alone."""
+    return [character] if alone else _theirs(work, call)
 
 
 def _answer_for(

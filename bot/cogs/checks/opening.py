@@ -111,7 +111,7 @@ def _ask_about_figures_in(reason: str, **given: int | str | None) -> None:
             figure, rest = found["figure"], pattern.sub("", reason.strip(), count=1).strip(" ,")
             readings = [
                 Reading(label.format(figure), {"reason": rest, option: int(figure) if option == "bonus" else figure}),
-                Reading("Only words", {"reason": f"“{reason}”"}),
+                _only_words(reason),
             ]
             raise Question(f"Does the {figure} in the reason count for the roll?", readings)
 
@@ -120,9 +120,10 @@ def _ask_about_words_in(reason: str, *, may_halve: bool, called: list[Character]
     """`half on a save`, or `only Osric`."""
     if reason.startswith("“"):
         return
-    only_words = Reading("Only words", {"reason": f"“{reason}”"})
     if may_halve and re.search(r"(?i)\bhal(?:f|ves|ved)\b(?![ -](?:way|orc|elf|open))", reason):
-        raise Question("Is the damage halved on a success?", [Reading("Half on a success", {"half": True}), only_words])
+        raise Question(
+            "Is the damage halved on a success?", [Reading("Half on a success", {"half": True}), _only_words(reason)]
+        )
     for character in called if len(called) > 1 else ():
         if any(
             re.search(rf"(?i)\b(?:only|just) {word}\b|\b{word} only\b", reason)
@@ -130,8 +131,13 @@ def _ask_about_words_in(reason: str, *, may_halve: bool, called: list[Character]
         ):
             raise Question(
                 f"Is the call for {character.name} alone?",
-                [Reading(f"Only {character.name}", {"who": character.name}), only_words],
+                [Reading(f"Only {character.name}", {"who": character.name}), _only_words(reason)],
             )
+
+
+def _only_words(reason: str) -> Reading:
+    """A reason in quotes is not asked about again."""
+    return Reading("Only words", {"reason": f"“{reason}”"})
 
 
 def _called(work: UnitOfWork, checks: list[Check], characters: list[Character], *, is_named: bool) -> list[Character]:

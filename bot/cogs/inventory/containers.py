@@ -78,9 +78,10 @@ def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
 def called(work: UnitOfWork, name: str) -> Container | None:
     """By its whole name, or Bess for Bess the Mule."""
     found = work.named(name) or work.named(re.sub("(?i)^the ", "", name))
-    found = found or next(
-        (one for one in work.common_holders() if fold(one.name).startswith(f"{fold(name)} the ")), None
-    )
+    if not found:
+        containers = (listed for listed in work.listed() if listed.player_id is None)
+        named_so = (work.holder(one.id) for one in containers if fold(one.name).startswith(f"{fold(name)} the "))
+        found = next(named_so, None)
     return _own_container(work, work.holder(found.id)) if isinstance(found, Container) else None
 
 
