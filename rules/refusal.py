@@ -14,6 +14,7 @@ class Remedy(Enum):
     CAST = auto()
     COPY_BOOK = auto()
     CREATE_CHARACTER = auto()
+    DAMAGE = auto()
     EDIT_ITEM = auto()
     EDIT_SHEET = auto()
     EQUIP = auto()

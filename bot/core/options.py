@@ -110,7 +110,7 @@ def new_number(work: UnitOfWork, text: str, present: int, *, unit: str = "") -> 
     if fold(unit) == "level":
         text = _ORDINAL.sub("", text)
     if _SEVERAL_NUMBERS.fullmatch(text):
-        advice = "; hp and max hp are separate fields" if "hp" in unit else ""
+        advice = ", or both in the field hp, as in 7/12" if "hp" in unit else ""
         raise Refusal(f"{quoted(text)} is more than one number. Give one{advice}.")
     dice, label = _rolled(work, text.removeprefix("=").removeprefix("+"), "Rolled")
     if label and fold(label) not in (fold(unit), *fold(unit).split()):

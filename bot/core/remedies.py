@@ -9,6 +9,7 @@ COMMANDS = {
     Remedy.CAST: "spell cast",
     Remedy.COPY_BOOK: "spell copy",
     Remedy.CREATE_CHARACTER: "newchar",
+    Remedy.DAMAGE: "damage",
     Remedy.EDIT_ITEM: "item edit",
     Remedy.EDIT_SHEET: "char edit",
     Remedy.EQUIP: "item equip",

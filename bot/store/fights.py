@@ -36,7 +36,7 @@ class FightState(Model):
 
 
 class FoeState(Model):
-    """One foe. Players may learn its name, its effects, and whether it is hurt, down or has given up."""
+    """One foe. Players may learn its name, its effects, and whether it leads, is hurt, is down or has given up."""
 
     monster: Monster
     number: Count = Field(0, description="Among those of its name; 0 if it is the only one.")

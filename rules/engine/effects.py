@@ -19,7 +19,7 @@ UNTIL_ATTACKED = "until the foes attack"
 # Conditions, and the spells that bring them, under which nobody strikes a blow.
 _HELPLESS = re.compile(
     r"asleep|sleep(ing)?|slept|unconscious|knocked out|helpless|stunned|petrified"
-    r"|paraly([sz]ed?|sis)|held|hold (person|monster)"
+    r"|paraly([sz]ed?|sis)|web(bed)?|tied up|held|hold (person|monster)"
 )
 
 Affected = Literal["saves", "checks", "attacks", "damage", "armor"]

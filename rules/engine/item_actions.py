@@ -179,7 +179,7 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
         return Outcome(after, f"uses {name}", [*(["It is used up."] if is_gone else []), *no_dice]), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
-    return Outcome(after, f"uses {item.name}", [dice]), max(0, healing.total)
+    return Outcome(after, f"uses {item.name}", [dice, *(["It is used up."] if is_gone else [])]), max(0, healing.total)
 
 
 def light_another(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:

@@ -41,6 +41,7 @@ class _Words(Model):
     wares: list[str]
     of_armor: list[str]
     holders: list[str]
+    beside_coins: list[str]
     fittings: list[str]
     precious: list[str]
     pairs: list[str]

@@ -85,6 +85,7 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     unclear.require_a_coin(part, shop)
     thing = reader.read(part.name)
     unclear.require_figures_read(thing, shop)
+    unclear.require_a_thing_of_value(thing)
     unclear.require_no_slip(thing, shop)
     if not QUOTED.search(part.typed):
         shop.require_powers_read(thing.item)

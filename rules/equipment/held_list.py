@@ -20,6 +20,10 @@ _COUNT = rf"\d{{1,9}}|{'|'.join(word for word in NUMBER_WORDS if len(word) > 2)}
 _BUT_SOME = re.compile(rf"(?P<name>.+) (?:but|except)(?: for)? (?P<kept>{_COUNT})", re.IGNORECASE)
 _SOME = re.compile(rf"(?P<count>{_COUNT}) (?P<name>(?:(?! and )[^,;])+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"^(\D+s) (\d{1,3})$")
+_DAYS_OF_FOOD = re.compile(
+    rf"(?:(?P<count>{_COUNT})|a) (?P<span>day|week)['’s]{{0,2}} (?:worth )?(?:of )?(?P<kind>iron )?(?:rations?|food)",
+    re.IGNORECASE,
+)
 _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:of )?(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _A_METAL = re.compile(r"(?:half (?:of )?(?:my )?)?(?:gold|silver|copper)", re.IGNORECASE)
@@ -143,7 +147,10 @@ class HeldGoods:
 
 
 def _count_first(typed: str) -> str:
-    """`torches 3`, or `both daggers`."""
+    """`torches 3`, `both daggers`, or `2 days of rations`."""
+    if food := _DAYS_OF_FOOD.fullmatch(typed):
+        days = number_in(food["count"] or "1") * (7 if fold(food["span"]) == "week" else 1)
+        return f"{days} {food['kind'] or ''}rations"
     return re.sub(r"(?i)^both (?:of )?(?=.*s\b)", "2 ", _COUNT_LAST.sub(r"\2 \1", typed))
 
 

@@ -28,6 +28,8 @@ TALLY = re.compile(  # what is left, and out of how many
 )
 _SORTED = "sword|crossbow|bow|sack|holy symbol|mirror|axe|dagger|arrows?"
 _SORT = "short|long|light|heavy|large|small|silver|wooden|steel|hand|battle|composite"
+_HOLDER = f"(?:{'|'.join(WORDS.holders)})"
+_HOLDS = "with|of|holding|holds|containing|contains|has|full of|filled with"
 _POUNDS = r"\d+(?:\.\d+)? ?(?:lbs?|pounds?)\b"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
 BOOK = r" (?:spell ?)?book(?=s?\b(?! ?[:(]))s?"
@@ -88,8 +90,9 @@ def _by_sort(found: re.Match[str]) -> str:
 
 
 def _one_of_each_value(found: re.Match[str]) -> str:
-    """`3 gems worth 10 gp, 50 gp and 100 gp`."""
-    values = re.split(r",? and |, ", found[3])
+    """`3 gems worth 10 gp, 50 gp and 100 gp`, or `2 gems (10/100 gp)`."""
+    values = re.split(r",? and |, | & | ?/ ?", found[3])
+    values = [f"{value} {found[3][-2:]}" if value.isdecimal() else value for value in values]
     return ", ".join(f"{one_of(found[2])} ({value})" for value in values) if len(values) == int(found[1]) else found[0]
 
 
@@ -108,6 +111,15 @@ def _one_of_each(found: re.Match[str]) -> str:
 
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"(?<=[a-z)]) (?:c/w |w/(?!o\b|out\b) ?|w (?=\d))", " with "),
+    (rf"(?<=[a-z]) (?:wrth|woth|wort|wroth|val\.?|valued)(?= {MONEY})", " worth"),
+    (rf"(?<=[a-z]) (?:maybe|perhaps)(?= {MONEY})", " about"),
+    (
+        rf"{_START}((?:an? )?(?:[a-z'’]+ ){{0,2}}{_HOLDER}) "
+        rf"(?:(?:{_HOLDS}) ({MONEY})(?: in(?:side| it))?|\((?:{_HOLDS}) ({MONEY})\)|\(({MONEY}) in(?:side| it)\))"
+        r"(?=$|[,;]| and )",
+        r"\1 and \2\3\4",
+    ),
     (rf"{_START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{_WORD}) ))", ""),
     (r"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?=$|[,;])(?![^()]*\))", r" (\1)"),
     (rf"{_START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),
@@ -123,6 +135,10 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[a-z]) (\([a-z ]+\)) (\d+ ?(?:days?|weeks?|wks?|ft|feet|['’]|flasks?|pints?))(?=$|[,;])", r" \2 \1"),
     (
         rf"{_START}([3-9]) ([a-z ]+s),? (?:worth|at) ((?:\d+ ?[gsc]p(?:, |,? and )){{2,8}}\d+ ?[gsc]p)\b",
+        _one_of_each_value,
+    ),
+    (
+        rf"{_START}([2-9]) ([a-z ]+s) \(((?:\d+(?: ?[gsc]p)?(?:, |,? and | & | ?/ ?)){{1,8}}\d+ ?[gsc]p)\)(?=$|[,;])",
         _one_of_each_value,
     ),
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),
@@ -154,7 +170,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\b([a-z]{2,}[^\Ws]s) (\d\d?)(?=$|[,;]| \()(?![^(\[]*[)\]])", _counted_last),
     (rf"{_START}couple (?:of )?(?=[a-z ]+s\b)", "2 "),
     (r"\b(ring|cloak|amulet) \((protection \+\d)\)", r"\1 of \2"),
-    (r"\bscroll (?:with|w/|of) (\w+ spells): ([^;()]+)$", r"scroll of \1 (\2)"),
+    (r"\bscroll (?:with|of) (\w+ spells): ([^;()]+)$", r"scroll of \1 (\2)"),
     (rf"{_START}(?:another|one more) (?=[a-z])", "1 "),
     (rf"{_START}\+?(\d+|{_WORD}) (?:more|extra) (?=[a-z])", r"\1 "),
     (rf"{_START}\+(\d+) (?={_SUPPLIES}\b)", r"\1 "),
@@ -172,7 +188,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?:(?<=torch)|(?<=torches)|(?<=lantern)) (lit|burning)\b", r" (\1)"),
     (rf"(?<=oil),? (\d+) (?:pints|flasks){_ENDS}", r" x\1"),
     (rf"\b((?:\d+|{_WORD}) (?:copper|silver))s{_ENDS}", r"\1"),
-    (r"\b(mule|horse|pony|donkey|cart) (?:with|w/) ?(?=(?:a )?saddle)", r"\1, "),
+    (r"\b(mule|horse|pony|donkey|cart) with (?=(?:a )?saddle)", r"\1, "),
     (rf"(?<=[a-z)])(?<![\d ][gsc]p), ({_REMARK}(?:, {_REMARK})*)(?=[,;]|$)(?![^()]*\))", _as_a_note),
     (r"(?<=\d) ?wks?\b\.?", " weeks"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){_ENDS}", r"\1 (\2)"),
@@ -186,7 +202,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?<= x) ?(\d+) (?:flask|vial|pint)s?{_ENDS}", r"\1"),
     (r"\b((?:long|short|cross)?bow|sling) ?\((\d\d|[5-9])\)", _with_its_shot),
     (r"(?<=[a-z]{3})\+(?=[a-z]{4})(?![^()]*\))", ", "),
-    (rf"(?<=bow) (?:with|w/) (?=\d+ (?:silver )?{_SHOT})", ", "),
+    (rf"(?<=bow) with (?=\d+ (?:silver )?{_SHOT})", ", "),
     (rf"(\d {_SHOT}) in (?:a )?(quiver|case)\b", r"\1, \2"),
     (r"(?<=bandolier) (?:of|with) (?=\d)", ", "),
     (r"(?<=s) \((?:a )?pair\)", " x2"),

@@ -25,7 +25,7 @@ _PLACED_COINS = re.compile(
 _HOLDER_AND_COINS = re.compile(
     r"(?P<name>(?:(?:an?|the|\w+['’]s|small|large|big|old|leather|wooden|iron|locked|belt|coin) )*"
     rf"(?:{'|'.join(WORDS.holders)}))"
-    rf"(?::| [-–—])? \(?(?P<money>{MONEY})\)?",
+    rf"(?::| [-–—=]| -?>)? [(\[]?(?P<money>{MONEY})[)\]]?",
     re.IGNORECASE,
 )
 _VALUE_WITHOUT_COIN = re.compile(
@@ -67,6 +67,27 @@ def require_plain_coins(part: Part, shop: Shop) -> None:
         listing = shop.listed(found["name"])
         if not (listing and fold(found["money"]) == fold(str(shop.in_coins(listing.item.value)))):
             raise value_or_coins(part.typed, name=found["name"], money=found["money"])
+
+
+def require_a_thing_of_value(thing: Thing) -> None:
+    """`reward 200 gp` is no thing of that value, and the note of `gem (10 or 50 gp)` gives it none."""
+    if QUOTED.search(thing.typed):
+        return
+    name, money = thing.item.name, re.search(MONEY, thing.typed, re.IGNORECASE)
+    if thing.value is None:
+        is_of_value = thing.item.is_treasure or {*main_words(name)[-1:]} & {*WORDS.holders}
+        if is_of_value and re.search(r"(?i)\d ?[gsc]p\b", thing.notes):
+            raise Refusal("Give a value alone in its brackets, and coins as a part of their own: gem (50 gp), 20 gp.")
+    elif money and not re.search(r"(?i)\b(?:worth|value)", thing.typed):
+        last = fold(name).split()[-1]
+        if (last in WORDS.beside_coins and " of " not in fold(name)) or name.endswith((*"/>=~*",)):
+            raise _value_or_only_coins(thing.typed, name=name, money=money[0], is_several=thing.quantity > 1)
+
+
+def _value_or_only_coins(typed: str, *, name: str, money: str, is_several: bool) -> Ambiguous:
+    meanings = {f"{money} in coins": money, f"A thing worth {money}": f'"{name}" ({money})'}
+    question = f"Is {quoted(typed)} coins, or a thing of that value? Give coins alone, and a value after “worth”."
+    return Ambiguous(question, typed, {} if is_several else meanings)
 
 
 def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:

@@ -12,7 +12,7 @@ from rules.foes.monster import AVERAGE_SCORE, MAX_FOES, FoeGroup, Monster
 from rules.foes.printed import DICE, RANGE, as_dice, masked, unreadable
 from rules.foes.rows import spreadsheet_entries
 from rules.refusal import Ambiguous, Refusal
-from rules.text.names import ranked
+from rules.text.names import ranked, would_drop_something
 from rules.text.spelling import fold
 from rules.text.wording import counted, quoted, series
 
@@ -21,7 +21,11 @@ MAX_SUGGESTIONS = 5
 _RANK = "leader|chief(?:tain)?|boss|captain|sergeant|champion|king|queen|shaman|priest"
 _RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK})")
 _ONE_OF_THEM = re.compile(rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|{_RANK})\b(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b")
-_MORE = re.compile(r"(?i)^(?:another|\+?(\d+|\d*d\d+) more|\+(\d+)) (?=[a-z])")  # who join a fight
+_NAMED = re.compile(r"(?i)(?P<kind>.+) (?:named|called) (?P<name>.+)")
+_LEAVING = re.compile(r"(?i) (?:flees?|fled|runs? (?:away|off)|surrenders?|dies?|(?:is|are) dead)$")
+_MORE = re.compile(
+    r"(?i)(?:^|(?<=, )|(?<= and ))(?:another|\+?(\d+|\d*d\d+) more|^\+(\d+)) (?=[a-z])"
+)  # who join a fight
 
 
 def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
@@ -49,6 +53,9 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
     if not name:
         raise Refusal(f"The row {quoted(' '.join(cell.value for cell in entry.cells))} has no name.")
     base = known.get(monster_key(name))
+    if (named := _NAMED.fullmatch(name)) and number in ("", "1") and (kind := known.get(monster_key(named["kind"]))):
+        name = f"{monster_name(named['name'])} the {kind.name}"
+        base = kind.replace(name=name)
     rank_and_file = (ranked_one := _RANKED.fullmatch(name)) and known.get(monster_key(ranked_one["kind"]))
     if not (base or rank_and_file or entry.statistics or entry.cells):
         base = _meant_by(name, known)
@@ -118,6 +125,8 @@ def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:
 
 def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     """The only monster whose name starts so, or the only saved one whose name ends so."""
+    if _LEAVING.search(typed):
+        raise Refusal("This brings foes in. The board's Referee button has one flee, surrender or fall.")
     if (
         apart := re.sub(r"(?i) (?:and|&|\+|plus|with|w/|/|led by|riding) |(?<=[a-z]) (?=\d+ [a-z])", ", ", typed)
     ) != typed:
@@ -134,5 +143,6 @@ def _meant_by(typed: str, known: KnownMonsters) -> Monster:
     advice = "its hit dice and armor class after its name, as in (HD 1, AC 7)."
     if close := close[:MAX_SUGGESTIONS]:
         question = f"{missing} Did you mean {series(close, 'or')}? If not, give {advice}"
-        raise Ambiguous(question, typed, {name: name for name in close if not re.search(r"\d", typed)})
+        is_more = would_drop_something(fold(singular(typed)), close, by_name)
+        raise Ambiguous(question, typed, {} if is_more else {name: name for name in close})
     raise Refusal(f"{missing} Give {advice}")

@@ -80,7 +80,7 @@ def pick(
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
-    if (close := _resembling(key, choices)) and _would_drop_something(key, close, choices):
+    if (close := _resembling(key, choices)) and would_drop_something(key, close, choices):
         raise Refusal(f"{missing} Give one name and nothing else, such as {close[0]}.")
     if close:
         otherwise = f" {advice}" if advice and isinstance(advice, str) else ""
@@ -126,7 +126,7 @@ def is_slip(typed: str, name: str) -> bool:
     return len(name) > 4 and typed[:1] == name[0] and OSA.distance(typed, name) == 1
 
 
-def _would_drop_something(typed: str, close: list[str], names: Iterable[str]) -> bool:
+def would_drop_something(typed: str, close: list[str], names: Iterable[str]) -> bool:
     """A button that put one name in its place would lose the rest of a list, a number, a target, or a "not"."""
     if any(part not in fold(close[0]) for part in _MORE_THAN_A_NAME.findall(typed)):
         return True

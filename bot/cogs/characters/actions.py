@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from bot.cogs.secrets import actions as secrets
 from bot.core import options
-from bot.core.death import if_dead, require_living, suggestions_for
+from bot.core.death import if_dead, require_living, suggestions_for, unfit
 from bot.core.lookup import Who
 from bot.core.names import mentioned_user, players_called
 from bot.core.questions import Question, Reading
@@ -17,6 +17,7 @@ from bot.core.transactions import after_buffered_rolls, reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, rolls
 from bot.store.records import Character, Status
+from rules.dice import Throw
 from rules.engine.character import EditableField
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
@@ -155,9 +156,9 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         return faces
 
     try:
-        if editable:
-            if field == "hp":  # as the sheet shows it
-                value = re.sub(rf"^\s*(\d+) ?/ ?{character.stats.max_hp}\s*$", r"\1", value)
+        if field == "hp" and (health := re.fullmatch(r"\s*(\d{1,9}) ?/ ?(\d{1,9})\s*", value)):
+            edited = _with_health(character, hp=int(health[1]), max_hp=int(health[2]), throw=work.throw)
+        elif editable:
             new, dice = _new_value(work, editable, name=field, text=value)
             if field == "hp" and isinstance(new, int):
                 _require_room_for(character, new, typed=value)
@@ -176,6 +177,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         events += editable.follows(edited.stats)
     if edited.status == character.status:
         events += if_dead(edited)
+    elif character.status == "dead":
+        events += unfit(edited)
     return work.record(
         summary, events, suggestions=suggestions_for(work, felled), secret=bool(editable and editable.secret)
     )
@@ -236,6 +239,16 @@ def _new_value(
     if re.match(r"\s*\+\s*[^\W\d]", text):  # a signed number is for the field itself to read
         raise Refusal("A + adds to a list or a note. Here, give the whole new value.")
     return free_text(text), []
+
+
+def _with_health(character: Character, *, hp: int, max_hp: int, throw: Throw) -> Character:
+    """`7/12`, as the sheet shows it."""
+    if hp > max_hp:
+        raise Refusal(f"The HP come first, and then the maximum: {max_hp}/{hp}.")
+    stats = character.stats
+    if max_hp != stats.max_hp:
+        stats = stats.editable_fields()["max hp"].set(max_hp, throw)
+    return character.with_stats(stats.editable_fields()["hp"].set(hp, throw))
 
 
 def _require_room_for(character: Character, hp: int, *, typed: str) -> None:

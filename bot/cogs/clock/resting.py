@@ -74,7 +74,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False,
     if woke is None and not absent:
         minutes = morning_after(bedtime) - bedtime if nights == 1 else nights * DAY
         if may_ask and not again:
-            _ask_for_the_others(work, party, until=bedtime + minutes)
+            _ask_first(work, party, sleepers=sleepers, until=bedtime + minutes)
         changes, lines, suggestions = spend_time(work, minutes)
     if woke is not None and woke != bedtime:
         lines.append(f"This joins the party's last {length}, so no time passes. For a new one, add again:True.")
@@ -86,7 +86,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False,
             way = "/undo takes this rest back." if fight.standing else "Press End on its board."
             lines.append(f"⚠️ The fight here has not ended. {way}")
     for sleeper in sleepers:
-        if SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper])):
+        if _owes_save(work, sleeper):
             lines.append(f"⚠️ {sleeper.name} had not made the save at 0 HP. /undo takes this rest back.")
         rested = work.character(sleeper.id)
         if not absent:  # a rest that took no time is none for the party to join
@@ -100,12 +100,22 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False,
     return Passed(result, work.campaign, _keep_watch(work, bedtime, result.entry_id))
 
 
-def _ask_for_the_others(work: UnitOfWork, party: list[Character], *, until: int) -> None:
-    """Outside a town, one player's rest burns everyone's light and eats their food."""
-    is_shared = any(member.player_id != work.caller.user_id for member in party)
-    is_costly = is_shared and places.eats_rations(work.campaign.settings.place)
-    if is_costly and not work.is_referee and work.caller.premises.answer != MAKE_CAMP:
-        raise Question(f"A rest moves the whole party's clock, to {time_of(until)}.", [Reading(MAKE_CAMP, {})])
+def _ask_first(work: UnitOfWork, party: list[Character], *, sleepers: list[Character], until: int) -> None:
+    """Outside a town, a rest for some burns everyone's light and eats their food."""
+    is_for_some = (
+        len(sleepers) < len(party) if work.is_referee else any(one.player_id != work.caller.user_id for one in party)
+    )
+    doubts = [f"{sleeper.name} has not made the save at 0 HP." for sleeper in sleepers if _owes_save(work, sleeper)]
+    if (fight := open_fight(work)) and fight.standing:
+        doubts.append("The fight here has not ended.")
+    if doubts or (is_for_some and places.eats_rations(work.campaign.settings.place)):
+        doubts.append(f"A rest moves the whole party's clock, to {time_of(until)}.")
+    if doubts and work.caller.premises.answer != MAKE_CAMP:
+        raise Question(" ".join(doubts), [Reading(MAKE_CAMP, {})])
+
+
+def _owes_save(work: UnitOfWork, sleeper: Character) -> bool:
+    return SAVE_AT_ZERO in (suggested.suggestion for suggested in suggestions_for(work, [sleeper]))
 
 
 def _keep_watch(work: UnitOfWork, bedtime: int, entry_id: int) -> wandering.Report | None:

@@ -43,7 +43,7 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
     """Each eats their own rations, and then what the party holds in common."""
     if not days or not (party := work.party()):
         return []
-    had_food = _with_food(work)
+    had = _rations(work)
     hungry_days = {member.name: days - _take_food(work, member, days) for member in party}
     # Day by day, so that the common store is shared evenly when it runs out.
     meals = [name for day in range(days, 0, -1) for name, hungry in hungry_days.items() if hungry >= day]
@@ -51,14 +51,20 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
         meals = meals[_take_food(work, larder, len(meals)) :]
     eaten = days * len(party) - len(meals)
     lines = [f"🍞 The party eats {counted(eaten, 'ration')}."] if eaten else []
-    told = {*_with_food(work), *meals}
-    lines += [f"⚠️ {name}'s last ration is eaten." for name in had_food if name not in told]
+    left = _rations(work)
+    lines += [
+        f"⚠️ {name}'s last {'ration is' if count == 1 else f'{count:,} rations are'} eaten."
+        for name, count in had.items()
+        if count and not left[name]
+    ]
     return lines + [f"{name} is {counted(short, 'ration')} short." for name, short in Counter(meals).items()]
 
 
-def _with_food(work: UnitOfWork) -> list[str]:
-    larders = [*work.party(), *work.common_holders()]
-    return [larder.name for larder in larders if any(item.is_ration for item, _, _ in larder.inventory.stacks)]
+def _rations(work: UnitOfWork) -> dict[str, int]:
+    return {
+        larder.name: sum(quantity for item, quantity, _ in larder.inventory.stacks if item.is_ration)
+        for larder in (*work.party(), *work.common_holders())
+    }
 
 
 def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from bot.cogs.creation.described import ask_if_described
 from bot.core.fingerprint import fingerprint
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -71,6 +72,7 @@ def begin(work: UnitOfWork, options: Mapping[str, str | None], player_id: int | 
     if player_id not in (None, work.caller.user_id):
         work.require_referee("make a character for someone else")
     given = checked_options(work, options)
+    ask_if_described(work, given)
     unfinished = drafts.resume_or_begin(
         work.sql, work.campaign.id, maker_id=work.caller.user_id, player_id=player_id or work.caller.user_id
     )

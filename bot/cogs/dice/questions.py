@@ -13,20 +13,26 @@ from rules.text.wording import quoted
 
 _FIRST_WORD = re.compile(r"(\w*)(.*)", re.DOTALL)
 _SECRETLY = re.compile(
-    r"(?i)(?:^|(?<![#\s]),? +)\(?(?:in )?"
-    r"(?P<word>secretly|privately|(?:secret|hidden|private|whisper|gm only)(?: roll)?(?=\)?\s*$| \d*d\d))\)?"
+    r"(?i)(?:^|,? +)[(\[]?(?:in )?(?P<word>secretly|privately|(?:[gd]m|ref(?:eree)?)(?:['’]?s eyes)? only"
+    r"|(?:secret(?! (?:door|passage|panel|compartment))|hidden|private|whisper(?:ed)?|behind (?:the )?screen)"
+    r"(?: roll)?)\b[)\]:]?"
 )
 _OPTION_OF = {"save": "ability", "check": "what"}
 
 
 def ask_if_secret(text: str) -> None:
     """As a label, the word would be shown to the table, and the roll with it."""
-    if found := _SECRETLY.search(text):
-        dice = _SECRETLY.sub("", text).strip()
+    typed, mark, label = text.partition("#")
+    if found := _SECRETLY.search(typed):
+        dice = f"{_SECRETLY.sub('', typed)}{mark}{label}".strip()
         readings = [
             Reading("Only I see it", {"dice": dice, "secret": "me"}),
             Reading("Only a referee sees it", {"dice": dice, "secret": "referee"}),
         ]
+        if found.start() and not mark:
+            readings.append(
+                Reading("Everyone sees it", {"dice": f"{typed[: found.start()]} #{typed[found.start() :]}"})
+            )
         raise Question(f"Is this a secret roll? For {quoted(found['word'])} as a label, put # before it.", readings)
 
 

@@ -23,6 +23,9 @@ from rules.refusal import Refusal, Unsaid
 from rules.text.names import pick
 
 MAX_TARGETS = 20
+_VERB = re.compile(
+    r"(?i)^\s*(?:(?:swing|shoot|fire|use)s?|(?:(?:stab|hit|strike|attack)s? )?with) (?:(?:my|the|an?) )?"
+)
 _AIMED = re.compile(r"(?i)(?P<weapon>.+) (?:at|on|vs\.?|against) (?P<target>[^()]+)")
 
 
@@ -36,6 +39,7 @@ class Aim(NamedTuple):
 @writes
 def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
+    weapon = weapon if character.inventory.could_mean(weapon) else _VERB.sub("", weapon)
     if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
         weapon, vs = aimed["weapon"], aimed["target"]
     fight, typed = stored.open_fight(work), (vs or "").strip()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.store.fights import Fight, Foe
 from rules.foes.bestiary import ends_in, monster_key
 from rules.refusal import Ambiguous, Refusal
-from rules.text.names import ranked
+from rules.text.names import ranked, would_drop_something
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
 
@@ -68,10 +68,12 @@ def one_by_one(fight: Fight, names: Iterable[str]) -> Iterator[str]:
 
 
 def ask_if_misspelt(fight: Fight, names: Iterable[str]) -> None:
+    standing = [foe.name for foe in fight.standing]
     for name in names:
-        if close := ranked(name, [foe.name for foe in fight.foes if foe.stands])[:MAX_NAMED]:
+        if close := ranked(name, standing)[:MAX_NAMED]:
             question = f"Nobody here is called {quoted(name)}. Did you mean {series(close, 'or')}?"
-            raise Ambiguous(question, name, {foe: foe for foe in close})
+            is_more = would_drop_something(fold(name), close, standing)
+            raise Ambiguous(question, name, {} if is_more else {foe: foe for foe in close})
 
 
 def likeliest_target(foes: Sequence[Foe]) -> Foe:

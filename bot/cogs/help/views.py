@@ -21,7 +21,7 @@ class Component(ComponentId):
 
 START = "Start here"
 FIRST_STEPS = [
-    "`/newchar` makes your character. Add `quick` to skip the questions.",
+    "`/newchar` makes your character. Add `quick:True` to skip the questions.",
     "`/sheet` has **Play**, for playing without typing.",
     "`/roll 2d6+1` rolls any dice, and `/save` makes a save.",
     "The referee uses `/call` for a save from everyone. Press **Roll**.",

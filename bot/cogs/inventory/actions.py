@@ -1,5 +1,6 @@
 """Adding, removing and giving things."""
 
+import re
 from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
@@ -20,6 +21,8 @@ from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.wording import series
+
+_TAKEN_FROM = re.compile(r"(?i)(?P<name>.+) (?:from|out of) (?:the )?(?P<source>.+)")
 
 
 @writes
@@ -97,6 +100,8 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
 
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
+    if source is None and (taken := _TAKEN_FROM.fullmatch(name.strip())) and work.named(taken["source"]):
+        name, source = taken["name"], taken["source"]
     giver, receiver = work.two_ends(source, to)
     goods = goods_of(work, giver).read(name, checked(quantity))
     _, lines = release(work, giver, goods)

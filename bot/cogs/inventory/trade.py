@@ -26,7 +26,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.records import Holder
+from bot.store.records import Character, Holder
 from rules.engine.checks import DiceResult
 from rules.engine.game import Game
 from rules.equipment.gear import Shop
@@ -102,15 +102,25 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
         goods = goods._replace(things=(thing._replace(item=item),))
     paid = pay(work, buyer, cost)
     buyer, lines = receive(work, paid, goods)
+    warnings = dict.fromkeys([*new_warnings(paid, buyer), *_misfits(buyer, goods)])
     return record_goods(
         work,
         lambda what: f"{buyer.name} buys {what} for {cost if cost.worth else 'nothing'}",
         lines,
         prices=_in_coins(work, costs),
-        events=[*events, *dice, *new_warnings(paid, buyer), *weightless(work, goods), *as_read(work, goods)],
+        events=[*events, *dice, *warnings, *weightless(work, goods), *as_read(work, goods)],
         suggestions=suggest_wearing(buyer, goods),
         about=[buyer],
     )
+
+
+def _misfits(buyer: Holder, goods: Goods) -> list[str]:
+    """What using them would bring is told now, while the purchase is easily undone."""
+    if not isinstance(buyer, Character):
+        return []
+    stats = buyer.stats
+    in_use = (stats.inventory.equipping(thing.item, on=True) for thing in goods.things if thing.item.kind != "gear")
+    return [warning for inventory in in_use for warning in stats.with_inventory(inventory).warnings_since(stats)]
 
 
 @writes

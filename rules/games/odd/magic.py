@@ -63,6 +63,10 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
 def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
     stats = _with_level_given(stats, action.spell)
     spell = _recorded(stats, action.spell)
+    if not stats.daily_spells:
+        raise Refusal(
+            "This sheet has no spells a day.", Advice(Remedy.EDIT_SHEET, "sets them, in the field spells a day")
+        )
     if not stats.spells_left:
         raise _none_left("spells")
     # An older sheet may have the level in the spell's name.

@@ -114,7 +114,10 @@ def spells_that_fit(stats: OedStats) -> list[str]:
 
 def with_feats(stats: OedStats, feats: Sequence[str]) -> OedStats:
     if len(feats) > feats_earned(stats):
-        raise Refusal(f"A Fighter gets a feat at every fourth level, so this one has room for {feats_earned(stats)}.")
+        held = f" They have {series(stats.sheet.feats)} already." if stats.sheet.feats else ""
+        raise Refusal(
+            f"A Fighter gets a feat at every fourth level, so this one has {feats_earned(stats)} in all.{held}"
+        )
     if len(set(feats)) < len(feats):
         raise Refusal("No feat is taken twice, but for Weapon Specialization in another weapon.")
     sheet = stats.sheet

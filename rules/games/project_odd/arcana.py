@@ -17,7 +17,7 @@ from rules.games.project_odd.items import Arcanum, Spell
 from rules.games.project_odd.sheet import ProjectOddStats
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.lists import edited_list, split_list
-from rules.text.names import as_listed, clean_name, pick
+from rules.text.names import as_listed, clean_name, is_slip, pick
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold
 from rules.text.wording import quoted, series
@@ -65,9 +65,7 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     # A spell ends at its Power, whether or not a comma follows.
     for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
         found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
-        name = as_listed(found[1] if found else entry, SUGGESTED_SPELLS)
-        if not found and name not in SUGGESTED_SPELLS:
-            raise Refusal(f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1.")
+        name = as_listed(found[1], SUGGESTED_SPELLS) if found else _with_no_power(entry)
         if name.count("(") != name.count(")") or name.count("[") != name.count("]"):
             raise Refusal(f"I can't read {quoted(entry)} as a spell and its Power. Like so: Shield (on self) 2.")
         cost = int(found[2]) if found else SUGGESTED_SPELLS[name]
@@ -79,6 +77,18 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     if (spent := sum(spell.power for spell in spells.values())) > power:
         raise Refusal(f"The spells' Powers add up to {spent}, and may not pass the Arcanum's {power}.")
     return tuple(spells.values())
+
+
+def _with_no_power(typed: str) -> str:
+    """Only a listed spell may go without."""
+    if (name := as_listed(typed, SUGGESTED_SPELLS)) in SUGGESTED_SPELLS:
+        return name
+    if name.isdecimal():
+        raise Refusal("Put each Power after its spell: Sleep 2, Web 4.")
+    advice = f"Give {quoted(name)} a Power: twice its level, or 1 for a cantrip. Like so: Message 1."
+    if meant := [listed for listed in SUGGESTED_SPELLS if is_slip(fold(name), fold(listed))]:
+        raise Ambiguous(f"Did you mean {meant[0]}? If not: {advice}", typed, {meant[0]: meant[0]})
+    raise Refusal(advice)
 
 
 def in_powers(text: str) -> str:
@@ -195,8 +205,8 @@ def cast(stats: ProjectOddStats, action: Cast, throw: Throw) -> Outcome:
     if not on_self and not _aim(spell.name)[1]:
         backfire = "It backfires, and strikes the caster instead."
         if not action.aim:
-            backfire += f" If it was aimed at them, it does {BACKFIRE} damage."
-        return Outcome(stats, f"miscasts {spell.name}", [result, backfire])
+            backfire += f" If it was cast on self, it does {BACKFIRE} damage."
+        return Outcome(stats, f"miscasts {spell.name}", [result, backfire, Advice(Remedy.DAMAGE, "deals any harm")])
     damage = roll_one(BACKFIRE, throw)
     return Outcome(
         stats.hurt(damage.total),

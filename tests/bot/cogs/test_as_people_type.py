@@ -13,7 +13,7 @@ async def ann(club):
 @pytest.mark.parametrize(
     ("command", "options", "advice"),
     [
-        ("char edit", {"field": "hp", "value": "7/12"}, "more than one number"),
+        ("char edit", {"field": "max hp", "value": "7/12"}, "more than one number"),
         ("char edit", {"field": "spells", "value": "1"}, "list of names"),
         ("char edit", {"field": "AC", "value": "15"}, "/item add"),
         ("char edit", {"field": "gold", "value": "15"}, "/coins add"),
@@ -79,7 +79,9 @@ async def test_project_odd_words(club):
     assert "It was Orb, Power 9: Darkness 4" in await ann("spell arcanum", name="orb", power=9, spells="Darkness")
     await ann("damage", amount="9")
     assert "is at 0 HP" in await ann("attack")
-    assert "had not made the save" in await ann("rest")
+    asked = await ann.refused("rest")
+    assert "has not made the save" in asked
+    assert "had not made the save" in (await ann.press(asked, "Make camp")).then
 
 
 async def test_hit_points_are_a_unit_and_a_fraction_is_no_amount(club):

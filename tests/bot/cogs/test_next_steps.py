@@ -95,8 +95,8 @@ async def test_a_march_does_not_go_on_from_another_place(club, ilse):
 async def test_a_reading_that_is_worked_out_has_its_button(club, ilse):
     asked = await ilse.refused("coins add", amount="2gp room and board")
     assert "gets 2 gp for room and board" in (await ilse.press(asked, "For room and board")).then
-    asked = await ilse.refused("item add", name="rope, chest with 200 sp")
-    assert "3 things" in (await ilse.press(asked, "chest and 200 sp")).then
+    asked = await ilse.refused("item add", name="rope, skull with 200 sp")
+    assert "3 things" in (await ilse.press(asked, "skull and 200 sp")).then
 
 
 async def test_a_wizard_says_which_spell_gives_way(club):

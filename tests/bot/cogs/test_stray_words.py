@@ -48,7 +48,7 @@ VALID = [
             "effect": "sick, 1 hour",
         },
     ),
-    ("rest", ME),
+    ("rest", {"character": "party"}),
     ("spell list", ME),
     ("spell memorize", {"spell": "Light", **ME}),
     ("spell cast", {"spell": "Light", **ME}),

@@ -81,3 +81,52 @@ async def test_a_question_about_a_call_lapses_once_it_is_answered(club, ann):
 
 async def test_max_beside_hp_is_the_maximum(ann):
     assert "HP 10/10 → 11/11" in await ann("char edit", field="hp", value="+1 max")
+
+
+async def test_hp_are_edited_as_the_sheet_shows_them(ann):
+    assert "→ 7/30" in await ann("char edit", field="hp", value="7/30")
+    assert "7/30" in await ann.refused("char edit", field="hp", value="30/7")
+
+
+async def test_one_who_is_brought_back_at_0_hp_is_told_so(ann):
+    await ann("char edit", field="hp", value="0")
+    await ann("char edit", field="status", value="dead")
+    assert "Brenna is at 0 HP" in await ann("char edit", field="status", value="alive", character="Brenna")
+
+
+async def test_the_last_rations_are_counted(club, ann):
+    await ann("item add", name="2 rations")
+    await club.referee("campaign set", setting="wandering-wilderness", value="off")
+    said = await club.referee("ref time", days=3, place="wilderness")
+    assert "Brenna's last 2 rations are eaten" in said
+    assert "Brenna is 1 ration short" in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "kind"),
+    [
+        ("Wim elf mage lvl 2 quick", "Wim", "Level 2 Elf Wizard"),
+        ("Wim the Dwarf cleric 3 quick", "Wim the Dwarf", "Level 3 Dwarf Cleric"),
+    ],
+)
+async def test_a_name_that_describes_a_new_character_asks(club, typed, name, kind):
+    asked = await club.ann.refused("newchar", name=typed)
+    made = (await club.ann.press(asked, "Yes")).then
+    assert f"{name} joins the party" in made
+    assert kind in made
+
+
+async def test_such_words_may_all_be_the_name(club):
+    asked = await club.ann.refused("newchar", name="Old Thief", quick=True)
+    assert "Old Thief joins" in (await club.ann.press(asked, "All of it is the name")).then
+
+
+async def test_a_referees_rest_for_one_asks_before_it_moves_everyones_clock(club, ann):
+    assert "whole party's clock" in await club.referee.refused("rest", character="Osric")
+
+
+async def test_a_misspelt_spell_with_no_power_is_suggested(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    asked = await club.ann.refused("spell arcanum", name="Orb", power=9, spells="magic missle")
+    assert "Magic Missile 2" in (await club.ann.press(asked, "Magic Missile")).then

@@ -98,7 +98,7 @@ def test_remarks_containers_and_dice_are_kept() -> None:
 
 
 @pytest.mark.parametrize(
-    "part", ["0 torches", "20 pp", "3 gems worth 150 gp", "250", "bag of 50 gp", "5 gp gem (6 gp)"]
+    "part", ["0 torches", "20 pp", "3 gems worth 150 gp", "250", "skull with 50 gp", "5 gp gem (6 gp)"]
 )
 def test_a_refusal_names_the_part(part: str) -> None:
     with pytest.raises(Refusal, match=part.partition(" (")[0]):
@@ -117,7 +117,7 @@ def test_a_refusal_names_the_part(part: str) -> None:
             "200 gp (in a coffer)",
             "30 gp under the bed",
         ),
-        *("idol (200 gp", "3 gems (10, 50, 100 gp)", "gem (-5 gp)", "wand (9999999 charges)"),
+        *("idol (200 gp", "4 gems (10, 50, 100 gp)", "gem (-5 gp)", "wand (9999999 charges)"),
     ],
 )
 def test_a_figure_that_is_unclear_does_not_become_a_name_or_a_note(part: str) -> None:
@@ -444,3 +444,29 @@ def test_what_is_no_whole_thing_is_refused(typed):
 @pytest.mark.parametrize("typed", ["gold idol 30 lb 500gp", "gold idol 500gp 30lb", "30 lb gold idol (500 gp)"])
 def test_a_weight_beside_a_value_is_read(typed):
     assert read(typed).things[0][:2] == read("gold idol (30 lb, 500 gp)").things[0][:2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        *((f"sack {holds} 200 gp", "sack, 200 gp") for holds in ("w/", "w", "with", "contains", "full of")),
+        ("old wallet (20 gp inside), rope", "old wallet, 20 gp, rope"),
+        ("box w/ 2 potions of healing", "box, 2 potions of healing"),
+        ("gem wrth 50 gp, ring maybe 5 gp", "gem (50 gp), ring (5 gp)"),
+        *((f"2 gems ({values})", "gem (10 gp), gem (100 gp)") for values in ("10gp and 100gp", "10/100 gp")),
+    ],
+)
+def test_shorthand_around_an_amount_is_no_part_of_a_name(typed, plain):
+    assert told(typed) == told(plain)
+
+
+@pytest.mark.parametrize("typed", ["reward 200 gp", "200 gp total", "orc had 200 gp", "about 200 gp", "chest [200 gp]"])
+def test_an_amount_beside_no_thing_of_value_may_be_coins(typed):
+    with pytest.raises(Ambiguous) as asked:
+        read(typed)
+    assert {read(meant).coins.gp for meant in asked.value.meanings.values()} == {0, 200}
+
+
+def test_a_value_is_never_left_in_a_treasures_note():
+    with pytest.raises(Refusal, match="value alone"):
+        read("gem (10 or 50 gp)")

@@ -104,7 +104,7 @@ def _foes(fight: Fight) -> list[str]:
 
 def _foe_state(foe: Foe) -> str:
     effects = foe.state.effects if foe.stands else ()
-    return DOT.join([foe.condition, *map(_effect, effects)])
+    return DOT.join([*(["leader"] if foe.state.leader else []), foe.condition, *map(_effect, effects)])
 
 
 def _effect(effect: Effect) -> str:

@@ -147,7 +147,18 @@ async def test_roll_again_rolls_the_macro_that_was_rolled(club, dice):
     assert "d8 (4) + 1" in await club.referee.press(again, "Roll again")
 
 
-@pytest.mark.parametrize("typed", ["d20 secret", "d20+1 listen (hidden)", "secret roll d20", "d20 secretly for Pip"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "d20 secret",
+        "d20+1 listen (hidden)",
+        "secret roll d20",
+        "d20 secretly for Pip",
+        "d20 secret trap check",
+        "secret: d20",
+        "d20 dm only # lie",
+    ],
+)
 async def test_a_roll_that_is_called_secret_is_not_shown(club, typed):
     asked = await club.referee.refused("roll", dice=typed)
     assert (await club.referee.press(asked, "Only I see it")).then.private
@@ -157,3 +168,10 @@ async def test_a_roll_that_is_called_secret_is_not_shown(club, typed):
 @pytest.mark.parametrize("typed", ["d6 secret door", "d20 # hidden"])
 async def test_a_label_may_have_such_a_word(club, typed):
     assert not (await club.referee("roll", dice=typed)).private
+
+
+async def test_a_label_that_sounds_secret_is_shown_at_a_press(club):
+    asked = await club.referee.refused("roll", dice="d6+1 hidden treasure")
+    rolled = (await club.referee.press(asked, "Everyone sees it")).then
+    assert "hidden treasure" in rolled
+    assert not rolled.private

@@ -111,3 +111,33 @@ async def test_a_wand_that_stands_in_for_a_spell_keeps_its_target(club, ann):
     await ann("item add", name="wand of fear (6 charges)")
     asked = await ann.refused("spell cast", spell="fear at goblin 2")
     assert "uses wand of fear on Goblin 2" in (await ann.press(asked, asked.buttons[0])).then
+
+
+async def test_a_foe_may_have_a_name_of_its_own(club, ann):
+    assert "Grub the Ogre" in await begin(club, "ogre named grub", hit_dice=(4, 4, 4, 4))
+    assert "Grub the Ogre" in await club.referee("damage", amount="1", character="ogre")
+
+
+@pytest.mark.parametrize("typed", ["4 orcs ambush", "ogre sleeping", "bandit 2 flees"])
+async def test_a_suggested_foe_never_drops_a_word(club, ann, typed):
+    assert not (await club.referee.refused("fight", foes=typed)).buttons
+
+
+async def test_the_board_says_who_leads(club, ann):
+    assert "Bandit 3 · leader · unhurt" in await begin(club, "2 bandits, bandit leader", hit_dice=(4, 4, 4))
+
+
+async def test_a_verb_may_stand_before_a_weapon(club, ann):
+    await ann("item add", name="dagger")
+    await begin(club)
+    assert "Goblin 2" in await ann("attack", weapon="stab with my dagger at goblin 2")
+
+
+async def test_more_foes_may_be_named_after_others(club, ann):
+    await begin(club)
+    assert "Orc × 2" in await club.referee("fight", foes="an ogre and 2 more orcs")
+
+
+async def test_a_webbed_foe_makes_no_attacks(club, ann):
+    await begin(club)
+    assert "No attacks" in await club.referee("effect", name="webbed, 2 rounds", character="goblin 1")

@@ -44,7 +44,9 @@ async def test_a_typed_leaders_fall_calls_for_morale(club):
 async def test_a_rest_among_standing_foes_is_flagged(club):
     await club.ann.enters()
     board = await begin(club)
-    assert "The fight here has not ended" in await club.ann("rest")
+    asked = await club.ann.refused("rest")
+    assert "The fight here has not ended" in asked
+    assert "The fight here has not ended" in (await club.ann.press(asked, "Make camp")).then
     await club.referee.press(board, "End")
     assert "not ended" not in await club.ann("rest", again=True)
 

@@ -115,3 +115,21 @@ async def test_both_is_two_and_no_suggestion_drops_a_word(ann):
     await ann("item add", name="2 daggers")
     assert not (await ann.refused("item remove", name="several daggers")).buttons
     assert "loses 2 × Dagger" in await ann("item remove", name="both my daggers")
+
+
+@pytest.mark.parametrize(("typed", "left"), [("2 days rations", 8), ("a day's food", 9), ("1 week of rations", 3)])
+async def test_rations_are_given_by_the_day(ann, typed, left):
+    await ann("item add", name="10 rations")
+    assert f"Ration 10 → {left}" in await ann("item give", name=typed, to="Osric")
+
+
+async def test_a_gift_may_say_where_it_comes_from(ann):
+    await ann("item add", name="ring", to="stash")
+    assert "Stash gives ring to Brenna" in await ann("item give", name="ring from the stash", to="me")
+
+
+async def test_a_buyer_is_told_what_their_class_may_not_use(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Zed", race="Human", class_="Wizard", quick=True)
+    await club.ann("coins add", amount="100 sp")
+    assert "not for a Wizard" in await club.ann("item buy", name="short bow")
