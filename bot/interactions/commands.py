@@ -12,8 +12,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.core.questions import standing_for
-from bot.interactions import errors, live, stray_options
-from bot.interactions.client import Client, Interaction, state_of
+from bot.interactions import errors, live, spoken_secrets, stray_options
+from bot.interactions.client import Client, Interaction, caller_of, state_of
 from rules.refusal import Refusal
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -149,6 +149,7 @@ def _answering(method: Callback, name: str, if_bare: str) -> Callback:
         try:
             with standing_for(name, **options):
                 stray_options.require_none(options, command=name, shown_as=shown_as)
+                spoken_secrets.ask_before_posting(options, command=name, answer=caller_of(interaction).premises.answer)
                 await method(cog, interaction, **options)
         except Refusal as refusal:  # it is an answer, so discord.py is never told that the command failed
             await errors.explain(interaction, refusal)

@@ -257,6 +257,10 @@ class CharacterStats(ABC, Generic[S]):
     def with_inventory(self, inventory: Inventory) -> Self:
         return type(self)(self.sheet, inventory, self.settings)
 
+    def with_gear_listed(self) -> Self:
+        """Once their own gear is written down, which is not the same as being given things."""
+        return self
+
     def at_hp(self, hp: int) -> Self:
         return self.replace(wounds=self.max_hp - min(max(hp, 0), self.max_hp), saved_at_zero=False)
 

@@ -33,6 +33,9 @@ _ENDS_IN_A_FIGURE = re.compile(
     rf"(?P<name>[^(\[\"“]*?[^\W\d](?: ?[+-]\d)?)(?:[,:]| [-–—]| with| w/)? (?P<figure>{FIGURE})(?P<rest> [(\[].*)?",
     re.IGNORECASE,
 )
+_MAGIC_ARMOR = re.compile(
+    r"(?i)(?P<name>[a-z][a-z -]{0,60}[a-z]) (?:armou?r (?P<after>\+\d)|(?P<before>\+\d) armou?r)(?P<rest> [(\[].*)?"
+)
 _FIGURE_AFTER_BRACKETS = re.compile(rf"(?<=[)\]])(?:[,:]| [-–—])? ({FIGURE})$", re.IGNORECASE)
 _ANY_FIGURE = re.compile(
     r"(?<![^\W\d])\d*d\d|(?<![\w-])[+-]\d|\b(?:ac|armou?r|defen[cs]e):? \d|\d ?[gsc]p\b|\bworth \d",
@@ -48,12 +51,21 @@ class Marked(NamedTuple):
     note: str = ""
 
 
-def with_figure_bracketed(text: str) -> str:
-    """`boarding axe d8` is `boarding axe (d8)`."""
+def with_figure_bracketed(text: str, shop: Shop) -> str:
+    """`boarding axe d8` is `boarding axe (d8)`. But `leather armor +1` is magic, where leather has a figure already."""
+    if (magic := _MAGIC_ARMOR.fullmatch(text)) and _is_a_suit(magic["name"], shop):
+        return f"{magic['name']} armor {magic['before'] or magic['after']}{magic['rest'] or ''}"
     text = re.sub(r"(?<=\+\d) ?/ ?(\+\d (?:vs|against)\b[^()]*)$", r" (\1)", text)
     text = _FIGURE_AFTER_BRACKETS.sub(r" (\1)", text)
     found = _ENDS_IN_A_FIGURE.fullmatch(text)
-    return f"{found['name']} ({found['figure']}){found['rest'] or ''}" if found else text
+    if not found or found["name"].lower().endswith(" of"):  # `bracers of armor +2`
+        return text
+    return f"{found['name']} ({found['figure']}){found['rest'] or ''}"
+
+
+def _is_a_suit(name: str, shop: Shop) -> bool:
+    item = shop.item_called(name)
+    return item.kind == "armor" and item.armor > 0
 
 
 def with_figure(item: Item, said: str, shop: Shop, *, on_sheet: bool) -> Marked | None:

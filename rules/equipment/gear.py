@@ -194,6 +194,8 @@ class Shop:
         words = main_words(_spelled_out(name))
         if words[:1] in (["scroll"], ["wand"]) and words[-1] in ("shield", "bolt"):  # a spell's name
             return Item(name=name, traits=traits_suggested_by(words[0]))
+        if words[-1:] in (["armor"], ["armour"]) and (suit := self._suit_in(words[:-1])):  # `plate mail armor`
+            return suit.replace(name=name)
         if words[-1:] in (["chain"], ["plate"], ["shirt"]) and {*words} & {*WORDS.of_armor}:  # but not a `gold chain`
             words = [*words, "mail"]
         if (drink := _HEALING_DRINK.search(fold(name))) and not _OTHER_STRENGTH.search(fold(name)):
@@ -231,6 +233,10 @@ class Shop:
         except Ambiguous as question:  # asked here, since an answer must replace the words that were typed
             raise Ambiguous(str(question), typed, question.meanings) from None
         return listing.item.name
+
+    def _suit_in(self, words: list[str]) -> Item | None:
+        listings = (self._by_main_words.get(stem(" ".join(words[start:]))) for start in range(len(words)))
+        return next((listing.item for listing in listings if listing and listing.item.kind == "armor"), None)
 
     def pick(self, typed: str, advice: str = "Give a price to buy it anyway.") -> Listing:
         return self.listed(typed) or pick(typed, self.listings, "listed gear", advice=advice)
@@ -291,7 +297,7 @@ def traits_suggested_by(name: str) -> tuple[Trait, ...]:
 
 def valued(item: Item, copper: Fraction) -> Item:
     """A stated value makes treasure of a jewelled thing, and of an unlisted one that has no other use."""
-    plain = item.category == "gear" and not item.base and item.charges is None
+    plain = item.category == "gear" and not (item.base or item.armor) and item.charges is None
     precious = any(word in WORDS.precious for word in main_words(item.name))
     holds_treasure = item.category == "gear" and any(
         stem(word) in map(stem, WORDS.treasure) for word in item.name.split()

@@ -82,6 +82,7 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     unclear.require_plain_coins(part, shop)
     unclear.require_a_name(part)
     unclear.require_commas(part, shop)
+    unclear.require_gear_apart(part, shop)
     unclear.require_a_coin(part, shop)
     thing = reader.read(part.name)
     unclear.require_figures_read(thing, shop)

@@ -29,6 +29,7 @@ TALLY = re.compile(  # what is left, and out of how many
 _SORTED = "sword|crossbow|bow|sack|holy symbol|mirror|axe|dagger|arrows?"
 _SORT = "short|long|light|heavy|large|small|silver|wooden|steel|hand|battle|composite"
 _HOLDER = f"(?:{'|'.join(WORDS.holders)})"
+_TREASURE = "|".join(f"{word[:-1]}ies" if word.endswith("y") else f"{word}s" for word in WORDS.treasure)
 _HOLDS = "with|of|holding|holds|containing|contains|has|full of|filled with"
 _POUNDS = r"\d+(?:\.\d+)? ?(?:lbs?|pounds?)\b"
 _FEET = r"(\d{2,4}) ?(?:['’]|ft\.?|feet|foot)"
@@ -96,6 +97,11 @@ def _one_of_each_value(found: re.Match[str]) -> str:
     return ", ".join(f"{one_of(found[2])} ({value})" for value in values) if len(values) == int(found[1]) else found[0]
 
 
+def _as_many_as_values(found: re.Match[str]) -> str:
+    """`gems: 50 gp, 100 gp`."""
+    return f"{len(re.split(', | and ', found[2]))} {found[1]} ({found[2]})"
+
+
 def _as_a_note(remarks: re.Match[str]) -> str:
     """`comb, engraved`. In `2 potions: red, blue`, each is a thing."""
     return remarks[0] if ":" in remarks.string[: remarks.start()] else f" ({remarks[1].replace(', ', ') (')})"
@@ -113,6 +119,38 @@ def _one_of_each(found: re.Match[str]) -> str:
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[a-z)]) (?:c/w |w/(?!o\b|out\b) ?|w (?=\d))", " with "),
     (rf"(?<=[a-z]) (?:wrth|woth|wort|wroth|val\.?|valued)(?= {MONEY})", " worth"),
+    (
+        r"(?<=[a-z]) plus (\d|one|two|three)(?=$|[,;])|^plus (\d|one|two|three)(?= [a-z ]*[^s]$)",
+        lambda plus: f"{' ' if plus[1] else ''}+{number_in(plus[1] or plus[2])}",
+    ),
+    (r"(?<=[)\]])[x×] ?(?=\d)", " x"),
+    (r"(?<=[a-z]) ?~ ?(?=\d)| à (?=\d)", " at "),
+    (r"(?<=\d)( ?[gsc]p)/(?=\d+ ?[gsc]p)(?![^()]*\))", r"\1, "),
+    (r"(?<=\d)( ?[gsc]p) ?/ ?(?:ea|each)\b", r"\1 each"),
+    (r"(?<=\d )(gold|silver|copper) pcs\b\.?", r"\1"),
+    (rf"{_START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each)?)(?=$|[,;])", r"\2 \1 (\3)"),
+    (rf"{_START}(\d\d? (?:{_TREASURE})) of ({MONEY}(?: each)?)(?=$|[,;])", r"\1 (\2)"),
+    (rf"{_START}({_TREASURE}): ((?:\d+ ?[gsc]p(?:, |,? and )){{1,8}}\d+ ?[gsc]p)$", _as_many_as_values),
+    (r"(?<=of food) (?:and|&|\+) (?=water)", ", "),
+    (r"(?<=\d)( ?[gsc])\.p\b\.?|(?<=\d)( ?[gsc])p['’]s\b", r"\1\2p"),
+    (rf"{_START}(\d+ )({_SHOT}|daggers?) (silver)(?=$|[,;])", r"\1\3 \2"),
+    (r"\b(holy symbol) \((silver|wooden)\)", r"\2 \1"),
+    (rf"{_START}([a-z][a-z ]*) (\d\d?) (?:bottles|flasks|vials|doses|pints)(?=$|[,;])", r"\1 x\2"),
+    (r"\b(scroll|spell ?book) with ([a-z ]+ and [a-z ]+)(?=$|[,;])", r"\1 (\2)"),
+    (
+        rf"{_START}(?:(?:2|two) )?potions of ([a-z ]+) and (?:of )?([a-z]+(?:ing|ity|ion))(?=$|[,;])",
+        r"potion of \1, potion of \2",
+    ),
+    (r"\b(potion|scroll) of ([a-z ]+) and (?:one )?of ", r"\1 of \2, \1 of "),
+    (rf"{_START}week(?:['’]?s)? (?={_FOOD}\b)", "1 week "),
+    (r"(?<=rations )\(week\)", "(1 week)"),
+    (r"(?<=skins) (full|empty)(?=$|[,;])", r" (\1)"),
+    (r"\bheal (?=pot(?:ion)?s?\b)", "healing "),
+    (r"(?<=bow) with (?:a )?quiver of (\d\d?)(?=$|[,;])", r", quiver, \1 arrows"),
+    (
+        rf"(bow|sling|lantern) with (?=(?:\d+ )?(?:sling )?(?:{_SHOT}|stones|bullets|oil)(?:$|[,;]))",
+        r"\1, ",
+    ),
     (rf"(?<=[a-z]) (?:maybe|perhaps)(?= {MONEY})", " about"),
     (
         rf"{_START}((?:an? )?(?:[a-z'’]+ ){{0,2}}{_HOLDER}) "

@@ -41,6 +41,7 @@ REMARKS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 _SPAN = r"(?P<number>\d{1,6}|an?|one) (?P<unit>day|week)s?'?s?(?: worth)?"
 _SPAN_FIRST = re.compile(rf"{_SPAN} (?:of )?(?P<name>.+)", re.IGNORECASE)
 _BUNDLES = re.compile(r"(?:bundle|(?P<pair>pair))s? of (?P<name>.+)", re.IGNORECASE)
+_SOME = re.compile(r"(?:few|several|some|many|(?:lots|loads|bunch|handful) of) (?P<name>.*s)", re.IGNORECASE)
 _VESSEL = re.compile(r"(?:flask|vial|pint|coil)s? (?:of )?(?P<name>.+)", re.IGNORECASE)
 _LENGTH = re.compile(r"(?P<feet>[1-9]\d{0,5})(?:['’]|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?P<name>.+)", re.IGNORECASE)
 _WEIGHT = re.compile(
@@ -115,7 +116,7 @@ class ThingReader:
     def read(self, text: str) -> Thing:
         if beast := self._named_beast(text):
             return beast
-        text = with_figure_bracketed(text)
+        text = with_figure_bracketed(text, self.shop)
         name = tidy(REMARKS.sub("", text))
         unquoted = QUOTED.sub("", text)
         if sum(map(unquoted.count, "([")) != sum(map(unquoted.count, ")]")):
@@ -191,7 +192,7 @@ class ThingReader:
         if measured := self._measured(name):
             self.quantity = (1 if self.quantity is None else self.quantity) * measured.quantity
             return measured.item
-        if re.match(r"(?i)(?:few|several|some|many|lots of|loads of) .*s$", name) and self.shop.item_called(name).base:
+        if (some := _SOME.fullmatch(name)) and self.shop.item_called(some["name"]).base:
             raise Refusal("Say how many there are.")
         if name.endswith(":"):
             raise Refusal("That looks like a heading. Leave it out, and name each thing in full.")

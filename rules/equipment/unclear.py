@@ -12,6 +12,7 @@ from rules.equipment.money import COPPER
 from rules.equipment.things import LISTS_ARE_PUBLIC, REMARKS, TWO_VALUES, Thing
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
+from rules.text.names import is_slip
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
 
@@ -32,15 +33,15 @@ _VALUE_WITHOUT_COIN = re.compile(
     rf"(?<=[ (,])(?:(?:worth|valued at|value:?|@) ?|(?=[\d,]+ (?:{EACH})))(?P<number>\d[\d,]*)(?: (?:{EACH}))?(?=$|\))",
     re.IGNORECASE,
 )
-_NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+)\)?$")
+_NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+|\d+(?:\.\d)?k)\)?$")
 _SENTENCE = re.compile(
     r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none|no .+)$"
     r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,
 )
-_UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
+_UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|[$£€]\d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
 _LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under|each|apiece)\b", re.IGNORECASE)
-_UNTOLD = re.compile(
+UNTOLD = re.compile(
     r"\b(?:secretly|unbeknownst?|unknown to|do(?:es)?n['’]?t (?:know|tell))\b"
     r"|(?:^|[(,] ?|but )(?:actually|really) | \(?\|\|",
     re.IGNORECASE,
@@ -51,6 +52,10 @@ _TWO_VALUES = re.compile(
     r"(?P<first>\d+ ?(?P<coin>[gsc]p)) (?:and|&) (?P<second>\d+ ?(?P=coin))\b",
     re.IGNORECASE,
 )
+_WITH_GEAR = re.compile(
+    r"(?i)(?P<name>[^()]+?) (?:(?:with|containing|holding) (?P<after>[^()]+)|\((?P<inside>[^()]+)\))"
+)
+_SOME_COIN = re.compile(r"(?:mixed |assorted |loose )?(?:coin|shilling|guilder|penny|gold|glod)")
 _COUNT_AMID = re.compile(r"(?<= )(?:[x×]\d+ |\d+ (?P<next>[^\W\d]+))")
 
 
@@ -78,7 +83,7 @@ def require_a_thing_of_value(thing: Thing) -> None:
         is_of_value = thing.item.is_treasure or {*main_words(name)[-1:]} & {*WORDS.holders}
         if is_of_value and re.search(r"(?i)\d ?[gsc]p\b", thing.notes):
             raise Refusal("Give a value alone in its brackets, and coins as a part of their own: gem (50 gp), 20 gp.")
-    elif money and not re.search(r"(?i)\b(?:worth|value)", thing.typed):
+    elif money and not re.search(rf"(?i)\b(?:worth|value)|{MONEY} (?:{EACH})\)", thing.typed):
         last = fold(name).split()[-1]
         if (last in WORDS.beside_coins and " of " not in fold(name)) or name.endswith((*"/>=~*",)):
             raise _value_or_only_coins(thing.typed, name=name, money=money[0], is_several=thing.quantity > 1)
@@ -129,7 +134,7 @@ def require_spells_on_scrolls(text: str, parts: Sequence[Part], shop: Shop) -> N
 
 def require_a_name(part: Part) -> None:
     """`lost my rope` and `torches for everyone` are no things."""
-    if _UNTOLD.search(part.name):
+    if UNTOLD.search(part.name):
         raise Refusal(LISTS_ARE_PUBLIC)
     if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
         raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
@@ -146,6 +151,19 @@ def require_commas(part: Part, shop: Shop) -> None:
         is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
     if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
+
+
+def require_gear_apart(part: Part, shop: Shop) -> None:
+    """The rope of `backpack with rope`, or of `sack (rope, 3 torches)`, is hardly part of a name or a note."""
+    found = _WITH_GEAR.fullmatch(part.name)
+    if not found or QUOTED.search(part.name) or shop.listed(part.name) or len(part.name) > MAX_NAME_LENGTH:
+        return
+    is_a_holder = {*main_words(found["name"])[-1:]} & {*WORDS.holders, "backpack", "quiver"}
+    gear = found["after"] or (found["inside"] if is_a_holder else "")
+    names = [re.sub(r"(?i)^(?:\d+|an?) ", "", name) for name in re.split(r", | and ", gear)]
+    if (is_a_holder or shop.item_called(found["name"]).base) and any(map(shop.listed, names)):
+        meanings = {"Things apart": f"{found['name']}, {gear}", "One thing": f'"{part.name}"'}
+        raise Ambiguous(f"Is {quoted(part.name)} one thing? Commas part things; quotes make one.", part.name, meanings)
 
 
 def require_a_coin(part: Part, shop: Shop) -> None:
@@ -170,9 +188,9 @@ def _may_be_treasure(name: str, shop: Shop) -> bool:
 
 
 def is_foreign_coin(thing: Thing) -> bool:
-    return (
-        thing.quantity > 1 and thing.value is None and fold(thing.item.name) in ("coin", "shilling", "guilder", "penny")
-    )
+    name = fold(thing.item.name)
+    is_misspelt = any(is_slip(name, metal) for metal in ("silver", "copper"))
+    return thing.quantity > 1 and thing.value is None and bool(is_misspelt or _SOME_COIN.fullmatch(name))
 
 
 def require_figures_read(thing: Thing, shop: Shop) -> None:
@@ -181,7 +199,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
         return
     if thing.quantity > 1 and thing.item.is_treasure and re.search(r" \d+(?:[ /]+\d+)*$", thing.item.name):
         raise Refusal(TWO_VALUES)
-    if (scored := re.fullmatch(r"(\D+) (\d)", thing.item.name)) and shop.item_called(scored[1]).kind in WORN:
+    scored = re.fullmatch(r"(\D+) (\d)", thing.item.name) or re.fullmatch(r"(\D*[^s\d]) \((\d)\)", thing.typed)
+    if scored and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
     if (less := re.fullmatch(r"(.+) -\d+", thing.item.name)) and shop.listed(less[1]) and thing.item.kind == "gear":
@@ -217,6 +236,8 @@ def require_no_slip(thing: Thing, shop: Shop) -> None:
 def require_a_count(thing: Thing, shop: Shop) -> None:
     """`necklace (300)` may well be its value."""
     found = re.fullmatch(r"(.*[^s :])(?: ?\(|: )([\d,]{2,})\)?", thing.typed)
+    if found and thing.quantity > 1 and re.search(r"(?i) of (?:gold|silver|copper|coins)$", found[1]):
+        raise Refusal("Give the coins as a part of their own, with their kind: bag, 200 gp.")
     if found and thing.quantity > 1 and (thing.item.is_treasure or _may_be_treasure(found[1], shop)):
         readings = (f"{found[1]} ({found[2]} {shop.coin})", f"{found[2]} × {found[1]}")
         question = f"Is {quoted(thing.typed)} {' or '.join(readings)}?"

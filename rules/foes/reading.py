@@ -19,7 +19,7 @@ from rules.text.wording import counted, quoted, series
 MAX_SUGGESTIONS = 5
 
 _RANK = "leader|chief(?:tain)?|boss|captain|sergeant|champion|king|queen|shaman|priest"
-_RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK})")
+_RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK}|warrior|archer|guard|soldier|knight|lord)")
 _ONE_OF_THEM = re.compile(rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|{_RANK})\b(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b")
 _NAMED = re.compile(r"(?i)(?P<kind>.+) (?:named|called) (?P<name>.+)")
 _LEAVING = re.compile(r"(?i) (?:flees?|fled|runs? (?:away|off)|surrenders?|dies?|(?:is|are) dead)$")
@@ -56,7 +56,7 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
     if (named := _NAMED.fullmatch(name)) and number in ("", "1") and (kind := known.get(monster_key(named["kind"]))):
         name = f"{monster_name(named['name'])} the {kind.name}"
         base = kind.replace(name=name)
-    rank_and_file = (ranked_one := _RANKED.fullmatch(name)) and known.get(monster_key(ranked_one["kind"]))
+    rank_and_file = (ranked_one := _RANKED.fullmatch(singular(name))) and known.get(monster_key(ranked_one["kind"]))
     if not (base or rank_and_file or entry.statistics or entry.cells):
         base = _meant_by(name, known)
     figures = Figures()
@@ -73,7 +73,10 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
             name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
         several = number not in ("", "1") or len(figures.hit_points) > 1
-        return figures.monster(monster_name(singular(name) if several else name), base), figures
+        monster = figures.monster(monster_name(singular(name) if several else name), base)
+        if rank_and_file and not base:  # whatever its figures, a ghoul priest is undead
+            monster = monster.replace(traits=tuple(dict.fromkeys((*monster.traits, *rank_and_file.traits))))
+        return monster, figures
     except Refusal as refusal:
         raise Refusal(f"{quoted(name)}: {refusal}") from None
 

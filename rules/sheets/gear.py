@@ -76,7 +76,8 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         if equipped or thing.equipped:
             inventory = inventory.equipping(item, on=True)
     containers = [thing for thing, _ in things if thing.container]
-    return stats.with_inventory(inventory if written.is_printed else _readied(inventory, lists)), containers
+    stats = stats.with_inventory(inventory if written.is_printed else _readied(inventory, lists))
+    return stats.with_gear_listed(), containers
 
 
 def _lists(written: Written, shop: Shop) -> list[tuple[str, bool]]:

@@ -172,7 +172,7 @@ def interview(work: UnitOfWork, draft: Draft, fresh: Collection[str] = (), *, qu
         first_throw = next(iter(draft.dice.values()), None)
         start = len(taken) + (7 * sum(first_throw.totals) if first_throw else 0)
         names = (f"{NAMES[(start + n) % len(NAMES)]} {n // len(NAMES) + 1}".removesuffix(" 1") for n in count())
-        free = next(name for name in names if fold(name) not in taken)
+        free = next(name for name in names if not any(f" {fold(name)} " in f" {other} " for other in taken))
         step = Step("name", "Last, a name.", free, accept=f"Call them {free}", example="Brenna the Bold")
         return ask.ask(step, work.free_name)
 

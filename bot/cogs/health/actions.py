@@ -77,6 +77,8 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     who, amount = _aimed(who, amount)
     patients, foes = combatants.several(work, who, to_help=True)
     require_living(patients)
+    if not who:
+        _ask_if_for_a_friend(work, patients[0])
     options.require_hit_points(work, amount)
     if in_full := fold(amount) in ("all", "full", "max"):
         amount = str(max((patient.stats.max_hp - patient.stats.hp for patient in patients), default=0))
@@ -94,7 +96,8 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
 
 
 def _aimed(who: str | None, amount: str) -> tuple[str | None, str]:
-    """`d6+1 to cultist 2`."""
+    """`d6+1 to cultist 2`. All who are named get the one amount, so `2 each` needs no more."""
+    amount = re.sub(r"(?i)^(\s*\d+(?: hp)?) each\s*$", r"\1", amount) if who else amount
     found = None if who else re.fullmatch(r"(?i)(?P<amount>.*\d.*?) to (?P<who>[^\W\d].*)", amount.strip())
     return (found["who"], found["amount"]) if found else (who, amount)
 
@@ -114,3 +117,11 @@ def _ask_if_for_a_foe(work: UnitOfWork, character: Character) -> None:
     if any(blow.is_turn_of(character.id) and not blow.act.swings for blow in blows):
         names = [foe.name for foe in fight.standing[: combatants.MAX_OFFERED]]
         raise Unsaid("Who takes the damage?", "character", [*names, character.name])
+
+
+def _ask_if_for_a_friend(work: UnitOfWork, character: Character) -> None:
+    """Healing that names nobody is hardly for a healer who is unhurt."""
+    if character.stats.hp == character.stats.max_hp:
+        hurt = [member.name for member in work.party() if member.stats.hp < member.stats.max_hp]
+        if hurt:
+            raise Unsaid(f"{character.name} is unhurt. Who is healed?", "character", hurt[: combatants.MAX_OFFERED])

@@ -12,7 +12,7 @@ from bot.core.results import ActionResult, Event
 from bot.core.stray_names import stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store.records import Holder
+from bot.store.records import Character, Holder
 from rules.engine.game import Game
 from rules.equipment.gear import valued
 from rules.equipment.goods_list import Goods
@@ -44,6 +44,8 @@ def add(
         goods, dice = _with_facts(work, goods, weight=weight, notes=notes, value=value)
         events += dice
     after, lines = receive(work, holder, goods)
+    if isinstance(after, Character) and (listed := after.stats.with_gear_listed()) is not after.stats:
+        after = work.save(after.with_stats(listed))
     warnings = new_warnings(holder, after) + ([] if weight else weightless(work, goods))
     return record_goods(
         work,

@@ -7,7 +7,6 @@ from rules.engine.actions import Action, SuggestedAction
 from rules.engine.character import EditableField, Section
 from rules.engine.checks import Check, CheckResult, Test
 from rules.engine.effects import Effect
-from rules.equipment.inventory import Inventory
 from rules.games.oed import advancement, books, checks, display, fields, fighting, fit, magic
 from rules.games.oed.stats import OedStats
 
@@ -21,10 +20,9 @@ class OedCharacter(OedStats):
     def after_effect(self, effect: Effect, throw: Throw) -> tuple[Self, list[CheckResult | str]]:
         return fighting.after_rage(self, throw) if self.is_rage(effect) else (self, [])
 
-    def with_inventory(self, inventory: Inventory) -> Self:
-        stats = super().with_inventory(inventory)
-        new = books.newly_carried(stats)
-        return stats.replace(books=sorted((*stats.sheet.books, *new))) if new else stats
+    def with_gear_listed(self) -> Self:
+        new = books.newly_carried(self)
+        return self.replace(books=sorted((*self.sheet.books, *new))) if new else self
 
     def keeps_the_rules(self) -> bool:
         sheet = self.sheet

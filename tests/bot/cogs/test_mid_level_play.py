@@ -262,3 +262,13 @@ async def test_two_levels_in_a_row_give_two_points_of_attack(club):
     await club.ann.press_refused(second, "Raise attack bonus to +1")
     assert "attack bonus 1 → 2" in await club.ann.press(first, "Raise attack bonus to +1")
     await club.ann.press_refused(first, "Raise attack bonus to +1")
+
+
+async def test_anothers_book_may_pass_through_a_wizards_hands(club):
+    await club.plays("oed")
+    sheet = "Zed, human wizard 1\nStr 9 Int 15 Wis 10 Dex 10 Con 10 Cha 10\nHP 4\nNeutral\nSpellbook: sleep, light"
+    await club.ann.press(await club.ann.paste(sheet), "Confirm")
+    await club.ann("item add", name="spellbook", to="stash")
+    await club.ann("item give", name="spellbook from stash", to="Zed")
+    await club.ann("item sell", name="spellbook")
+    assert "memorizes Sleep" in await club.ann("spell memorize", spell="sleep")

@@ -127,3 +127,27 @@ async def test_an_npc_is_hidden_in_a_version_1_file_too_and_leaves_no_goods_behi
     await club.referee.press(await club.referee("forget"), "Forget me")
     await club.ann("party inventory")
     assert not any(word in club.seen_by(club.ann) for word in ("Innkeeper", "Vault"))
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("item add", {"name": "flask", "to": "Brenna", "notes": "secret: Zqx"}),
+        ("item add", {"name": "flask", "to": "Brenna", "notes": "Zqx, players don't know"}),
+        ("char edit", {"field": "notes", "value": "+GM note: Zqx", "character": "Brenna"}),
+        ("effect", {"name": "secretly Zqx", "character": "Brenna"}),
+        ("call", {"ability": "WIS", "reason": "Zqx (secret)"}),
+    ],
+)
+async def test_text_that_calls_itself_secret_is_posted_only_at_a_press(club, party, command, options):
+    asked = await club.referee.refused(command, **options)
+    assert "Zqx" not in club.seen_by(club.bob)
+    await club.referee.press(asked, "Post it as it is")
+    assert "Zqx" in club.seen_by(club.bob)
+
+
+async def test_a_secret_that_is_typed_as_a_note_is_one_press_from_its_field(club, party):
+    asked = await club.referee.refused("char edit", field="notes", value="+secret: Zqx", character="Brenna")
+    await club.referee.press(asked, "Keep it secret")
+    assert "Zqx" in await club.referee("sheet", character="Brenna", private=True)
+    assert "Zqx" not in club.seen_by(club.bob)

@@ -130,3 +130,9 @@ async def test_a_misspelt_spell_with_no_power_is_suggested(club):
     await club.ann("newchar", name="Oona", quick=True)
     asked = await club.ann.refused("spell arcanum", name="Orb", power=9, spells="magic missle")
     assert "Magic Missile 2" in (await club.ann.press(asked, "Magic Missile")).then
+
+
+async def test_an_unhurt_healer_is_asked_who_is_healed(club, ann):
+    await club.referee("damage", amount="2 each", character="Osric, Tam")
+    asked = await ann.refused("heal", amount="1")
+    assert "Osric heals 1" in (await ann.press(asked, "Osric")).then

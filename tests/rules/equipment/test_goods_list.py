@@ -251,7 +251,7 @@ def test_things_with_no_commas_are_not_one_name(typed):
         read(typed)
 
 
-@pytest.mark.parametrize("typed", ["gold ring, 50gp, silver cup, 20gp", "gems: 10gp, 50gp, 100gp"])
+@pytest.mark.parametrize("typed", ["gold ring, 50gp, silver cup, 20gp", "furs: 10gp, 50gp, 100gp"])
 def test_values_after_commas_are_not_added_up_as_coins(typed):
     with pytest.raises(Refusal, match="or are those coins"):
         read(typed)
@@ -470,3 +470,68 @@ def test_an_amount_beside_no_thing_of_value_may_be_coins(typed):
 def test_a_value_is_never_left_in_a_treasures_note():
     with pytest.raises(Refusal, match="value alone"):
         read("gem (10 or 50 gp)")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        *((typed, "sword +1") for typed in ("sword plus 1", "sword plus one", "plus one sword")),
+        *(
+            (typed, "3 gems (50 gp each)")
+            for typed in ("gem(50gp)x3", "gems x3 50gp", "gems 3 @ 50gp", "3 gems of 50 gp", "3 gems 50gp/ea")
+        ),
+        ("gems: 50gp, 100gp", "gem (50 gp), gem (100 gp)"),
+        ("200 gold pcs, ruby~500gp", "200 gp, ruby (500 gp)"),
+        ("200gp/50sp", "200 gp, 50 sp"),
+        ("week rations, 2 heal pots", "7 rations, 2 potions of healing"),
+        ("3 days of food & water", "3 rations, water"),
+        ("sling w/ 20 stones, lantern w/ oil", "sling, 20 sling stones, lantern, oil"),
+        ("500 s.p., 20 GP's", "500 sp, 20 gp"),
+        ("leather +1 armor, 6 arrows silver, wine 3 bottles", "leather +1, 6 silver arrows, 3 wine"),
+        ("potions of healing and flying", "potion of healing, potion of flying"),
+        ("scroll w/ sleep and web", "scroll (sleep, web)"),
+        ("shortbow w/ quiver of 20", "shortbow, quiver, 20 arrows"),
+    ],
+)
+def test_a_phones_shorthand_reads_as_the_plain_form(typed, plain):
+    assert told(typed) == told(plain)
+
+
+@pytest.mark.parametrize("typed", ["backpack with rope", "sack (rope, 3 torches)", "shield with a lantern"])
+def test_gear_is_never_lost_in_another_things_name_or_note(typed):
+    with pytest.raises(Ambiguous) as asked:
+        read(typed)
+    assert len(read(asked.value.meanings["Things apart"]).things) > 1
+    assert len(read(asked.value.meanings["One thing"]).things) == 1
+
+
+@pytest.mark.parametrize(
+    "typed", ["bag of gold (200)", "bunch of torches", "ruby 1.5k", "half a gp", "500 sliver", "$500", "90 mixed coins"]
+)
+def test_an_amount_that_is_left_open_is_refused(typed):
+    with pytest.raises(Refusal):
+        read(typed)
+
+
+@pytest.mark.parametrize("game", ["odd", "oed"])
+@pytest.mark.parametrize("on_sheet", [False, True])
+@pytest.mark.parametrize(
+    ("typed", "armor"),
+    [
+        ("leather armor +1", 3),
+        ("plate +2 armour (worn)", 8),
+        ("elven chain armor +1", 5),
+        ("cloak armor +1", 1),
+        ("plate mail armor +1", 7),
+        ("chainmail armor", 4),
+        ("bracers of armor +2", 2),
+    ],
+)
+def test_a_plus_after_a_suit_of_armor_adds_to_it(game, on_sheet, typed, armor):
+    item = read_goods(typed, GAMES[game].shop, None, on_sheet=on_sheet).things[0].item
+    assert item.armor + item.bonus == armor
+
+
+def test_a_lone_figure_after_one_shield_may_be_its_armor():
+    with pytest.raises(Ambiguous, match="armor"):
+        read("big shield (3)")

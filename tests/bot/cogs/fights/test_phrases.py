@@ -141,3 +141,8 @@ async def test_more_foes_may_be_named_after_others(club, ann):
 async def test_a_webbed_foe_makes_no_attacks(club, ann):
     await begin(club)
     assert "No attacks" in await club.referee("effect", name="webbed, 2 rounds", character="goblin 1")
+
+
+@pytest.mark.parametrize("typed", ["Ghoul Priest (HD 3, AC 14)", "2 skeleton archers"])
+async def test_one_of_an_undead_kind_is_undead(club, ann, typed):
+    assert "undead" in await club.referee("fight", foes=typed)
