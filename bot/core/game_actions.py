@@ -58,7 +58,10 @@ def packed(action: Action) -> str:
 def perform_and_record(work: UnitOfWork, character: Character, action: Action) -> ActionResult:
     if not action.for_the_dead:
         require_living([character])
-    outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
+    try:
+        outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
+    except Refusal as refusal:
+        raise refusal.after(f"For {character.name}:") if _may_be_another(work, character) else refusal from None
     events = list(outcome.events)
     if isinstance(action, Use):
         note_secrets_used(work, character)
@@ -77,6 +80,12 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
     elif isinstance(action, Use) and not character.stats.hp and not character.stats.owes_last_save:
         events.append(f"⚠️ {character.name} was at 0 HP.")
     return record_outcome(work, character, replace(outcome, events=events), suggestions)
+
+
+def _may_be_another(work: UnitOfWork, character: Character) -> bool:
+    """Whoever runs several characters, and named none, may have forgotten which is active."""
+    is_unnamed = work.caller.premises.active is not None
+    return is_unnamed and any(one.player_id == character.player_id and one.id != character.id for one in work.party())
 
 
 def note_secrets_used(work: UnitOfWork, before: Character) -> None:

@@ -48,6 +48,7 @@ class _Words(Model):
     describing: list[str]
     remarks: list[str]
     afterwords: list[str]
+    begin_remarks: list[str]
     plurals: list[str]
     headings: list[str]
     shortened: dict[str, str]
@@ -133,6 +134,17 @@ class Shop:
 
     def listed(self, name: str) -> Listing | None:
         return self._by_stem.get(stem(name)) or self._by_stem.get(stem(_spelled_out(name)))
+
+    def run_of(self, text: str) -> list[str]:
+        """The listed names that `sword chain mail rope` is made of. Empty unless it is nothing but those."""
+        words, names = text.replace("/", " ").split(), []
+        while words:
+            size = next((size for size in (3, 2, 1) if self.listed(" ".join(words[:size]))), 0)
+            if not size:
+                return []
+            names.append(" ".join(words[:size]))
+            words = words[size:]
+        return names
 
     def slips_from(self, item: Item) -> list[str]:
         """The listed names that a plain thing's is one letter from."""

@@ -48,13 +48,19 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
         name, _, money = text.partition(", ")  # no other entry shows how the list is written
         raise unclear.value_or_coins(text, name=name, money=money)
     coins, things, rolls = Purse(), [], []
+    pieces = split_goods(text, is_one_thing)
+    if on_sheet:  # two such names may be one thing, as a `pole axe` is
+        runs = {piece: shop.run_of(piece) for piece in pieces}
+        pieces = [name for piece in pieces for name in (runs[piece] if len(runs[piece]) > 2 else [piece])]
     parts = [
         counted_part(typed, lambda name: bool(shop.listed(name)) or _gives_damage(name, shop), throw)
-        for typed in split_goods(text, is_one_thing)
+        for typed in pieces
     ]
     if not on_sheet and len(entries) == 1:
         unclear.require_values_apart(text, parts, shop)
         unclear.require_spells_on_scrolls(text, parts, shop)
+    if not on_sheet:
+        unclear.require_no_loose_remark(text, parts, shop)
     for part in with_quantity(parts, quantity):
         typed = part.typed
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)

@@ -99,7 +99,12 @@ def _one_of_each_value(found: re.Match[str]) -> str:
 
 def _as_many_as_values(found: re.Match[str]) -> str:
     """`gems: 50 gp, 100 gp`."""
-    return f"{len(re.split(', | and ', found[2]))} {found[1]} ({found[2]})"
+    return f"{(found[1] or '').strip() or len(re.split(', | and ', found[3]))} {found[2]} ({found[3]})"
+
+
+def _with_all_their_coins(found: re.Match[str]) -> str:
+    """`3 sacks of 500 cp each`."""
+    return f"{found[1]} {found[2]} and {int(found[1]) * int(found[3].replace(',', ''))} {found[4]}"
 
 
 def _as_a_note(remarks: re.Match[str]) -> str:
@@ -123,6 +128,10 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         r"(?<=[a-z]) plus (\d|one|two|three)(?=$|[,;])|^plus (\d|one|two|three)(?= [a-z ]*[^s]$)",
         lambda plus: f"{' ' if plus[1] else ''}+{number_in(plus[1] or plus[2])}",
     ),
+    (
+        rf"{_START}(\d\d?) ({_HOLDER}e?s) (?:{_HOLDS}) (\d[\d,]{{0,9}}) ?([gsc]p) (?:in )?each(?=$|[,;])",
+        _with_all_their_coins,
+    ),
     (r"(?<=[)\]])[x×] ?(?=\d)", " x"),
     (r"(?<=[a-z]) ?~ ?(?=\d)| à (?=\d)", " at "),
     (r"(?<=\d)( ?[gsc]p)/(?=\d+ ?[gsc]p)(?![^()]*\))", r"\1, "),
@@ -130,12 +139,12 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=\d )(gold|silver|copper) pcs\b\.?", r"\1"),
     (rf"{_START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each)?)(?=$|[,;])", r"\2 \1 (\3)"),
     (rf"{_START}(\d\d? (?:{_TREASURE})) of ({MONEY}(?: each)?)(?=$|[,;])", r"\1 (\2)"),
-    (rf"{_START}({_TREASURE}): ((?:\d+ ?[gsc]p(?:, |,? and )){{1,8}}\d+ ?[gsc]p)$", _as_many_as_values),
+    (rf"{_START}([2-9] )?({_TREASURE}): ((?:\d+(?: ?[gsc]p)?(?:, |,? and )){{1,8}}\d+ ?[gsc]p)$", _as_many_as_values),
     (r"(?<=of food) (?:and|&|\+) (?=water)", ", "),
     (r"(?<=\d)( ?[gsc])\.p\b\.?|(?<=\d)( ?[gsc])p['’]s\b", r"\1\2p"),
     (rf"{_START}(\d+ )({_SHOT}|daggers?) (silver)(?=$|[,;])", r"\1\3 \2"),
     (r"\b(holy symbol) \((silver|wooden)\)", r"\2 \1"),
-    (rf"{_START}([a-z][a-z ]*) (\d\d?) (?:bottles|flasks|vials|doses|pints)(?=$|[,;])", r"\1 x\2"),
+    (rf"{_START}([a-z][a-z ]*?) (?:x ?)?(\d\d?) (?:bottle|flask|vial|dose|pint)s(?=$|[,;])", r"\1 x\2"),
     (r"\b(scroll|spell ?book) with ([a-z ]+ and [a-z ]+)(?=$|[,;])", r"\1 (\2)"),
     (
         rf"{_START}(?:(?:2|two) )?potions of ([a-z ]+) and (?:of )?([a-z]+(?:ing|ity|ion))(?=$|[,;])",
@@ -165,10 +174,10 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[a-z]), (half(?: an?)?[ -](?:bottle|flask|skin|jar|full|empty|used|gone))(?=$|[,;])", r" (\1)"),
     (rf"{_START}(\d\d?) ([a-z]+s) \(((?:\d\d? [^,()]+, ){{1,5}}\d\d? [^,()]+)\)(?=$|[,;])", _by_sort),
     (
-        r"\b([2-9]) daggers, (?:1|one) silver(?:ed)?(?=$|[,;])",
-        lambda some: f"{int(some[1]) - 1} daggers, silver dagger",
+        r"\b([2-9]) (daggers|swords|spears|axes|maces), (?:1|one)(?: is)? silver(?:ed)?(?=$|[,;])",
+        lambda some: f"{int(some[1]) - 1} {some[2]}, silver {one_of(some[2])}",
     ),
-    (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?,? (?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),
+    (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?(?: |, (?=worth ))(?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),
     (rf"{_START}(?:an? )?({_POUNDS})\.? (?!of\b)([a-z][a-z ]*[a-z])(?=$|[,;]| [(\d])", r"\2 (\1)"),
     (r"(?<=[a-z]) (\([a-z ]+\)) (\d+ ?(?:days?|weeks?|wks?|ft|feet|['’]|flasks?|pints?))(?=$|[,;])", r" \2 \1"),
     (

@@ -39,6 +39,13 @@ _SENTENCE = re.compile(
     r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,
 )
+_SOME_OF_THEM = re.compile(
+    r"(?i)(?:^|\((?:one|two|three|some|half|\d) )(?:is|are|was|were|being|of (?:them|which|these))\b"
+)
+_REMARK = re.compile(
+    rf"(?i)(?:{'|'.join(WORDS.begin_remarks)}) .+|un[a-z]+(?:ed|en|wn|ad|it)|(?:[a-z]+ )?[a-z]{{2,}}[^e]ed"
+    rf"|{'|'.join(WORDS.remarks)}|[a-z]+ ones?"
+)
 _UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|[$£€]\d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
 _LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under|each|apiece)\b", re.IGNORECASE)
 UNTOLD = re.compile(
@@ -116,6 +123,20 @@ def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
             raise value_or_coins(pair, name=thing.typed, money=amount.typed)
 
 
+def require_no_loose_remark(text: str, parts: Sequence[Part], shop: Shop) -> None:
+    """In `sword, glows blue`, the glow is no thing of its own."""
+    for thing, remark in pairwise(parts):
+        is_loose = remark.quantity is None and _REMARK.fullmatch(remark.typed) and not shop.listed(remark.typed)
+        pair = re.search(rf"{re.escape(thing.typed)}(?:,| and) {re.escape(remark.typed)}", text) if is_loose else None
+        if pair and not is_money(thing.name):
+            meanings = {
+                "A note": f"{thing.typed} ({remark.typed})",
+                "A thing of its own": f'{thing.typed}, "{remark.typed}"',
+            }
+            question = f"Is {quoted(remark.typed)} a note on {quoted(thing.typed)}? Brackets make it one."
+            raise Ambiguous(question, pair[0], meanings)
+
+
 def require_spells_on_scrolls(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `scroll of web, light`, the light is hardly a thing of its own."""
     for place, scroll in enumerate(parts):
@@ -136,6 +157,8 @@ def require_a_name(part: Part) -> None:
     """`lost my rope` and `torches for everyone` are no things."""
     if UNTOLD.search(part.name):
         raise Refusal(LISTS_ARE_PUBLIC)
+    if _SOME_OF_THEM.search(QUOTED.sub("", part.name)):
+        raise Refusal(f"List the one that differs apart, as in: 2 swords, silver sword. {LISTS_ARE_PUBLIC}")
     if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
         raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
 
@@ -145,9 +168,9 @@ def require_commas(part: Part, shop: Shop) -> None:
     name = tidy(REMARKS.sub("", part.name))
     if shop.listed(name) or QUOTED.search(name) or re.search(r"(?i) (?:of|with|for|in) ", name):
         return
-    words = name.replace("/", " ").split()
-    is_a_run = len(words) > 1 and all(map(shop.listed, words))
-    if is_a_run and len(name.split()) == 2 and one_of(words[0]) == words[0]:
+    words = shop.run_of(name)
+    is_a_run = len(words) > 1
+    if len(words) == 2 and "/" not in name and one_of(words[0]) == words[0]:
         is_a_run = not shop.item_called(words[1]).damage  # a `pole axe` is one thing
     if is_a_run or any(not count["next"] or shop.listed(count["next"]) for count in _COUNT_AMID.finditer(name)):
         raise Refusal("Put commas between the things, and each number before its name: 3 torches, 2 rations, rope.")
@@ -203,6 +226,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     if scored and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
+    if thing.item.base and re.match(r"(?i)(?:half|(?:a )?(?:quarter|third)) (?:of|an?) (?!dozen)", thing.typed):
+        raise Refusal("Give a whole number, and the rest as a note: rope (half left).")
     if (less := re.fullmatch(r"(.+) -\d+", thing.item.name)) and shop.listed(less[1]) and thing.item.kind == "gear":
         raise Refusal("A minus takes nothing away here.", Advice(Remedy.REMOVE_ITEM, "does"))
     if thing.quantity == 1 and (last := re.fullmatch(r"(?i)([a-z]+) ([2-9])", thing.item.name)):

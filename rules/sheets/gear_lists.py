@@ -56,6 +56,7 @@ _SPELLINGS: list[Rewrite] = [
     (r"\b(\w+) [&+n] (\w+)\b", _as_a_pair),
     (r"\b(scroll|potion|wand): (?=[^\W\d])", r"\1 of "),
     (rf"\bquiver (?:of|with|w/) ?(\d+){_ENDS}", r"quiver (\1)"),
+    (rf"(?<=[a-z]) plus (\d){_ENDS}", r" +\1"),
     (r"\bten[ -]foot\b", "10-foot"),
     (r"(?<=[^\W\d])\*(?=\d)", " x"),
     (rf"(?:\t| [-–—] |: | )(?:{_WEIGHT}){_ENDS}|\t[-–—]$", ""),  # the bot has its own weights
@@ -74,6 +75,10 @@ _SEPARATORS: list[Rewrite] = [
     (r" w/? ?(?=\d)| w/ ", " with "),
     (r"(?<=lantern)(?: with |, | \()(\d+) (?:oils?|flasks?(?: (?:of )?oil)?)\)?(?=[,;]|$)", r", \1 oil"),
     (r"\b((?:back)?pack|sack|bag|satchel|quiver): (?=\d+ [a-z]{3})", r"\1, "),
+    (
+        r"\b((?:back)?pack|sack|satchel) (?:with|containing) (?=(?:an? )?(?:rope|lantern|tinderbox|waterskin)\b)",
+        r"\1, ",
+    ),
     (r" =$", ""),  # before the armor class that it comes to
     (
         r"\b((?:back)?pack|sack|bag|satchel) [(\[]((?=[^()\[\]]*(?:\d [a-z]|rope))[^()\[\]]+,[^()\[\]]+)[)\]]",

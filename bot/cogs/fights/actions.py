@@ -26,6 +26,7 @@ MAX_TARGETS = 20
 _VERB = re.compile(
     r"(?i)^\s*(?:(?:swing|shoot|fire|use)s?|(?:(?:stab|hit|strike|attack)s? )?with) (?:(?:my|the|an?) )?"
 )
+_THROWN = re.compile(r"(?i)(?:throw[sn]?|hurls?) (?:(?:my|the|an?) )?([^()]+)|([^()]+) thrown")
 _AIMED = re.compile(r"(?i)(?P<weapon>.+) (?:at|on|vs\.?|against) (?P<target>[^()]+)")
 
 
@@ -42,6 +43,7 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     weapon = weapon if character.inventory.could_mean(weapon) else _VERB.sub("", weapon)
     if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
         weapon, vs = aimed["weapon"], aimed["target"]
+    weapon = _if_thrown(work, character, weapon)
     fight, typed = stored.open_fight(work), (vs or "").strip()
     if fight and who is None and (not character.stats.hp or character.status == "away"):
         standing = [one.name for one in work.party() if one.player_id == character.player_id and one.stats.hp]
@@ -59,6 +61,14 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
         note = f"That was against {work.character(name).name}, who loses no HP until a /damage."
         return replace(result, events=[*result.events, note])
     return result
+
+
+def _if_thrown(work: UnitOfWork, character: Character, weapon: str) -> str:
+    """`throw dagger` is `dagger (thrown)`, in a game where that makes a difference."""
+    if character.inventory.could_mean(weapon) or not (told := _THROWN.fullmatch(weapon.strip())):
+        return weapon
+    menu = work.game.rule_for(MakeAttack).menu(character.stats)
+    return (told[1] or told[2]) + (" (thrown)" if any("(thrown)" in choice.value for choice in menu) else "")
 
 
 def _foe_attacked(work: UnitOfWork, fight: Fight, character: Character, *, typed: str) -> Foe | None:

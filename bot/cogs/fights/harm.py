@@ -28,7 +28,8 @@ def heal(work: UnitOfWork, foes: list[Foe], amount: int | None) -> list[str]:
         left = 0 if amount is None else max(0, foe.state.max_hp - foe.hp - amount)
         healed = stored.change_foe(work, fight, foe, wounds=left)
         lines.append(f"{foe.name} is {healed.condition}.")
-    tell_board(work, fight, f"{in_brief(foes)}: healed.")
+    if amount != 0:
+        tell_board(work, fight, f"{in_brief(foes)}: healed.")
     return lines
 
 

@@ -17,6 +17,8 @@ from rules.equipment.inventory import Inventory
 from rules.refusal import Refusal, Unsaid
 from rules.text.spelling import fold
 
+_THEN_A_NAME = re.compile(r"(?i)(?P<amount>[\dd][\dd+-]*(?: (?:hp|damage|dmg))?) (?:on|at|for) (?P<who>[^\W\d].*)")
+
 
 @writes
 def mark_dead(work: UnitOfWork, character_id: int) -> ActionResult:
@@ -58,7 +60,7 @@ def _dead(work: UnitOfWork, character_id: int) -> Character:
 
 @writes
 def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
-    who, amount = _aimed(who, amount)
+    who, amount = _aimed(work, who, amount)
     victims, foes = combatants.several(work, who)
     require_living(victims)
     if not who:
@@ -74,7 +76,7 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
 
 @writes
 def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
-    who, amount = _aimed(who, amount)
+    who, amount = _aimed(work, who, amount)
     patients, foes = combatants.several(work, who, to_help=True)
     require_living(patients)
     if not who:
@@ -95,10 +97,13 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     return work.record(summary, [*options.shown(healing.dice), *notes])
 
 
-def _aimed(who: str | None, amount: str) -> tuple[str | None, str]:
+def _aimed(work: UnitOfWork, who: str | None, amount: str) -> tuple[str | None, str]:
     """`d6+1 to cultist 2`. All who are named get the one amount, so `2 each` needs no more."""
     amount = re.sub(r"(?i)^(\s*\d+(?: hp)?) each\s*$", r"\1", amount) if who else amount
     found = None if who else re.fullmatch(r"(?i)(?P<amount>.*\d.*?) to (?P<who>[^\W\d].*)", amount.strip())
+    if not (who or found) and (bare := _THEN_A_NAME.fullmatch(amount.strip())):
+        first = combatants.each_name(work, bare["who"])[0]
+        found = bare if combatants.foes_named(work, first, or_fallen=True) or work.named(first) else None
     return (found["who"], found["amount"]) if found else (who, amount)
 
 

@@ -17,6 +17,7 @@ from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.equipment.things import Thing
 from rules.refusal import Refusal
+from rules.text.spelling import stem
 from rules.text.wording import counted, series
 
 MAX_NAMED_IN_SUMMARY = 3
@@ -143,6 +144,12 @@ def as_read(work: UnitOfWork, goods: Goods) -> list[str]:
     lines = [
         f"↳ {item.name}: {', '.join(item.statistics)}"
         for item in items
-        if (item.damage or item.armor or item.heals or item.powers) and not work.game.shop.lists(item)
+        if (item.damage or item.armor or item.heals or item.powers or _counts_as_another(item))
+        and not work.game.shop.lists(item)
     ]
     return lines + [f"⚠️ {line}" for line in unused_figures(items, advised=True)]
+
+
+def _counts_as_another(item: Item) -> bool:
+    """A candle has a torch's weight and price, which its name doesn't tell."""
+    return bool(item.base) and stem(item.base.split()[-1]) not in map(stem, item.name.split())

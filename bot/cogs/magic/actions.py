@@ -28,6 +28,17 @@ _FROM_A_SCROLL = re.compile(
     r"|(?P<from>.+?) from (?:an? |the |my )?scroll|(?P<bare>.+) scroll)"
 )
 _AIMED = re.compile(r"(?i)(?P<spell>[^()]+?(?:\(\d\))?) (?P<aim>(?:on|at) (?P<target>[^()]{1,80}))")
+_NO_PART_OF_A_TARGET = {
+    r"\b\d*d\d": "Casting throws none of a spell's dice. Leave them out, and then use /heal or /damage.",
+    r"(?<![\d])[+−]\d|(?<!\d )(?<!\w)-\d|\b(?:vs\.?|dc|against|power|level|bonus) ?\d|\b(?:dis)?advantage\b": (
+        "Casting takes no bonus or number. Leave it out: /effect gives a bonus, as in focused, +2 saves."
+    ),
+    r"\b(?:\d+|an?|one) (?:round|turn|minute|hour|day)s?\b": (
+        "Leave out how long it lasts. Make it last, on the answer, takes that."
+    ),
+    r"\b\d+ (?:hp|damage|dmg|points)\b": "Casting changes no HP. Leave them out, and then use /heal or /damage.",
+    r"\btwice\b|\b(?:and|then) (?:cast\b|.+ (?:on|at) )": "This casts one spell at a time, on those that you name.",
+}
 
 
 @writes
@@ -42,8 +53,9 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
         return perform_and_record(work, caster, Cast(typed))
     is_on_self = _is_the_caster(work, caster, aimed["target"])
-    if re.search(r"(?i)\b\d*d\d", aimed["target"]):
-        raise Refusal("Casting throws none of a spell's dice. Leave them out, and then use /heal or /damage.")
+    for pattern, sentence in _NO_PART_OF_A_TARGET.items():
+        if re.search(pattern, aimed["target"], re.IGNORECASE):
+            raise Refusal(sentence)
     if is_on_self and any(spell.endswith("(on self)") for spell in spells):
         return perform_and_record(work, caster, Cast(f"{aimed['spell']} (on self)"))
     meant = [spell for spell in spells if spell.startswith(fold(aimed["spell"]))]

@@ -72,7 +72,7 @@ def memorizing(stats: OedStats, typed: Sequence[str]) -> OedStats:
                 raise Refusal(f"No level {level} slot is left for {spell}, after those before it. Name fewer spells.")
             if not old:
                 raise Refusal(
-                    f"Every level {level} slot is full or spent.",
+                    f"Every level {level} slot is full or spent, so {spell} has none.",
                     Advice(Remedy.REST, "frees them"),
                     Advice(Remedy.UNDO, "takes back a slip"),
                 )

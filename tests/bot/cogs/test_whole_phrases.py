@@ -136,3 +136,23 @@ async def test_an_unhurt_healer_is_asked_who_is_healed(club, ann):
     await club.referee("damage", amount="2 each", character="Osric, Tam")
     asked = await ann.refused("heal", amount="1")
     assert "Osric heals 1" in (await ann.press(asked, "Osric")).then
+
+
+@pytest.mark.parametrize("more", ["-2", ", +2 bonus", "vs 18", "for 6 turns", "for 5 damage", "and web on the hag"])
+async def test_a_figure_after_a_spells_target_is_no_part_of_it(club, more):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.ann("spell arcanum", name="Orb", power=9, spells="Web 4")
+    await club.ann.refused("spell cast", spell=f"web on the door {more}")
+    assert "casts Web on goblins 1-3" in await club.ann("spell cast", spell="web on goblins 1-3")
+
+
+async def test_damage_is_dealt_on_whoever_follows_it(ann, club):
+    assert "Osric takes 2" in await club.referee("damage", amount="2 on Osric")
+    assert "Osric heals 1" in await ann("heal", amount="1 hp for osric")
+
+
+async def test_a_refusal_names_the_active_one_of_several_characters(ann):
+    assert "For " not in await ann.refused("spell cast", spell="sleep")
+    await ann("newchar", name="Wim", class_="Fighter", quick=True)
+    assert "For Wim:" in await ann.refused("spell cast", spell="sleep")

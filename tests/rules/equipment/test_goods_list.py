@@ -169,7 +169,7 @@ def test_a_value_for_each_needs_a_number(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("2 chests of 100 gp each", "coins as a part of their own"),
+        ("2 skulls of 100 gp each", "coins as a part of their own"),
         ("two gems worth 50 and 100 gp", "with its coin"),
         ("ruby worth 500", "with its coin, such as 500 sp"),
     ],
@@ -490,6 +490,10 @@ def test_a_value_is_never_left_in_a_treasures_note():
         ("leather +1 armor, 6 arrows silver, wine 3 bottles", "leather +1, 6 silver arrows, 3 wine"),
         ("potions of healing and flying", "potion of healing, potion of flying"),
         ("scroll w/ sleep and web", "scroll (sleep, web)"),
+        ("wand of fear 7 charges, 500 sp", "wand of fear (7 charges) and 500 sp"),
+        ("2 swords, one is silver", "sword, silver sword"),
+        ("3 gems: 10, 50, 500 sp", "gem (10 sp), gem (50 sp), gem (500 sp)"),
+        ("3 sacks of 500cp each", "3 sacks, 1500 cp"),
         ("shortbow w/ quiver of 20", "shortbow, quiver, 20 arrows"),
     ],
 )
@@ -506,7 +510,20 @@ def test_gear_is_never_lost_in_another_things_name_or_note(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["bag of gold (200)", "bunch of torches", "ruby 1.5k", "half a gp", "500 sliver", "$500", "90 mixed coins"]
+    "typed",
+    [
+        "bag of gold (200)",
+        "bunch of torches",
+        "ruby 1.5k",
+        "half a gp",
+        "500 sliver",
+        "$500",
+        "half a ration",
+        "3 oil, one is empty",
+        "2 potions (one is poison)",
+        "3 keys, two of them bent",
+        "90 mixed coins",
+    ],
 )
 def test_an_amount_that_is_left_open_is_refused(typed):
     with pytest.raises(Refusal):
@@ -535,3 +552,18 @@ def test_a_plus_after_a_suit_of_armor_adds_to_it(game, on_sheet, typed, armor):
 def test_a_lone_figure_after_one_shield_may_be_its_armor():
     with pytest.raises(Ambiguous, match="armor"):
         read("big shield (3)")
+
+
+def test_listed_names_with_no_commas_are_never_one_thing():
+    with pytest.raises(Refusal, match="Put commas"):
+        read("sword chain mail rope")
+    things = read_goods("sword chain mail rope", SHOP, None, on_sheet=True).things
+    assert [thing.item.name for thing in things] == ["Sword", "Chain Mail", "Rope"]
+
+
+@pytest.mark.parametrize("remark", ["both silver", "glows blue", "from the ogre", "unread", "fur lined", "not worn"])
+def test_a_remark_after_a_comma_is_no_thing_unless_that_is_meant(remark):
+    with pytest.raises(Ambiguous) as asked:
+        read(f"rope, 2 swords, {remark}, 5 sp")
+    assert read(asked.value.meanings["A note"]).things[0].notes == remark
+    assert len(read(asked.value.meanings["A thing of its own"]).things) == 2

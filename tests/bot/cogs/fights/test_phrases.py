@@ -146,3 +146,10 @@ async def test_a_webbed_foe_makes_no_attacks(club, ann):
 @pytest.mark.parametrize("typed", ["Ghoul Priest (HD 3, AC 14)", "2 skeleton archers"])
 async def test_one_of_an_undead_kind_is_undead(club, ann, typed):
     assert "undead" in await club.referee("fight", foes=typed)
+
+
+@pytest.mark.parametrize("typed", ["throw dagger at goblin 2", "dagger thrown at goblin 2"])
+async def test_a_weapon_is_thrown_in_so_many_words(club, ann, typed):
+    await ann("item add", name="dagger")
+    await begin(club)
+    assert "(thrown)" in await ann("attack", weapon=typed)

@@ -133,3 +133,7 @@ async def test_a_buyer_is_told_what_their_class_may_not_use(club):
     await club.ann("newchar", name="Zed", race="Human", class_="Wizard", quick=True)
     await club.ann("coins add", amount="100 sp")
     assert "not for a Wizard" in await club.ann("item buy", name="short bow")
+
+
+async def test_a_thing_that_counts_as_another_says_so(ann):
+    assert "candle: counts as Torch" in await ann("item add", name="6 candles")
