@@ -29,7 +29,24 @@ _HIT_POINTS = re.compile(r"\bhit ?points?\b", re.IGNORECASE)
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b", re.IGNORECASE)
 _XP = re.compile(r"(?<!\S)(?P<xp>\d+) ?(?:xp|exp|experience)\b", re.IGNORECASE)
 # These would change an amount or who gets it, so they are never a mere label.
-_MEANINGFUL = {"each", "per", "apiece", "to", "half", "double", "twice", "million", "m", "hundred", "dozen", "percent"}
+_MEANINGFUL = {
+    "max",
+    "maximum",
+    "temp",
+    "temporary",
+    "each",
+    "per",
+    "apiece",
+    "to",
+    "half",
+    "double",
+    "twice",
+    "million",
+    "m",
+    "hundred",
+    "dozen",
+    "percent",
+}
 _MINUS = ("-", "–", "—")
 
 

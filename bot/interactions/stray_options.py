@@ -18,12 +18,15 @@ _BRACKETS_AND_QUOTES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\"“][^\"“”]*[
 _WITH_FIGURES = re.compile(
     r"(?i)((?:(?! (?:and|or) )[a-z ])+?)(?: ?(?P<bonus>[+-]\d\d?))?(?: (?:vs\.?|dc|against)[: ]*(?P<vs>\d\d?))?"
 )
+_AT_WITH_FIGURES = re.compile(r"(?i)(.+?)(?P<bonus> [+-]\d\d?)?(?P<vs> (?:vs\.?|dc|against)[: ]*\d\d?)?")
 _PROSE = ("value", "notes", "reason")
 _PASTED = ("foes", "text", "entries")  # these have labels of their own
 
 
 def with_figures_moved(options: Options, *, shown_as: Mapping[str, str]) -> Options:
     """`STR +2 vs 15`, as the name of a save or a check, can mean only one thing."""
+    if (place := _AT_WITH_FIGURES.fullmatch(options.get("at") or "")) and (place["bonus"] or place["vs"]):
+        options = {**options, "at": place[1], "what": options["what"] + place[0].removeprefix(place[1])}
     for option in ("ability", "what"):
         if not (typed := options.get(option)):
             continue

@@ -49,6 +49,7 @@ class _Words(Model):
     remarks: list[str]
     afterwords: list[str]
     begin_remarks: list[str]
+    begin_asides: list[str]
     plurals: list[str]
     headings: list[str]
     shortened: dict[str, str]
@@ -212,14 +213,15 @@ class Shop:
             words = [*words, "mail"]
         if (drink := _HEALING_DRINK.search(fold(name))) and not _OTHER_STRENGTH.search(fold(name)):
             words = ["potion", "of", "healing"] if {*words[-1:]} & {*drink[0].split()} else words
+        main = stem(words[-1]) if words else ""
         is_of_wares = " of " in fold(name) and fold(name).split()[-1] in WORDS.wares
         for start in range(len(words)):
             listing = self._by_main_words.get(stem(" ".join(words[start:])))
             if listing and not (is_of_wares and listing.item.kind != "gear"):
                 # A `30 ft rope` is not the listed 50 feet.
                 is_measured = re.search(r"\d", name) and listing.item.notes.endswith(" feet")
-                return listing.item.replace(name=name, notes="" if is_measured else listing.item.notes)
-        main = stem(words[-1]) if words else ""
+                weight = Fraction(0) if main == stem("candle") else listing.item.weight  # it only burns as a torch does
+                return listing.item.replace(name=name, notes="" if is_measured else listing.item.notes, weight=weight)
         if main in self._weapon_words or re.search(r"[a-z]{3}(?:axe|sword|spear|knife)$", "".join(words[-1:])):
             return self._adapt(Item(name=name, kind="weapon", damage="d6"))
         return Item(name=name, traits=traits_suggested_by(name))

@@ -147,6 +147,8 @@ class ThingReader:
             raise Refusal(TWO_VALUES)
         if self.is_each and self.quantity is None and not self.on_sheet and item.name != item.base:
             raise Refusal("That is a value for each, so put how many there are first: 3 gems (50 gp each).")
+        if fold(item.name) == "scroll" and len(notes) == 1 and fold(notes[0]) in self.shop.spells:
+            item = item.replace(name=f"{item.name} of {notes.pop()}")
         if notes:
             item = item.replace(notes=free_text(", ".join(notes)))
         if self.value is not None:

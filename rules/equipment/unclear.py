@@ -43,8 +43,8 @@ _SOME_OF_THEM = re.compile(
     r"(?i)(?:^|\((?:one|two|three|some|half|\d) )(?:is|are|was|were|being|of (?:them|which|these))\b"
 )
 _REMARK = re.compile(
-    rf"(?i)(?:{'|'.join(WORDS.begin_remarks)}) .+|un[a-z]+(?:ed|en|wn|ad|it)|(?:[a-z]+ )?[a-z]{{2,}}[^e]ed"
-    rf"|{'|'.join(WORDS.remarks)}|[a-z]+ ones?"
+    rf"(?i)(?:{'|'.join([*WORDS.begin_remarks, *WORDS.begin_asides])}) .+|un[a-z]+(?:ed|en|wn|ad|it)"
+    rf"|(?:[a-z]+ )?[a-z]{{2,}}[^e]ed|{'|'.join(WORDS.remarks)}|[a-z]+ ones?"
 )
 _UNREAD_FIGURE = re.compile(r"\d ?[gsc]p\b|\b[gsc]p \d|[$£€]\d|\d ?%|\b\d*d\d+\b", re.IGNORECASE)
 _LOOSE_METAL = re.compile(r"(?:gold|silver|copper) (?:in|on|from|under|each|apiece)\b", re.IGNORECASE)

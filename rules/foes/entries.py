@@ -32,6 +32,7 @@ _ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUM
 _NAME_AND_STOP = re.compile(r"([A-Z][a-z'-]+(?: [A-Z][a-z'-]+){0,3})\. (?=(?:STR|HD|AC) )")
 _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno|\bst|\bmr|\bdr|\blt)(?<!\bsgt|\bmrs)(?<!\bcapt)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
+_ARMS = re.compile(r"(?i)(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s|plate|chain|leather) ")
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
 _TIMES_LAST = re.compile(r"([^\d(:]+?) ?(\(\0*\)) ?(x ?\d+)", re.IGNORECASE)
 _FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?( ?)$", re.IGNORECASE)
@@ -208,7 +209,7 @@ def _joiner_in(text: str, known: KnownMonsters) -> re.Match[str] | None:
         entry = _entry_from(_Clause("", after), known)
         is_foe = entry and (_is_known(entry.heading, known) or _has_figures(after))
         if joiner[1].lower() == "with":
-            if is_foe and (_is_known(before, known) or before.endswith(")")):
+            if is_foe and not _ARMS.match(after) and (_is_known(before, known) or before.endswith(")")):
                 return joiner
         elif (
             _is_known(before, known)

@@ -34,11 +34,13 @@ _SAID_TO_BE_UNDEAD = re.compile(
     re.IGNORECASE,
 )
 _SOME_OF_THEM = re.compile(
-    r"(?:one|two|three|\d|half|some|(?:the |their )?(?:leader|chief|boss|\w+est))(?: of them)? (?:with|has|have|at)",
+    r"(?:one|two|three|\d|half|some|(?:the |their )?(?:leader|chief|boss|\w+est))(?: of them)? "
+    r"(?:with|has|have|at|(?:is |are )?(?:asleep|sleeping))",
     re.IGNORECASE,
 )
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"
+_LOOSE_HP = rf"(?i)(?:(?:down to|at|on|only|with) )?(?:\d+(?: (?:out )?of \d+)?|half|max) ?{_HP}(?: left)?"
 _HP_LIST = r"\d{1,6}(?:(?:,? and |[,/] ?| )\d{1,6}(?= ?(?:[,;/)\n]|\.(?!\d)|$|each|and |hp|\d+\b)))*"
 _ENDS = r"(?= |[,;(\[\n]|\.(?!\d)|$)(?! ?(?:to|or|-|/) ?\d| \d+/\d)"  # and is not the start of `3 to 5`
 
@@ -294,7 +296,7 @@ class Figures:
     def _add_prose(self, words: str) -> None:
         if _SOME_OF_THEM.fullmatch(words):
             raise Refusal(f"{quoted(words)} gives figures to only some. List those apart: 3 orcs, orc (hp 7).")
-        if re.fullmatch(rf"(?i)(?:(?:down to|at|on|only) )?\d+(?: (?:out )?of \d+)? ?{_HP}(?: left)?", words):
+        if re.fullmatch(_LOOSE_HP, words):
             raise Refusal(f"I can't read {quoted(words)} as its HP. Give one figure, as in hp 8.")
         if _SAID_TO_BE_UNDEAD.search(words):
             self._traits.append("undead")

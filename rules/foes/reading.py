@@ -23,6 +23,11 @@ _RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK}|warrior|archer|guard|soldier
 _ONE_OF_THEM = re.compile(rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|{_RANK})\b(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b")
 _NAMED = re.compile(r"(?i)(?P<kind>.+) (?:named|called) (?P<name>.+)")
 _LEAVING = re.compile(r"(?i) (?:flees?|fled|runs? (?:away|off)|surrenders?|dies?|(?:is|are) dead)$")
+_AND_THEIR_LEADER = re.compile(
+    rf"(?i)(?P<band>\b{NUMBER} (?P<kind>[a-z]+(?:s|men))) (?:and|\+|&|plus) "
+    rf"(?:their |the |a )?(?P<rank>{_RANK})(?=$|,| \()"
+)
+_SLEEPING = re.compile(rf"(?i)((?:^|(?<=, ))(?:{NUMBER} )?)sleeping ([a-z ]+?)(?=$|,| and )")
 _MORE = re.compile(
     r"(?i)(?:^|(?<=, )|(?<= and ))(?:another|\+?(\d+|\d*d\d+) more|^\+(\d+)) (?=[a-z])"
 )  # who join a fight
@@ -34,13 +39,20 @@ def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
         raise Refusal("A minus takes no foe away. The board's Referee button does.")
     if fold(text) in ("end", "stop", "next", "next round"):
         raise Refusal("This takes foes. /fight alone shows the board, whose buttons have Next round and End.")
-    entries = entries_in(_MORE.sub(lambda more: f"{more[1] or more[2] or 1} ", text), known)
+    entries = entries_in(_as_listed(text), known)
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")
     groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]
     if sum(group.number for group in groups) > MAX_FOES:
         raise Refusal(f"A fight has at most {MAX_FOES} foes.")
     return groups
+
+
+def _as_listed(text: str) -> str:
+    """The ways of a referee who is typing, which no module has."""
+    text = _MORE.sub(lambda more: f"{more[1] or more[2] or 1} ", text.replace(" w/ ", " with "))
+    text = _AND_THEIR_LEADER.sub(lambda band: f"{band['band']}, {singular(band['kind'])} {band['rank']}", text)
+    return _SLEEPING.sub(r"\1\2 (asleep)", text)
 
 
 def entries_in(text: str, known: KnownMonsters) -> list[Entry]:
@@ -66,7 +78,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.add_cell(*cell)
         for sentence in entry.description:
             figures.add_description(sentence)
-        if rank_and_file and not (base or "hit_dice" in figures.given or figures.are_scores_alone):
+        is_whole = {"hit_dice", "armor_class"} <= figures.given.keys() or figures.are_scores_alone
+        if rank_and_file and not (base or is_whole):
             base = rank_and_file.replace(name=monster_name(name))  # an orc chief is an orc, but for what is given
         for score in figures.scores_wanted if known.takes_scores and not base else ():
             figures.read(f"{score} {AVERAGE_SCORE}")

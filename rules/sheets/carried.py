@@ -141,6 +141,7 @@ def _unread_things(written: Written, *, shop: Shop, labels: Labels) -> dict[str,
             is_elsewhere(heading)
             or heading == "Spell"  # one that the game could not place
             or labels.holder_sign.search(text)
+            or re.search(r"(?<![\d/])\d ?/ ?\d [a-z]", text)  # no count is whole in `3/4 flask of oil`
             or (labels.named(text) and not names_a_thing(text, shop))
         ):
             continue

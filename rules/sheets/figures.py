@@ -79,10 +79,11 @@ def with_hit_points(stats: AnyStats, written: Written, game: Game) -> AnyStats:
     if "hp" in written.answers:
         figures = [written.answers["hp"]]
     step = Step("hp", "What are the hit points?", str(stats.max_hp), accept=f"Take {stats.max_hp}", example="11/16")
-    if not figures:
-        if fit:
-            raise Unanswered(step)
+    if not figures and fit:
+        raise Unanswered(step)
+    if not figures and "wounds" not in written.values:
         return stats
+    figures = figures or [str(stats.max_hp)]
     # A second plain figure may be a mule's, so it is asked about.
     written.values["hp"] = plain if len(plain) > 1 else [" / ".join(figures)]
     hp, max_hp = written.ask(step, lambda text: _read_hit_points(text, written))

@@ -156,7 +156,7 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         return faces
 
     try:
-        if field == "hp" and (health := re.fullmatch(r"\s*(\d{1,9}) ?/ ?(\d{1,9})\s*", value)):
+        if field == "hp" and (health := re.fullmatch(r"\s*(\d{1,9})(?: ?/ ?| of )(\d{1,9})\s*", value)):
             edited = _with_health(character, hp=int(health[1]), max_hp=int(health[2]), throw=work.throw)
         elif editable:
             new, dice = _new_value(work, editable, name=field, text=value)

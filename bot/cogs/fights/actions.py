@@ -54,7 +54,10 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
         return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
     if not fight and typed.endswith("(foe)"):  # from a button
         raise Refusal("That fight is over, so nothing is thrown.")
-    armor = options.armor(work, combatants.character_name(typed))
+    try:
+        armor = options.armor(work, combatants.character_name(typed))
+    except Refusal as refusal:
+        raise refusal if fight or options.is_number(typed) else refusal.after("No fight is on here.") from None
     result = perform_and_record(work, character, MakeAttack(weapon, armor, bonus))
     work.caller.remember(result.summary, character)
     if typed and combatants.is_character(work, name := combatants.character_name(typed)):

@@ -109,9 +109,12 @@ def _part_of_purse(work: UnitOfWork, source: Holder, words: str) -> Purse | None
     purse = source.inventory.purse
     if words in ("all", "everything"):
         part, if_none = purse, "has no coins. /coins add gives some"
-    elif all_of := re.fullmatch(r"all (?:of )?(?:my |the )?([gsc])(?:p|old|ilver|opper)", words):
-        coin = f"{all_of[1]}p"
-        part, if_none = Purse(**{coin: getattr(purse, coin)}), f"has no {coin}"
+    elif of_one := re.fullmatch(r"(all|half) (?:of )?(?:my |the )?([gsc])(?:p|old|ilver|opper)", words):
+        coin, shares = f"{of_one[2]}p", 2 if of_one[1] == "half" else 1
+        part, if_none = (
+            Purse(**{coin: getattr(purse, coin) // shares}),
+            f"has {'no' if shares == 1 else 'too few'} {coin}",
+        )
     elif re.fullmatch(r"half(?: (?:of )?my (?:coins|money))?", words):
         halves = Purse(*(count // 2 for count in purse))
         part, if_none = halves.plus(Purse.of(purse.worth // 2 - halves.worth)), "has too few coins to halve"

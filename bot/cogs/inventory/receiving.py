@@ -151,5 +151,5 @@ def as_read(work: UnitOfWork, goods: Goods) -> list[str]:
 
 
 def _counts_as_another(item: Item) -> bool:
-    """A candle has a torch's weight and price, which its name doesn't tell."""
+    """A candle has a torch's light and price, which its name doesn't tell."""
     return bool(item.base) and stem(item.base.split()[-1]) not in map(stem, item.name.split())

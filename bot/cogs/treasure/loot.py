@@ -119,10 +119,16 @@ def take(work: UnitOfWork, hoard_id: int, wanted: Mapping[int, int]) -> Taken:
         raise Refusal("You have no character here to take it. /newchar makes one, and /item give hands things out.")
     if taker.status == "dead":
         raise Refusal(f"{taker.name} is dead, and takes nothing. /newchar makes your next character.")
+    warnings = []
+    if taker.status == "away" or not taker.stats.hp:
+        theirs = [one for one in work.party() if one.player_id == taker.player_id and one.is_player_character]
+        if len(standing := [one for one in theirs if one.stats.hp]) == 1:
+            warnings.append(f"{taker.name} is {'away' if taker.stats.hp else 'at 0 HP'}, and so takes nothing.")
+            taker = standing[0]
     piles = [pile._replace(quantity=min(pile.quantity, wanted[pile.id])) for pile in card.piles if pile.id in wanted]
     coins = card.coins if COINS in wanted else Purse()
     got = {pile.id: pile.quantity for pile in piles} | ({COINS: wanted[COINS]} if coins.worth else {})
-    warnings = [] if got == wanted else ["The rest of what you picked had gone already."]
+    warnings += [] if got == wanted else ["The rest of what you picked had gone already."]
     return _move(work, card, taker, piles=piles, coins=coins, warnings=warnings)
 
 

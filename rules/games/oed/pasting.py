@@ -176,19 +176,21 @@ def _with_feats(stats: OedStats, written: Written) -> OedStats:
 
 
 def _with_spells(stats: OedStats, written: Written) -> OedStats:
-    """Plain `Spells` are the book, unless the sheet has a book as well."""
+    """Plain `Spells` are the book, unless the sheet has a book as well. Where some are cast, the rest are in mind."""
     has_book = "spellbook" in written.values
     only_memorized = not (has_book or "spells" in written.values)
     book: dict[str, int] = {}
     memorized, spent = [], []
     lists = {label: written.take_as_written(label) for label in ("spellbook", "spells", "memorized")}
+    marks = " ".join(lists["spells"])
+    is_todays = bool(re.search(_CAST.pattern[:-1], marks)) and not re.search(_MEMORIZED.pattern[:-1], marks)
     if answer := written.answers.get("spells"):  # it adds to the book, since it may mend just one name
         lists["spellbook"].append(answer)
     for label, texts in lists.items():
         for text in texts:
             text = re.sub(r"^\(\d[\d/ ]*(?:(?:a|per) day)?\)", "", text)  # the rules give the slots
             slot_line = _SLOT_LINE.match(text)
-            in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and has_book)
+            in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and (has_book or is_todays))
             for typed, level in spells_by_level(text):
                 if slot_line and (state := re.fullmatch(r"(\d\d?) (cast|free)", typed)):
                     spent += [int(slot_line[1])] * int(state[1]) if state[2] == "cast" else []

@@ -30,6 +30,7 @@ _REMARK = re.compile(
     r"(?<=\d), (?:from|found|taken|looted|bought)\b[^()]*(?=\))|\((?:from|found|taken|looted|bought)\b[^()]*\)"
     r"|(?<= [-–—] )(?:from|found|taken|looted|bought)\b[^,:]*$"
 )
+_RUNS_ON = re.compile(r"(?i)\)?(?:,| and|, and) (?:(?!arcanum|power)[^\W\d]|[ '’-])+\(?")
 _KNOWN = {fold(name): power for name, power in SUGGESTED_SPELLS.items()}
 _NONE = re.compile(r"(?i)\W*(?:none|no|n/a|nil|nothing)\b.*")
 
@@ -41,6 +42,7 @@ class _Entry:
     name: str
     power: int | None
     opens: bool = False  # it starts a line that is under no other
+    runs_on: bool = False  # a bare comma or an "and" stands before it, as between spells
     spells: list["_Entry"] = field(default_factory=list)
 
     @property
@@ -101,6 +103,8 @@ def _arcana(lines: Sequence[str], written: Written) -> list[_Entry]:
 def _is_an_arcanum(entry: _Entry, *, after: _Entry, before: Sequence[_Entry]) -> bool:
     if fold(entry.name) in _KNOWN or entry.power is None:
         return entry.opens and fold(entry.name) not in _KNOWN and not after.power
+    if entry.runs_on and after.spells and (not before or before[0].runs_on or before[0].opens):
+        return False
     needed = entry.power
     for later in before:
         if fold(later.name) not in _KNOWN:
@@ -128,7 +132,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
                 waiting.power = int(power)
             yield from filter(None, [waiting])
             if name:
-                yield _Entry(name, int(power), opens)
+                yield _Entry(name, int(power), opens, runs_on=bool(_RUNS_ON.fullmatch(text)))
             waiting, opens = None, False
         names = [name for part in re.split(r"[,;]| and ", rest) if (name := _name(part))]
         if pieces and not all(fold(name) in _KNOWN for name in names):

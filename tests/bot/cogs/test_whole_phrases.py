@@ -156,3 +156,30 @@ async def test_a_refusal_names_the_active_one_of_several_characters(ann):
     assert "For " not in await ann.refused("spell cast", spell="sleep")
     await ann("newchar", name="Wim", class_="Fighter", quick=True)
     assert "For Wim:" in await ann.refused("spell cast", spell="sleep")
+
+
+async def test_figures_after_a_lock_count_for_the_try(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Pip", race="Human", class_="Thief", quick=True)
+    said = await club.ann("check", what="open locks", at="chest 2 +2 vs 15")
+    assert "at chest 2\n" in said
+    assert "+ 2 bonus" in said
+    assert "vs 15" in said
+
+
+@pytest.mark.parametrize("amount", ["2 max hp", "2 temp hp"])
+async def test_healing_is_of_no_other_kind_of_hp(ann, amount):
+    await ann.refused("heal", amount=amount)
+
+
+async def test_a_bare_name_after_damage_is_asked_about(club, ann):
+    asked = await club.referee.refused("damage", amount="2 osric")
+    assert "Osric takes 2" in (await club.referee.press(asked, "For osric")).then
+
+
+async def test_loot_goes_to_a_players_character_who_is_there(club, ann):
+    await ann("newchar", name="Wim", quick=True)
+    await club.referee("party muster", who="-Wim")
+    card = await club.referee("loot", things="ruby")
+    await ann.choose(card, "ruby")
+    assert "ruby" in await ann("inventory", holder="Brenna")

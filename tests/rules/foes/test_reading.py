@@ -375,3 +375,26 @@ def test_each_attack_gets_its_own_damage(attacks, damages):
 def test_attacks_that_cannot_be_paired_are_refused(attacks):
     with pytest.raises(Refusal, match="attacks"):
         read(f"Owlbeast (HD 3, AC 5, {attacks})")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("3 goblins w/ bows hp 2 each", "3 goblins (with bows, hp 2)"),
+        ("4 orcs and their leader (hp 8)", "4 orcs, orc leader (hp 8)"),
+        ("4 sleeping orcs and an ogre", "4 orcs (asleep), ogre"),
+        ("goblin shaman (HD 2)", "goblin shaman (HD 2, AC 7)"),
+    ],
+)
+def test_a_referees_own_words_read_as_the_plain_form(typed, plain):
+    def in_brief(text):
+        groups = read_foes(text, known_monsters(), None)
+        return [(one.number, one.monster.name, one.monster.hit_dice, one.hit_points, one.asleep) for one in groups]
+
+    assert in_brief(typed) == in_brief(plain)
+
+
+@pytest.mark.parametrize("typed", ["4 orcs (2 asleep)", "2 orcs (half hp)", "ogre with 10 hp left"])
+def test_a_state_that_would_count_is_never_a_mere_reminder(typed):
+    with pytest.raises(Refusal):
+        read_foes(typed, known_monsters(), None)

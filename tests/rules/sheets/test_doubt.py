@@ -584,3 +584,34 @@ def test_wounds_in_words_are_a_note():
 def test_a_second_sheet_with_bare_scores_keeps_its_heading():
     _, bob = read(f"{WAT}HP 9\n\nBob, human fighter 3 (N)\n13 9 10 12 14 8\nhp 17").characters
     assert (bob.name, bob.stats.summary) == ("Bob", "Human Fighter 3")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Glass Ring (power 11) - Darkness 4, Web 6, Mend 2", "Spoon, power 5, casts Purify Food 2 and Heat Metal 4"],
+)
+def test_a_spell_too_many_is_no_second_arcanum(line):
+    assert "may not pass" in read(f"{JUNO}Arcanum: {line}", "project-odd").gap.step.problem
+
+
+def test_a_fraction_is_no_count():
+    wat = only(f"{WAT}HP 9\nGear: spear, 3/4 flask of oil, rope")
+    assert (list(carried(wat)), wat.notes) == (["Rope", "Spear"], "Gear: 3/4 flask of oil")
+
+
+def test_where_one_spell_is_cast_the_rest_are_memorized():
+    wenna = only(f"Wenna\nHuman Wizard 3, Neutral\n{SCORES}\nHP 8\nSpells: sleep, shield (cast), web")
+    assert (wenna.stats.sheet.memorized, wenna.stats.sheet.slots_spent) == (("Sleep", "Web"), (1,))
+
+
+def test_wounds_count_where_hp_follow_from_a_score():
+    assert only(f"{JUNO}Wounds: 2", "project-odd").stats.health == "10/12"
+
+
+def test_a_remark_after_a_comma_is_its_things():
+    wat = only(f"{WAT}HP 9\nGear: sword, glows blue, shield, not worn, ring, secretly cursed")
+    assert [(item.notes, item.secret, worn) for item, _, worn in wat.stats.inventory.stacks] == [
+        ("not worn", "", False),
+        ("glows blue", "", True),
+        ("", "cursed", False),
+    ]

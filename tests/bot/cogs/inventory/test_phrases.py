@@ -137,3 +137,8 @@ async def test_a_buyer_is_told_what_their_class_may_not_use(club):
 
 async def test_a_thing_that_counts_as_another_says_so(ann):
     assert "candle: counts as Torch" in await ann("item add", name="6 candles")
+
+
+async def test_half_of_one_metal_is_given(ann):
+    await ann("coins add", amount="41 sp")
+    assert "gives 20 sp" in await ann("coins give", amount="half my silver", to="Osric")
