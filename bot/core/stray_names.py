@@ -34,7 +34,7 @@ class StrayName(NamedTuple):
 def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lambda _: False) -> StrayName | None:
     for found in filter(None, (pattern.fullmatch(tidy(text)) for pattern in (_NAME_LAST, _NAME_FIRST))):
         who = re.sub("(?i)^the ", "", found["who"])
-        if _is_a_holder(work, who) or is_another(who):
+        if is_a_holder(work, who) or is_another(who):
             return StrayName(who, found["rest"] + (found.groupdict().get("more") or ""))
     return None if work.named(text) else _bare_name(work, tidy(text))
 
@@ -62,7 +62,7 @@ def _bare_name(work: Lookup, text: str) -> StrayName | None:
     return None
 
 
-def _is_a_holder(work: Lookup, who: str) -> bool:
+def is_a_holder(work: Lookup, who: str) -> bool:
     """By a whole word of their name, as anything may start like one."""
     names = [fold(listed.name) for listed in work.listed() if not listed.hidden]
     return fold(who) in (*ME, *names, *(word for name in names for word in name.split() if len(word) > 2))

@@ -3,16 +3,16 @@
 import re
 
 from rules.dice import Throw
-from rules.equipment.gear import Shop
+from rules.equipment.gear import Shop, main_words
 from rules.equipment.goods_list import Goods
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
 from rules.equipment.list_parts import NUMBER_WORDS, Part, counted_part, is_money, number_in, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
 from rules.equipment.things import Thing
-from rules.refusal import Ambiguous, Refusal
+from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.spelling import fold, stem, tidy
-from rules.text.wording import quoted
+from rules.text.wording import quoted, series
 
 _EVERYTHING = re.compile(r"(?:all|everything)(?:,? (?:but|except)(?: for)? (?P<kept>.+))?", re.IGNORECASE)
 _ALL_OF = re.compile(r"(?:all|every) (?:of )?(?P<name>.+)", re.IGNORECASE)
@@ -27,6 +27,7 @@ _DAYS_OF_FOOD = re.compile(
 _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:of )?(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _A_METAL = re.compile(r"(?:half (?:of )?(?:my )?)?(?:gold|silver|copper)", re.IGNORECASE)
+_A_CHARGE = re.compile(r"(?<!\d)(?<!\d )\bcharges?\b", re.IGNORECASE)  # but not the label of `wand (7 charges)`
 _THE_PURSE = ("coins", "money", "purse")
 
 
@@ -82,7 +83,7 @@ class HeldGoods:
             elif part.quantity is None and all_of and (but := _BUT_SOME.fullmatch(name)):
                 things += self._all_but(but["name"], kept=number_in(but["kept"]), typed=part.typed)
             elif part.quantity is None and (all_of or whole_stacks):
-                things += [Thing(item, count, part.typed) for item, count, _ in self._every(name)]
+                things += [Thing(item, count, part.typed) for item, count, _ in self._every(name, typed=part.typed)]
             elif part.quantity is None and not self.inventory.could_mean(name) and (half := _HALF.fullmatch(name)):
                 things += self._half_of(half["name"], typed=part.typed)
             elif part.quantity != 0:
@@ -94,6 +95,12 @@ class HeldGoods:
         return Goods(coins, tuple(things), tuple(rolls))
 
     def find(self, name: str) -> Stack:
+        if not self.holds(name) and _A_CHARGE.search(name):
+            raise Refusal(
+                "That is a part of a thing.",
+                Advice(Remedy.USE_ITEM, "spends one charge"),
+                Advice(Remedy.EDIT_ITEM, "takes several, in the field charges"),
+            )
         return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
 
     def _require_everything_meant(self, text: str, *, kept: str) -> None:
@@ -134,13 +141,28 @@ class HeldGoods:
             meanings = {f"All {stack.quantity:,}": f"{stack.quantity} {name}", "Just one": f"1 {name}"}
             raise Ambiguous(f"{self.owner} has {stack.quantity:,} of {stack.item.label}. How many?", typed, meanings)
 
+    def _require_no_kin(self, named: list[Stack], *, typed: str) -> None:
+        """`all daggers` may or may not take in a Dagger +1."""
+        name = named[0].item.name
+        labels = {
+            label: stack for label, stack in self.inventory.labelled.items() if name.lower() in main_words(label)[-1:]
+        }
+        if kin := [label for label, stack in labels.items() if stack not in named]:
+            lists = {label: f"{stack.quantity} {label}" for label, stack in labels.items()}
+            meanings = {
+                "All of them": "; ".join(lists.values()),
+                f"Only {name}": "; ".join(text for label, text in lists.items() if label not in kin),
+            }
+            raise Ambiguous(f"Does {quoted(typed)} take in {series(kin)} too?", typed, meanings)
+
     def _is_one_thing(self, name: str) -> bool:
         return self.holds(name) or bool(self.shop.listed(name))
 
-    def _every(self, name: str) -> list[Stack]:
+    def _every(self, name: str, *, typed: str) -> list[Stack]:
         """All of that name, whatever their values, or all of a category."""
         stacks = self.inventory.apparent
         if named := [stack for stack in stacks if stem(stack.item.name) == stem(name)]:
+            self._require_no_kin(named, typed=typed)
             return named
         category = next((category for category in CATEGORIES if stem(category) == stem(name)), None)
         return [stack for stack in stacks if stack.item.category == category] or [self.find(name)]

@@ -298,7 +298,11 @@ class ThingReader:
         if item.kind != "gear" or item.base or item.traits or item.powers or len(remark.split()) > MAX_WORDS_IN_A_KIND:
             return None
         kind = self.shop.item_called(remark[:MAX_NAME_LENGTH]) if re.search(r"[^\W\d]", remark) else item
-        return kind if kind.kind != "gear" and (kind.bonus or QUOTED.match(self.typed)) else None
+        return (
+            kind
+            if kind.kind != "gear" and (kind.bonus or QUOTED.match(self.typed) or fold(remark) == "shield")
+            else None
+        )
 
     def _metal_or_price(self, item: Item, remark: str, *, count: int, metal: str) -> Ambiguous:
         """`12 arrows (4 silver)`."""

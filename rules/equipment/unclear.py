@@ -36,7 +36,8 @@ _VALUE_WITHOUT_COIN = re.compile(
 _NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+|\d+(?:\.\d)?k)\)?$")
 _SENTENCE = re.compile(
     r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none|no .+)$"
-    r"|\b(?:has|have|instead of|each of)\b|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
+    r"|\b(?:has|have|instead of|each of)\b| (?:or|not|but no) "
+    r"|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,
 )
 _SOME_OF_THEM = re.compile(
@@ -159,6 +160,8 @@ def require_a_name(part: Part) -> None:
         raise Refusal(LISTS_ARE_PUBLIC)
     if _SOME_OF_THEM.search(QUOTED.sub("", part.name)):
         raise Refusal(f"List the one that differs apart, as in: 2 swords, silver sword. {LISTS_ARE_PUBLIC}")
+    if re.search(r"(?i)\b(?:half[ -]price|discount(?:ed)?|for free)\b|% off\b", QUOTED.sub("", part.name)):
+        raise Refusal("Give what it costs as an amount, such as 5 sp, and leave the bargain out of its name.")
     if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
         raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
 

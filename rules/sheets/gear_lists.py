@@ -119,7 +119,7 @@ _COINS: list[Rewrite] = [
         _some_silver,
     ),
     (r"\b(\d+ (?:copper|silver))s\b", r"\1"),
-    (rf"(?:^(?:left(?: over)?:?|with|has|only|just)|\bpurse (?:with|of|holding)) (?={MONEY})", ""),
+    (rf"(?:^(?:left(?: over)?:?|with|has|only|just|purse)|\bpurse (?:with|of|holding)) (?={MONEY})", ""),
     (rf"\b({MONEY}) (?:{_TO_HAND}){_ENDS}", r"\1"),
     (rf"(?<=[\d ])([gsc]p)(?: ?/ ?| )(?={MONEY})", r"\1, "),
     # What a pouch holds is not its price.

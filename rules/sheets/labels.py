@@ -124,6 +124,8 @@ class Labels:
         if label in GEAR and mentions(words, WORDS.elsewhere):
             return ""
         said = set(bare(text).split())
+        if label == "spells" and said & {"memorized", "memorised", "prepared", "today"} and "memorized" in self._ranked:
+            return "memorized"
         if label == "hp" or (not label and others and others <= {*WORDS.at_most[:2], *WORDS.at_present[:5]}):
             at_most, at_present = bool(said & {*WORDS.at_most}), bool(said & {*WORDS.at_present})
             return "hp" if at_most == at_present else "max hp" if at_most else "current hp"

@@ -145,6 +145,8 @@ def edit(work: UnitOfWork, who: Who, *, field: str, value: str) -> ActionResult 
         return secrets.put_on_character(work, character, value)
     if field == "hp" and (most := re.fullmatch(r"(?i)\s*(?:max (\S+)|(\S+) max)\s*", value)):
         field, value = "max hp", most[1] or most[2]
+    if field == "hp" and fold(value) in ("max", "full"):
+        value = str(character.stats.max_hp)
     editable = character.stats.editable_fields().get(field)
     if field in ("notes", "languages", "spells", "spellbook", "checks", "expertise", "feats"):
         value = added_or_replacing(editable.value if editable else character.notes, value)

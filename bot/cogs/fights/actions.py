@@ -43,6 +43,8 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     weapon = weapon if character.inventory.could_mean(weapon) else _VERB.sub("", weapon)
     if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
         weapon, vs = aimed["weapon"], aimed["target"]
+    if not (bonus or character.inventory.could_mean(weapon)) and (less := re.fullmatch(r"(.+) (-\d)", weapon)):
+        weapon, bonus = less[1], int(less[2])  # a plus may be the weapon's own
     weapon = _if_thrown(work, character, weapon)
     fight, typed = stored.open_fight(work), (vs or "").strip()
     if fight and who is None and (not character.stats.hp or character.status == "away"):

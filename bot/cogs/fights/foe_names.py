@@ -70,7 +70,7 @@ def one_by_one(fight: Fight, names: Iterable[str]) -> Iterator[str]:
 def ask_if_misspelt(fight: Fight, names: Iterable[str]) -> None:
     standing = [foe.name for foe in fight.standing]
     for name in names:
-        if close := ranked(name, standing)[:MAX_NAMED]:
+        if close := ranked(fold(name).removeprefix("the "), standing)[:MAX_NAMED]:
             question = f"Nobody here is called {quoted(name)}. Did you mean {series(close, 'or')}?"
             is_more = would_drop_something(fold(name), close, standing)
             raise Ambiguous(question, name, {} if is_more else {foe: foe for foe in close})

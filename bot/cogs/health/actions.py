@@ -8,7 +8,7 @@ from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.results import ActionResult, subject
-from bot.core.stray_names import StrayName
+from bot.core.stray_names import StrayName, is_a_holder
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
@@ -18,6 +18,7 @@ from rules.equipment.inventory import Inventory
 from rules.refusal import Refusal, Unsaid
 from rules.text.spelling import fold
 
+_KINDS_OF_HARM = ("fire", "cold", "frost", "ice", "acid", "poison", "lightning", "magic", "holy", "stone", "rock")
 _THEN_A_NAME = re.compile(
     r"(?i)(?P<amount>[\dd][\dd+-]*(?: (?:hp|damage|dmg))?) (?P<on>(?:on|at|for) )?(?P<who>[^\W\d].*)"
 )
@@ -106,8 +107,8 @@ def _aimed(work: UnitOfWork, who: str | None, amount: str) -> tuple[str | None, 
     found = None if who else re.fullmatch(r"(?i)(?P<amount>.*\d.*?) to (?P<who>[^\W\d].*)", amount.strip())
     if not (who or found) and (bare := _THEN_A_NAME.fullmatch(amount.strip())):
         first = combatants.each_name(work, bare["who"])[0]
-        is_someone = work.named(first) or combatants.foes_named(work, first, or_fallen=True)
-        if is_someone and not bare["on"]:  # `2d6 fire`, with a fire beetle about
+        is_someone = combatants.foes_named(work, first, or_fallen=True) or is_a_holder(work, first)
+        if is_someone and not bare["on"] and fold(first) in _KINDS_OF_HARM:  # `2d6 fire`, with a fire beetle about
             raise StrayName(bare["who"], bare["amount"]).question(work, "character", typed_in="amount")
         found = bare if is_someone else None
     return (found["who"], found["amount"]) if found else (who, amount)

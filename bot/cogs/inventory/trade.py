@@ -131,6 +131,8 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
             raise Refusal("That gives two prices. Give only one.")
         name, price = priced["name"], priced["price"]
     goods, given_up, remarks = _offered(work, seller, name=name, quantity=checked(quantity), has_price=bool(price))
+    if quantity is None and re.search(rf"(?i) (?:{EACH})$", price or "") and not re.search(r"\d", name):
+        _ask_how_many(seller, goods)
     seller, lines = release(work, work.holder(seller.id), goods)  # afresh: the stash may have taken a mule's load
     things = [*goods.things, *given_up]
     lines += [pieces(thing.item, thing.quantity) for thing in given_up]
@@ -150,6 +152,13 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
         prices=_in_coins(work, fetched),
         events=[*dice_of(goods), *dice, *remarks],
     )
+
+
+def _ask_how_many(seller: Holder, goods: Goods) -> None:
+    """A price for each is hardly that of one."""
+    if [thing.quantity for thing in goods.things] == [1] and (held := seller.inventory.count(goods.things[0].item)) > 1:
+        readings = [Reading(f"All {held:,}", {"quantity": held}), Reading("Just one", {"quantity": 1})]
+        raise Question(f"{seller.name} has {held:,} of {goods.things[0].item.label}. How many?", readings)
 
 
 def _for_the_lot(work: UnitOfWork, price: str, things: Sequence[Thing]) -> tuple[Purse, list[DiceResult]]:

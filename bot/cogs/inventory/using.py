@@ -29,8 +29,8 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
     bearer = work.character(who)
     if not any(fold(label).startswith(fold(name)) for label in bearer.inventory.labelled):
         if _SEVERAL.fullmatch(name.strip()):
-            raise Refusal("This uses one at a time. /item remove takes several.")
-        name = re.sub(r"(?i)^\s*(?:1 ?x?|one) (?=[^\W\d])(?![gsc]p\b)", "", name)
+            raise Refusal("This uses one at a time. /item remove takes several things, and /item edit several charges.")
+        name = re.sub(r"(?i)^\s*(?:1 ?x?|one) (?:charge (?:of|from) )?(?=[^\W\d])(?![gsc]p\b)", "", name)
     if on is None and not bearer.inventory.could_mean(name) and (aimed := _AIMED.fullmatch(name.strip())):
         name, on = aimed["item"], aimed["target"]
     if not (on is None and _may_be_helped(work, bearer, name)):

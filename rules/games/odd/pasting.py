@@ -105,6 +105,8 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             name = re.sub(r" ?\((?!\d\))[^()]*\)| [x×] ?\d$", "", typed)
             written.notes += [typed] if name != typed else []
             names.append(f"{name} ({level})" if level else name)
+            if re.search(r"(?i)\((?:cast|used|spent)\)", typed):
+                written.remarks.append(f"The day's spells are all ready. Cast {name} once more, to spend its slot.")
     if a_day_text := written.one("spells a day"):
         numbers, has_the_extra = _WITH_THE_EXTRA.subn("", a_day_text)
         stats = stats.with_spells_a_day(numbers)

@@ -202,6 +202,9 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
                         spent.append(spell[1])
                     elif in_mind or _MEMORIZED.search(typed):
                         memorized.append(spell[0])
+    for name in _listed_as_cast(written, memorized):
+        memorized.remove(name)
+        spent.append(book[name])
     if not book:
         written.remarks.append("The sheet has no spells, so the book has a new Wizard's.")
     elif only_memorized:
@@ -215,6 +218,13 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
         except Refusal as refusal:
             written.remarks.append(f"{name} is in the book, but not memorized from this list. {refusal}")
     return stats
+
+
+def _listed_as_cast(written: Written, memorized: list[str]) -> list[str]:
+    """`Cast: sleep`, on a line of its own."""
+    any_of_them = "|".join(map(re.escape, memorized))
+    line = written.take_note(rf"(?i)(?:cast|used|spent)(?: today)?: ((?:(?:{any_of_them})(?:, |$))+)")
+    return [name for name in memorized if line and fold(name) in map(fold, line[1].split(", "))]
 
 
 def _name_the_books(written: Written, levels: list[int]) -> None:

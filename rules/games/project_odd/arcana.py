@@ -133,6 +133,8 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
     label = f"{name}, Power {action.power}"  # of two of one name, the one that has this Power
     meant = next((known for known in stats.inventory.labelled if fold(known) == fold(label)), name)
     held = _held(stats.inventory, meant, in_part=is_an_edit)
+    if not held and re.search(r", Power \d+$", name):  # the answer to a question that is out of date
+        raise Refusal(f"They have no {name} now. To record a new one, give just its name.")
     if not held and not QUOTED.fullmatch(action.item):
         _ask_if_part_of_a_name(stats.inventory, name)
     spells = _edited(held, action.spells) if is_an_edit else action.spells

@@ -172,9 +172,11 @@ async def test_healing_is_of_no_other_kind_of_hp(ann, amount):
     await ann.refused("heal", amount=amount)
 
 
-async def test_a_bare_name_after_damage_is_asked_about(club, ann):
-    asked = await club.referee.refused("damage", amount="2 osric")
-    assert "Osric takes 2" in (await club.referee.press(asked, "For osric")).then
+async def test_a_bare_name_after_damage_takes_it_unless_it_is_a_kind_of_harm(club, ann):
+    assert "Osric takes 2" in await club.referee("damage", amount="2 osric")
+    await club.referee("fight", foes="Fire Beetle (HD 1, AC 4, hp 5)")
+    asked = await ann.refused("damage", amount="2 fire")
+    assert "Fire Beetle takes 2" in (await ann.press(asked, "For fire")).then
 
 
 async def test_loot_goes_to_a_players_character_who_is_there(club, ann):
@@ -183,3 +185,13 @@ async def test_loot_goes_to_a_players_character_who_is_there(club, ann):
     card = await club.referee("loot", things="ruby")
     await ann.choose(card, "ruby")
     assert "ruby" in await ann("inventory", holder="Brenna")
+
+
+async def test_an_old_answer_makes_no_arcanum_of_one_that_is_renamed(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.ann("spell arcanum", name="stick", power=5, spells="Light 1")
+    asked = await club.ann.refused("spell arcanum", name="stick", power=5, spells="Knock 4")
+    await club.ann("item edit", name="stick", field="name", value="Oak Rod")
+    await club.ann.press_refused(asked, "Replace its spells")
+    assert "stick" not in await club.ann("spell list")

@@ -615,3 +615,15 @@ def test_a_remark_after_a_comma_is_its_things():
         ("glows blue", "", True),
         ("", "cursed", False),
     ]
+
+
+@pytest.mark.parametrize(
+    "lines", ["Spells today: light", "Spells (memorized): light", "Memorized: sleep, light\nCast: sleep"]
+)
+def test_the_days_spells_are_memorized_under_any_heading(lines):
+    wenna = only(f"Wenna\nHuman Wizard 3, Neutral\n{SCORES}\nHP 8\n{lines}")
+    assert (wenna.stats.sheet.memorized, wenna.notes) == (("Light",), "")
+
+
+def test_a_thing_that_is_said_to_be_a_shield_is_one():
+    assert only(f"{JUNO}Gear: pot lid (shield)", "project-odd").stats.worn_armor == 2

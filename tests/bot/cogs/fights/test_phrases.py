@@ -153,3 +153,15 @@ async def test_a_weapon_is_thrown_in_so_many_words(club, ann, typed):
     await ann("item add", name="dagger")
     await begin(club)
     assert "(thrown)" in await ann("attack", weapon=typed)
+
+
+async def test_a_penalty_after_a_weapon_counts(club, ann):
+    await ann("item add", name="dagger")
+    assert "- 2 bonus" in await ann("attack", weapon="dagger -2", vs="12")
+
+
+async def test_the_end_of_a_fight_says_why_an_effect_outlasts_the_minute(club, ann):
+    board = await begin(club)
+    await ann("effect", name="shield, 3 rounds")
+    ended = await club.referee.press(board, "End")
+    assert "only the 1 round fought" in ended

@@ -142,3 +142,30 @@ async def test_a_thing_that_counts_as_another_says_so(ann):
 async def test_half_of_one_metal_is_given(ann):
     await ann("coins add", amount="41 sp")
     assert "gives 20 sp" in await ann("coins give", amount="half my silver", to="Osric")
+
+
+async def test_all_of_a_kind_asks_about_its_kin(ann):
+    await ann("item add", name="2 daggers, dagger +1, silver dagger")
+    asked = await ann.refused("item give", name="all daggers", to="Osric")
+    given = (await ann.press(asked, "All of them")).then
+    assert all(name in given for name in ("2 × Dagger", "Dagger +1", "Silver Dagger"))
+
+
+@pytest.mark.parametrize("typed", ["rope at half price", "rope (10% off)", "sword or axe", "sword not axe"])
+async def test_a_bargain_or_a_choice_is_no_name(ann, typed):
+    await ann("coins add", amount="50 gp")
+    await ann.refused("item buy", name=typed)
+
+
+@pytest.mark.parametrize("command", ["item remove", "item sell"])
+@pytest.mark.parametrize("typed", ["1 charge of wand of fear", "wand charge", "a charge from the wand (7 charges)"])
+async def test_a_charge_is_never_the_whole_wand(ann, command, typed):
+    await ann("item add", name="wand of fear (7 charges, 50 gp)")
+    assert "spends one charge" in await ann.refused(command, name=typed)
+    assert "(6 charges)" in await ann("item use", name="1 charge of wand")
+
+
+async def test_a_price_for_each_asks_how_many(ann):
+    await ann("item add", name="2 holy water")
+    asked = await ann.refused("item sell", name="holy water for 20gp each")
+    assert "for 40 gp" in (await ann.press(asked, "All 2")).then
