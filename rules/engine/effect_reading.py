@@ -34,6 +34,11 @@ _BONUS = re.compile(
     rf"|(?:(?P<before>{_BEFORE}|{_ON}):? )?(?:at )?(?P<last>{_NUMBER})(?!\w| ?(?:to |on )?{_WORD})",
     re.IGNORECASE,
 )
+_LIMITED = re.compile(  # to some rolls
+    rf"{_NUMBER}(?:(?: ?(?:to |on )?{_ON})? \(?(?:with|in|against|vs|versus|when|while|if|unless|using|only|at|for)\b"
+    r"| (?:to |on )?(?:missile|ranged|melee)s?\b)[^,;]*",
+    re.IGNORECASE,
+)
 _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
 _FOR_FIGHT = (
     rf"(?:(?:for |until |till? )?(?:the )?(?:end|rest) of |for |until |till? |(?=this )){_A_FIGHT}(?: ends| is over)?"
@@ -93,6 +98,11 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     if narrow := re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{kinds}) {_WORD}", text):
         raise Refusal(
             f"A bonus covers every save, or every check, so {quoted(narrow[0])} won't do. "
+            "Leave the figure out, and give it as the bonus of those rolls."
+        )
+    if limit := _LIMITED.search(text):
+        raise Refusal(
+            f"A bonus covers every roll of its kind, so {quoted(limit[0].strip())} won't do. "
             "Leave the figure out, and give it as the bonus of those rolls."
         )
     if fixed := re.search(r"(?i)[,;(] ?((?:ac|armou?r(?: class)?|def(?:en[cs]e)?):? ?=? ?\d+)(?= ?(?:[,;)]|$))", text):

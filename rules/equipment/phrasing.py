@@ -155,6 +155,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=rations )\(week\)", "(1 week)"),
     (r"(?<=skins) (full|empty)(?=$|[,;])", r" (\1)"),
     (r"\bheal (?=pot(?:ion)?s?\b)", "healing "),
+    (rf"\b(quiver|case) \((\d+ ({_SHOT}))(?:,| and| \+) (\d+ silver)(?: ones| \3)?\)", r"\1, \2, \4 \3"),
     (r"(?<=bow) with (?:a )?quiver of (\d\d?)(?=$|[,;])", r", quiver, \1 arrows"),
     (
         rf"(bow|sling|lantern) with (?=(?:\d+ )?(?:sling )?(?:{_SHOT}|stones|bullets|oil)(?:$|[,;]))",

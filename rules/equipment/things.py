@@ -252,6 +252,8 @@ class ThingReader:
             and number_in(some["count"]) < (self.quantity or 1)
         ):
             raise self._metal_or_price(item, remark, count=number_in(some["count"]), metal=some["metal"])
+        elif _SOME_OF_METAL.fullmatch(said) and any(note[:1].isdecimal() for note in self.notes):
+            return None  # beside `5 plain`, it is no price
         elif value := _VALUE_ALONE.fullmatch(remark):
             self._take_value(value)
         elif item.use == "food" and (span := re.fullmatch(_SPAN, said)):

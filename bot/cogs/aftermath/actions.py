@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.cogs.clock.actions import Passed, move_on
@@ -62,6 +63,12 @@ class OtherParty(NamedTuple):
     now: list[str]
 
 
+class PaidSince(NamedTuple):
+    """XP that was typed after a fight's end, and so may be that fight's."""
+
+    summary: str
+
+
 @writes
 def end(work: UnitOfWork, board_id: int) -> Ending:
     work.require_referee("end a fight")
@@ -94,7 +101,9 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
 
 
 @writes
-def award_xp(work: UnitOfWork, fight_id: int, end_id: int, *, party_id: int, to: Sharers) -> ActionResult | OtherParty:
+def award_xp(
+    work: UnitOfWork, fight_id: int, end_id: int, *, party_id: int, to: Sharers
+) -> ActionResult | OtherParty | PaidSince:
     work.require_referee("award XP")
     fight = _ended(work, fight_id, end_id)
     if fight.state.xp_awarded:
@@ -108,6 +117,8 @@ def award_xp(work: UnitOfWork, fight_id: int, end_id: int, *, party_id: int, to:
         sharers = fought or sharers
     if not sharers:
         raise Refusal(NOBODY_IN_THE_PARTY)
+    if not to and (paid := _xp_since(work, end_id)):
+        return PaidSince(paid)
     stored.change_fight(work, fight, xp_awarded=True)
     xp = _xp(work, fight) or 0
     lines, suggestions = share_xp(work, xp, sharers)
@@ -139,6 +150,13 @@ def _ended(work: UnitOfWork, fight_id: int, end_id: int) -> Fight:
     if fight.status != "ended" or entry is None or entry.state != "done":
         raise Refusal("That end of the fight was taken back, so nothing is done. Its next end makes the offer again.")
     return fight
+
+
+def _xp_since(work: UnitOfWork, end_id: int) -> str:
+    """The award of a fight or of treasure is part of another entry, and a typed one is not."""
+    later = takewhile(lambda entry: entry.id > end_id, journal.newest_first(work.sql, work.campaign.id))
+    typed = (entry for entry in later if entry.state == "done" and not entry.part_of)
+    return next((entry.summary for entry in typed if any(shift.what.endswith("xp") for shift in entry.shifts)), "")
 
 
 def _xp(work: UnitOfWork, fight: Fight) -> int | None:

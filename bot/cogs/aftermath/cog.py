@@ -30,6 +30,9 @@ async def award_xp(
     if isinstance(result, actions.OtherParty):
         await reply(interaction, views.who_shares(result, (fight_id, end_id, party_id)))
         return
+    if isinstance(result, actions.PaidSince):
+        await reply(interaction, views.award_too(result, (fight_id, end_id, party_id)))
+        return
     await remove_pressed_button(interaction)
     await reply(interaction, receipt(result))
 

@@ -1,4 +1,4 @@
-"""A night's or a week's rest. It passes once, however many commands it takes to put everyone to bed."""
+"""A rest of a night or longer. It passes once, however many commands it takes to put everyone to bed."""
 
 import re
 from itertools import takewhile
@@ -21,10 +21,15 @@ from rules.engine import places
 from rules.engine.actions import Rest
 from rules.engine.character import Sheet
 from rules.engine.time import DAY, morning_after, time_of
-from rules.refusal import Unsaid
+from rules.equipment.list_parts import NUMBER_WORDS, number_in
+from rules.refusal import Refusal, Unsaid
 from rules.text.wording import series
 
 RESTS = {"night": 1, "week": 7}  # in nights
+MAX_NIGHTS = 365
+_SPAN_LAST = re.compile(
+    rf"(?i)(?:(?P<who>.+?),? )??(?:for )?(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?P<unit>day|night|week)s?"
+)
 MAKE_CAMP = "Make camp"
 MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
 
@@ -44,14 +49,19 @@ def _counted_already(sleepers: list[Character], length: str) -> str:
 
 
 def with_length(who: str | None, length: str) -> tuple[str | None, str]:
-    """`party for a week`."""
-    told = re.fullmatch(r"(?i)(.+?) (?:for )?(?:a|one|1) week", (who or "").strip())
-    return (told[1], "week") if told else (who, length)
+    """`party for a week`, or `3 days`."""
+    if not (told := _SPAN_LAST.fullmatch((who or "").strip())):
+        return who, length
+    nights = number_in(told["count"]) * RESTS.get(told["unit"].lower(), 1)
+    if not 1 <= nights <= MAX_NIGHTS or (length == "week" and nights != RESTS[length]):
+        raise Refusal(f"A rest has one length, of 1 to {MAX_NIGHTS} days.")
+    return told["who"], next((name for name in RESTS if RESTS[name] == nights), f"{nights} days")
 
 
 @writes
 def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False, may_ask: bool = False) -> Passed:
-    party, nights, bedtime = work.party(), RESTS[length], work.campaign.clock
+    party, bedtime = work.party(), work.campaign.clock
+    nights = RESTS.get(length) or int(length.removesuffix(" days"))
     sleepers = _sleepers(work, who, party)
     require_living(sleepers)
     absent = all(sleeper.status != "party" for sleeper in sleepers)
@@ -94,7 +104,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False,
         outcome, _ = carry_out(work, rested, Rest(nights))
         lines += [f"{sleeper.name}: {line}" for line in outcome.events]
         suggestions += [CharacterSuggestion(sleeper.id, sleeper.name, offered) for offered in outcome.suggestions]
-    summary = f"{subject(sleepers, 'rest')} for a {length}"
+    summary = f"{subject(sleepers, 'rest')} for {'a ' if length in RESTS else ''}{length}"
     result = work.record(summary, lines, suggestions=suggestions, changes=changes, part_of=camp.id if camp else None)
     work.asides += _found_by(work, camp)
     return Passed(result, work.campaign, _keep_watch(work, bedtime, result.entry_id))

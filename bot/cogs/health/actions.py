@@ -93,7 +93,9 @@ def heal(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
         work.save(patient.with_stats(patient.stats.healed(healing.total)))
     capped = any(patient.stats.hp + healing.total > patient.stats.max_hp for patient in patients)
     notes = [
-        f"{patient.name} was at full HP already." for patient in patients if patient.stats.hp == patient.stats.max_hp
+        f"{patient.name} was at full HP already." if patient.stats.hp else f"{patient.name}'s maximum HP is 0."
+        for patient in patients
+        if patient.stats.hp == patient.stats.max_hp
     ]
     notes += harm.heal(work, foes, None if in_full else healing.total)
     gain = "in full" if in_full else f"{'up to ' if capped or foes else ''}{healing.total:,} HP"

@@ -4,6 +4,7 @@ from math import floor
 from typing import NamedTuple
 
 from bot.cogs.treasure import splitting
+from bot.cogs.treasure.pooled import SPLITS, pooled_copper
 from bot.cogs.treasure.splitting import Shares, Split
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
@@ -51,6 +52,7 @@ class Preview(NamedTuple):
     total: Purse
     shares: Shares
     xp: int
+    pooled: Purse  # of the total, from the characters' own purses, where coins bring XP
 
     @property
     def fingerprint(self) -> int:
@@ -95,7 +97,7 @@ def confirm(work: UnitOfWork, plan_id: int, shown: int) -> Split | Preview:
         work.save(holder.with_inventory(inventory))
     sold = [lot for lot in now.going if lot.item]
     lines = [f"Treasure sold for {_total(sold)}.", *(f"↳ {lot}" for lot in sold)] if sold else []
-    return splitting.hand_out(work, now.shares, f"The party splits {now.total}", events=[*lines])
+    return splitting.hand_out(work, now.shares, f"{SPLITS} {now.total}", events=[*lines], pooled=now.pooled.worth)
 
 
 def _plan(work: UnitOfWork, plan_id: int) -> _Plan:
@@ -120,6 +122,8 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     going = [lot for lot in valued if lot.id not in plan.held_back]
     total = _total(going)
     shares = splitting.shares_of(total, members, main_coin=game.coin)
+    pooled = pooled_copper(work, {holder.id for holder in sources}) if game.copper_an_xp and not plan.source_id else 0
+    pooled = min(pooled, _total([lot for lot in going if not lot.item]).worth)
     return Preview(
         plan_id=plan_id,
         going=going,
@@ -128,7 +132,8 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
         carriers=carriers,
         total=total,
         shares=shares,
-        xp=sum(shares.xp(game.copper_an_xp).values()),
+        xp=sum(shares.xp(game.copper_an_xp, less_copper=pooled).values()),
+        pooled=game.shop.in_coins(pooled),
     )
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.party.shares import divide, give_xp
+from bot.cogs.treasure.pooled import SPLITS
 from bot.core.button_payloads import payload, save
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
@@ -30,17 +31,27 @@ class Shares(NamedTuple):
     def of_a(self, *, hireling: bool) -> Purse | None:
         return next((share for member, share in self.portions if member.hireling == hireling), None)
 
-    def xp(self, copper_an_xp: int) -> dict[int, int]:
+    def xp(self, copper_an_xp: int, *, less_copper: int = 0) -> dict[int, int]:
         """By character. The odd coins bring none until a later split shares them out."""
-        return {member.id: share.worth // copper_an_xp for member, share in self.portions} if copper_an_xp else {}
+        if not copper_an_xp or not (whole := sum(share.worth for _, share in self.portions)):
+            return {}
+        earning = max(0, whole - less_copper)
+        return {member.id: share.worth * earning // whole // copper_an_xp for member, share in self.portions}
+
+
+class Offer(NamedTuple):
+    """XP that a button would award."""
+
+    xp: int
+    award_id: int
+    with_pooled: bool
 
 
 class Split(NamedTuple):
     """A split that has been made, and the XP that is to be had for it."""
 
     result: ActionResult
-    xp: int = 0
-    award_id: int = 0
+    awards: list[Offer]
 
 
 class _Award(Model):
@@ -100,19 +111,23 @@ def split(work: UnitOfWork, amount: str, source: str | None) -> Split:
         _collect(work, payers, coins)
     shares = shares_of(coins, members, main_coin=work.game.coin)
     origin = [] if source else ["These coins are new. Nothing left the stash."]
-    return hand_out(work, shares, f"The party splits {coins}", events=[*dice, *origin])
+    return hand_out(work, shares, f"{SPLITS} {coins}", events=[*dice, *origin])
 
 
-def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event]) -> Split:
+def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event], pooled: int = 0) -> Split:
+    """`pooled` is the copper's worth that came from the characters' own purses."""
     for member, share in shares.portions:
         earn(work, work.holder(member.id), share)
     if shares.odd.worth:
         earn(work, work.holder(STASH), shares.odd)
     result = work.record(summary, [*events, *share_lines(shares)])
-    xp = shares.xp(work.game.copper_an_xp)
-    if not any(xp.values()) or not result.entry_id:
-        return Split(result)
-    return Split(result, sum(xp.values()), save(work, XP, _Award(entry_id=result.entry_id, xp=xp).model_dump_json()))
+    offers = []
+    for less in dict.fromkeys((pooled, 0)):
+        xp = shares.xp(work.game.copper_an_xp, less_copper=less)
+        if any(xp.values()) and result.entry_id:
+            award_id = save(work, XP, _Award(entry_id=result.entry_id, xp=xp).model_dump_json())
+            offers.append(Offer(sum(xp.values()), award_id, with_pooled=less < pooled))
+    return Split(result, offers)
 
 
 @writes

@@ -86,6 +86,8 @@ def preview(plan: Preview, *, again: bool = False) -> Reply:
         lines += [bold(f"In all {plan.total}"), *share_lines(plan.shares)]
         if plan.xp:
             lines.append(f"It is worth {plan.xp:,} XP.")
+        if plan.pooled.worth:
+            lines.append(f"{plan.pooled} came from characters' own purses, and brings no XP unless you say so.")
         lines += ["", bold("Shares")]
         lines += [f"{escape(member.name)}: {share}" for member, share in plan.shares.portions]
     else:
@@ -115,10 +117,13 @@ def preview(plan: Preview, *, again: bool = False) -> Reply:
 
 
 def split(made: Split) -> Reply:
-    answer = receipt(made.result)
-    if not made.xp:
-        return answer
-    return replace(answer, rows=[[Button(f"Award {made.xp:,} XP", Component.AWARD_XP.id(made.award_id), "primary")]])
+    buttons = [
+        Button(f"Award {xp:,} XP, with their own coins", Component.AWARD_XP.id(award_id))
+        if with_pooled
+        else Button(f"Award {xp:,} XP", Component.AWARD_XP.id(award_id), "primary")
+        for xp, award_id, with_pooled in made.awards
+    ]
+    return replace(receipt(made.result), rows=[buttons] if buttons else [])
 
 
 def _pile_line(pile: Pile) -> str:

@@ -75,7 +75,8 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
             raise Refusal(f"An Arcanum lists each spell once, and at most {MAX_SPELLS} of them.")
         spells[fold(name)] = Spell(name=name, power=cost)
     if (spent := sum(spell.power for spell in spells.values())) > power:
-        raise Refusal(f"The spells' Powers add up to {spent}, and may not pass the Arcanum's {power}.")
+        each = ", ".join(f"{spell.name} {spell.power}" for spell in spells.values())
+        raise Refusal(f"The spells' Powers add up to {spent}, and may not pass the Arcanum's {power}: {each}.")
     return tuple(spells.values())
 
 

@@ -195,3 +195,44 @@ async def test_an_old_answer_makes_no_arcanum_of_one_that_is_renamed(club):
     await club.ann("item edit", name="stick", field="name", value="Oak Rod")
     await club.ann.press_refused(asked, "Replace its spells")
     assert "stick" not in await club.ann("spell list")
+
+
+@pytest.mark.parametrize(("typed", "days"), [("party for 3 days", 3), ("party two weeks", 14)])
+async def test_a_rest_is_as_long_as_it_is_said_to_be(club, ann, typed, days):
+    await club.referee("ref time", place="town")
+    await club.referee("char edit", field="hp", value="1/20", character="Osric")
+    said = await club.referee("rest", character=typed)
+    assert f"for {days} days" in said
+    assert f"day {days + 1}, 0:00" in said
+    assert f"1/20 → {1 + days}/20" in said
+
+
+async def test_a_rest_may_give_only_its_length(club, ann):
+    await club.referee("ref time", place="town")
+    assert "Brenna rests for 2 days" in await ann("rest", character="for 2 nights")
+    await ann.refused("rest", character="2 days", length="week")
+
+
+@pytest.mark.parametrize(
+    "typed", ["-1 to hit with missiles", "+4 on saves against fire, 1 hour", "+2 AC (vs giants)", "one eye, -1 ranged"]
+)
+async def test_a_bonus_for_only_some_rolls_is_never_given_to_all(ann, typed):
+    assert "covers every roll" in await ann.refused("effect", name=typed)
+
+
+async def test_pooled_coins_bring_xp_only_by_a_button_of_their_own(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Brenna", race="Human", class_="Fighter", quick=True)
+    await club.ann("coins add", amount="300 sp")
+    await club.referee("loot", things="200 sp")
+    await club.ann("coins give", amount="50 sp", to="Brenna", from_="stash")
+    await club.ann("coins give", amount="350 sp", to="stash")
+    preview = await club.referee("party split")
+    assert "It is worth 200 XP" in preview
+    assert "300 sp came from characters' own purses" in preview
+    split = await club.referee.press(preview, "Confirm")
+    assert split.buttons == ["Award 200 XP", "Award 500 XP, with their own coins"]
+    assert "0 → 200" in await club.referee.press(split, "Award 200 XP")
+    await club.referee.press_refused(split, "Award 500 XP, with their own coins")
+    await club.referee("loot", things="70 sp")
+    assert "own purses" not in await club.referee("party split")

@@ -627,3 +627,8 @@ def test_the_days_spells_are_memorized_under_any_heading(lines):
 
 def test_a_thing_that_is_said_to_be_a_shield_is_one():
     assert only(f"{JUNO}Gear: pot lid (shield)", "project-odd").stats.worn_armor == 2
+
+
+def test_a_quivers_silver_arrows_are_no_price():
+    wat = only(f"{WAT}HP 9\nWeapons: short bow, quiver (18 arrows, 2 silver)")
+    assert (carried(wat)["Arrow"][0], carried(wat)["Silver Arrow"][0]) == (18, 2)

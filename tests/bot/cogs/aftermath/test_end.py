@@ -234,3 +234,12 @@ async def test_a_flask_is_thrown_and_spent(club, game, flask):
     said = await club.ann("attack", weapon=flask)
     assert ": 1 left" in said
     assert "STR" not in said
+
+
+async def test_a_fights_xp_asks_first_if_some_has_been_typed_since(club):
+    await fighter(club)
+    ended = await club.referee.press(await won(club), "End")
+    await club.referee("party xp", amount="200")
+    asked = await club.referee.press(ended, "Award 200 XP")
+    assert "Was that the fight's XP?" in asked
+    assert "200 → 400" in (await club.referee.press(asked, "Award it too")).then

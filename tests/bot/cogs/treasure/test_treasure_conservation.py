@@ -75,8 +75,8 @@ class Ledger:
             sold = self.effects[made.result.entry_id] = Counter()
             for lot in plan.going:
                 sold.subtract({lot.item.value: lot.quantity} if lot.item else {})
-            assert made.xp * 10 <= plan.total.worth
-            self.awards.append(made)
+            assert all(offer.xp * 10 <= plan.total.worth for offer in made.awards)
+            self.awards += made.awards
 
     async def award(self):
         for made in self.awards[-2:]:
