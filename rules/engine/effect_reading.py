@@ -43,7 +43,7 @@ _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
 _FOR_FIGHT = (
     rf"(?:(?:for |until |till? )?(?:the )?(?:end|rest) of |for |until |till? |(?=this )){_A_FIGHT}(?: ends| is over)?"
 )
-_ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed)|permanently|forever|indefinitely"
+_ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed|woken|awakened|freed)|permanently|forever|indefinitely"
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
 _UNTIL_A_NAMED_HOUR = rf"(?:until|till?) ({'|'.join(NAMED_HOURS)})"
 _ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"
@@ -95,7 +95,7 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     ):
         raise Refusal(f"An effect's bonus is on {series(AFFECTED, 'or')}. /char edit changes a score.")
     kinds = "|".join([scores, *(re.escape(save.name) for save in game.saves)])
-    if narrow := re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{kinds}) {_WORD}", text):
+    if narrow := re.search(rf"(?i){_NUMBER} (?:to |on )?(?:{kinds}) {_WORD}|\b(?:{kinds}) saves? {_NUMBER}", text):
         raise Refusal(
             f"A bonus covers every save, or every check, so {quoted(narrow[0])} won't do. "
             "Leave the figure out, and give it as the bonus of those rolls."
@@ -107,6 +107,8 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
         )
     if fixed := re.search(r"(?i)[,;(] ?((?:ac|armou?r(?: class)?|def(?:en[cs]e)?):? ?=? ?\d+)(?= ?(?:[,;)]|$))", text):
         raise Refusal(f"An effect can't set {quoted(fixed[1])}. Give how much better it is, as in +2 armor.")
+    if (first := _BONUS.match(text)) and first["first"] and re.match(r" [^\W\d]", text[first.end() :]):
+        raise Refusal("Put the name first, as in: blessed, +1 attacks. A bonus covers every roll of its kind.")
     bonuses = [*_BONUS.finditer(text), *_bonuses_alone(bonus)]
     effect = Effect(name=_name(_BONUS.sub(",", text)))
     if not spans and (unclear := _UNCLEAR_SPAN.search(effect.name)):
@@ -153,7 +155,7 @@ def _with_plain_signs(text: str) -> str:
     """`AC+2`, `+2AC` and `minus 2` have a sign, and stand apart."""
     text = re.sub(r"(?i)[−–](?= ?[0-9])|\bminus (?=\d)", "-", re.sub(r"(?i)\bplus (?=\d)", "+", tidy(text)))
     text = re.sub(rf"(?i)(?<![\w+-])(?P<size>\d+)(?P<on> {_WORD})? (?P<way>better|worse)\b", _signed, text)
-    text = re.sub(r"(?<=[^\W\d])(?=[+-]\d)", " ", text)
+    text = re.sub(r"(?<=[^\W\d])(?=[+-]\d)|(?<=\d) more (?=round|turn|minute|hour|day)", " ", text)
     return re.sub(r"(?i)(?<!\w)([+-]\d+)(?!d\d)(?=[a-z])", r"\1 ", text)
 
 

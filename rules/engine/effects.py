@@ -55,7 +55,7 @@ class Effect(Model):
 
     @property
     def disables(self) -> bool:
-        return bool(_HELPLESS.fullmatch(fold(self.name)))
+        return bool(_HELPLESS.fullmatch(re.split(" (?:until|till|by) ", fold(self.name))[0]))
 
     def lasts(self, now: int | None = None) -> str:
         """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour, but for a job."""

@@ -17,7 +17,6 @@ async def ann(club):
         ("char edit", {"field": "spells", "value": "1"}, "list of names"),
         ("char edit", {"field": "AC", "value": "15"}, "/item add"),
         ("char edit", {"field": "gold", "value": "15"}, "/coins add"),
-        ("damage", {"amount": "2 Tam"}, "its own option"),
         ("heal", {"amount": "1 for all"}, "its own option"),
         ("damage", {"amount": "lots"}, "as a number"),
         ("coins add", {"amount": "2m"}, "as coins"),

@@ -214,7 +214,7 @@ async def test_a_rest_may_give_only_its_length(club, ann):
 
 
 @pytest.mark.parametrize(
-    "typed", ["-1 to hit with missiles", "+4 on saves against fire, 1 hour", "+2 AC (vs giants)", "one eye, -1 ranged"]
+    "typed", ["-1 to hit with missiles", "+4 on saves against fire, 1 hour", "+2 AC (vs giants)", "one eye, -1 ranged", "+2 to hit bow"]
 )
 async def test_a_bonus_for_only_some_rolls_is_never_given_to_all(ann, typed):
     assert "covers every roll" in await ann.refused("effect", name=typed)

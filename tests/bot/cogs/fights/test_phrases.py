@@ -165,3 +165,9 @@ async def test_the_end_of_a_fight_says_why_an_effect_outlasts_the_minute(club, a
     await ann("effect", name="shield, 3 rounds")
     ended = await club.referee.press(board, "End")
     assert "only the 1 round fought" in ended
+
+
+@pytest.mark.parametrize("typed", ["asleep until woken", "held by the vines", "stunned 2 more rounds"])
+async def test_more_words_leave_a_foe_helpless(club, ann, typed):
+    await begin(club)
+    assert "No attacks" in await club.referee("effect", name=typed, character="goblin 1")
