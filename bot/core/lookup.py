@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.core.caller import Caller
 from bot.core.names import EVERYONE, THE_PARTY, mentioned_user, players_called
-from bot.core.questions import Whose
+from bot.core.questions import Question, Reading, Whose
 from bot.store import Sql, campaigns, fights, holders, new_campaigns
 from bot.store.campaigns import Campaign
 from bot.store.holders import Listed
@@ -200,7 +200,8 @@ class Lookup:
         if not isinstance(receiver, Character):
             self.require_control(receiver)
         if giver.id == receiver.id:
-            raise Refusal(f"{giver.name} is at both ends of that gift. To take from the stash, add from:stash.")
+            sentence = f"{giver.name} is at both ends of that gift. To take from the stash, add from:stash."
+            raise Question(sentence, [Reading("From the stash", {"source": STASH})] if source is None else [])
         return giver, receiver
 
     def party(self) -> list[Character]:

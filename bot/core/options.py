@@ -47,6 +47,7 @@ _MEANINGFUL = {
     "dozen",
     "percent",
 }
+_NOT_HIT_POINTS = {"level", "levels", "lvl", "lvls", "xp", "exp", "experience", "hd", "permanent", "ability", "stat"}
 _MINUS = ("-", "–", "—")
 
 
@@ -161,6 +162,8 @@ def _require_mere_label(work: UnitOfWork, label: str, what: str) -> None:
         names_someone = word.startswith(("@", "<@")) or (
             len(word) > 2 and any(name.startswith(word) for name in first_names)
         )
+        if what in ("Damage", "Healing") and word in _NOT_HIT_POINTS:
+            raise Refusal(f"This changes HP. For {quoted(word)}, use /char edit, with a value such as -1 or +1.")
         if what == "XP" and (names_someone or word in (*ME, "except", "but", "only")):
             raise Refusal("This XP is for the whole party. For one character, /char edit their xp, as in +100.")
         if names_someone or (what != "XP" and word in (*ME, *THE_PARTY)):

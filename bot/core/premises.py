@@ -13,8 +13,10 @@ class Premises:
 
     active: tuple[int, str] | None = None  # the id and the name, if the command named nobody
     holders: dict[int, Holder] = field(default_factory=dict)  # as they were first loaded
+    clock: int | None = None  # if the command goes by it
     answer: str = ""  # the label of the button that was pressed
     expected_active: tuple[int, str] | None = None
+    expected_clock: int | None = None
     expected_items: dict[int, Item] = field(default_factory=dict)  # by holder
 
     def for_answer(self, label: str) -> "Premises":
@@ -22,13 +24,18 @@ class Premises:
         items = {
             holder.id: stack.item for holder in self.holders.values() if (stack := holder.inventory.labelled.get(label))
         }
-        return Premises(answer=label, expected_active=self.active, expected_items=items)
+        return Premises(answer=label, expected_active=self.active, expected_clock=self.clock, expected_items=items)
 
     def take_active(self, character: Character) -> None:
         self.active = character.id, character.name
         expected_id, name = self.expected_active or self.active
         if expected_id != character.id:
             raise Refusal(f"That question was about {name}, who is no longer active. Run the command again.")
+
+    def take_clock(self, clock: int) -> None:
+        self.clock = clock
+        if self.expected_clock not in (None, clock):
+            raise Refusal("The clock has moved since that question, so nothing is done. Run the command again.")
 
     def take_holder(self, holder: Holder) -> None:
         self.holders.setdefault(holder.id, holder)

@@ -43,7 +43,9 @@ _A_FIGHT = "(?:the |this |one )?(?:fight|combat|battle|encounter|melee)"
 _FOR_FIGHT = (
     rf"(?:(?:for |until |till? )?(?:the )?(?:end|rest) of |for |until |till? |(?=this )){_A_FIGHT}(?: ends| is over)?"
 )
-_ENDLESS = r"until (?:it is )?(?:ended|cured|dispelled|removed|healed|woken|awakened|freed)|permanently|forever|indefinitely"
+_ENDLESS = (
+    r"until (?:it is )?(?:ended|cured|dispelled|removed|healed|woken|awakened|freed)|permanently|forever|indefinitely"
+)
 _UNTIL = r"until day (\d{1,9}),? ([01]?\d|2[0-3]):([0-5]\d)"
 _UNTIL_A_NAMED_HOUR = rf"(?:until|till?) ({'|'.join(NAMED_HOURS)})"
 _ALONE = rf"(?:(?<=[,;(] )|(?<=[,;(]))(?:{_A_FIGHT}|permanent|indefinite)(?= ?(?:[,;)]|$))"

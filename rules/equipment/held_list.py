@@ -79,6 +79,8 @@ class HeldGoods:
                 amount, thrown = (
                     read_coins(name, self.shop.coin, self.throw) if is_money(name) else (self.inventory.purse, [])
                 )
+                if not amount.worth and not thrown and len(parts) == 1 and not whole_stacks:
+                    raise Refusal(f"That is none of {self.owner}'s coins, so nothing is done.")
                 coins = coins.plus(amount)
             elif part.quantity is None and all_of and (but := _BUT_SOME.fullmatch(name)):
                 things += self._all_but(but["name"], kept=number_in(but["kept"]), typed=part.typed)

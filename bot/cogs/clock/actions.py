@@ -121,6 +121,8 @@ def _record(
 ) -> Passed:
     changes, lines, suggestions = spend_time(work, minutes, rounds_counted=rounds_counted)
     lines += calls.expire(work, resting=False)
+    if moved and minutes >= DAY and not places.eats_rations(work.campaign.settings.place):
+        lines.append("That time is spent in town, and is no journey. For one, pass the days first.")
     if minutes >= DAY and any(member.stats.hp < member.stats.max_hp for member in work.party()):
         lines.append("Time alone heals nobody. /rest does.")
     result = work.record(summary, lines, suggestions=suggestions, changes=[*moved, *changes])

@@ -28,7 +28,7 @@ class ClockCog(Cog):
         category=Category.PLAY,
         if_bare="No options given. A referee rests the party with the option `character`.",
         character="Names with commas, or party; all of yours in the party if left out",
-        length="A night if left out",
+        length="A night if left out. Any other goes in character, as in: party for 3 days",
         again="True: one more rest, straight after the last",
     )
     async def rest(

@@ -62,6 +62,7 @@ def with_length(who: str | None, length: str) -> tuple[str | None, str]:
 def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False, may_ask: bool = False) -> Passed:
     party, bedtime = work.party(), work.campaign.clock
     nights = RESTS.get(length) or int(length.removesuffix(" days"))
+    work.caller.premises.take_clock(bedtime)
     sleepers = _sleepers(work, who, party)
     require_living(sleepers)
     absent = all(sleeper.status != "party" for sleeper in sleepers)

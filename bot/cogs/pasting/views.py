@@ -69,7 +69,8 @@ def claim_card(claims: Claims) -> Reply:
         if is_open:
             button_id = Component.CLAIM.id(character.id, claims.keeper_id, claims.first_id, claims.last_id)
             buttons.append(Button(f"Claim {character.name}", button_id, "primary"))
-    return Reply(lines, "New to the party", rows=[buttons] if buttons else [])
+    # In a card, not every client shows a mention as a name.
+    return Reply([bold("New to the party"), *lines], rows=[buttons] if buttons else [])
 
 
 def cancelled() -> Reply:

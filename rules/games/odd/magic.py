@@ -107,7 +107,10 @@ def _recorded(stats: OddStats, typed: str) -> str:
     spells = stats.sheet.spells
     labelled = {fold(label): spell for label, spell in zip(stats.spell_labels, spells, strict=True)}
     advice = Advice(Remedy.LEARN, "records one")
-    return labelled.get(fold(typed)) or pick_name(typed, spells, "recorded spell", advice=advice)
+    name, level = read_spell(typed)
+    return labelled.get(fold(f"{name} ({level})" if level else typed)) or pick_name(
+        typed, spells, "recorded spell", advice=advice
+    )
 
 
 def _has_slot(stats: OddStats, level: int) -> bool:

@@ -8,9 +8,10 @@ from rules.engine.creation import Choice, Step
 from rules.engine.scores import Scores
 from rules.engine.written import SheetRules, Written, faces_totalling, names_in, spells_by_level
 from rules.equipment.inventory import Inventory
-from rules.games.odd.data import DATA, model_for
+from rules.games.odd.data import DATA, SHOP, model_for
 from rules.games.odd.sheet import OddSheet, OddStats, primaries_of, read_primaries
 from rules.games.oed.data import SPELLS
+from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
@@ -48,12 +49,29 @@ def build(written: Written, scores: Scores, settings: CampaignSettings) -> OddSt
     named = [name for name in names_in(skills[1]) if _WITH_ITS_ABILITY.fullmatch(name)] if skills else []
     if skills and (others := [name for name in names_in(skills[1]) if name not in named]):
         written.notes.append(f"Skills: {', '.join(others)}")
-    if checks := [*written.names("checks"), *named]:
+    if checks := [*written.names("checks"), *named, *_unheaded_checks(written)]:
         try:
             return stats.with_checks(checks)
         except Refusal as refusal:
             written.set_aside("checks", ", ".join(checks), refusal)
     return stats
+
+
+def _unheaded_checks(written: Written) -> list[str]:
+    """A line of nothing but `open locks (DEX), hide (DEX)`. That of `sword (STR), bow (DEX)` is gear."""
+    found = []
+    for texts in (written.values.get("gear", []), written.notes):
+        for text in list(texts):
+            names = names_in(text)
+            are_checks = all(_WITH_ITS_ABILITY.fullmatch(name) and ":" not in name for name in names)
+            if (
+                names
+                and are_checks
+                and not any(SHOP.item_called(name.partition(" (")[0][:MAX_NAME_LENGTH]).damage for name in names)
+            ):
+                texts.remove(text)
+                found += names
+    return found
 
 
 def with_hit_points(stats: OddStats, max_hp: int) -> OddStats:

@@ -214,7 +214,14 @@ async def test_a_rest_may_give_only_its_length(club, ann):
 
 
 @pytest.mark.parametrize(
-    "typed", ["-1 to hit with missiles", "+4 on saves against fire, 1 hour", "+2 AC (vs giants)", "one eye, -1 ranged", "+2 to hit bow"]
+    "typed",
+    [
+        "-1 to hit with missiles",
+        "+4 on saves against fire, 1 hour",
+        "+2 AC (vs giants)",
+        "one eye, -1 ranged",
+        "+2 to hit bow",
+    ],
 )
 async def test_a_bonus_for_only_some_rolls_is_never_given_to_all(ann, typed):
     assert "covers every roll" in await ann.refused("effect", name=typed)
@@ -236,3 +243,28 @@ async def test_pooled_coins_bring_xp_only_by_a_button_of_their_own(club):
     await club.referee.press_refused(split, "Award 500 XP, with their own coins")
     await club.referee("loot", things="70 sp")
     assert "own purses" not in await club.referee("party split")
+
+
+@pytest.mark.parametrize("amount", ["1 level", "2 levels", "100 xp"])
+async def test_a_drain_is_no_damage(club, ann, amount):
+    assert "/char edit" in await ann.refused("damage", amount=amount)
+    assert "/char edit" in await ann.refused("heal", amount=amount)
+    assert "/char edit" in await club.referee.refused("call", ability="CON", damage=amount)
+
+
+async def test_an_old_question_makes_no_second_camp(club, ann):
+    asked = await ann.refused("rest")
+    await club.referee("rest", character="party")
+    await ann.press_refused(asked, "Make camp")
+    assert "day 1, 8:00" in await ann("party show")
+
+
+async def test_a_spell_is_cast_with_its_level_in_words(ann):
+    await ann("char edit", field="spells a day", value="1/1/1")
+    await ann("spell learn", spell="fireball")
+    assert "Level 3: 0 of 1" in await ann("spell cast", spell="fireball level 3")
+
+
+async def test_days_in_a_town_just_reached_are_said_to_be_no_journey(club, ann):
+    assert "no journey" in await club.referee("ref time", place="town", days=1)
+    assert "no journey" not in await club.referee("ref time", place="town", days=1)

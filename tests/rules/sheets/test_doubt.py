@@ -632,3 +632,9 @@ def test_a_thing_that_is_said_to_be_a_shield_is_one():
 def test_a_quivers_silver_arrows_are_no_price():
     wat = only(f"{WAT}HP 9\nWeapons: short bow, quiver (18 arrows, 2 silver)")
     assert (carried(wat)["Arrow"][0], carried(wat)["Silver Arrow"][0]) == (18, 2)
+
+
+@pytest.mark.parametrize("line", ["open locks (DEX), hide (dex)", "open locks (DEX), climb walls (STR)"])
+def test_a_line_of_checks_needs_no_heading(line):
+    pip = only(f"Pip\nhalfling rogue 1\n{SCORES}\nprimes dex cha\nHP 4\ndagger, rope\n15 gold\n{line}", "odd")
+    assert (len(pip.stats.sheet.checks), list(carried(pip)), pip.notes) == (2, ["Dagger", "Rope"], "")

@@ -169,3 +169,15 @@ async def test_a_price_for_each_asks_how_many(ann):
     await ann("item add", name="2 holy water")
     asked = await ann.refused("item sell", name="holy water for 20gp each")
     assert "for 40 gp" in (await ann.press(asked, "All 2")).then
+
+
+async def test_a_gift_to_oneself_offers_the_stash(ann):
+    await ann("item add", name="ring", to="stash")
+    asked = await ann.refused("item give", name="ring", to="me")
+    assert "Stash gives ring to Brenna" in (await ann.press(asked, "From the stash")).then
+
+
+async def test_an_empty_purse_is_not_given(ann):
+    await ann("coins add", amount="1 gp")
+    await ann("coins spend", amount="all")
+    await ann.refused("item give", name="all coins", to="Osric")
