@@ -47,7 +47,12 @@ _MEANINGFUL = {
     "dozen",
     "percent",
 }
-_NOT_HIT_POINTS = {"level", "levels", "lvl", "lvls", "xp", "exp", "experience", "hd", "permanent", "ability", "stat"}
+_NOT_HIT_POINTS = {  # words, and where they belong
+    r"levels?|lvls?|xp|exp|experience|hd|permanent|ability|stat|left|remaining": "/char edit sets other figures.",
+    r"(?:round|turn|minute|hour|day|week|year)s?|ac|armou?r": "An effect has a span, or a bonus.",
+    r"[gsc]p|coins?|rations?|potions|charges?": "/item and /coins change what is carried.",
+    r"succe\w+|pass(?:es|ed)?|saves?|saved|either|regardless": "A call's damage is for a failure, and may be halved.",
+}
 _MINUS = ("-", "–", "—")
 
 
@@ -82,9 +87,9 @@ def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = (
 
 def require_hit_points(work: UnitOfWork, amount: str) -> None:
     """`2 DEX` is meant for the score."""
-    number, _, last = fold(amount).rpartition(" ")
+    number, _, words = fold(amount).partition(" ")
     for ability, name in work.game.abilities.items():
-        if number[-1:].isdecimal() and last in (fold(ability), fold(name)):
+        if number[-1:].isdecimal() and {*words.split()} & {fold(ability), fold(name)}:
             raise Refusal(
                 f"This changes HP. For {ability}, use /char edit, with a value such as -{number} or +{number}."
             )
@@ -162,8 +167,10 @@ def _require_mere_label(work: UnitOfWork, label: str, what: str) -> None:
         names_someone = word.startswith(("@", "<@")) or (
             len(word) > 2 and any(name.startswith(word) for name in first_names)
         )
-        if what in ("Damage", "Healing") and word in _NOT_HIT_POINTS:
-            raise Refusal(f"This changes HP. For {quoted(word)}, use /char edit, with a value such as -1 or +1.")
+        if what in ("Damage", "Healing"):
+            _require_a_kind_of_harm(word)
+        if what == "XP" and word in ("lost", "loss", "penalty", "drain", "drained", "level", "levels"):
+            raise Refusal("This gives XP. To take some away, or to set a level, use /char edit.")
         if what == "XP" and (names_someone or word in (*ME, "except", "but", "only")):
             raise Refusal("This XP is for the whole party. For one character, /char edit their xp, as in +100.")
         if names_someone or (what != "XP" and word in (*ME, *THE_PARTY)):
@@ -233,3 +240,9 @@ def entry_number(text: str | None) -> int | None:
     if number := re.fullmatch(r"#? ?(\d{1,18})", plain_numbers(text)):
         return int(number[1])
     raise Refusal(f"I can't read {quoted(text)} as an entry. Give its number, as /log shows it.")
+
+
+def _require_a_kind_of_harm(word: str) -> None:
+    for pattern, advice in _NOT_HIT_POINTS.items():
+        if re.fullmatch(pattern, word):
+            raise Refusal(f"This changes HP, so I can't use {quoted(word)}. {advice}")

@@ -50,7 +50,7 @@ def describes(typed: frozenset[str], item: Item, *, label: str, coin: str) -> bo
     is_priced = item.value and (typed & COPPER.keys() or (item.is_treasure and not typed & {*"123456789"}))
     values = f"{Purse.of(int(item.value), 'gp')} {Purse.of(int(item.value), coin)}" if is_priced else ""
     own = words(_COUNTED_PART.sub("", item.name)) | words(item.base)  # a `crown with 3 rubies` is no ruby
-    return bool(typed & own) and typed <= names | words(f"{label} {values} {item.notes} {item.potency}")
+    return bool(typed & own) and typed <= names | words(f"{label} {values} {item.notes} {item.powers}")
 
 
 def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:
@@ -58,6 +58,7 @@ def _differences(item: Item, namesakes: Sequence[Item], coin: str) -> list[str]:
     facts: list[Callable[[Item], str]] = [
         lambda one: str(Purse.of(int(one.value), coin)) if one.value >= 1 else "no value",
         lambda one: one.potency,
+        lambda one: _start_of(one.powers.removeprefix(one.potency).strip(": ").replace(",", "")),
         lambda one: _start_of(one.notes),
         lambda one: one.damage,
         lambda one: f"heals {one.heals}" if one.heals else "",

@@ -35,7 +35,9 @@ _VALUE_WITHOUT_COIN = re.compile(
 )
 _NUMBER_LAST = re.compile(r"(?<=[^\W\d])(?::| [-–—])? \(?(?P<number>\d[\d,]+|\d+(?:\.\d)?k)\)?$")
 _SENTENCE = re.compile(
-    r"^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none|no .+)$"
+    r"^(?:remove|give|sell|sold|buy|bought|ate|drank|lose|drop the) |^(?:everything|the same|(?:half|all) the .+)$"
+    r"|^\w+ (?:gets|takes|keeps) "
+    r"|^(?:lost|loses|dropped|drops|sold|used|minus) (?:\d|(?:an?|the|my|his|her|one) )|^(?:nothing|none|no .+)$"
     r"|\b(?:has|have|instead of|each of)\b| (?:or|not|but no) "
     r"|\b(?:for|per) (?:\w+ )?(?:people|person|of us|party|every(?:one|body))$",
     re.IGNORECASE,

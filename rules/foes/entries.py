@@ -32,7 +32,9 @@ _ROOM = re.compile(rf"(?:\d{{1,3}}[a-z]?[.)] )?([A-Z][A-Za-z' -]+)\. (?=(?i:{NUM
 _NAME_AND_STOP = re.compile(r"([A-Z][a-z'-]+(?: [A-Z][a-z'-]+){0,3})\. (?=(?:STR|HD|AC) )")
 _SEPARATOR = re.compile(r"[,;] ?|(?<!\bno|\bst|\bmr|\bdr|\blt)(?<!\bsgt|\bmrs)(?<!\bcapt)\. ", re.IGNORECASE)
 _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
-_ARMS = re.compile(r"(?i)(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s|plate|chain|leather) ")
+_ARMS = re.compile(
+    r"(?i)(?:an? )?(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s?|plate|chain|leather) "
+)
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
 _TIMES_LAST = re.compile(r"([^\d(:]+?) ?(\(\0*\)) ?(x ?\d+)", re.IGNORECASE)
 _FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?( ?)$", re.IGNORECASE)
@@ -249,7 +251,9 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
             starts.append(bracket.start())
     if colon := re.search(r": (?!\d+$)| - ", hidden):
         starts.append(colon.start())
-    if (arms := re.search(r" (?:armed )?with ", hidden)) and _is_known(text[: arms.start()], known):
+    if (arms := re.search(r" (?:(?:armed )?with |in (?=plate|chain|leather))", hidden)) and _is_known(
+        text[: arms.start()], known
+    ):
         starts.append(arms.start())
     start = min(starts, default=len(text))
     entry = Entry(text[:start].strip(" :-"), leader=leader)
@@ -259,7 +263,10 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
         entry.leader = True
         if _is_known(marked[1], known) and not _is_known(entry.heading, known):
             entry.heading = marked[1]
-    entry.add("", re.sub(r"^\[(.*)\]$", r"(\1)", text[start:].strip(" :-")))
+    statistics = re.sub(r"^\[(.*)\]$", r"(\1)", text[start:].strip(" :-"))
+    if (armed := re.fullmatch(r"([^()\d]+) \(([^()]+)\)", statistics)) and _has_figures(armed[2]):
+        statistics = f"({armed[1]}; {armed[2]})"  # those of `with spears (hp 5)` are the foe's
+    entry.add("", statistics)
     return entry
 
 

@@ -40,7 +40,10 @@ _SOME_OF_THEM = re.compile(
 )
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"
-_LOOSE_HP = rf"(?i)(?:(?:down to|at|on|only|with) )?(?:\d+(?: (?:out )?of \d+)?|half|max) ?{_HP}(?: left)?"
+_LOOSE_HP = (
+    rf"(?i)(?:(?:down to|at|on|only|with|has|have) )*(?:\d+(?: (?:(?:out )?of|and) \d+)*|half|max) ?{_HP}"
+    rf"(?: (?:left|remaining|ea|each|apiece))?|(?:with )?[a-z ]+(?: \([^()]*\))? \({_HP} \d[\d, ]*\)"
+)
 _HP_LIST = r"\d{1,6}(?:(?:,? and |[,/] ?| )\d{1,6}(?= ?(?:[,;/)\n]|\.(?!\d)|$|each|and |hp|\d+\b)))*"
 _ENDS = r"(?= |[,;(\[\n]|\.(?!\d)|$)(?! ?(?:to|or|-|/) ?\d| \d+/\d)"  # and is not the start of `3 to 5`
 

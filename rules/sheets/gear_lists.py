@@ -93,7 +93,7 @@ _STATISTICS: list[Rewrite] = [
     (rf"(?<=[\w)]), ([+-]\d\d? to hit|(?:(?:dmg|damage) )?{DICE}(?: (?:dmg|damage))?)(?=[,;]|$){_OUTSIDE}", r" (\1)"),
     (rf"(?<=[^\W_]) ({DICE}){_ENDS}{_OUTSIDE}", r" (\1)"),  # its damage, and not how many there are
     (r"\(arm (\d)\)|\((\d) armou?r\)", r"(armour \1\2)"),
-    (rf",? (armou?r \d)(?!\w|,\d{{3}}| [gsc]p\b){_OUTSIDE}", r" (\1)"),
+    (rf",? ((?:armou?r(?: score)?|(?-i:AS)) \d)(?!\w|,\d{{3}}| [gsc]p\b){_OUTSIDE}", r" (\1)"),
 ]
 _COUNTS: list[Rewrite] = [
     (r"(?:^|(?<=, ))(?:about |~ ?)(?=\d)|(?<=\d)ish\b|(?<=s )~(?=\d)", ""),

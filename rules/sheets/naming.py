@@ -58,6 +58,7 @@ def settle_who(written: Written, opening: Sequence[str], labels: Labels) -> None
         is_a_label = re.match(rf"{re.escape(name)}[:\t] ?[^\s(]", text)  # `Subject: my new one`
         if name and (is_introduction or not (is_a_label or _is_a_phrase(name))):
             candidates.append(_Candidate(name, is_introduction))
+            written.notes += [pronouns.strip("()") for pronouns in _PRONOUNS.findall(text)]
         elif name or left == rest:
             left = text
         elif is_introduction and candidates:

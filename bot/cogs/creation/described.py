@@ -1,7 +1,7 @@
 """A new character's race, class or level, typed as part of the name: `Wim elf wizard level 2`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from bot.core.questions import Question, Reading
 from bot.core.unit_of_work import UnitOfWork
@@ -10,10 +10,11 @@ from rules.text.wording import quoted, series
 
 WHOLE_NAME = "All of it is the name"
 _OTHER_CLASSES = ("magic-user", "magic user", "mage", "thief")  # the games know them by these too
+_OPTIONS = ("level", "race", "class", "quick")
 _PARAMETERS = {"class": "class_name"}
 
 
-def ask_if_described(work: UnitOfWork, given: Mapping[str, str]) -> None:
+def ask_if_described(work: UnitOfWork, given: Mapping[str, str], *, has_options: Collection[str] = _OPTIONS) -> None:
     """Or the dice would settle what the player has said. An epithet, as in `Bram the Dwarf`, stays in the name."""
     name, options = tidy(given.get("name", "")), work.game.creation_options
     patterns = {
@@ -24,7 +25,8 @@ def ask_if_described(work: UnitOfWork, given: Mapping[str, str]) -> None:
     }
     told: dict[str, str] = {}
     for key, pattern in patterns.items():
-        if key in (*options, "quick") and key not in given and (found := re.search(rf"(?i) {pattern}(?!\S)", name)):
+        is_open = key in has_options and key in (*options, "quick") and key not in given
+        if is_open and (found := re.search(rf"(?i) {pattern}(?!\S)", name)):
             told |= {key: found[1]} | {more: text for more, text in found.groupdict().items() if text}
             if not name[: found.start()].lower().endswith(" the"):
                 name = name[: found.start()] + name[found.end() :]

@@ -1,6 +1,7 @@
 """NPCs and hirelings, made whole at once."""
 
 from bot.cogs.creation.actions import Finished, checked_options, interview, made
+from bot.cogs.creation.described import ask_if_described
 from bot.core.death import require_living
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
@@ -8,6 +9,7 @@ from bot.store.records import Character
 from rules.engine.creation import Draft
 from rules.refusal import Refusal
 from rules.text.names import require_only_one
+from rules.text.spelling import fold
 
 
 @writes
@@ -23,6 +25,9 @@ def make(
         if boss.hidden:
             raise Refusal(f"A hireling joins the party, and the players don't know of {boss.name}. Leave employer out.")
     given = checked_options(work, {"name": name, "class": class_name, "level": None if level is None else str(level)})
+    ask_if_described(work, given, has_options=("level", "class"))
+    words = fold(name or "").split()[1:]
+    given |= {"race": race for race in work.game.creation_options.get("race", ()) if fold(race) in words}
     answers = work.game.npc(given, work.campaign.settings, work.throw)
     ask = interview(work, Draft(answers=answers), answers, quick=True)
     name, stats = made(work, ask)

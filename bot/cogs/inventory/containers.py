@@ -35,6 +35,8 @@ def put(work: UnitOfWork, name: str, capacity: str | None) -> ActionResult:
         work.save(replace(work.known([existing])[0], capacity=limit))
         return work.record(f"{existing.name}'s capacity is changed")
     require_only_one(name)
+    if re.match(r"(?i)(?:remove|delete|rename|empty|sell) ", name) and work.named(name.partition(" ")[2]):
+        raise Refusal("Give just its name. The options remove, rename and empty_to say what to do with it.")
     container = work.add(Container(0, work.free_name(name), Inventory(), unit=game.unit, capacity=limit))
     return work.record(f"The party gains {container.name}", [f"/item give puts things in it. {_room(container)}"])
 

@@ -39,7 +39,9 @@ def learn(stats: OddStats, action: Learn, _: Throw) -> Outcome:
     for typed in split_names(action.spell.lstrip("+ "), stats.sheet.spells) or [""]:
         if typed.startswith(("-", "−")):
             raise Refusal("A minus takes no spell away here.", Advice(Remedy.EDIT_SHEET, "does, in the field spells"))
-        if re.fullmatch(r"[\d/ ]+", typed):
+        if re.search(r"(?i)^(?:forget|unlearn|swap) | (?:instead|in place) of ", typed):
+            raise Refusal("This only adds spells.", Advice(Remedy.EDIT_SHEET, "takes one away, in the field spells"))
+        if re.fullmatch(r"(?i)[\d/ ]+|all .*spells|.+ x ?\d", typed):
             raise Refusal("That is no spell's name.", Advice(Remedy.EDIT_SHEET, "sets spells a day"))
         if action.level is None and (bare := re.fullmatch(r"(\D+) ([1-9])", typed)) and not read_spell(typed)[1]:
             meanings = {f"Level {bare[2]}": f"{bare[1]} ({bare[2]})", "Its name": f"{bare[1]} #{bare[2]}"}

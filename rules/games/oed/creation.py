@@ -63,7 +63,9 @@ def npc(given: dict[str, str], settings: CampaignSettings, throw: Throw) -> dict
     def fits(race: str, name: str) -> bool:
         return name in _open_classes(race, settings) and _reaches(race, name, level)
 
-    race = _thrown_from(DATA.npc_races, lambda race: all(fits(race, name) for name in wanted), throw)
+    race = given.get("race") or _thrown_from(
+        DATA.npc_races, lambda race: all(fits(race, name) for name in wanted), throw
+    )
     class_name = "/".join(wanted) or _thrown_from(DATA.npc_classes, lambda name: fits(race, name), throw)
     return given | {"race": race, "class": class_name}
 

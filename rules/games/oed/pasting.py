@@ -106,7 +106,12 @@ def _careers(written: Written, race: str, settings: CampaignSettings) -> tuple[l
     step = Step("class", "Which class?", "", choices=choices, example="Fighter/Thief")
     names = written.ask(step, lambda text: read_classes(text, race, settings))
     in_order = typed if set(typed) == set(names) else names
+    has_one_level = len({*written.values.get("level", [])}) == 1 and "/" not in written.values["level"][0]
     levels = dict(zip(in_order, written.levels(len(names)), strict=True))
+    if has_one_level and typed == ["Wizard"] and "level" not in written.answers:  # an elf's other class was asked for
+        for name in [name for name in names if name not in typed and levels[name] > 1]:
+            levels[name] = 1
+            written.remarks.append(f"The sheet gives no level as a {name}, so it is 1.")
     xp, class_hp = _experience(written, in_order)
     careers = []
     for name in names:

@@ -252,6 +252,20 @@ async def test_a_drain_is_no_damage(club, ann, amount):
     assert "/char edit" in await club.referee.refused("call", ability="CON", damage=amount)
 
 
+@pytest.mark.parametrize("amount", ["d6 rounds", "5 gp", "1 ac", "2 either way", "2 on a success"])
+async def test_no_other_measure_is_taken_for_hp(club, ann, amount):
+    assert "This changes HP" in await club.referee.refused("call", ability="CON", damage=amount)
+
+
+@pytest.mark.parametrize("amount", ["1 point of str", "1 strength drain"])
+async def test_a_score_is_no_label_of_damage(ann, amount):
+    assert "/char edit" in await ann.refused("damage", amount=amount)
+
+
+async def test_lost_xp_is_never_given(club, ann):
+    await club.referee.refused("party xp", amount="100 lost")
+
+
 async def test_an_old_question_makes_no_second_camp(club, ann):
     asked = await ann.refused("rest")
     await club.referee("rest", character="party")
@@ -268,3 +282,32 @@ async def test_a_spell_is_cast_with_its_level_in_words(ann):
 async def test_days_in_a_town_just_reached_are_said_to_be_no_journey(club, ann):
     assert "no journey" in await club.referee("ref time", place="town", days=1)
     assert "no journey" not in await club.referee("ref time", place="town", days=1)
+
+
+@pytest.mark.parametrize("game", ["odd", "oed"])
+async def test_an_npcs_name_may_describe_them(club, game):
+    await club.plays(game)
+    asked = await club.referee.refused("ref npc", name="Grim the dwarf fighter 2")
+    made = (await club.referee.press(asked, "Yes")).then
+    assert "Level 2 Dwarf Fighter" in made or "Dwarf Fighter 2" in made
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        *(("item add", {"name": typed}) for typed in ("remove rope", "sold sword", "ate a ration", "everything")),
+        *(("spell learn", {"spell": typed}) for typed in ("forget bless", "web instead of light", "all the spells")),
+    ],
+)
+async def test_an_order_is_no_name(ann, command, options):
+    await ann.refused(command, **options)
+
+
+async def test_arcana_that_differ_only_by_their_spells_are_told_apart(club):
+    await club.plays("project-odd")
+    await club.ann("newchar", name="Oona", quick=True)
+    await club.ann("item add", name="Bell (Power 6: Fear 6), Bell (Power 6: Web 4, Light 2)")
+    asked = await club.ann.refused("item give", name="bell", to="stash")
+    assert asked.buttons == ["Bell, Fear 6", "Bell, Web 4 Light 2"]
+    await club.ann.press(asked, "Bell, Web 4 Light 2")
+    assert "Web" in await club.ann("inventory", holder="stash")

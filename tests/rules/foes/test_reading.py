@@ -383,6 +383,8 @@ def test_attacks_that_cannot_be_paired_are_refused(attacks):
         ("3 goblins w/ bows hp 2 each", "3 goblins (with bows, hp 2)"),
         ("4 orcs and their leader (hp 8)", "4 orcs, orc leader (hp 8)"),
         ("4 sleeping orcs and an ogre", "4 orcs (asleep), ogre"),
+        ("2 orcs with spears (hp 15, 17)", "2 orcs (hp 15, 17)"),
+        ("ogre with a club (hp 30, AC 17), orc in plate (hp 9)", "ogre (hp 30), orc (hp 9)"),
         ("goblin shaman (HD 2)", "goblin shaman (HD 2, AC 7)"),
     ],
 )
@@ -394,7 +396,9 @@ def test_a_referees_own_words_read_as_the_plain_form(typed, plain):
     assert in_brief(typed) == in_brief(plain)
 
 
-@pytest.mark.parametrize("typed", ["4 orcs (2 asleep)", "2 orcs (half hp)", "ogre with 10 hp left"])
+@pytest.mark.parametrize(
+    "typed", ["4 orcs (2 asleep)", "2 orcs (half hp)", "ogre with 10 hp left", "2 orcs (9 and 7 hp)", "orc (has 2 hp)"]
+)
 def test_a_state_that_would_count_is_never_a_mere_reminder(typed):
     with pytest.raises(Refusal):
         read_foes(typed, known_monsters(), None)

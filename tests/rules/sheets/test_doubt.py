@@ -638,3 +638,17 @@ def test_a_quivers_silver_arrows_are_no_price():
 def test_a_line_of_checks_needs_no_heading(line):
     pip = only(f"Pip\nhalfling rogue 1\n{SCORES}\nprimes dex cha\nHP 4\ndagger, rope\n15 gold\n{line}", "odd")
     assert (len(pip.stats.sheet.checks), list(carried(pip)), pip.notes) == (2, ["Dagger", "Rope"], "")
+
+
+def test_an_armour_score_after_a_name_is_no_count():
+    juno = only(f"{JUNO}Gear: sword, gambeson AS 2, helmet AS 1", "project-odd")
+    assert (juno.stats.worn_armor, carried(juno)["gambeson"][0]) == (3, 1)
+
+
+def test_an_elfs_class_that_the_sheet_never_names_starts_at_level_1():
+    (lio,) = read(f"Lio\nElf Wizard 3, Lawful\n{SCORES}\nHP 7", "oed", {0: {"class": "Fighter"}}).characters
+    assert lio.stats.summary == "Elf Fighter 1 / Wizard 3"
+
+
+def test_pronouns_are_kept_in_a_game_with_no_gender():
+    assert "she/her" in only("Tess (she/her)\nSTR 10 DEX 10 INT 10 WIL 10", "project-odd").notes

@@ -22,8 +22,8 @@ def figures(monster: Monster, rules: FoeRules) -> list[str]:
     for attack in monster.attacks:
         times = f" × {attack.times}" if attack.times > 1 else ""
         lines.append(f"{attack.name or 'Attack'}{times}: {attack.figures}")
-    if monster.attack_bonus is not None:
-        lines.append(f"To hit {signed(monster.attack_bonus)}")
+    if any(attack.attack_bonus is None for attack in monster.attacks):
+        lines.append(f"To hit {signed(rules.to_hit(monster).value)}")
     lines += filter(None, [monster.move and f"Move {monster.move}", ", ".join(monster.traits)])
     if monster.reminder:
         lines.append(f"Reminder, not enforced: {monster.reminder}")
