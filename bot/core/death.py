@@ -62,6 +62,12 @@ def if_dead(receiver: Holder) -> list[str]:
     return [f"⚠️ {receiver.name} is dead."] if is_dead else []
 
 
+def if_away(receiver: Holder) -> list[str]:
+    """The name may have been meant for a namesake who is here."""
+    is_away = isinstance(receiver, Character) and receiver.status == "away" and not receiver.hidden
+    return [f"⚠️ {receiver.name} is away from the party."] if is_away else []
+
+
 def fate(character: Character) -> list[str]:
     """Where one who lies at 0 HP stands with the game's save."""
     stats = character.stats

@@ -44,7 +44,7 @@ async def take_reading(interaction: Interaction, key: str, place: int) -> None:
     if not (answers := interaction.client.open_questions.pop(key)):
         raise Refusal("That question has been answered, or is too old. Run the command again.")
     (label, options, name), caller_of(interaction).premises = answers[place]
-    await update(interaction, Reply([f"Taken as {bold(label)}."], private=True))
+    await update(interaction, Reply([f"You chose {bold(label)}."], private=True))
     for command in interaction.client.tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.qualified_name == name:
             callback: Any = command.callback

@@ -122,6 +122,13 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     return _lasting(effect, spans[0], game=game, now=now, throw=throw) if spans else ReadEffect(effect)
 
 
+def name_and_details(text: str) -> tuple[str, str]:
+    """`poisoned on Odo`, and `for 3 rounds`."""
+    starts = [found.start() for found in (_LASTS.search(text), _BONUS.search(text)) if found]
+    cut = min(starts, default=len(text))
+    return text[:cut].rstrip(" ,"), text[cut:]
+
+
 def read_label(label: str, game: Game, *, now: int, throw: Throw) -> Effect:
     """What `Effect.label` wrote. Its name is taken whole."""
     parts = re.fullmatch(r"(.+) \(([^()]+)\)", label)

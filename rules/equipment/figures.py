@@ -26,7 +26,8 @@ _ARMOR_SCORE = r"(?:armou?r(?: score)?|as):? \d|\d armou?r"
 _ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|defen[cs]e)"
 FIGURE = (
     rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"
-    r"|armou?r(?: score)? \+?\d|(?-i:AS) \d|\+?\d armou?r|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e|to hit|(?:vs\.?|against) [a-z ]+)"
+    r"|armou?r(?: score)? \+?\d|(?-i:AS) \d|\+?\d armou?r"
+    r"|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e|to hit|(?:vs\.?|against) [a-z ]+)"
     r"|(?:weighs |weighing |weight:? )?(?:\d+ )?\d[\d./]{0,6} ?(?:lbs?\.?|pounds?|st|stone)(?: each)?"
 )
 _ENDS_IN_A_FIGURE = re.compile(

@@ -164,6 +164,8 @@ def require_a_name(part: Part) -> None:
         raise Refusal(f"List the one that differs apart, as in: 2 swords, silver sword. {LISTS_ARE_PUBLIC}")
     if re.search(r"(?i)\b(?:half[ -]price|discount(?:ed)?|for free)\b|% off\b", QUOTED.sub("", part.name)):
         raise Refusal("Give what it costs as an amount, such as 5 sp, and leave the bargain out of its name.")
+    if re.fullmatch(rf"(?i)[^\d\"“]+ (?:{EACH})", part.name):
+        raise Refusal("A list has one holder, so give how many there are in all, and leave out “each”.")
     if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
         raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
 

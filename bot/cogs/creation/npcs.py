@@ -27,7 +27,8 @@ def make(
     given = checked_options(work, {"name": name, "class": class_name, "level": None if level is None else str(level)})
     ask_if_described(work, given, has_options=("level", "class"))
     words = fold(name or "").split()[1:]
-    given |= {"race": race for race in work.game.creation_options.get("race", ()) if fold(race) in words}
+    if races := [race for race in work.game.creation_options.get("race", ()) if fold(race) in words]:
+        given["race"] = races[0]  # there is no option for it
     answers = work.game.npc(given, work.campaign.settings, work.throw)
     ask = interview(work, Draft(answers=answers), answers, quick=True)
     name, stats = made(work, ask)

@@ -19,7 +19,14 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
 from rules.engine import effects, jobs
 from rules.engine.creation import Choice
-from rules.engine.effect_reading import EffectWords, ReadEffect, read_details, read_effect
+from rules.engine.effect_reading import (
+    MAX_TEXT_LENGTH,
+    EffectWords,
+    ReadEffect,
+    name_and_details,
+    read_details,
+    read_effect,
+)
 from rules.engine.effects import Effect
 from rules.engine.time import ROUNDS_A_MINUTE
 from rules.refusal import Refusal
@@ -126,9 +133,11 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
 
 
 def _stray_bearer(work: UnitOfWork, typed: str) -> StrayName | None:
-    if stray := stray_name(work, typed, partial(bearers.means_party_or_foes, work)):
-        return stray
-    return stray_at_an_end(typed, partial(bearers.is_called_so, work))
+    for text, details in dict.fromkeys([(typed, ""), name_and_details(typed[:MAX_TEXT_LENGTH])]):
+        stray = stray_name(work, text, partial(bearers.means_party_or_foes, work))
+        if stray := stray or stray_at_an_end(text, partial(bearers.is_called_so, work)):
+            return stray._replace(rest=f"{stray.rest}, {details}") if details else stray
+    return None
 
 
 def _those_who_bear(work: UnitOfWork, typed: str) -> list[Bearer]:

@@ -19,9 +19,8 @@ from rules.refusal import Refusal, Unsaid
 from rules.text.spelling import fold
 
 _KINDS_OF_HARM = ("fire", "cold", "frost", "ice", "acid", "poison", "lightning", "magic", "holy", "stone", "rock")
-_THEN_A_NAME = re.compile(
-    r"(?i)(?P<amount>[\dd][\dd+-]*(?: (?:hp|damage|dmg))?) (?P<on>(?:on|at|for) )?(?P<who>[^\W\d].*)"
-)
+_HARM = "|".join(("hp", "damage", "dmg", *(f"{kind}(?= on )" for kind in _KINDS_OF_HARM)))
+_THEN_A_NAME = re.compile(rf"(?i)(?P<amount>[\dd][\dd+-]*(?: (?:{_HARM}))?) (?P<on>(?:on|at|for) )?(?P<who>[^\W\d].*)")
 
 
 @writes

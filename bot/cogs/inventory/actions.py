@@ -7,6 +7,7 @@ from bot.cogs.inventory.coins import counted_out
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import as_read, dice_of, new_warnings, receive, record_goods, release, suggest_wearing
 from bot.cogs.secrets import actions as secrets
+from bot.core.death import if_away
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.stray_names import stray_name
@@ -113,7 +114,7 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
         work,
         lambda what: f"{giver.name} gives {what} to {receiver.name}",
         lines,
-        events=[*dice_of(goods), *new_warnings(before, receiver)],
+        events=[*dice_of(goods), *new_warnings(before, receiver), *if_away(receiver)],
         suggestions=suggest_wearing(receiver, goods),
     )
 

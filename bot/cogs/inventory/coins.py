@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.core.death import if_dead
+from bot.core.death import if_away, if_dead
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, subject
@@ -54,7 +54,8 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     coins, dice = counted_out(work, amount, giver)
     pay(work, giver, coins)
     earn(work, receiver, coins)
-    return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *if_dead(receiver)])
+    flags = [*if_dead(receiver), *if_away(receiver)]
+    return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *flags])
 
 
 def _ask_if_a_gift(work: UnitOfWork, payer: Holder, typed: str) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.cogs.effects import bearers
+from bot.cogs.fights.combatants import foes_named
 from bot.core.game_actions import perform_and_record
 from bot.core.lookup import Who
 from bot.core.names import ME
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult
-from bot.core.stray_names import stray_name
+from bot.core.stray_names import is_a_holder, stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
@@ -22,6 +23,7 @@ from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 RECORD_ARCANUM = "record an Arcanum"
+MAX_WORDS_IN_A_SPELL = 6
 _ON_SELF = ("(on self)", "(self)")
 _FROM_A_SCROLL = re.compile(
     r"(?i)(?:(?:from )?(?:an? |the |my )?scroll(?: of|:)? (?P<of>.+)"
@@ -47,8 +49,9 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     menu = work.game.rule_for(Cast).menu
     if who is None and (told := re.fullmatch(r"(?i)(?P<who>.+?) casts (?P<spell>.+)", tidy(typed))):
         who, typed = told["who"], told["spell"]
-    caster, aimed = work.own(who), _AIMED.fullmatch(tidy(typed))
+    caster = work.own(who)
     spells = [fold(choice.value) for choice in menu(caster.stats)]
+    aimed = _AIMED.fullmatch(tidy(typed)) or _AIMED.fullmatch(_with_on(work, typed, spells))
     _point_to_an_item(caster, aimed["spell"] if aimed else typed, spells=spells, on=aimed["target"] if aimed else None)
     if not aimed or any(spell.startswith(fold(typed)) for spell in spells):
         return perform_and_record(work, caster, Cast(typed))
@@ -64,6 +67,16 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
     action = Cast(aimed["spell"], aim="on self" if is_on_self else aimed["aim"])
     return replace(perform_and_record(work, caster, action), spell_target=target)
+
+
+def _with_on(work: UnitOfWork, typed: str, spells: list[str]) -> str:
+    """`sleep goblin 2`, where the rest is someone here."""
+    words = tidy(typed).split()
+    for size in range(min(len(words) - 1, MAX_WORDS_IN_A_SPELL), 0, -1):
+        spell, target = " ".join(words[:size]), " ".join(words[size:])
+        if fold(spell) in spells and (foes_named(work, target) or is_a_holder(work, target)):
+            return f"{spell} on {target}"
+    return typed
 
 
 def _is_the_caster(work: UnitOfWork, caster: Character, target: str) -> bool:

@@ -33,10 +33,10 @@ class Shares(NamedTuple):
 
     def xp(self, copper_an_xp: int, *, less_copper: int = 0) -> dict[int, int]:
         """By character. The odd coins bring none until a later split shares them out."""
-        if not copper_an_xp or not (whole := sum(share.worth for _, share in self.portions)):
-            return {}
-        earning = max(0, whole - less_copper)
-        return {member.id: share.worth * earning // whole // copper_an_xp for member, share in self.portions}
+        members, worths = [member for member, _ in self.portions], [share.worth for _, share in self.portions]
+        if less_copper:  # the rest is divided afresh, or it would be rounded down twice
+            worths = divide(max(0, sum(worths) + self.odd.worth - less_copper), members)
+        return {one.id: worth // copper_an_xp for one, worth in zip(members, worths, strict=True) if copper_an_xp}
 
 
 class Offer(NamedTuple):

@@ -81,6 +81,9 @@ def cast(stats: OddStats, action: Cast, _: Throw) -> Outcome:
         choices = [SuggestedAction(f"Level {level}", CastAtLevel(level, spell)) for level in levels]
         lines: list[Event] = ["Not cast yet. Which level is it?", Advice(Remedy.LEARN, "records a spell's level too")]
         return Outcome(stats, f"has no level recorded for {spell}", lines, suggestions=choices)
+    if not any(stats.daily_slots[level - 1 : level]):
+        advice = Advice(Remedy.EDIT_SHEET, "sets spells a day")
+        raise Refusal(f"This sheet has no level {level} spells a day.", advice)
     if not _has_slot(stats, level):
         raise _none_left(f"level {level} spells")
     spent = stats.slots_spent

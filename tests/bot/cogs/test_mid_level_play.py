@@ -29,7 +29,7 @@ async def test_casting_spends_a_slot_of_the_spells_level(club):
     await ann("spell learn", spell="Sleep (1), Fly (3)")
     assert "Level 2: 0 of 1 left" in await ann("spell cast", spell="web")
     assert "No level 2 spells" in await ann.refused("spell cast", spell="Web")
-    assert "No level 3 spells" in await ann.refused("spell cast", spell="Fly")
+    assert "no level 3 spells" in await ann.refused("spell cast", spell="Fly")
     assert await ann.autocomplete("spell cast", "spell") == ["Sleep"]
     await edit(ann, "spells a day", "4/2")
     assert "Level 1: 4 of 5 left" in await ann("spell cast", spell="Sleep")

@@ -311,3 +311,30 @@ async def test_arcana_that_differ_only_by_their_spells_are_told_apart(club):
     assert asked.buttons == ["Bell, Fear 6", "Bell, Web 4 Light 2"]
     await club.ann.press(asked, "Bell, Web 4 Light 2")
     assert "Web" in await club.ann("inventory", holder="stash")
+
+
+async def test_pooled_coins_cost_the_rest_no_xp_by_rounding(club):
+    await club.plays("oed")
+    for person, name in ((club.ann, "Brenna"), (club.bob, "Osric"), (club.cy, "Tam")):
+        await person("newchar", name=name, race="Human", class_="Fighter", quick=True)
+    await club.ann("coins add", amount="7 sp")
+    await club.ann("coins give", amount="7 sp", to="stash")
+    await club.referee("loot", things="300 sp")
+    assert "It is worth 300 XP" in await club.referee("party split")
+
+
+async def test_a_gift_to_one_who_is_away_says_so(club, ann):
+    await club.referee("party muster", who="-Osric")
+    await ann("item add", name="rope, 5 gp")
+    assert "Osric is away" in await ann("item give", name="rope", to="Osric")
+    assert "Osric is away" in await ann("coins give", amount="5 gp", to="Osric")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["poisoned on Osric for 3 rounds, -2 saves", "poisoned osric 3 rounds", "poisoned on osric -2 saves 3 rounds"],
+)
+async def test_a_name_before_an_effects_span_is_asked_about(ann, typed):
+    asked = await ann.refused("effect", name=typed)
+    put = (await ann.press(asked, asked.buttons[0])).then
+    assert "Osric: poisoned\nLasts: 3 rounds" in put

@@ -518,6 +518,7 @@ def test_gear_is_never_lost_in_another_things_name_or_note(typed):
         "half a gp",
         "500 sliver",
         "$500",
+        "3 rations each",
         "half a ration",
         "3 oil, one is empty",
         "2 potions (one is poison)",

@@ -171,3 +171,11 @@ async def test_the_end_of_a_fight_says_why_an_effect_outlasts_the_minute(club, a
 async def test_more_words_leave_a_foe_helpless(club, ann, typed):
     await begin(club)
     assert "No attacks" in await club.referee("effect", name=typed, character="goblin 1")
+
+
+async def test_a_spell_or_a_burn_may_run_on_into_its_target(club, ann):
+    await ann("char edit", field="spells a day", value="2")
+    await ann("spell learn", spell="Sleep")
+    await begin(club)
+    assert "casts Sleep on goblin 2" in await ann("spell cast", spell="sleep goblin 2")
+    assert "Goblin 1 and Goblin 2 take 1 damage (fire)" in await ann("damage", amount="1 fire on goblin 1 and 2")
