@@ -31,7 +31,7 @@ _SOMEWHERE = r"(?:left )?(?:on|in|at) (?:the|my|his|her) \w+|on back|on mule|at 
 _OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
 _NAME = r"(^|[,;] )([^\d,;()]+?)"
 _AFTER_A_NAME = r"(?:,| [-–—]|:)"
-_FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?<!armor)(?<!armour) (\d)(?=[,;]|$)")
+_FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?<!armor)(?<!armour) (\d)(?=[,;]|$| [(\[])")
 _PREPOSITIONS = "".join(
     f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
 )

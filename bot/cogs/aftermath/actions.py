@@ -4,12 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
-from itertools import takewhile
 from typing import NamedTuple
 
 from bot.cogs.clock.actions import Passed, move_on
 from bot.cogs.fights import stored
-from bot.cogs.party.shares import share_xp
+from bot.cogs.party.shares import PaidSince, paid_since, share_xp
 from bot.core import button_payloads, effects
 from bot.core.death import suggestions_for
 from bot.core.lookup import NOBODY_IN_THE_PARTY
@@ -63,12 +62,6 @@ class OtherParty(NamedTuple):
     now: list[str]
 
 
-class PaidSince(NamedTuple):
-    """XP that was typed after a fight's end, and so may be that fight's."""
-
-    summary: str
-
-
 @writes
 def end(work: UnitOfWork, board_id: int) -> Ending:
     work.require_referee("end a fight")
@@ -117,8 +110,8 @@ def award_xp(
         sharers = fought or sharers
     if not sharers:
         raise Refusal(NOBODY_IN_THE_PARTY)
-    if not to and (paid := _xp_since(work, end_id)):
-        return PaidSince(paid)
+    if not to and (paid := paid_since(work, end_id)):
+        return paid
     stored.change_fight(work, fight, xp_awarded=True)
     xp = _xp(work, fight) or 0
     lines, suggestions = share_xp(work, xp, sharers)
@@ -150,13 +143,6 @@ def _ended(work: UnitOfWork, fight_id: int, end_id: int) -> Fight:
     if fight.status != "ended" or entry is None or entry.state != "done":
         raise Refusal("That end of the fight was taken back, so nothing is done. Its next end makes the offer again.")
     return fight
-
-
-def _xp_since(work: UnitOfWork, end_id: int) -> str:
-    """The award of a fight or of treasure is part of another entry, and a typed one is not."""
-    later = takewhile(lambda entry: entry.id > end_id, journal.newest_first(work.sql, work.campaign.id))
-    typed = (entry for entry in later if entry.state == "done" and not entry.part_of)
-    return next((entry.summary for entry in typed if any(shift.what.endswith("xp") for shift in entry.shifts)), "")
 
 
 def _xp(work: UnitOfWork, fight: Fight) -> int | None:

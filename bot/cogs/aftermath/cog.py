@@ -4,6 +4,8 @@ from bot.cogs.aftermath import actions, views
 from bot.cogs.aftermath.actions import Sharers
 from bot.cogs.aftermath.views import Component
 from bot.cogs.fights.views.components import Component as BoardComponent
+from bot.cogs.party.shares import PaidSince
+from bot.cogs.treasure.views import award_too
 from bot.interactions.client import Interaction, caller_of
 from bot.interactions.commands import Category, Cog
 from bot.interactions.responding import remove_pressed_button, reply
@@ -30,8 +32,8 @@ async def award_xp(
     if isinstance(result, actions.OtherParty):
         await reply(interaction, views.who_shares(result, (fight_id, end_id, party_id)))
         return
-    if isinstance(result, actions.PaidSince):
-        await reply(interaction, views.award_too(result, (fight_id, end_id, party_id)))
+    if isinstance(result, PaidSince):
+        await reply(interaction, award_too(result, Component.AWARD_XP.id(fight_id, end_id, party_id, Sharers.THEN)))
         return
     await remove_pressed_button(interaction)
     await reply(interaction, receipt(result))

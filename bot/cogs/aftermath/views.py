@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cogs.aftermath.actions import Ending, OtherParty, PaidSince, Sharers
+from bot.cogs.aftermath.actions import Ending, OtherParty, Sharers
 from bot.cogs.clock.views import wandering
 from bot.cogs.fights.foe_names import by_kind, roll_call
 from bot.cogs.fights.views.board import MARKS
@@ -58,11 +58,6 @@ def who_shares(party: OtherParty, ids: tuple[int, ...]) -> Reply:
         Button("The party now", Component.AWARD_XP.id(*ids, Sharers.NOW)),
     ]
     return Reply(lines, rows=[buttons], private=True)
-
-
-def award_too(paid: PaidSince, ids: tuple[int, ...]) -> Reply:
-    lines = [f"Since that fight: {escape(paid.summary)}.", "Was that the fight's XP? If so, leave this."]
-    return Reply(lines, rows=[[Button("Award it too", Component.AWARD_XP.id(*ids, Sharers.THEN))]], private=True)
 
 
 def _for_the_referee(ending: Ending) -> Reply | None:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
 
 from bot.cogs.monsters.known import campaign_monsters
 from bot.core import options
@@ -10,7 +12,7 @@ from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.results import ActionResult, CharacterSuggestion, Event
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
-from bot.store import holders
+from bot.store import holders, journal
 from bot.store.records import Character
 from rules.engine.actions import GainXp
 from rules.equipment.list_parts import EACH
@@ -64,3 +66,17 @@ def divide(amount: int, members: list[Character]) -> list[int]:
     halves = [1 if member.hireling else 2 for member in members]
     in_all = sum(halves)
     return [amount * member_halves // in_all for member_halves in halves]
+
+
+class PaidSince(NamedTuple):
+    """XP that was typed after an award was offered, and so may be that award."""
+
+    summary: str
+
+
+def paid_since(work: UnitOfWork, entry_id: int) -> PaidSince | None:
+    """The award of a fight or of treasure is part of another entry, and a typed one is not."""
+    for entry in takewhile(lambda entry: entry.id > entry_id, journal.newest_first(work.sql, work.campaign.id)):
+        if entry.state == "done" and not entry.part_of and any(shift.what.endswith("xp") for shift in entry.shifts):
+            return PaidSince(entry.summary)
+    return None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.cogs.journal import undo
+from bot.cogs.party.shares import PaidSince
 from bot.cogs.treasure import home, loot, splitting, views
 from bot.cogs.treasure.views import Component
 from bot.core.caller import Caller
@@ -117,8 +118,11 @@ async def confirm_split(interaction: Interaction, plan_id: int, shown: int) -> N
 
 
 @on(Component.AWARD_XP)
-async def award_xp(interaction: Interaction, award_id: int) -> None:
-    outcome = await splitting.award_xp(caller_of(interaction), award_id)
+async def award_xp(interaction: Interaction, award_id: int, too: int = 0) -> None:
+    outcome = await splitting.award_xp(caller_of(interaction), award_id, too=bool(too))
+    if isinstance(outcome, PaidSince):
+        await reply(interaction, views.award_too(outcome, Component.AWARD_XP.id(award_id, 1)))
+        return
     if isinstance(outcome, splitting.UndoneAward):
         outcome = await undo.redo(caller_of(interaction), outcome.undo_id)
     await reply(interaction, receipt(outcome))

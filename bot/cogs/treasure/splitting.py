@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.cogs.inventory.coins import counted_out, earn, pay
-from bot.cogs.party.shares import divide, give_xp
+from bot.cogs.party.shares import PaidSince, divide, give_xp, paid_since
 from bot.cogs.treasure.pooled import SPLITS
 from bot.core.button_payloads import payload, save
 from bot.core.questions import Question, Reading
@@ -131,7 +131,7 @@ def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Eve
 
 
 @writes
-def award_xp(work: UnitOfWork, award_id: int) -> ActionResult | UndoneAward:
+def award_xp(work: UnitOfWork, award_id: int, *, too: bool = False) -> ActionResult | UndoneAward | PaidSince:
     """To those who had the shares, as part of the split, so that it goes back with it."""
     work.require_referee("award XP")
     award = _Award.model_validate_json(payload(work, award_id, XP).body)
@@ -142,6 +142,8 @@ def award_xp(work: UnitOfWork, award_id: int) -> ActionResult | UndoneAward:
         raise Refusal("The XP for that split has been awarded. /log shows it.")
     if undo_id := journal.undo_of_a_part(work.sql, entry):
         return UndoneAward(undo_id)
+    if not too and (paid := paid_since(work, entry.id)):
+        return paid
     found = (holders.by_id(work.sql, work.campaign, member_id) for member_id in award.xp)
     living = work.known(member for member in found if isinstance(member, Character) and member.status != "dead")
     if not living:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from bot.cogs.party.shares import PaidSince
 from bot.cogs.treasure.home import Preview
 from bot.cogs.treasure.loot import COINS, Card, Pile
 from bot.cogs.treasure.splitting import Split, share_lines
@@ -124,6 +125,11 @@ def split(made: Split) -> Reply:
         for xp, award_id, with_pooled in made.awards
     ]
     return replace(receipt(made.result), rows=[buttons] if buttons else [])
+
+
+def award_too(paid: PaidSince, button_id: str) -> Reply:
+    lines = [f"Since then: {escape(paid.summary)}.", "Was that this XP? If so, leave this."]
+    return Reply(lines, rows=[[Button("Award it too", button_id)]], private=True)
 
 
 def _pile_line(pile: Pile) -> str:

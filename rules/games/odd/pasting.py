@@ -21,7 +21,8 @@ _WITH_ITS_ABILITY = re.compile(rf"(?i)[^()]+{_ABILITY}")
 _TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
 _WITH_THE_EXTRA = re.compile(r"(?i) ?\((?:incl?\b|includ|with\b)[^()]*\)")
 _A_DAY = re.compile(
-    r"(?i)(?:(?:per|a) day:? )?\(?(\d+(?: ?/ ?\d+)*)(?: (?:a|per) day| ?/ ?day)?\)?(?:$|[:;,] ?| - |(?<=\)) )"
+    r"(?i)(?:(?:per|a) day:? )?\(?(\d+(?: ?/ ?\d+)*)(?:(?: spells?)?(?: (?:a|per) day| ?/ ?day))?\)?"
+    r"(?:$|[:;,] ?| - |(?<=\)) )"
 )
 
 

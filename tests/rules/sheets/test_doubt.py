@@ -652,3 +652,25 @@ def test_an_elfs_class_that_the_sheet_never_names_starts_at_level_1():
 
 def test_pronouns_are_kept_in_a_game_with_no_gender():
     assert "she/her" in only("Tess (she/her)\nSTR 10 DEX 10 INT 10 WIL 10", "project-odd").notes
+
+
+def test_an_armours_figure_counts_before_a_note():
+    juno = only(f"{JUNO}Armour: chain shirt 3 (rusty), helmet 1 (not worn)", "project-odd")
+    stacks = juno.stats.inventory.stacks
+    assert [(item.armor, item.notes, count, worn) for item, count, worn in stacks] == [
+        (1, "not worn", 1, False),
+        (3, "rusty", 1, True),
+    ]
+
+
+@pytest.mark.parametrize("line", ["1 spell/day", "1 spell a day", "1 spell per day"])
+def test_so_many_spells_a_day_are_no_spells(line):
+    ash = only(f"Ash\nelf fighter 1\n{SCORES}\nhp 3\nprimary: int, dex\nSpells: Sleep, Shield\n{line}", "odd")
+    assert (ash.stats.sheet.spells, ash.stats.sheet.spells_a_day) == (("Sleep", "Shield"), 1)
+
+
+def test_a_familiars_hit_points_are_not_the_characters():
+    wat = read(f"{WAT}hp 9\ndagger x2, rope, 6 candles, owl familiar (Hoot, 2hp)", "oed", {0: {"carried": "0"}})
+    (character,) = wat.characters
+    assert character.stats.health == "9/9"
+    assert "Hoot, 2hp" in [item.notes for item, _, _ in character.stats.inventory.stacks]

@@ -241,5 +241,14 @@ async def test_a_fights_xp_asks_first_if_some_has_been_typed_since(club):
     ended = await club.referee.press(await won(club), "End")
     await club.referee("party xp", amount="200")
     asked = await club.referee.press(ended, "Award 200 XP")
-    assert "Was that the fight's XP?" in asked
+    assert "Was that this XP?" in asked
     assert "200 → 400" in (await club.referee.press(asked, "Award it too")).then
+
+
+async def test_treasures_xp_asks_first_if_some_has_been_typed_since(club):
+    await fighter(club)
+    split = await club.referee("party split", amount="200 sp", from_="found")
+    await club.referee("party xp", amount="200")
+    asked = await club.referee.press(split, "Award 200 XP")
+    assert "Was that this XP?" in asked
+    assert "200 → 400" in await club.referee.press(asked, "Award it too")
