@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rules.refusal import Ambiguous, Refusal, Unsaid
 
 MAX_READINGS = 10
+POST_ANYWAY = "Post it as it is"  # the answer that shows the table what may be a secret
 _WHOSE = ("character", "source", "holder", "to")
 
 Options = Mapping[str, Any]  # by the names of the cog method's parameters

@@ -2,11 +2,10 @@
 
 import re
 
-from bot.core.questions import Options, Question, Reading
+from bot.core.questions import POST_ANYWAY, Options, Question, Reading
 from rules.equipment.unclear import UNTOLD
 from rules.text.spelling import fold
 
-POST_ANYWAY = "Post it as it is"
 _PUBLIC = ("item", "char", "effect", "call", "coins", "damage", "heal", "party", "spell", "newchar")
 _LISTS = (("item add", "name"), ("item buy", "name"))  # their reader refuses a secret itself
 _UNSEEN_FIELDS = ("secret", "alignment")

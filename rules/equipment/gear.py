@@ -1,7 +1,7 @@
 """The gear list. It is OED's, in silver and stone; each game reads it in its own coin and unit."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
@@ -215,9 +215,8 @@ class Shop:
             words = ["potion", "of", "healing"] if {*words[-1:]} & {*drink[0].split()} else words
         main = stem(words[-1]) if words else ""
         is_of_wares = " of " in fold(name) and fold(name).split()[-1] in WORDS.wares
-        for start in range(len(words)):
-            listing = self._by_main_words.get(stem(" ".join(words[start:])))
-            if listing and not (is_of_wares and listing.item.kind != "gear"):
+        for listing in self._ending_in(words):
+            if not (is_of_wares and listing.item.kind != "gear"):
                 # A `30 ft rope` is not the listed 50 feet.
                 is_measured = re.search(r"\d", name) and listing.item.notes.endswith(" feet")
                 weight = Fraction(0) if main == stem("candle") else listing.item.weight  # it only burns as a torch does
@@ -249,8 +248,11 @@ class Shop:
         return listing.item.name
 
     def _suit_in(self, words: list[str]) -> Item | None:
-        listings = (self._by_main_words.get(stem(" ".join(words[start:]))) for start in range(len(words)))
-        return next((listing.item for listing in listings if listing and listing.item.kind == "armor"), None)
+        return next((listing.item for listing in self._ending_in(words) if listing.item.kind == "armor"), None)
+
+    def _ending_in(self, words: list[str]) -> Iterator[Listing]:
+        """Those that these words end with, the longest first."""
+        return filter(None, (self._by_main_words.get(stem(" ".join(words[start:]))) for start in range(len(words))))
 
     def pick(self, typed: str, advice: str = "Give a price to buy it anyway.") -> Listing:
         return self.listed(typed) or pick(typed, self.listings, "listed gear", advice=advice)

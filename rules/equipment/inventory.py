@@ -102,6 +102,10 @@ class Inventory:
         return top, bottom
 
     @property
+    def rations(self) -> int:
+        return sum(quantity for item, quantity, _ in self.stacks if item.is_ration)
+
+    @property
     def is_empty(self) -> bool:
         return not self.stacks and not self.purse.worth
 

@@ -160,13 +160,14 @@ def require_a_name(part: Part) -> None:
     """`lost my rope` and `torches for everyone` are no things."""
     if UNTOLD.search(part.name):
         raise Refusal(LISTS_ARE_PUBLIC)
-    if _SOME_OF_THEM.search(QUOTED.sub("", part.name)):
+    unquoted = QUOTED.sub("", part.name)
+    if _SOME_OF_THEM.search(unquoted):
         raise Refusal(f"List the one that differs apart, as in: 2 swords, silver sword. {LISTS_ARE_PUBLIC}")
-    if re.search(r"(?i)\b(?:half[ -]price|discount(?:ed)?|for free)\b|% off\b", QUOTED.sub("", part.name)):
+    if re.search(r"(?i)\b(?:half[ -]price|discount(?:ed)?|for free)\b|% off\b", unquoted):
         raise Refusal("Give what it costs as an amount, such as 5 sp, and leave the bargain out of its name.")
     if re.fullmatch(rf"(?i)[^\d\"“]+ (?:{EACH})", part.name):
         raise Refusal("A list has one holder, so give how many there are in all, and leave out “each”.")
-    if _SENTENCE.search(tidy(REMARKS.sub("", QUOTED.sub("", part.name)))):
+    if _SENTENCE.search(tidy(REMARKS.sub("", unquoted))):
         raise Refusal("That reads like a sentence. Give just the thing and how many, or put its name in quotes.")
 
 

@@ -8,9 +8,9 @@ from rules.equipment.gear import Shop, is_clothing, main_words
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
 from rules.equipment.list_parts import MONEY, is_money, number_in, split_goods
+from rules.equipment.phrasing.patterns import Rewrite
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
-from rules.sheets.markup import Rewrite
 from rules.sheets.vocabulary import WORDS, is_remark, without_brackets
 from rules.text.spelling import fold, stem
 

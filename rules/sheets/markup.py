@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 
+from rules.equipment.phrasing.patterns import Rewrite
 from rules.sheets import descriptions
 from rules.sheets.labels import Labels
 from rules.sheets.vocabulary import WORDS, mentions
@@ -30,7 +30,6 @@ _SECRET = re.compile(r"(?i)\((?:secrets?|referee)\W*:[^()]*\)|(?:\|\||\b(?:secre
 _WHAT_BECAME_OF_IT = re.compile(r"(~~\w[^~]*)~~( [a-z][^,;~]*)")
 _CHOICE = rf"(?i:{descriptions.ANY_RACE}|{descriptions.ANY_CLASS}|lawful|neutral|chaotic|male|female)\b"
 
-Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _PICTURES: list[Rewrite] = [
     (rf"[{pictures}] ?:? ?(?=\d)(?![\d/ ]+(?i:{label})\b)", f"{GAP}{label}: ")

@@ -61,10 +61,7 @@ def eat(work: UnitOfWork, days: int) -> list[str]:
 
 
 def _rations(work: UnitOfWork) -> dict[str, int]:
-    return {
-        larder.name: sum(quantity for item, quantity, _ in larder.inventory.stacks if item.is_ration)
-        for larder in (*work.party(), *work.common_holders())
-    }
+    return {larder.name: larder.inventory.rations for larder in (*work.party(), *work.common_holders())}
 
 
 def _take_food(work: UnitOfWork, larder: Holder, wanted: int) -> int:

@@ -40,10 +40,12 @@ class Aim(NamedTuple):
 @writes
 def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: int) -> ActionResult:
     character = work.own(who)
-    weapon = weapon if character.inventory.could_mean(weapon) else _VERB.sub("", weapon)
-    if not vs and not character.inventory.could_mean(weapon) and (aimed := _AIMED.fullmatch(weapon.strip())):
+    is_held = character.inventory.could_mean  # it goes through all their gear, so it is asked last
+    if _VERB.match(weapon) and not is_held(weapon):
+        weapon = _VERB.sub("", weapon)
+    if not vs and (aimed := _AIMED.fullmatch(weapon.strip())) and not is_held(weapon):
         weapon, vs = aimed["weapon"], aimed["target"]
-    if not (bonus or character.inventory.could_mean(weapon)) and (less := re.fullmatch(r"(.+) (-\d)", weapon)):
+    if not bonus and (less := re.fullmatch(r"(.+) (-\d)", weapon)) and not is_held(weapon):
         weapon, bonus = less[1], int(less[2])  # a plus may be the weapon's own
     weapon = _if_thrown(work, character, weapon)
     fight, typed = stored.open_fight(work), (vs or "").strip()
@@ -70,7 +72,7 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
 
 def _if_thrown(work: UnitOfWork, character: Character, weapon: str) -> str:
     """`throw dagger` is `dagger (thrown)`, in a game where that makes a difference."""
-    if character.inventory.could_mean(weapon) or not (told := _THROWN.fullmatch(weapon.strip())):
+    if not (told := _THROWN.fullmatch(weapon.strip())) or character.inventory.could_mean(weapon):
         return weapon
     menu = work.game.rule_for(MakeAttack).menu(character.stats)
     return (told[1] or told[2]) + (" (thrown)" if any("(thrown)" in choice.value for choice in menu) else "")

@@ -24,7 +24,7 @@ class Party(NamedTuple):
 
     @property
     def rations(self) -> int:
-        return sum(count for holder in self.holders for item, count, _ in holder.inventory.stacks if item.is_ration)
+        return sum(holder.inventory.rations for holder in self.holders)
 
     @property
     def ropes(self) -> int:

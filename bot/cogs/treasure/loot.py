@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
-from bot.core.questions import Question, Reading
+from bot.core.questions import POST_ANYWAY, Question, Reading
 from bot.core.results import ActionResult
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -26,7 +26,6 @@ from rules.refusal import Refusal
 from rules.text.wording import quoted
 
 TYPED = "loot form"  # the kind of payload that fills the form in
-POST_ANYWAY = "Post it as it is"
 _MAY_BE_SECRET = re.compile(
     r"(?i)\b(?:cursed|curse(?! \d)|disguised|fake|trapped|poisoned|is poison|mimic|unidentified"
     r"|labell?ed|looks like|appears to|seems to)\b"

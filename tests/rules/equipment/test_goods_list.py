@@ -446,20 +446,6 @@ def test_a_weight_beside_a_value_is_read(typed):
     assert read(typed).things[0][:2] == read("gold idol (30 lb, 500 gp)").things[0][:2]
 
 
-@pytest.mark.parametrize(
-    ("typed", "plain"),
-    [
-        *((f"sack {holds} 200 gp", "sack, 200 gp") for holds in ("w/", "w", "with", "contains", "full of")),
-        ("old wallet (20 gp inside), rope", "old wallet, 20 gp, rope"),
-        ("box w/ 2 potions of healing", "box, 2 potions of healing"),
-        ("gem wrth 50 gp, ring maybe 5 gp", "gem (50 gp), ring (5 gp)"),
-        *((f"2 gems ({values})", "gem (10 gp), gem (100 gp)") for values in ("10gp and 100gp", "10/100 gp")),
-    ],
-)
-def test_shorthand_around_an_amount_is_no_part_of_a_name(typed, plain):
-    assert told(typed) == told(plain)
-
-
 @pytest.mark.parametrize("typed", ["reward 200 gp", "200 gp total", "orc had 200 gp", "about 200 gp", "chest [200 gp]"])
 def test_an_amount_beside_no_thing_of_value_may_be_coins(typed):
     with pytest.raises(Ambiguous) as asked:
@@ -494,6 +480,11 @@ def test_a_value_is_never_left_in_a_treasures_note():
         ("2 swords, one is silver", "sword, silver sword"),
         ("3 gems: 10, 50, 500 sp", "gem (10 sp), gem (50 sp), gem (500 sp)"),
         ("3 sacks of 500cp each", "3 sacks, 1500 cp"),
+        *((f"sack {holds} 200 gp", "sack, 200 gp") for holds in ("w/", "w", "with", "contains", "full of")),
+        ("old wallet (20 gp inside), rope", "old wallet, 20 gp, rope"),
+        ("box w/ 2 potions of healing", "box, 2 potions of healing"),
+        ("gem wrth 50 gp, ring maybe 5 gp", "gem (50 gp), ring (5 gp)"),
+        *((f"2 gems ({values})", "gem (10 gp), gem (100 gp)") for values in ("10gp and 100gp", "10/100 gp")),
         ("shortbow w/ quiver of 20", "shortbow, quiver, 20 arrows"),
     ],
 )
