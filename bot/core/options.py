@@ -87,9 +87,10 @@ def amount(work: UnitOfWork, text: str, what: str, *, units: Collection[str] = (
 
 def require_hit_points(work: UnitOfWork, amount: str) -> None:
     """`2 DEX` is meant for the score."""
-    number, _, words = fold(amount).partition(" ")
+    found = re.fullmatch(r"(.*?\d) (.+)", fold(amount))
+    number, words = found.groups() if found else ("", "")
     for ability, name in work.game.abilities.items():
-        if number[-1:].isdecimal() and {*words.split()} & {fold(ability), fold(name)}:
+        if {*words.split()} & {fold(ability), fold(name)}:
             raise Refusal(
                 f"This changes HP. For {ability}, use /char edit, with a value such as -{number} or +{number}."
             )

@@ -257,7 +257,7 @@ async def test_no_other_measure_is_taken_for_hp(club, ann, amount):
     assert "This changes HP" in await club.referee.refused("call", ability="CON", damage=amount)
 
 
-@pytest.mark.parametrize("amount", ["1 point of str", "1 strength drain"])
+@pytest.mark.parametrize("amount", ["1 point of str", "1 strength drain", "half of d6 str"])
 async def test_a_score_is_no_label_of_damage(ann, amount):
     assert "/char edit" in await ann.refused("damage", amount=amount)
 
