@@ -41,6 +41,7 @@ class Written:
     notes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the notes that the sheet itself doesn't call so
     among_gear: set[str] = field(default_factory=set)  # those of them that stand beside gear
+    typed: list[str] = field(default_factory=list)  # all its lines
     is_printed: bool = False  # by the bot, whose sheet leaves no doubt and says all that is in use
     gives_weights: bool = False  # a bare number after a thing is its weight, and not how many
     bags: list[str] = field(default_factory=list)  # those that head some of the gear

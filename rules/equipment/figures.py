@@ -23,11 +23,12 @@ _HEALING = re.compile(
 )
 _CURES = re.compile(r"\b(?:heal(?:ing)?|cur(?:e|ing))\b", re.IGNORECASE)
 _ARMOR_SCORE = r"(?:armou?r(?: score)?|as):? \d|\d armou?r"
-_ARMOR_BONUS = r"(?:armou?r|ac|defen[cs]e):? \+\d|\+\d (?:to )?(?:armou?r|ac|defen[cs]e)"
+DEFENCE = r"ac|def(?:en[cs]e)?"
+_ARMOR_BONUS = rf"(?:armou?r|{DEFENCE}):? \+\d|\+\d (?:to )?(?:armou?r|{DEFENCE})"
 FIGURE = (
     rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"
     r"|armou?r(?: score)? \+?\d|(?-i:AS) \d|\+?\d armou?r"
-    r"|(?:ac|defen[cs]e) \+\d|\+\d (?:ac|defen[cs]e|to hit|(?:vs\.?|against) [a-z ]+)"
+    rf"|(?:{DEFENCE}) \+\d|\+\d (?:{DEFENCE}|to hit|(?:vs\.?|against) [a-z ]+)"
     r"|(?:weighs |weighing |weight:? )?(?:\d+ )?\d[\d./]{0,6} ?(?:lbs?\.?|pounds?|st|stone)(?: each)?"
 )
 _ENDS_IN_A_FIGURE = re.compile(

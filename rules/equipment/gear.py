@@ -137,10 +137,11 @@ class Shop:
         return self._by_stem.get(stem(name)) or self._by_stem.get(stem(_spelled_out(name)))
 
     def run_of(self, text: str) -> list[str]:
-        """The listed names that `sword chain mail rope` is made of. Empty unless it is nothing but those."""
+        """The listed names that `sword chain mail 6 torches` is made of. Empty unless it is nothing but those."""
         words, names = text.replace("/", " ").split(), []
         while words:
-            size = next((size for size in (3, 2, 1) if self.listed(" ".join(words[:size]))), 0)
+            start = int(words[0].isdecimal())
+            size = next((start + size for size in (3, 2, 1) if self.listed(" ".join(words[start:][:size]))), 0)
             if not size:
                 return []
             names.append(" ".join(words[:size]))

@@ -86,7 +86,7 @@ class Amounts:
         self._tails = dict.fromkeys(labels.abilities, re.compile(rf"(?i)(?:{_AFTER_A_SCORE})*"))
         self._tails |= dict.fromkeys(HEALTH, re.compile(rf"(?i)(?:{more})*"))
         self._before = re.compile(
-            rf"(?i)(?<!\d,)(?P<figure>{_AMOUNT}(?:(?:{_OUT_OF}){_AMOUNT})?)"
+            rf"(?i)(?<!\d,)(?<![^\W\d] \+)(?P<figure>{_AMOUNT}(?:(?:{_OUT_OF}){_AMOUNT})?)"
             rf"(?P<label>(?:[ -]?| (?:{_STATE}) )(?:{units}))(?: points)?\b(?! (?:scroll|potion|slot)s?\b)"
             # A number after the label is the label's own, unless it has one too.
             rf"(?:(?!\.?\s?[:=]?\s?[+-]?\d|:)|(?= ?{MONEY})|(?=\s\d[\d,]* ?(?:{units})\b(?! \d)))"

@@ -93,7 +93,8 @@ def _take_from_notes(written: Written, text: str, *, things: list[Thing], taken:
     if len(left) == len(things) or text not in written.notes:
         return
     written.unread = [other for other in written.unread if other != text]
-    if len(things) == len(names_in(text)) and ":" not in text:
+    spare_words = {*bare(text).split()} - {*bare(" ".join(thing.typed for thing in things)).split()}
+    if len(things) == len(names_in(text)) and ":" not in text and only_leads(" ".join(spare_words)):
         written.notes[written.notes.index(text)] = ", ".join(left)
         written.notes = list(filter(None, written.notes))
 
@@ -224,4 +225,5 @@ def _may_not_be_carried(thing: Thing) -> bool:
     """`Rope (lent to Pim)` is elsewhere, and `Torches (2 burnt)` may not be one."""
     said = f"{thing.item.name} ({thing.notes.replace(', ', ',')})"
     is_gone = mentions(said.partition(" ")[2], WORDS.gone) or _CLAUSE.search(thing.item.name)
-    return is_a_place(thing.notes) or bool(is_gone or re.search(r"\d", _NO_COUNT.sub("", said)))
+    is_spent = "consumable" in thing.item.traits and mentions(thing.notes, ["empty"])
+    return is_a_place(thing.notes) or bool(is_gone or is_spent or re.search(r"\d", _NO_COUNT.sub("", said)))

@@ -1,7 +1,7 @@
 """The reader's check on itself. If text that it couldn't place speaks of a field, that field is asked about."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rules.engine.creation import Step, Unanswered
 from rules.engine.written import Written, names_in
@@ -9,7 +9,7 @@ from rules.equipment.gear import Shop
 from rules.equipment.list_parts import MONEY, is_money
 from rules.sheets.labels import Labels
 from rules.sheets.vocabulary import WORDS, bare, is_remark, without_brackets
-from rules.text.spelling import fold
+from rules.text.spelling import fold, stem
 from rules.text.wording import quoted
 
 AS_READ = "✓"  # the answer that keeps what was read
@@ -36,6 +36,7 @@ _KIN = {"hp": ("current hp", "hp", "max hp"), "spells": ("spells", "spellbook", 
 _FIGURES = ("hp", "xp", "level")
 _PLAIN_WORDS = re.compile(r"\"?[^\W\d_]+(?:[ /'’,&.-]+[^\W\d_]+)*[.\"]?")
 _LARGE_NUMBER = re.compile(r"(?<![\d/:,])(?!20[0-3]\d\b)\d[\d, ]+\d{2}(?![\d/:])")
+_WORD = re.compile(r"[^\W\d_]{3,20}")
 _HP_NOW = re.compile(r"(?i)\d ?hp now|hp now \d|now (?:on|at) \d+ ?(?:hp|hit)")
 _SOME_XP = re.compile(r"(?i)\d (?:xp|exp)")
 _HAS_NONE = re.compile(r"(?i)\b(?:no|roll|rolled|didn.?t)\b(?!.*(?:pow\w*|\bp) ?\d)")
@@ -131,3 +132,11 @@ def drop_unsure_scores(written: Written, labels: Labels) -> None:
         for ability, text in given.items():
             if re.match(r"0\b", text):
                 written.values[ability] = [f"+{text}"]
+
+
+def things_gone_astray(written: Written, outcome: Iterable[str], shop: Shop) -> list[str]:
+    """Listed gear that the sheet names, and that is nowhere in what was made of it."""
+    made = set(map(stem, _WORD.findall(fold(" ".join(outcome)))))
+    astray = [word for word in dict.fromkeys(_WORD.findall(fold(" ".join(written.typed)))) if stem(word) not in made]
+    listings = {word: listing for word in astray if (listing := shop.listed(word)) and word not in WORDS.lists["gear"]}
+    return [word for word, listing in listings.items() if stem(fold(listing.item.name).split()[-1]) not in made]

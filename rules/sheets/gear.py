@@ -63,6 +63,8 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
+    if not written.is_printed:
+        things = [(_magic_or_plain(thing, written, shop), equipped) for thing, equipped in things]
     things = [(_with_its_share(thing, written, shop), equipped) for thing, equipped in things]
     inventory = inventory.earning(carried_coins(amounts, written, shop))
     for thing, equipped in sorted(things, key=lambda listed: listed[1]):
@@ -76,7 +78,9 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         if equipped or thing.equipped:
             inventory = inventory.equipping(item, on=True)
     containers = [thing for thing, _ in things if thing.container]
-    stats = stats.with_inventory(inventory if written.is_printed else _readied(inventory, lists))
+    if not written.is_printed:
+        inventory = _readied(_with_holders_armed(inventory, lists, shop), lists)
+    stats = stats.with_inventory(inventory)
     return stats.with_gear_listed(), containers
 
 
@@ -132,6 +136,17 @@ def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]]
     return found
 
 
+def _magic_or_plain(thing: Thing, written: Written, shop: Shop) -> Thing:
+    """`Shield +2` may say only what any shield gives."""
+    item = thing.item
+    if item.kind not in WORN or item.bonus < 2 or item.bonus != item.armor:
+        return thing
+    plain, magic = f"Plain: +{item.armor} in all", f"Magic: +{item.armor + item.bonus} in all"
+    if written.which(f"plus {item.kind}", f"Is {quoted(item.name)} plain, or magic?", plain, magic) == magic:
+        return thing
+    return thing._replace(item=item.replace(name=re.sub(r" ?\+\d", "", item.name).strip(), bonus=0))
+
+
 def _with_its_share(thing: Thing, written: Written, shop: Shop) -> Thing:
     """Where the list gives no armor, `Armour 4 (chain 3, helm 1)` says what each piece has."""
     if re.search(r"(?i)armou?r\W*\d|\d armou?r", thing.typed) or thing.item.bonus or shop.priced:
@@ -157,6 +172,8 @@ def _without_aside(amount: str, label: str, written: Written) -> str:
     if is_money(f"{number} {aside}"):
         return f"{number} {aside}"
     written.notes.append(f"{label} {amount}")
+    if aside[0].isdecimal() and not is_money(aside):  # it may be a part of the whole
+        written.doubts.append(("coins", f"{label} {amount}"))
     return "" if mentions(aside, WORDS.elsewhere) and not re.search(r"\d", aside) else number
 
 
@@ -183,6 +200,17 @@ def _detailed(thing: Thing, details: str, shop: Shop) -> Item:
         else:
             notes.append(detail)
     return item.replace(notes=" · ".join(notes))
+
+
+def _with_holders_armed(inventory: Inventory, lists: list[tuple[str, bool]], shop: Shop) -> Inventory:
+    """A sword that holds spells is a weapon too, if the gear lists it."""
+    listed = fold(" ".join(text for text, _ in lists))
+    for item, _, _ in inventory.stacks:
+        if item.powers and not item.damage and fold(item.name) in listed:
+            weapon = shop.item_called(item.name)
+            if weapon.damage:
+                inventory = inventory.changing(item, item.replace(kind=weapon.kind, damage=weapon.damage))
+    return inventory
 
 
 def _readied(inventory: Inventory, lists: list[tuple[str, bool]]) -> Inventory:

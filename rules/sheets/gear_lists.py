@@ -3,6 +3,7 @@
 import re
 
 from rules.engine.written import NOTHING, Written, names_in
+from rules.equipment.figures import DEFENCE
 from rules.equipment.gear import WORDS as GEAR_WORDS
 from rules.equipment.gear import Shop, is_clothing, main_words
 from rules.equipment.goods_list import Goods, read_goods
@@ -11,7 +12,7 @@ from rules.equipment.list_parts import MONEY, is_money, number_in, split_goods
 from rules.equipment.phrasing.patterns import Rewrite
 from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
-from rules.sheets.vocabulary import WORDS, is_remark, without_brackets
+from rules.sheets.vocabulary import WORDS, is_elsewhere, is_remark, without_brackets
 from rules.text.spelling import fold, stem
 
 MAX_WORDS_IN_A_NAME = 5
@@ -154,6 +155,7 @@ def no_dice(_count: int, _sides: int) -> list[int]:
 
 def names_a_thing(text: str, shop: Shop) -> bool:
     """Whether its main word is one that gear has: `3 rat traps`, `Sword +1`."""
+    text = re.sub(rf"(?i) \+\d (?:{DEFENCE}|to hit)$", "", text)
     words = [word for word in main_words(without_brackets(text)) if word != "x"]
     if not 0 < len(words) <= MAX_WORDS_IN_A_NAME or is_remark(text) or max(map(len, words)) > 20:
         return False
@@ -169,6 +171,11 @@ def looks_like_gear(text: str, shop: Shop) -> bool:
         entries = split_goods(_as_a_list(text), lambda name: bool(shop.listed(name)))
     except Refusal:
         return False
+    heading = re.match(r"([^\d:(]+):", text)
+    if heading and is_elsewhere(heading[1]):
+        return False
+    if len(shop.run_of(text)) > 2:
+        return True
     if any(re.search(r":(?! ?\d)", without_brackets(entry)) for entry in entries) or is_remark(entries[0]):
         return False
     return 2 * sum(is_money(entry) or names_a_thing(entry, shop) for entry in entries) >= len(entries)

@@ -53,6 +53,7 @@ class SheetReader:
     def read(self, rows: Sequence[Row]) -> Written:
         for row in rows:
             self.filer.require_few_notes()
+            self.written.typed.append(row.value if isinstance(row, Found) else row.text)
             if isinstance(row, Found):
                 self.section = Section()
                 self._take(row)

@@ -36,6 +36,7 @@ _PICTURES: list[Rewrite] = [
     for pictures, label in (("❤♥💔", "HP"), ("🛡", "AC"), ("💰🪙", "Money"))
 ]
 _PICTURES += [(r"🎒 ?(?=[^:]*[,/•])", f"{GAP}Gear: "), (r"^\$+ ?:", "Money:")]
+_PICTURES += [(r"(?<=[^\W\d]) ?[❌✗✘](?=$|[,;])", " (used)")]
 _TAGS: list[Rewrite] = [
     (r"(?<=\S)\[\*\]", ", "),
     (r"(?<![\w*])\*([^\s*=,](?:[^*]*[^\s*(])?)\*(?!\w)", r"\1"),

@@ -18,7 +18,7 @@ from rules.equipment.things import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
 from rules.sheets import data_files, descriptions, figures, printed, secrecy
-from rules.sheets.doubts import AS_READ, NAME, ask_about_doubts, drop_unsure_scores
+from rules.sheets.doubts import AS_READ, NAME, ask_about_doubts, drop_unsure_scores, things_gone_astray
 from rules.sheets.gear import with_gear
 from rules.sheets.labels import Labels
 from rules.sheets.layout import plain_lines
@@ -157,6 +157,9 @@ def _character(
     figures_left = [quoted(text) for text in unread if re.search(r"\d", text)]
     if figures_left and not written.is_printed:
         written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
+    outcome = [name, *notes, *written.remarks, repr(stats.sheet), repr(stats.inventory), repr(containers)]
+    if not written.is_printed and (astray := things_gone_astray(written, outcome, game.shop)):
+        written.remarks.append(f"I made nothing of {series(map(quoted, astray))}. Press Edit to list that as gear.")
     return PastedCharacter(
         name=name,
         stats=stats,

@@ -27,6 +27,7 @@ _OF_A_BEAST = re.compile(  # whose figures are not the character's
     r"\b(?:familiar|pet|dog|hound|cat|owl|raven|hawk|falcon|toad|rat|mule|horse|pony|donkey) \([^()]*$"
 )
 _BEFORE_WOUNDS = re.compile(r"(?i)\b(?:cure|heal|mend|close|cause|inflict|light|moderate|serious|critical) $")
+_A_WEAPONS_BONUS = re.compile(r"(?i)[a-z]{3} [+-]\d to hit$")
 ALSO_A_SPELL = re.compile(r"(?i)(?:tongues|speed|strength(?! ?\d\d))\b")
 _VERBS = {bare(verb).replace(" ", ""): label for label, verbs in WORDS.verbs.items() for verb in verbs}
 _VERB = re.compile(
@@ -141,7 +142,7 @@ class Scanner:
         for label, end in self.labels.phrases(text, start):
             if is_in_brackets and label in COINS:  # `ring (gold, 50 gp)`
                 continue
-            if self._is_part_of_a_spell(label, place, end):
+            if self._is_part_of_a_spell(label, place, end) or _A_WEAPONS_BONUS.search(text[:end][-20:]):
                 continue
             if anchor := self._with_figure(label, place, end) or self._with_words(label, place, end):
                 return anchor

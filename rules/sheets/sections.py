@@ -30,6 +30,7 @@ _ALSO_A_THING = re.compile(
     r"(?i)(?:spell ?books?|grimoire|backpack|satchel|pouch|bag|rucksack|belt|purse)\b"
     r"(?:[^:]*|: \d+(?![\d,]* ?(?:[gsc]p|gold|silver|copper)\b).*)"
 )
+_A_FEW_WORDS = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
 _ONE_LINE = ("primaries", "expertise", "coins", "languages")  # unless it has bullets
 
 
@@ -124,8 +125,9 @@ class Outliner:
         above = section.entries[-1] if section.entries else line
         is_like_the_others = (line.has_bullet, line.text.isupper()) == (above.has_bullet, above.text.isupper())
         is_in_step = above is not line and line.indent == above.indent and ":" not in line.text
-        is_an_entry = line.has_bullet or (line.text.islower() and not line.is_heading)
-        is_known = line.text.lower() in WORDS.beasts or self.recognizer.is_thing(line.text)
+        is_a_beast = without_brackets(line.text).lower() in WORDS.beasts
+        is_an_entry = line.has_bullet or ((line.text.islower() or is_a_beast) and not line.is_heading)
+        is_known = is_a_beast or self.recognizer.is_thing(line.text)
         if is_in_step and is_an_entry and is_like_the_others and is_known:
             return True
         heads_a_list = line.is_heading or any(map(self.recognizer.is_gear, line.cells[1:2]))
@@ -194,6 +196,7 @@ class Outliner:
                 or known == label
                 or self.recognizer.is_mostly(label, text)
                 or (label == "coins" and is_sum(text))
+                or (label == "expertise" and not known and bool(_A_FEW_WORDS.fullmatch(text)) and not is_remark(text))
             )
             return not section.is_inline and (not section.entries or is_more)
         if self._is_unknown_heading(line, section):

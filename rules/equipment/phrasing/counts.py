@@ -26,6 +26,7 @@ REWRITES: list[Rewrite] = [
     (rf"(?<=[a-z]) (\d{{1,4}})x{ENDS}|(?<=[a-z]{{3}}s)-(\d{{1,3}}){ENDS}", r" x\1\2"),  # torch 3x
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),  # torches = 3
     (r"(?<=s) \((\d{1,4}) (?:left|remaining)\)", r" x\1"),  # torches (3 left)
+    (rf"{START}(\d{{1,4}} [a-z][a-z ]*?) (?:left|remaining)(?=$|[,;])", r"\1"),  # 3 torches left
     (r"(?<=s) \((?:a )?pair\)", " x2"),  # daggers (pair)
     (r"(?<=[a-z]) \((\d{1,3}), (?=[a-z][^\d()]*\))", r" x\1 ("),  # torches (3, damp)
     (rf"{START}(?:a )?bundle of (?=\d)", ""),  # bundle of 6 torches

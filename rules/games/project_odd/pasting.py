@@ -130,6 +130,8 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
             name = _name(text)
             if waiting and not name:
                 waiting.power = int(power)
+            elif not name:
+                written.leave(f"Power {power}")
             yield from filter(None, [waiting])
             if name:
                 yield _Entry(name, int(power), opens, runs_on=bool(_RUNS_ON.fullmatch(text)))

@@ -1,0 +1,101 @@
+"""Lines of gear as players keep them after a few evenings."""
+
+import pytest
+
+from rules.engine.written import Written
+from rules.games.registry import GAMES
+from rules.sheets.doubts import things_gone_astray
+from tests.rules.sheets.test_doubt import JUNO, WAT
+from tests.rules.sheets.test_reading import carried, only, read
+
+YES = {0: {"carried": "all"}}
+
+
+def juno(lines, answers=None):
+    (character,) = read(JUNO + lines, "project-odd", answers).characters
+    return character
+
+
+def counts(character):
+    return {name: count for name, (count, _) in carried(character).items()}
+
+
+@pytest.mark.parametrize(("answer", "armor"), [("Plain: +2 in all", 2), ("Magic: +4 in all", 4)])
+def test_a_plus_that_any_shield_gives_is_asked_about(answer, armor):
+    step = read(f"{JUNO}Gear: Shield +2", "project-odd").gap.step
+    assert answer in [choice.value for choice in step.choices]
+    assert juno("Gear: Shield +2", {0: {step.key: answer}}).stats.worn_armor == armor
+
+
+@pytest.mark.parametrize("beast", ["Horse", "Dog (Rex)"])
+def test_a_beast_in_a_list_takes_no_gear_with_it(beast):
+    assert {"Sword", "Rope", "Lantern"} <= carried(juno(f"Sword\n{beast}\nRope\nLantern", YES)).keys()
+
+
+@pytest.mark.parametrize(("lines", "armor"), [("Cloak +1 defence", 1), ("Shield +2 def\nLeather +1 def", 3)])
+def test_a_things_plus_to_defence_is_its_own(lines, armor):
+    character = juno(lines, YES)
+    assert (character.stats.worn_armor, character.remarks) == (armor, [])
+
+
+def test_what_is_left_is_counted():
+    assert counts(juno("Sword\n3 torches left\n2 rations left")) == {"Sword": 1, "Torch": 3, "Ration": 2}
+
+
+def test_what_was_used_is_not_added():
+    character = juno("Gear: 6 torches, 7 rations\nUsed: 2 torches, 3 rations")
+    assert (counts(character), character.notes) == ({"Torch": 6, "Ration": 7}, "Used: 2 torches, 3 rations")
+
+
+@pytest.mark.parametrize(
+    ("lines", "key"),
+    [
+        ("Expertise:\nLockpicking\nClimbing", "expertise"),
+        ("Gear: sword, shield (Bob has it)", "carried"),
+        ("Gear: sword\npower 6", "arcana"),
+    ],
+)
+def test_these_are_asked_about(lines, key):
+    assert read(JUNO + lines, "project-odd").gap.step.key == key
+
+
+def test_an_arcanum_that_is_listed_as_a_weapon_is_one():
+    character = only(f"{JUNO}Arcanum: Ember sword, power 4: light 2\nWeapons: ember sword", "project-odd")
+    ((sword, _, is_in_hand),) = character.stats.inventory.stacks
+    assert (sword.damage, sword.powers, is_in_hand) == ("d6", "Power 4: Light 2", True)
+
+
+def test_things_with_only_spaces_between_them_may_have_counts():
+    wat = only(f"{WAT}HP 9\nsword leather backpack rope 6 torches")
+    assert counts(wat) == {"Sword": 1, "Leather": 1, "Backpack": 1, "Rope": 1, "Torch": 6}
+
+
+def test_a_line_stays_in_the_notes_when_only_a_part_of_it_is_carried():
+    character = juno("grandpa never parts with his 6 torches", YES)
+    assert (counts(character), character.notes) == ({"Torch": 6}, "grandpa never parts with his 6 torches")
+
+
+def test_listed_gear_that_is_nowhere_in_the_outcome_is_named():
+    written = Written(typed=["Backpack: sword, 20 bolts, a rope", "owes a favour"])
+    assert things_gone_astray(written, ["Sword", "Quarrel"], GAMES["oed"].shop) == ["rope"]
+
+
+def test_a_weapons_totals_are_not_its_magic():
+    ((sword, _, _),) = only(f"{WAT}HP 9\nSword +3 to hit, 1d8+1").stats.inventory.stacks
+    assert (sword.name, sword.bonus, sword.notes) == ("Sword", 0, "+3 to hit, 1d8+1")
+
+
+def test_a_shield_with_its_armor_is_no_spell():
+    assert carried(only(f"{WAT}HP 9\nShield +1 AC")) == {"Shield": (1, True)}
+
+
+@pytest.mark.parametrize(("line", "key"), [("GP 410 (200 at the inn)", "coins"), ("Gear: oil x2 (empty)", "carried")])
+def test_what_may_be_partly_gone_is_asked_about(line, key):
+    assert read(f"{WAT}HP 9\n{line}").gap.step.key == key
+
+
+def test_a_spell_that_is_crossed_off_is_cast():
+    sheet = only(
+        f"{WAT.replace('Thief', 'Wizard')}HP 5\nSpellbook: sleep, light\nMemorized:\nSleep ✅\nLight ❌"
+    ).stats.sheet
+    assert (list(sheet.memorized), list(sheet.slots_spent)) == (["Sleep"], [1])
