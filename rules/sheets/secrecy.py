@@ -44,6 +44,6 @@ def parted(notes: Iterable[str]) -> tuple[list[str], list[str]]:
         shown, *hidden = _LABEL.split(_SPOILER.sub("", note))
         if _CONFIDING.search(shown):
             shown, hidden = "", [shown, *hidden]
-        public.append(shown.strip(" ("))
+        public.append(shown.rstrip(" (").lstrip())
         secrets += [re.sub(r"^([^()]*)\)", r"\1", text) for text in hidden]  # its bracket opened before the label
     return list(filter(None, public)), [tidy(secret) for secret in secrets if tidy(secret)]

@@ -1,7 +1,7 @@
 """The creation dialogue, for any game."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.cogs.creation.described import ask_if_described
@@ -109,7 +109,11 @@ def answer(work: UnitOfWork, draft_id: int, *, key: str, text: str | None, chose
     unfinished = _own_draft(work, draft_id)
     step, draft = _present(work, unfinished.draft)[0], unfinished.draft
     if step is None or step.key != key:
-        return _advance(work, unfinished)
+        progress = _advance(work, unfinished)
+        if isinstance(progress, Question):
+            problem = "That was for an earlier question, so nothing changed. Back reopens it."
+            return replace(progress, step=replace(progress.step, problem=problem))
+        return progress
     destination = draft.proposals if chosen and step.proposes else draft.answers
     destination[key] = step.suggestion if text is None else text
     return _advance(work, unfinished, fresh=[key])

@@ -674,3 +674,7 @@ def test_a_familiars_hit_points_are_not_the_characters():
     (character,) = wat.characters
     assert character.stats.health == "9/9"
     assert "Hoot, 2hp" in [item.notes for item, _, _ in character.stats.inventory.stacks]
+
+
+def test_a_note_in_brackets_keeps_both():
+    assert only("Name: Old Pim (he/him)\nSTR 10 DEX 10 INT 10 WIL 10", "project-odd").notes == "(he/him)"

@@ -63,6 +63,7 @@ async def test_a_button_for_an_earlier_question_answers_nothing(club):
     await club.ann.press(second, "Elf")
     assert "Pick a class" in await club.ann.press(first, "Dwarf")
     assert "Elf" in first
+    assert "nothing changed" in first
 
 
 async def test_an_unlisted_class_picks_its_hit_die(club):
