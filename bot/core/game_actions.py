@@ -20,7 +20,7 @@ from rules.engine.game import Game
 from rules.engine.jobs import Job
 from rules.engine.outcomes import Outcome
 from rules.engine.time import time_of
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 
 ACTED_ALREADY = "⚠️ Has acted already this round."
 
@@ -61,6 +61,8 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
     try:
         outcome, suggestions = carry_out(work, character, _as_held(work, character, action))
     except Refusal as refusal:
+        if isinstance(refusal, Ambiguous) and isinstance(action, Equip) and refusal.typed not in action.item:
+            refusal.typed = action.item  # the rule saw `chain` as Chain Mail, and an answer replaces what was typed
         raise refusal.after(f"For {character.name}:") if _may_be_another(work, character) else refusal from None
     events = list(outcome.events)
     if isinstance(action, Use):

@@ -29,7 +29,7 @@ _USE_WITH_A_VERB = re.compile(
 
 
 def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
-    """A list is put on, unless all of it is on already."""
+    """If all of it is on already, a press takes it off."""
     inventory = stats.inventory
     told = None if inventory.could_mean(action.item) else _WITH_A_VERB.fullmatch(action.item.strip())
     typed = (told["first"] or told["last"]) if told else action.item
@@ -43,6 +43,9 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
         on = bool(told["on"])
         if all(stack.equipped == on for stack in stacks):
             raise Refusal(f"That is {'in use' if on else 'put away'} already: {series(item.label for item in items)}.")
+    elif not on:
+        sentence = f"That is in use already: {series(item.label for item in items)}."
+        raise Ambiguous(sentence, action.item, {"Put it away": f"put away {action.item}"})
     outcome = _equipping(stats, items, on=on)
     if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
         raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")

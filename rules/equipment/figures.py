@@ -26,7 +26,7 @@ _ARMOR_SCORE = r"(?:armou?r(?: score)?|as):? \d|\d armou?r"
 DEFENCE = r"ac|def(?:en[cs]e)?"
 _ARMOR_BONUS = rf"(?:armou?r|{DEFENCE}):? \+\d|\+\d (?:to )?(?:armou?r|{DEFENCE})"
 FIGURE = (
-    rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left)?"
+    rf"(?:heals )?\d?{_DIE}(?:\+\d)?(?: damage| dmg| hp)?|(?:\d{{1,3}}|\d?{_DIE}) (?:charge|use)s?(?: left| each)?"
     r"|armou?r(?: score)? \+?\d|(?-i:AS) \d|\+?\d armou?r"
     rf"|(?:{DEFENCE}) \+\d|\+\d (?:{DEFENCE}|to hit|(?:vs\.?|against) [a-z ]+)"
     r"|(?:weighs |weighing |weight:? )?(?:\d+ )?\d[\d./]{0,6} ?(?:lbs?\.?|pounds?|st|stone)(?: each)?"

@@ -319,8 +319,9 @@ def valued(item: Item, copper: Fraction) -> Item:
     holds_treasure = item.category == "gear" and any(
         stem(word) in map(stem, WORDS.treasure) for word in item.name.split()
     )
+    is_fine_silver = item.category == "gear" and "silver" in main_words(item.name) and copper > 2 * item.value
     item = item.replace(value=copper)
-    return item.having("treasure") if copper and (plain or precious or holds_treasure) else item
+    return item.having("treasure") if copper and (plain or precious or holds_treasure or is_fine_silver) else item
 
 
 def with_armor(item: Item, armor: int) -> Item:

@@ -202,7 +202,8 @@ def require_a_coin(part: Part, shop: Shop) -> None:
     if QUOTED.search(part.name):
         return
     found = _VALUE_WITHOUT_COIN.search(part.name)
-    bare = None if re.search(r"(?i)\b(?:pow|p\d)", part.name) else _NUMBER_LAST.search(part.name)  # not a spell's Power
+    is_no_value = re.search(r"(?i)\b(?:pow|p\d|session|room|level)", part.name)
+    bare = None if is_no_value else _NUMBER_LAST.search(part.name)
     if not found and bare and _may_be_treasure(part.name[: bare.start()], shop):
         found = bare
     if found:
@@ -231,7 +232,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
     if thing.quantity > 1 and thing.item.is_treasure and re.search(r" \d+(?:[ /]+\d+)*$", thing.item.name):
         raise Refusal(TWO_VALUES)
     scored = re.fullmatch(r"(\D+) (\d)", thing.item.name) or re.fullmatch(r"(\D*[^s\d]) \((\d)\)", thing.typed)
-    if scored and shop.item_called(scored[1]).kind in WORN:
+    is_just_one = scored and scored[2] == "1" and (listing := shop.listed(scored[1])) and listing.item.armor
+    if scored and not is_just_one and shop.item_called(scored[1]).kind in WORN:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
     if thing.item.base and re.match(r"(?i)(?:half|(?:a )?(?:quarter|third)) (?:of|an?) (?!dozen)", thing.typed):

@@ -46,6 +46,8 @@ def attack_in_prose(clause: str) -> str:
         return ""
     if re.fullmatch(r"[a-z]+ (?:for )?\d{1,3} (?:points?|damage|dmg)", clause, re.IGNORECASE):
         return clause
+    if flat := re.fullmatch(rf"(?i)({WEAPON}) (\d\d?)( ?\+ ?[a-z]+)?", clause):
+        return f"{flat[1]} ({flat[2]}{flat[3] or ''})"
     told = list(_TOLD.finditer(clause))
     if not told or told[0]["joiner"]:
         return ""
@@ -65,13 +67,13 @@ def is_attack(clause: str) -> bool:
 
 
 def tells_of_a_blow(words: str) -> bool:
-    return bool(re.match(rf"(?i){_BLOW}", words))
+    return bool(re.match(rf"(?i){_BLOW}|(?:{DICE})(?:/| [+-]\d)", words))
 
 
 def blows_apart(words: str) -> str:
     """`claws 2x d4 bite d6 regenerates` is `2 claws d4, bite d6, regenerates`."""
     words = re.sub(rf"(?i)\b({WEAPON}) (?:(\d) ?x|x ?(\d)) ?(?=\(?(?:{DICE}))", r"\2\3 \1 ", words)
-    return re.sub(rf"(?i)(\b{_BLOW}\)?) (?={_BLOW}|regen)", r"\1, ", words)
+    return re.sub(rf"(?i)(\b{_BLOW}\)?) (?={_BLOW})|(d\d\d?\)?) (?=regen)", r"\1\2, ", words)
 
 
 def continues_attacks(clause: str) -> bool:

@@ -36,6 +36,9 @@ _ARMS = re.compile(
     r"(?i)(?:an? )?(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s?|plate|chain|leather) "
 )
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
+# The table sees a name. So that of `Dragon (Red)` takes its bracket, but a remark in lower case stays a reminder.
+_A_SORT = re.compile(r"[A-Z][A-Za-z-]*(?: [A-Z][A-Za-z-]*){0,2}|red|black|white|green|blue|gold|small|large|young|old")
+_SIZE_AND_SORT = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:humanoid|beast|undead|monstrosity|fiend|construct)")
 _TIMES_LAST = re.compile(r"([^\d(:]+?) ?(\(\0*\)) ?(x ?\d+)", re.IGNORECASE)
 _FIGURE_LAST = re.compile(r" (\d[\d+/-]*) ?(hd|hp)(?: each)?( ?)$", re.IGNORECASE)
 
@@ -172,6 +175,8 @@ def _names_a_foe(text: str, known: KnownMonsters) -> bool:
 def _is_sentence(text: str, known: KnownMonsters) -> bool:
     """Too long for a name, and with no foe in it that would be lost."""
     words = text.split()
+    if _SIZE_AND_SORT.fullmatch(text):
+        return True
     return len(words) > MAX_NAME_WORDS and not _has_figures(text) and not any(_is_known(word, known) for word in words)
 
 
@@ -245,7 +250,7 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
     for bracket in re.finditer(r"[(\[]\0*[)\]]", hidden):
         inside = text[bracket.start() + 1 : bracket.end() - 1]
         is_number = re.fullmatch(rf"x?(?:{DICE}|{RANGE}|\d+)", inside, re.IGNORECASE)
-        is_words = bool(re.fullmatch(r"[A-Za-z -]+", inside)) and not LEADER.fullmatch(inside)
+        is_words = bool(_A_SORT.fullmatch(inside)) and not LEADER.fullmatch(inside)
         in_name = is_words and inside.lower() not in TRAITS and _has_figures(text[bracket.end() :])
         if not (is_number or in_name or _is_known(text[: bracket.end()], known)):
             starts.append(bracket.start())

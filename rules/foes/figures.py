@@ -42,7 +42,8 @@ _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"
 _LOOSE_HP = (
     rf"(?i)(?:(?:down to|at|on|only|with|has|have) )*(?:\d+(?: (?:(?:out )?of|and) \d+)*|half|max) ?{_HP}"
-    rf"(?: (?:left|remaining|ea|each|apiece))?|(?:with )?[a-z ]+(?: \([^()]*\))? \({_HP} \d[\d, ]*\)"
+    rf"(?: (?:left|remaining|ea|each|apiece))?|\d+ (?:ea|each|apiece)"
+    rf"|(?:with )?[a-z ]+(?: \([^()]*\))? \({_HP} \d[\d, ]*\)"
 )
 _HP_LIST = r"\d{1,6}(?:(?:,? and |[,/] ?| )\d{1,6}(?= ?(?:[,;/)\n]|\.(?!\d)|$|each|and |hp|\d+\b)))*"
 _ENDS = r"(?= |[,;(\[\n]|\.(?!\d)|$)(?! ?(?:to|or|-|/) ?\d| \d+/\d)"  # and is not the start of `3 to 5`
@@ -288,7 +289,7 @@ class Figures:
                 raise Refusal(f"I can't tell what {quoted(clause)} is. Put its label before it, as in HD 3 or hp 12.")
             elif not self._has_attack_line and (told := attack_in_prose(clause)):
                 self._attacks.add_attacks(told)
-                self.notes.append(clause)
+                self.notes += [clause] if len(clause) > len(told) else []  # it has words that the attack hasn't
             elif not self._has_attack_line and not bracketed and is_attack(clause):
                 self._attacks.add_attacks(clause)
             elif {"hit dice", "armor class"} <= {kind for kind, _ in labels_in(re.sub(r"[()]", ",", clause))}:

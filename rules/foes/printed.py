@@ -63,7 +63,7 @@ _FIGURES = {
     "THAC0": (r"thac[0o]", _NUMBER),
     "damage": (
         r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|dg|(?-i:D(?=:| \d*[d-]\d| \d+(?: ?[,;/+]|$)| [a-z]))",
-        r"d?\d|by |as |weapon|special|none|nil|(?:(?<=dmg )|(?<=dam ))\S",
+        r"d?\d|by |as |weapon|special|none|nil|poison|paraly|(?:(?<=dmg )|(?<=dam ))\S",
     ),
     "attacks": (
         r"(?:# ?|no\.? (?:of )?|number of )(?:attacks?|at[tk]?s?)|at[tk]s?|(?-i:AT)|attacks?(?= ?[:=]| [+d]?\d|$)",
@@ -151,12 +151,21 @@ def plain(text: str) -> str:
     text = _ATTACKS_SO_OFTEN.sub(lambda told: f"Att {_HOW_OFTEN[told[1].lower()]}", text)
     for pattern, plainer in _TWICE:
         text = pattern.sub(plainer, text)
+    text = "\n".join(map(_with_its_bonus_apart, text.splitlines()))
     text = _TRAIT_AFTER_A_FIGURE.sub(r"\1; ", text)
     text = _PLUS_IN_BRACKETS.sub(lambda blow: f" {blow[1] or blow[4]} ({blow[2] or blow[3]})", text)
     text = _SLASHED_ATTACKS.sub(_paired, text)
     text = _ARMOR_IN_BRACKETS.sub(r"\2, \1", text)
     text = _ARMOR_BY_NAME.sub(_as_armor_class, text)
     return "\n".join(_SPACED_BONUS.sub(_closed_up, tidy(line)) for line in text.splitlines()).strip()
+
+
+def _with_its_bonus_apart(line: str) -> str:
+    """`d8 +3 to hit` and `axe +3 to hit, d8`, where the line has no other such bonus."""
+    if line.lower().count("to hit") != 1:
+        return line
+    line = re.sub(rf"(?i)\b({DICE}) ([+-]\d\d? to hit)(?=$|[,;)])", r"\1, \2", line)
+    return re.sub(rf"(?i)(?<=[,;.] )([a-z]+) ([+-]\d\d? to hit), (?={DICE})", r"\2, \1 ", line)
 
 
 def _paired(attacks: re.Match[str]) -> str:

@@ -20,7 +20,10 @@ MAX_SUGGESTIONS = 5
 
 _RANK = "leader|chief(?:tain)?|boss|captain|sergeant|champion|king|queen|shaman|priest"
 _RANKED = re.compile(rf"(?i)(?P<kind>.+) (?:{_RANK}|warrior|archer|guard|soldier|knight|lord)")
-_ONE_OF_THEM = re.compile(rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|{_RANK})\b(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b")
+_ONE_OF_THEM = re.compile(
+    rf"(?i)\W*(?:the |their |an? )?(?:one|two|some|\d (?:with|has|have|at)|{_RANK})\b"
+    r"(?! attack)[^)]*\b(?:\d*hp|ac|hd)\b"
+)
 _NAMED = re.compile(r"(?i)(?P<kind>.+) (?:named|called) (?P<name>.+)")
 _LEAVING = re.compile(r"(?i) (?:flees?|fled|runs? (?:away|off)|surrenders?|dies?|(?:is|are) dead)$")
 _AND_THEIR_LEADER = re.compile(
@@ -43,6 +46,8 @@ def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")
     groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]
+    if len(groups) > 1 and groups[-1].number == 1 and re.search(r"(?i)^[^(]*hp[\d ]* each$", entries[-1].statistics):
+        raise Refusal("Give each kind its own HP: 2 orcs (hp 5), goblin (hp 5).")
     if sum(group.number for group in groups) > MAX_FOES:
         raise Refusal(f"A fight has at most {MAX_FOES} foes.")
     return groups
@@ -99,6 +104,8 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
     if not re.fullmatch(rf"{DICE}|{RANGE}|\d{{0,9}}", printed, re.IGNORECASE):
         raise unreadable(f"the number of {quoted(name)}", printed, "6 or 2d4")
     monster, figures = read_entry(entry, known)
+    if not figures.hit_points:
+        _require_a_count(entry.heading, name)
     _require_no_foe_after(entry.statistics, known)
     listed = figures.hit_points
     thrown = roll_one(as_dice(printed), throw) if printed and not printed.isdecimal() else None
@@ -127,6 +134,14 @@ def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:
         leader=entry.leader or figures.leader,
         thrown=thrown,
     )
+
+
+def _require_a_count(heading: str, name: str) -> None:
+    """`ogre (22)` is more likely one ogre."""
+    found = re.search(r"\((\d\d+)\)$", heading)
+    if found and singular(name) == name:
+        meanings = {f"One, with {found[1]} HP": f"{name} (hp {found[1]})", f"{found[1]} of them": f"{found[1]} {name}"}
+        raise Ambiguous(f"In {quoted(heading)}, is that its HP, or how many there are?", heading, meanings)
 
 
 def _require_no_foe_after(statistics: str, known: KnownMonsters) -> None:

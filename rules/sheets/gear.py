@@ -17,10 +17,11 @@ from rules.equipment.weight import figure
 from rules.sheets.carried import carried_coins, carried_things
 from rules.sheets.gear_lists import DICE, goods_in, looks_like_gear, no_dice
 from rules.sheets.labels import Labels
+from rules.sheets.meanings import as_meant
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
-from rules.text.wording import quoted, series
+from rules.text.wording import series
 
 _STOWED = re.compile(
     r"(?i)\b(?:slung|stowed|packed|spare|broken|loot|carried|not worn|too (?:small|big)|to sell"
@@ -49,22 +50,18 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
                 item = _detailed(thing, details, shop) if details else thing.item
                 things.append((thing._replace(item=item), equipped))
     if not written.is_printed:
-        things = carried_things(things, written, shop=shop, labels=labels)
+        carried = enumerate(carried_things(things, written, shop=shop, labels=labels))
+        meant = [(as_meant(thing, written, shop, place=place), equipped) for place, (thing, equipped) in carried]
+        things = [(thing, equipped) for goods, equipped in meant for thing in goods.things]
+        amounts += [goods.coins for goods, _ in meant]
         for bag in written.bags:
             if not any(fold(bag).split()[-1] in fold(thing.item.name) for thing, _ in things):
                 things.append((Thing(shop.item_called(bag), 1), False))
         written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
-        written.remarks += [
-            f"{quoted(thing.item.name)} is only plain gear. If it is {meant[0]}, press Edit and spell it so."
-            for thing, _ in things
-            if (meant := shop.slips_from(thing.item))
-        ]
     if kept := [thing.item.name for thing, _ in things if thing.item.secret]:
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")
     if written.gives_weights:
         written.remarks.append("Things weigh what the rules say. To give one its own weight, use brackets: (3 lb).")
-    if not written.is_printed:
-        things = [(_magic_or_plain(thing, written, shop), equipped) for thing, equipped in things]
     things = [(_with_its_share(thing, written, shop), equipped) for thing, equipped in things]
     inventory = inventory.earning(carried_coins(amounts, written, shop))
     for thing, equipped in sorted(things, key=lambda listed: listed[1]):
@@ -134,17 +131,6 @@ def _unlisted_beside_armor_score(written: Written, lists: list[tuple[str, bool]]
             if is_armor and not shop.priced and fold(name).split()[-1] not in listed:
                 found.append(f"{name} (armour {score or total})")
     return found
-
-
-def _magic_or_plain(thing: Thing, written: Written, shop: Shop) -> Thing:
-    """`Shield +2` may say only what any shield gives."""
-    item = thing.item
-    if item.kind not in WORN or item.bonus < 2 or item.bonus != item.armor:
-        return thing
-    plain, magic = f"Plain: +{item.armor} in all", f"Magic: +{item.armor + item.bonus} in all"
-    if written.which(f"plus {item.kind}", f"Is {quoted(item.name)} plain, or magic?", plain, magic) == magic:
-        return thing
-    return thing._replace(item=item.replace(name=re.sub(r" ?\+\d", "", item.name).strip(), bonus=0))
 
 
 def _with_its_share(thing: Thing, written: Written, shop: Shop) -> Thing:

@@ -172,7 +172,7 @@ def looks_like_gear(text: str, shop: Shop) -> bool:
     except Refusal:
         return False
     heading = re.match(r"([^\d:(]+):", text)
-    if heading and is_elsewhere(heading[1]):
+    if heading and (is_elsewhere(heading[1]) or not names_a_thing(heading[1].rpartition(",")[2], shop)):
         return False
     if len(shop.run_of(text)) > 2:
         return True

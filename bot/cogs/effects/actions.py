@@ -48,6 +48,10 @@ _MAYBE_ENDING = re.compile(
     r"(?i)(?:cure|dispel|stop|lift|break|drop|delete|no) (.+)"
     r"|(.+?) (?:is )?(?:over|off|gone|done|end|stops)"
 )
+_RELIEFS = {  # each is the end of a condition, for whoever has that
+    r"awake|awakes|awakened|wakes?(?: up)?|woken?(?: up)?|conscious": "sleep|slept|unconscious|knocked out",
+    r"free|freed|breaks free|released|untied|loose": "web|tied|held|hold|bound|entangled|grappled",
+}
 
 
 class Borne(NamedTuple):
@@ -153,9 +157,12 @@ def _to_be_ended(typed: str, targets: list[Bearer]) -> str:
     """The effect's name in `end poisoned` or `poison wears off`, and nothing if that is a new effect."""
     if ending := _ENDING.fullmatch(typed):
         return ending[1] or ending[2]
+    borne = [fold(effect.name) for bearer in targets for effect in bearers.borne_by(bearer)]
+    for relief, condition in _RELIEFS.items():
+        if re.fullmatch(relief, fold(typed)):
+            return next((name for name in borne if re.search(condition, name)), "")
     maybe = _MAYBE_ENDING.fullmatch(typed)
     name = fold(maybe[1] or maybe[2]) if maybe else ""
-    borne = (fold(effect.name) for bearer in targets for effect in bearers.borne_by(bearer))
     return name if len(name) >= MIN_WORD_LENGTH and any(known.startswith(name) for known in borne) else ""
 
 

@@ -66,10 +66,10 @@ def damage(work: UnitOfWork, who: str | None, amount: str) -> ActionResult:
     who, amount = _aimed(work, who, amount)
     victims, foes = combatants.several(work, who)
     require_living(victims)
-    if not who:
-        _ask_if_for_a_foe(work, victims[0])
     options.require_hit_points(work, amount)
     blow = options.amount(work, amount, "Damage", units=("damage", "dmg", "hp", "points", "of"))
+    if not who:
+        _ask_if_for_a_foe(work, victims[0], remark=blow.remark)
     hurt = [work.save(victim.with_stats(victim.stats.hurt(blow.total))) for victim in victims]
     down = [f"{victim.name} is down." for victim in hurt if not victim.stats.hp]
     down += harm.damage(work, foes, blow.total)
@@ -122,12 +122,13 @@ def _subject(characters: list[Character], foes: list[Foe], verb: str) -> str:
     return f"{names} {verb}{'s' if len(characters) + len(foes) == 1 else ''}"
 
 
-def _ask_if_for_a_foe(work: UnitOfWork, character: Character) -> None:
-    """After a spell or a wand, damage that names nobody is seldom the caster's."""
+def _ask_if_for_a_foe(work: UnitOfWork, character: Character, *, remark: str) -> None:
+    """After a spell or a wand, damage that names nobody is seldom the caster's. A remark may be a foe, misspelt."""
     if not (fight := stored.open_fight(work)) or not fight.standing:
         return
     blows = fights.blows(work.sql, fight.id, fight.state.round)
-    if any(blow.is_turn_of(character.id) and not blow.act.swings for blow in blows):
+    may_name_a_foe = remark and not re.search(r"(?i)\b(?:from|by|me|myself)\b", remark)
+    if may_name_a_foe or any(blow.is_turn_of(character.id) and not blow.act.swings for blow in blows):
         names = [foe.name for foe in fight.standing[: combatants.MAX_OFFERED]]
         raise Unsaid("Who takes the damage?", "character", [*names, character.name])
 

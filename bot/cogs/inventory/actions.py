@@ -18,9 +18,11 @@ from rules.engine.game import Game
 from rules.equipment.gear import valued
 from rules.equipment.goods_list import Goods
 from rules.equipment.held_list import as_stored
+from rules.equipment.list_parts import MONEY
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
 from rules.text.names import free_text
+from rules.text.spelling import tidy
 from rules.text.wording import series
 
 _TAKEN_FROM = re.compile(r"(?i)(?P<name>.+) (?:from|out of) (?:the )?(?P<source>.+)")
@@ -72,6 +74,8 @@ def _with_facts(
         raise Refusal(f"A {item.name} is a container, with no weight or notes. /party container sets its capacity.")
     if weight:
         item = item.replace(weight=read_weight(weight, work.game.unit))
+    if notes and not value and (worth := re.fullmatch(rf"(?i)(?:worth |value:? )?({MONEY})(?: each)?", tidy(notes))):
+        notes, value = None, worth[1]
     if notes:
         item = item.replace(notes=free_text(", ".join(filter(None, [thing.notes, notes]))))
         thing = thing._replace(notes=item.notes)

@@ -166,6 +166,6 @@ def _usable(stats: AnyStats) -> Iterator[tuple[str, Action]]:
 def _equippable(stats: AnyStats) -> Iterator[tuple[str, Action]]:
     for label, (item, _, equipped) in stats.inventory.labelled.items():
         if equipped:
-            yield f"Put away {label}", Equip(label)
+            yield f"Put away {label}", Equip(f"put away {label}")
         elif item.category == "armor" or item.damage or item.armor:
             yield label, Equip(label)

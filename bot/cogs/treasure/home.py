@@ -48,6 +48,7 @@ class Preview(NamedTuple):
     going: list[Lot]
     held_back: list[Lot]
     unvalued: list[Lot]
+    dear_gear: list[str]  # which is no treasure, though it was given a value
     carriers: list[str]  # members with treasure of their own, which is not in it
     total: Purse
     shares: Shares
@@ -129,12 +130,21 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
         going=going,
         held_back=[lot for lot in valued if lot.id in plan.held_back],
         unvalued=[lot for lot in lots if not lot.fetches.worth],
+        dear_gear=[name for holder in sources for name in _dear_gear(work, holder)],
         carriers=carriers,
         total=total,
         shares=shares,
         xp=sum(shares.xp(game.copper_an_xp, less_copper=pooled).values()),
         pooled=game.shop.in_coins(pooled),
     )
+
+
+def _dear_gear(work: UnitOfWork, holder: Holder) -> list[str]:
+    return [
+        item.name
+        for item, _, _ in holder.inventory.stacks
+        if not item.is_treasure and item.value > work.game.shop.item_called(item.name).value
+    ]
 
 
 def _lots(work: UnitOfWork, holder: Holder) -> list[Lot]:

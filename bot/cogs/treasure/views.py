@@ -105,6 +105,9 @@ def preview(plan: Preview, *, again: bool = False) -> Reply:
             *(escape(_pieces(lot.label, lot.quantity)) for lot in plan.unvalued),
         ]
         lines.append(subtext("`/item edit` gives a value."))
+    if plan.dear_gear:
+        lines += ["", f"Not in the split, as it is gear: {escape(series(dict.fromkeys(plan.dear_gear)))}."]
+        lines.append(subtext("`/item sell` sells it."))
     if plan.carriers:
         lines += ["", f"Not in the split: the treasure carried by {escape(series(plan.carriers))}."]
         lines.append(subtext("`/item give` puts it in the stash."))

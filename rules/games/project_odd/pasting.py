@@ -130,7 +130,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
             name = _name(text)
             if waiting and not name:
                 waiting.power = int(power)
-            elif not name:
+            elif not name and not rest and len(pieces) == 2 and line.startswith("↳"):
                 written.leave(f"Power {power}")
             yield from filter(None, [waiting])
             if name:

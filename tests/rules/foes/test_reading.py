@@ -402,3 +402,28 @@ def test_a_referees_own_words_read_as_the_plain_form(typed, plain):
 def test_a_state_that_would_count_is_never_a_mere_reminder(typed):
     with pytest.raises(Refusal):
         read_foes(typed, known_monsters(), None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected", "bonus"),
+    [
+        ("hound hd 2 ac 7 d8 +3 to hit", "Hound 2 12 1d8", 3),
+        ("Raider, AC 15, HP 7 (2d6), Scimitar +4 to hit, 1d6+2", "Raider 2d6 15 1d6+2", 4),
+        ("Goblin. Small humanoid. Armor Class 15 Hit Points 7 (2d6)", "Goblin 2d6 15 1d3", None),
+        ("adder hd 2 ac 6 bite 1 + poison", "Adder 2 13 1", None),
+        ("Crawler: AC 7, HD 3+1, #AT 2, D paralysis", "Crawler 3+1 12 0/0", None),
+        ("brute hd 6 ac 4 d6/d6/d10 regen 3", "Brute 6 15 1d6/1d6/1d10", None),
+        ("footpad (secretly a werewolf) hd 4 ac 5", "Footpad 4 14 1d6", None),
+    ],
+)
+def test_figures_that_run_together_all_count(typed, expected, bonus):
+    (group,) = read(typed)
+    assert (figures(group.monster), group.monster.attack_bonus) == (expected, bonus)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2 orcs and a goblin, hp 5 each", "ogre (22)", "3 orcs (1 with 8 hp)", "4 orcs (5 each)"]
+)
+def test_hit_points_that_may_be_anyones_are_not_guessed(typed):
+    with pytest.raises(Refusal):
+        read(typed)

@@ -99,3 +99,19 @@ def test_a_spell_that_is_crossed_off_is_cast():
         f"{WAT.replace('Thief', 'Wizard')}HP 5\nSpellbook: sleep, light\nMemorized:\nSleep ✅\nLight ❌"
     ).stats.sheet
     assert (list(sheet.memorized), list(sheet.slots_spent)) == (["Sleep"], [1])
+
+
+@pytest.mark.parametrize(("answer", "gold"), [("0", 0), ("1", 40)])
+def test_a_sheet_is_asked_what_a_typed_list_would_be(answer, gold):
+    text = f"{WAT}HP 9\nGear: sack: 40 gp, rope"
+    step = read(text).gap.step
+    assert [choice.label for choice in step.choices] == ["sack worth 40 gp", "sack and 40 gp"]
+    (wat,) = read(text, "oed", {0: {step.key: answer}}).characters
+    assert wat.stats.inventory.purse.gp == gold
+
+
+@pytest.mark.parametrize("heading", ["At the inn", "Bob is holding"])
+def test_nothing_after_a_strange_heading_is_carried_unasked(heading):
+    text = f"{WAT}HP 9\nCarried: sword\n{heading}: 200 sp, plate mail, tent"
+    (wat,) = read(text, "oed", {0: {"carried": "✓", "coins": "✓"}}).characters
+    assert (counts(wat), wat.stats.inventory.purse.worth) == ({"Sword": 1}, 0)

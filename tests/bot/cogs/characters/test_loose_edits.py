@@ -52,9 +52,9 @@ async def test_namesakes_are_asked_about_in_the_plural(club):
     assert "takes one name" in await club.ann.refused("coins give", amount="1", to="tom, tom jr")
 
 
-async def test_a_slip_in_pasted_gear_is_pointed_out(club):
+async def test_a_slip_in_pasted_gear_is_asked_about(club):
     sheet = "Bo\nHuman Fighter 1\nSTR 10* DEX 11* INT 16* WIS 9 CON 9 CHA 9\nHP 7\nGear: sword, sheild"
-    assert "If it is Shield" in await club.ann.paste(sheet)
+    assert "Shield (equipped)" in await club.ann.press(await club.ann.paste(sheet), "Shield")
 
 
 async def test_everyone_but_some(club):

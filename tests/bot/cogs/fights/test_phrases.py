@@ -179,3 +179,16 @@ async def test_a_spell_or_a_burn_may_run_on_into_its_target(club, ann):
     await begin(club)
     assert "casts Sleep on goblin 2" in await ann("spell cast", spell="sleep goblin 2")
     assert "Goblin 1 and Goblin 2 take 1 damage (fire)" in await ann("damage", amount="1 fire on goblin 1 and 2")
+
+
+async def test_a_misspelt_foe_after_the_damage_hurts_nobody_unasked(club, ann):
+    await begin(club)
+    assert "Who takes the damage?" in await ann.refused("damage", amount="2 gobln")
+    assert "Brenna takes 2 damage" in await ann("damage", amount="2 from the fire")
+
+
+@pytest.mark.parametrize(("condition", "relief"), [("asleep", "wakes up"), ("webbed", "freed")])
+async def test_a_condition_ends_with_its_relief(club, ann, condition, relief):
+    await begin(club)
+    await club.referee("effect", name=condition, character="goblins")
+    assert f"An end to {condition}" in await club.referee("effect", name=relief, character="goblin 1")

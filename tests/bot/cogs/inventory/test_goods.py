@@ -12,7 +12,7 @@ async def test_listed_gear_brings_its_weight_and_statistics(ann):
     added = await ann("item add", name="chainmail")
     assert "28 of 160 lb" in await ann("inventory")
     assert "AC 11 → 15" in await ann.press(added, "Wear Chain Mail")
-    assert "AC 15 → 11" in await ann("item equip", name="chain")
+    assert "AC 15 → 11" in (await ann.press(await ann.tries("item equip", name="chain"), "Put it away")).then
     await ann("item add", name="Idol", weight="10 stone")
     assert "Load 168 of 160 lb, overloaded" in await ann("inventory")
     assert "Overloaded Brenna" in await ann("party inventory")

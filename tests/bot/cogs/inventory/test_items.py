@@ -123,7 +123,8 @@ async def test_a_list_is_equipped_at_once_and_then_put_away(club):
     assert "wears Plate Mail and Shield, and wields Sword" in await club.ann("item equip", name="plate, shield & sword")
     assert "can't be used together" in await club.ann.refused("item equip", name="leather, plate")
     assert "anvil" in await club.ann.refused("item equip", name="leather, anvil")
-    assert "puts away Plate Mail and Sword" in await club.ann("item equip", name="plate, sword")
+    asked = await club.ann.tries("item equip", name="plate, sword")
+    assert "puts away Plate Mail and Sword" in (await club.ann.press(asked, "Put it away")).then
 
 
 async def test_a_potion_heals_by_the_dice_in_its_brackets(club):

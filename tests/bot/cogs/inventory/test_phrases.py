@@ -181,3 +181,24 @@ async def test_an_empty_purse_is_not_given(ann):
     await ann("coins add", amount="1 gp")
     await ann("coins spend", amount="all")
     await ann.refused("item give", name="all coins", to="Osric")
+
+
+async def test_the_split_takes_fine_silver_and_names_dear_gear(club, ann):
+    hoard = "silver mirror worth 100 gp, silver dagger worth 80 gp, 6 cups (total 60 gp)"
+    await club.referee("loot", things=hoard)
+    preview = await club.referee("party split")
+    assert "In all 160 gp" in preview
+    assert "as it is gear: Silver Dagger." in preview
+
+
+async def test_a_value_in_the_notes_is_its_value(ann):
+    await ann("item add", name="diamond", notes="worth 500gp")
+    assert "500 gp" in await ann("item sell", name="diamond")
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("wine, 2 bottles", "2 × Wine"), ("2 wands 5 charges each", "5 charges")])
+async def test_a_measure_after_a_name_is_its_own(ann, typed, shown):
+    said = await ann("item add", name=typed)
+    assert shown in said
+    assert "bottle" not in said
+    assert "each" not in said

@@ -175,8 +175,8 @@ async def test_a_container_with_goods_in_it_is_not_unbought(club, ann):
 async def test_an_undo_never_leaves_two_suits_of_armor_on(club, ann):
     for name in ("Leather", "Plate"):
         await ann("item add", name=name)
-    for _ in range(2):
-        await ann("item equip", name="Leather")
+    for name in ("Leather", "take off Leather"):
+        await ann("item equip", name=name)
     await club.referee("item equip", name="Plate", character="Brenna")
     assert "wears Plate Mail" in await ann.refused("undo")
 

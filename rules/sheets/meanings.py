@@ -1,0 +1,42 @@
+"""Asks about a sheet's things that have two fair readings."""
+
+import re
+
+from rules.engine.creation import Choice, Step, Unanswered
+from rules.engine.written import Written
+from rules.equipment.gear import Shop
+from rules.equipment.goods_list import Goods, read_goods
+from rules.equipment.items import WORN
+from rules.equipment.things import Thing
+from rules.refusal import Ambiguous, Refusal
+from rules.sheets.gear_lists import no_dice
+from rules.text.wording import quoted
+
+
+def as_meant(thing: Thing, written: Written, shop: Shop, *, place: int) -> Goods:
+    """Whatever a typed list would be asked, a sheet is asked too: `sack: 40 gp` may be a sack and coins."""
+    key = f"meaning {place}"
+    try:
+        read_goods(thing.typed, shop, no_dice)
+    except Ambiguous as question:
+        meanings = list(question.meanings.values())
+        if meanings and question.typed in thing.typed:
+            if key not in written.answers:
+                choices = [Choice(str(number), label=label) for number, label in enumerate(question.meanings)]
+                raise Unanswered(Step(key, str(question), "0", choices=choices)) from None
+            meant = thing.typed.replace(question.typed, meanings[int(written.answers[key])], 1)
+            return read_goods(meant, shop, no_dice, on_sheet=True)
+    except Refusal:
+        pass  # a sheet may say more than a typed list may
+    return Goods(things=(_plain_or_magic(thing, written, key=key),))
+
+
+def _plain_or_magic(thing: Thing, written: Written, *, key: str) -> Thing:
+    """`Shield +2` may say only what any shield gives."""
+    item = thing.item
+    if item.kind not in WORN or item.bonus < 2 or item.bonus != item.armor:
+        return thing
+    plain, magic = f"Plain: +{item.armor} in all", f"Magic: +{item.armor + item.bonus} in all"
+    if written.which(key, f"Is {quoted(item.name)} plain, or magic?", plain, magic) == magic:
+        return thing
+    return thing._replace(item=item.replace(name=re.sub(r" ?\+\d", "", item.name).strip(), bonus=0))
