@@ -179,7 +179,8 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
     if not item.heals:
         no_dice = ["It has no dice to heal with, so no HP have changed."] if "healing" in fold(item.name) else []
         name = f"{item.name} ({item.notes})" if item.notes and fold(item.name) in ("scroll", "potion") else item.name
-        return Outcome(after, f"uses {name}", [*(["It is used up."] if is_gone else []), *no_dice]), 0
+        extra = ["This is extra: outside a town, each dawn eats a ration too."] if item.use == "food" else []
+        return Outcome(after, f"uses {name}", [*(["It is used up."] if is_gone else []), *no_dice, *extra]), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
     return Outcome(after, f"uses {item.name}", [dice, *(["It is used up."] if is_gone else [])]), max(0, healing.total)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.dice import Throw, roll_one
 from rules.dice.ranges import range_dice
 from rules.engine.checks import DiceResult
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.numbers import plain_numbers
 from rules.text.wording import counted, quoted
 
@@ -113,6 +113,16 @@ def read_moment(typed: str) -> Moment:
         if not half and hour < 24:
             return Moment(hour * HOUR + minute, day)
     raise Refusal(f"I can't read {quoted(typed)} as a time of day. Write it like 14:30, 2pm, dawn, or day 12, 8:00.")
+
+
+def require_a_plain_hour(typed: str, clock: int) -> None:
+    """At two in the afternoon, `4` is hardly the next morning, and `2h` is hardly an hour of the day."""
+    if re.fullmatch(r"\d ?h", typed.strip().lower()):
+        raise Refusal("That looks like a span, which goes in the option hours. Write a time of day like 14:00 or 2pm.")
+    if bare := re.fullmatch(r"(?:[1-9]|1[01])(?::[0-5]\d)?", typed.strip()):
+        morning, afternoon = f"{bare[0]} am", f"{bare[0]} pm"
+        if read_moment(afternoon).next_after(clock) < read_moment(morning).next_after(clock):
+            raise Ambiguous(f"Is that {afternoon}, or {morning}?", typed, {afternoon: afternoon, morning: morning})
 
 
 def dawns_between(start: int, end: int) -> range:

@@ -16,7 +16,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.campaigns import Campaign
 from rules.engine import places
 from rules.engine.places import Place
-from rules.engine.time import DAY, HOUR, dawns_between, length_of, read_moment, time_of
+from rules.engine.time import DAY, HOUR, dawns_between, length_of, read_moment, require_a_plain_hour, time_of
 from rules.refusal import Refusal
 
 USUAL_MINUTES = 10
@@ -58,6 +58,7 @@ def advance(work: UnitOfWork, step: Step, campaign_id: int | None = None) -> Pas
     if step.set_to:
         return _set_clock(work, step.set_to, moved)
     if step.until:
+        require_a_plain_hour(step.until, work.campaign.clock)
         return _run(work, read_moment(step.until).next_after(work.campaign.clock) - work.campaign.clock, moved)
     if span:
         return _run(work, sum(count * unit for count, unit in span), moved)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, foes_named
 from bot.core import options
+from bot.core.questions import Question, Reading
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
 from bot.store.records import Character
@@ -60,6 +61,9 @@ def read(work: UnitOfWork, vs: str | None, check: Check | None) -> Opposition:
 
 
 def _not_a_foe(work: UnitOfWork, typed: str) -> Opposition:
+    if re.fullmatch(r"\s*[+-][1-9]\s*", typed):
+        as_a_bonus = Reading(f"A bonus of {typed.strip()}", {"vs": None, "bonus": int(typed)})
+        raise Question("The option vs is the number to reach. A plus or a minus goes in bonus.", [as_a_bonus])
     if named := options.named_score(work, typed):
         return _characters_score(work, *named)
     return Opposition(options.target(work, typed))

@@ -25,6 +25,9 @@ from rules.text.spelling import fold
 def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     work.require_referee("award XP")
     work.game.rule_for(GainXp)
+    if for_all := re.fullmatch(r"(?i)(.+?) (?:for|to) (?:every(?:one|body)|all)", amount.strip()):
+        meanings = {f"{for_all[1]} each": f"{for_all[1]} each", "Shared out": for_all[1]}
+        raise Ambiguous("Is that for each of them, or shared out?", amount, meanings)
     each = re.fullmatch(rf"(?i)(.+?) (?:{EACH})", amount.strip())
     award, lines = options.experience(work, each[1] if each else amount)
     if award.label and "xp" not in fold(amount) and campaign_monsters(work).get(monster_key(award.label)):

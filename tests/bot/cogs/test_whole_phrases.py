@@ -338,3 +338,25 @@ async def test_a_name_before_an_effects_span_is_asked_about(ann, typed):
     asked = await ann.refused("effect", name=typed)
     put = (await ann.press(asked, asked.buttons[0])).then
     assert "Osric: poisoned\nLasts: 3 rounds" in put
+
+
+async def test_an_hour_that_comes_sooner_after_noon_is_asked_about(club, ann):
+    await club.referee("ref time", place="town", set="2pm")
+    asked = await club.referee.refused("ref time", until="4")
+    assert "2 hours pass" in (await club.referee.press(asked, "4 pm")).then
+    assert "option hours" in await club.referee.refused("ref time", until="2h")
+
+
+async def test_a_signed_target_is_offered_as_a_bonus(club, ann):
+    asked = await ann.refused("save", ability="DEX", vs="-2")
+    assert "- 2 bonus" in (await ann.press(asked, "A bonus of -2")).then
+
+
+async def test_xp_for_everyone_may_be_for_each(club, ann):
+    asked = await club.referee.refused("party xp", amount="100 for everyone")
+    assert "100 XP a share" in (await club.referee.press(asked, "100 each")).then
+
+
+async def test_a_ration_eaten_by_hand_is_said_to_be_extra(ann):
+    await ann("item add", name="2 rations")
+    assert "each dawn eats a ration too" in await ann("item use", name="ration")
