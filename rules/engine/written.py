@@ -30,6 +30,9 @@ _LEVEL_AFTER = re.compile(
     r"(?:(?P<ordinal>\d)(?:st|nd|rd|th)(?:[ -](?:level|lvl))?|(?:level|lvl) ?(?P<number>\d))\)"
 )
 _REMARK = re.compile(r"\([^()]*[^\W\d]{3}")
+_BETWEEN_NAMES = re.compile(  # but not in `purify food and water`, or `detect evil/good`
+    r"(?<![Ff]ood)(?:(?:^| )(?:and|[&/+n]) |(?<=\w{3})/(?=\w{3})(?!(?i:good|evil)\b))(?![^()]*\))"
+)
 _NAME_IN_A_LIST = re.compile(r"(?:\([^()]*\)|[^,;·•|\t\n])+")
 
 
@@ -56,6 +59,10 @@ class Written:
     def leave(self, text: str) -> None:
         self.notes.append(tidy(text))
         self.unread.append(tidy(text))
+
+    def remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
 
     def still_unread(self) -> list[str]:
         return [text for text in self.unread if text in self.notes]
@@ -187,11 +194,7 @@ def with_plain_thousands(text: str) -> str:
 def names_in(text: str) -> list[str]:
     """`Sleep, Web and Light.` Nothing inside brackets separates."""
     parts = [tidy(part).strip(". ↳") for part in _NAME_IN_A_LIST.findall(text)]
-    names = [
-        name
-        for part in parts
-        for name in re.split(r"(?:(?:^| )(?:and|[&/+n]) |(?<=\w{3})/(?=\w{3}))(?![^()]*\))", part)
-    ]
+    names = [name for part in parts for name in re.split(_BETWEEN_NAMES, part)]
     return [name for name in names if fold(name) not in NOTHING]
 
 

@@ -92,6 +92,8 @@ def _take_from_notes(written: Written, text: str, *, things: list[Thing], taken:
     left = [thing.typed for thing in things if thing not in taken]
     if len(left) == len(things) or text not in written.notes:
         return
+    if coins := [entry for entry in names_in(text) if is_money(entry)]:
+        written.doubts.append(("coins", series(coins)))
     written.unread = [other for other in written.unread if other != text]
     spare_words = {*bare(text).split()} - {*bare(" ".join(thing.typed for thing in things)).split()}
     if len(things) == len(names_in(text)) and ":" not in text and only_leads(" ".join(spare_words)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from rules.engine.creation import Step, Unanswered
-from rules.engine.written import Written, names_in
+from rules.engine.written import Written, names_in, spells_by_level
 from rules.equipment.gear import Shop
 from rules.equipment.list_parts import MONEY, is_money
 from rules.sheets.labels import Labels
@@ -37,6 +37,7 @@ _FIGURES = ("hp", "xp", "level")
 _PLAIN_WORDS = re.compile(r"\"?[^\W\d_]+(?:[ /'’,&.-]+[^\W\d_]+)*[.\"]?")
 _LARGE_NUMBER = re.compile(r"(?<![\d/:,])(?!20[0-3]\d\b)\d[\d, ]+\d{2}(?![\d/:])")
 _WORD = re.compile(r"[^\W\d_]{3,20}")
+_MORE_THAN_A_NAME = re.compile(r"(?i)[*=]| [-–—] |\dd\d|[a-z]{3} \d$|^(?:none|all) |^spells\b")
 _HP_NOW = re.compile(r"(?i)\d ?hp now|hp now \d|now (?:on|at) \d+ ?(?:hp|hit)")
 _SOME_XP = re.compile(r"(?i)\d (?:xp|exp)")
 _HAS_NONE = re.compile(r"(?i)\b(?:no|roll|rolled|didn.?t)\b(?!.*(?:pow\w*|\bp) ?\d)")
@@ -109,6 +110,10 @@ def _garbled(as_read: Values, shop: Shop) -> Iterator[tuple[str, str]]:
             is_gear = is_money(name) or (shop.listed(name) and bare(name) != "shield")
             if is_gear or is_remark(name) or len(without_brackets(name).split()) > MAX_WORDS_IN_A_SPELL:
                 yield label, name
+    for text in as_read.get("spells", []):
+        for name, _ in spells_by_level(text):
+            if _MORE_THAN_A_NAME.search(without_brackets(name)):
+                yield "spells", name
     texts = as_read.get("expertise", [])
     if len(texts) > 1 or not all(map(_PLAIN_WORDS.fullmatch, texts)):
         yield "expertise", ", ".join(texts)

@@ -88,6 +88,8 @@ class Filer:
             label in GEAR and not self.recognizer.has_power(value),
             [],
         )
+        if label == "spells" and not self.labels.holder and mentions(said, ["memori[sz]ed", "prepared"]):
+            self.note(_after(said, value))  # in a game that keeps no such list
         if label == "notes":
             self.note(value if mentions(said, ["notes?", "comments", "remarks", "else"]) else _after(said, value))
         elif label in ("derived", "next level"):

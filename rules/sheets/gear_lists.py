@@ -32,7 +32,7 @@ _SOMEWHERE = r"(?:left )?(?:on|in|at) (?:the|my|his|her) \w+|on back|on mule|at 
 _OUTSIDE = r"(?![^(\[]*[)\]])"  # of brackets
 _NAME = r"(^|[,;] )([^\d,;()]+?)"
 _AFTER_A_NAME = r"(?:,| [-–—]|:)"
-_FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?<!armor)(?<!armour) (\d)(?=[,;]|$| [(\[])")
+_FIGURE_LAST = re.compile(r"(?i)([^,;()\[\]\d]{0,80}[^\W\dx])(?:(?<!armor)(?<!armour)|:| [-–—]) (\d)(?=[,;]|$| [(\[])")
 _PREPOSITIONS = "".join(
     f"(?<!{word} )" for word in ("of", "and", "with", "half", "for", "in", "on", "from", "by", "to")
 )
@@ -75,7 +75,7 @@ _SEPARATORS: list[Rewrite] = [
     (rf"(?<=[^\W\d]{{3}}|..\))/(?=[^\W\d]{{3}}){_OUTSIDE}", ", "),
     (r" w/? ?(?=\d)| w/ ", " with "),
     (r"(?<=lantern)(?: with |, | \()(\d+) (?:oils?|flasks?(?: (?:of )?oil)?)\)?(?=[,;]|$)", r", \1 oil"),
-    (r"\b((?:back)?pack|sack|bag|satchel|quiver): (?=\d+ [a-z]{3})", r"\1, "),
+    (r"\b((?:back)?pack|sack|bag|satchel|quiver)(?::| [-–—]) (?=\d+ [a-z]{3})", r"\1, "),
     (
         r"\b((?:back)?pack|sack|satchel) (?:with|containing) (?=(?:an? )?(?:rope|lantern|tinderbox|waterskin)\b)",
         r"\1, ",

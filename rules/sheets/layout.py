@@ -31,6 +31,7 @@ _HEADING = re.compile(
     r"\s*(?:#+ |\[spoiler=|(?:[=~─═-]{2,} ?[^\W\d].*[=~─═-]{2}|\[(?![biu]\])[\w ]+\]"
     r"|(?:__|\*\*|\[[bu]\])[\w &]+(?:__|\*\*|\[/[bu]\]))\s*$)"
 )
+_TICK = re.compile(r"\[[xX]\]|[✅☑☒✔✓]")
 _EMPTY_ENTRY = re.compile(r"(?i)\s*(?:\[list[^\]]*\]|<[uo]l>|\w{1,3}\W*_*)")
 _FRAMED_WORDS = re.compile(r"^ *(?:[.~*=<-]+ ([^\W\d][^:]*?) [.~*=>-]+|\[([^\[\]]*)\]) *$")
 _CELL = re.compile(r"\S+(?: \S+)*")
@@ -47,6 +48,7 @@ class Line(NamedTuple):
     indent: int = 0
     has_bullet: bool = False
     is_heading: bool = False  # by its markup
+    is_ticked: bool = False
     is_aside: bool = False  # struck out, a spoiler, or a forum's header: it gives no field
 
     @property
@@ -86,7 +88,7 @@ def _read(typed: str, labels: Labels) -> Iterator[Line]:
     text, struck = markup.without_struck(text)
     line = _laid_out(markup.undressed(text, labels))
     if line.cells or not (struck or hidden or _EMPTY_ENTRY.fullmatch(typed)):  # none of which ends a list
-        yield line._replace(is_heading=bool(_HEADING.match(typed)))
+        yield line._replace(is_heading=bool(_HEADING.match(typed)), is_ticked=bool(_TICK.search(typed)))
     yield from (Line([f"struck out: {words}"], is_aside=True) for words in struck)
     yield from (Line([f"Secret: {words}"], is_aside=True) for words in hidden)
 

@@ -27,9 +27,15 @@ from rules.sheets.vocabulary import (
     without_brackets,
 )
 from rules.text.spelling import tidy
+from rules.text.wording import quoted
 
 _MORE_SPELLS = re.compile(r"(?i)(?:it |which )?(?:holds|casts|contains|stores|has) .*\d")
 _SECRET_IN_BRACKETS = re.compile(rf"(?i) ?\({SECRET.pattern} ?([^()]+)\)")
+_SPELLS_OF_A_LEVEL = re.compile(
+    r"(?i)(?:(?P<ordinal>\d)(?:st|nd|rd|th)[ -](?:level|lvl)|(?:level|lvl) ?(?P<number>\d)) spells"
+    r"(?::| [-–—])?(?: (?<=[:–—-] )(?P<spells>[^\W\d].*))?"
+)
+_TICKS = "Ticks beside spells are not read. Write (memorized) or (cast) after a name."
 _WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
 
@@ -64,6 +70,8 @@ class SheetReader:
                 self.filer.note(row.text)
             elif self.scanner.labels_in(row.text):
                 self._read_line(row)
+                if row.is_ticked and self.filer.last_label in self.labels.spell_lists:
+                    self.written.remark(_TICKS)
         naming.settle_who(self.written, self.filer.opening, self.labels)
         return self.written
 
@@ -72,7 +80,11 @@ class SheetReader:
         above = "spells" if filer.last_label == "spells a day" else filer.last_label
         if not self.section.label and above in self.labels.spell_lists and self._resumes(line):
             self.section = Section(above)
-        if self._is_gear_with_a_secret(text):
+        if labelled := self._with_its_value_unbracketed(text):
+            self._read_line(line._replace(cells=[labelled]))
+        elif heading := _SPELLS_OF_A_LEVEL.fullmatch(text):
+            self._open_spell_level(heading, line)
+        elif self._is_gear_with_a_secret(text):
             filer.add(Found("gear", text))
         elif self.section.label not in ("notes", "secret") and (secret := self._secret_amid(text)):
             filer.add(Found("secret", secret[1]))
@@ -90,6 +102,21 @@ class SheetReader:
                 self.section = Section()
             for sentence in self.scanner.scan(text):
                 self._read_sentence(sentence, line)
+
+    def _with_its_value_unbracketed(self, text: str) -> str:
+        """`Gold (64)` is `Gold: 64`, though `Gold (carried)` is a heading."""
+        found = re.fullmatch(r"([^():\t]+) \(([^()]+)\)", text)
+        if not found or not (label := self.labels.named(found[1])):
+            return ""
+        if label in (*self.labels.numbers, "coins"):
+            is_its_value = found[2][0].isdecimal() and not self.recognizer.is_thing(found[1])
+        elif label in GEAR:
+            is_its_value = self.recognizer.is_gear(found[2]) and not self.recognizer.is_thing(found[1])
+        elif label in (*self.labels.spell_lists, "languages") and label != self.labels.holder:
+            is_its_value = bool(re.fullmatch(r"\D+, \D+", found[2]) or self.recognizer.is_mostly("spells", found[2]))
+        else:
+            is_its_value = label in ("expertise", "alignment", "class", "race") and len(found[2].split()) < 3
+        return f"{found[1]}: {found[2]}" if is_its_value else ""
 
     def _is_gear_with_a_secret(self, text: str) -> bool:
         """In `ring (secret: cursed), rope`, the secret ends with its bracket."""
@@ -122,8 +149,14 @@ class SheetReader:
             self.written.add(label, slots[0])
         elif label == "secret" and not self.labels.named(text):
             self.written.add(label, text)
-        elif not self.labels.named(text) or (label in GEAR and re.search(r"\(.* .* .*\)", text)):
+        elif not self.labels.named(text) or re.search(r"\(.* .* .*\)" if label in GEAR else r"\(.* .*\)", text):
             self.filer.note(text)
+
+    def _open_spell_level(self, heading: re.Match[str], line: Line) -> None:
+        level = f"Level {heading['ordinal'] or heading['number']}: "
+        self.section = Section("spells", line, is_inline=bool(heading["spells"]), spell_level=level)
+        if heading["spells"]:
+            self.filer.add(Found("spells", level + heading["spells"]))
 
     def _add_entry(self, line: Line) -> None:
         section, text = self.section, line.text
@@ -131,6 +164,8 @@ class SheetReader:
         section.entries.append(line)
         if label == "notes":
             self.filer.note(text)
+            if is_about_a_companion(section.said) and self.recognizer.is_gear(text):
+                self.written.remark(f"What stands under {quoted(section.said)} is taken as theirs, and is only a note.")
         elif label == UNKNOWN:
             self.filer.add_unlabelled(text, may_be_gear=False)
             if any(self.recognizer.is_thing(entry.text) for entry in section.entries):

@@ -13,7 +13,7 @@ from rules.engine.effect_reading import read_label
 from rules.engine.effects import with_effect
 from rules.engine.game import Game
 from rules.engine.scores import Scores, show_scores
-from rules.engine.written import Written
+from rules.engine.written import Written, names_in
 from rules.equipment.things import Thing
 from rules.model import MAX_NOTE_LENGTH, first_error
 from rules.refusal import Refusal
@@ -29,9 +29,9 @@ from rules.sheets.recognizing import Recognizer
 from rules.sheets.scanning import Scanner
 from rules.sheets.spreadsheets import Roster, read_spreadsheet
 from rules.sheets.tables import without_tables
-from rules.sheets.vocabulary import bare, is_elsewhere
+from rules.sheets.vocabulary import bare, is_elsewhere, mentions
 from rules.text.names import clean_name, free_text
-from rules.text.spelling import tidy
+from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted, series
 
 MAX_TEXT_LENGTH = 40_000
@@ -144,6 +144,8 @@ def _character(
         flags = [note for note in written.notes if note.startswith(("⚠", "⏳"))]
         written.notes = [note for note in written.notes if note not in flags]
         stats = stats.replace(saved_at_zero=not stats.hp and not any("at 0 HP" in flag for flag in flags))
+    elif not stats.hp and mentions(" ".join(written.notes), ["knocked out", "ko", "ko'?d"]):
+        stats = stats.replace(saved_at_zero=True)
     figures.compare_modifiers(stats, written, modifiers)
     figures.compare_armor(stats, written)
     player = " ".join(dict.fromkeys(written.take("player")))
@@ -154,7 +156,13 @@ def _character(
     stats = stats.replace(entered=True, secret=secret)
     elsewhere = [note for note in notes if ": " in note and is_elsewhere(note.partition(": ")[0])]
     unread = dict.fromkeys([*written.still_unread(), *elsewhere])
-    figures_left = [quoted(text) for text in unread if re.search(r"\d", text)]
+    spells = [
+        re.escape(fold(name))
+        for name in (*labels.known.get("spells", ()), *names_in(", ".join(as_read.get("spells", []))))
+    ]
+    figures_left = [
+        quoted(text) for text in unread if re.search(r"\d", text) or (spells and ":" in text and mentions(text, spells))
+    ]
     if figures_left and not written.is_printed:
         written.remarks.append(f"These are only notes, and change no figure: {series(figures_left)}.")
     outcome = [name, *notes, *written.remarks, repr(stats.sheet), repr(stats.inventory), repr(containers)]

@@ -62,6 +62,7 @@ class Recognizer:
 
     def is_held_spell(self, text: str) -> bool:
         """`Shield 2` may be one, and `Shield` is a shield."""
+        text = re.sub(r"(?<=\d) \([^()]*\)$", "", text)
         return bool(re.search(r"\d\W*$", text)) and self.is_mostly("spells", text)
 
     def is_gear(self, text: str) -> bool:

@@ -23,8 +23,9 @@ _PROSE = re.compile(r"(?i) (?:(?:is|are|was|were|of|to|the|for|in|from|with|mark
 _JOINING_WORDS = re.compile(
     r"(?i)(?:[\s,;|·•/(–—-]{1,9}(?:and|but|so|which|that|s?he|I|they|also|then|with)\b){1,4}\W*$"
 )
-_OF_A_BEAST = re.compile(  # whose figures are not the character's
-    r"\b(?:familiar|pet|dog|hound|cat|owl|raven|hawk|falcon|toad|rat|mule|horse|pony|donkey) \([^()]*$"
+_OF_A_THING = re.compile(  # or a beast, whose figures are not the character's
+    r"\b(?:familiar|pet|dog|hound|cat|owl|raven|hawk|falcon|toad|rat|mule|horse|pony|donkey"
+    r"|key|map|letter|scroll|book|potion|gem) \([^()]*$|\(\+\d, [^()]*$"
 )
 _BEFORE_WOUNDS = re.compile(r"(?i)\b(?:cure|heal|mend|close|cause|inflict|light|moderate|serious|critical) $")
 _A_WEAPONS_BONUS = re.compile(r"(?i)[a-z]{3} [+-]\d to hit$")
@@ -137,7 +138,7 @@ class Scanner:
     def _anchor(self, place: _Place) -> _Anchor | None:
         text, start, open_label, so_far = place
         is_in_brackets = so_far.count("(") > so_far.count(")")
-        if open_label in ("notes", "secret") or (is_in_brackets and (open_label or _OF_A_BEAST.search(so_far[-60:]))):
+        if open_label in ("notes", "secret") or (is_in_brackets and (open_label or _OF_A_THING.search(so_far[-60:]))):
             return None
         for label, end in self.labels.phrases(text, start):
             if is_in_brackets and label in COINS:  # `ring (gold, 50 gp)`

@@ -207,7 +207,9 @@ class Outliner:
         if self._has_its_own_label(line) if label in GEAR else self._is_goods(line, section):
             return False
         if section.is_inline and not line.has_bullet and line.indent <= section.heading.indent and line.cells[0]:
-            return label == self.labels.holder and (known == label or bool(re.fullmatch(r"\D{2,30} \d\d?", text)))
+            return label == self.labels.holder and (
+                known == label or self.recognizer.is_held_spell(text) or bool(re.fullmatch(r"\D{2,30} \d\d?", text))
+            )
         return line.has_bullet or not is_remark(
             re.split(r", | - ", text)[0] if known == "gear" or " - " in text else text
         )

@@ -41,6 +41,7 @@ REWRITES: list[Rewrite] = [
         rf"(bow|sling|lantern) with (?=(?:\d+ )?(?:sling )?(?:{SHOT}|stones|bullets|oil)(?:$|[,;]))",
         r"\1, ",
     ),
+    (rf"(bow(?: \([^()]*\))?) (?=\d+ {SHOT}(?:$|[,;]))", r"\1, "),  # bow 18 arrows
     (rf"(?<=bow) with (?=\d+ (?:silver )?{SHOT})", ", "),  # bow with 5 silver arrows
     (r"\b((?:long|short|cross)?bow|sling) ?\((\d\d|[5-9])\)", _with_its_shot),
     (rf"(\d {SHOT}) in (?:a )?(quiver|case)\b", r"\1, \2"),  # 20 arrows in a quiver

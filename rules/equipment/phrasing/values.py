@@ -17,7 +17,7 @@ def _priced_each(found: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     # gems x3 50 gp
-    (rf"{START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each)?)(?=$|[,;])", r"\2 \1 (\3)"),
+    (rf"{START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each| ea)?)(?=$|[,;])", r"\2 \1 (\3)"),
     (rf"{START}(\d\d? (?:{TREASURE})) of ({MONEY}(?: each)?)(?=$|[,;])", r"\1 (\2)"),  # 3 gems of 50 gp
     # idol 30 lb 500 gp
     (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?(?: |, (?=worth ))(?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),

@@ -15,9 +15,11 @@ from rules.model import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 from rules.text.names import listed_or_free
 from rules.text.numbers import read_die
+from rules.text.wording import quoted
 
 _ABILITY = r" \((?:str|dex|con|int|wis|cha)\)"
 _WITH_ITS_ABILITY = re.compile(rf"(?i)[^()]+{_ABILITY}")
+_SLOTS_OF_A_LEVEL = re.compile(r"(?i)\b(?:l|level |lvl )?([1-9])(?:st|nd|rd|th)?(?: level)? \((\d)(?: slots?|/day)?\):")
 _TODAY = re.compile(r"(?P<left>[\d/]+) of (?P<daily>[\d/]+) left today")
 _WITH_THE_EXTRA = re.compile(r"(?i) ?\((?:incl?\b|includ|with\b)[^()]*\)")
 _A_DAY = re.compile(
@@ -113,7 +115,11 @@ def _primaries(written: Written, race: str, scores: Scores) -> tuple[str, ...]:
 def _with_spells(stats: OddStats, written: Written) -> OddStats:
     """The bot's own sheet counts the ability's extra spells in. Any other number may or may not."""
     names: list[str] = []
-    for text in written.take("spells"):
+    texts = written.take("spells")
+    slots = dict(_SLOTS_OF_A_LEVEL.findall("; ".join(texts)))
+    if slots and "spells a day" not in written.values:
+        written.add("spells a day", "/".join(slots.get(str(level), "0") for level in range(1, int(max(slots)) + 1)))
+    for text in texts:
         if today := _TODAY.fullmatch(text):
             stats = _with_spells_today(stats, today)
             continue
@@ -126,7 +132,16 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             names.append(f"{name} ({level})" if level else name)
             if re.search(r"(?i)\((?:cast|used|spent)\)", typed):
                 written.remarks.append(f"The day's spells are all ready. Cast {name} once more, to spend its slot.")
-    if a_day_text := written.one("spells a day"):
+    a_day_text = written.one("spells a day")
+    if (tally := re.fullmatch(r"(\d) ?/ ?(\d)", a_day_text)) and tally[1] < tally[2]:
+        left = f"{tally[1]} left of {tally[2]}"
+        if (
+            written.which("slots left", f"What does {quoted(a_day_text)} say of spells?", left, "By spell level")
+            == left
+        ):
+            stats = _with_daily_slots(stats, [int(tally[2])])
+            return stats.with_slots_spent([int(tally[2]) - int(tally[1])]).with_spells(names)
+    if a_day_text:
         numbers, has_the_extra = _WITH_THE_EXTRA.subn("", a_day_text)
         stats = stats.with_spells_a_day(numbers)
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]

@@ -248,6 +248,8 @@ def _spell(written: Written, typed: str, level: int | None, *, known: dict[str, 
     if meant := [name for name in known if is_slip(fold(typed), fold(name)) and as_listed(typed, known) not in known]:
         typed = written.which(f"spell {fold(typed)}", f"Which spell is {quoted(typed)}?", meant[0], typed)
     is_own = level and as_listed(typed, known) not in known
+    if is_own and not written.is_printed:
+        written.remark(f"{quoted(typed)} is no listed spell, so it is kept as one of their own.")
     try:
         return read_spell(f"{typed} ({level})" if is_own else typed, known)
     except Refusal as refusal:

@@ -28,8 +28,10 @@ _LEADING = re.compile(
 _TRAILING = re.compile(r"(?i)(?:[\s,:;(\[=>→–—-]+|\b(?:with|of|at|has|which|an|is|arcanum|a|my|his|her)\b)+$")
 _REMARK = re.compile(
     r"(?<=\d), (?:from|found|taken|looted|bought)\b[^()]*(?=\))|\((?:from|found|taken|looted|bought)\b[^()]*\)"
-    r"|(?<= [-–—] )(?:from|found|taken|looted|bought)\b[^,:]*$"
+    r"|(?<= [-–—] )(?:from|found|taken|looted|bought)\b[^,:]*$|\(\d+ (?:free|used|spare|left|unused)\)"
 )
+_REMINDER = re.compile(r"(\W*([^\W\d][^\d(]*) \d\d?) \([^()]* [^()]*\)")
+_GONE = re.compile(r"(?i)\b(?:given|gave|lent|lost|sold|stolen|broken|destroyed)\b")
 _RUNS_ON = re.compile(r"(?i)\)?(?:,| and|, and) (?:(?!arcanum|power)[^\W\d]|[ '’-])+\(?")
 _KNOWN = {fold(name): power for name, power in SUGGESTED_SPELLS.items()}
 _NONE = re.compile(r"(?i)\W*(?:none|no|n/a|nil|nothing)\b.*")
@@ -120,6 +122,9 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
     wrapped = ""  # the start of a name, at the end of the line above
     for typed in lines:
         line, wrapped = f"↳ {wrapped} {typed.lstrip('↳ ')}" if wrapped else typed, ""
+        if (spell := _REMINDER.fullmatch(line)) and fold(spell[2]) in _KNOWN:  # `Light 2 (lasts 1 hour)`
+            written.notes.append(line.lstrip("↳ "))
+            line = spell[1]
         line = re.sub(r"^(\W*)P?(\d+)\s([^\W\d][^\d]*)$", r"\1\3 \2", line)
         line = re.sub(r"(?i)\ban? (power \d+) [a-z]+", r"\1", line)  # `a Power 9 heirloom`
         line = in_powers(re.sub(r"^1 ?[x×] ", "", line))
@@ -142,6 +147,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
                 wrapped = _name(rest)
             else:
                 written.leave(_name(rest))
+                written.doubts += [("arcana", typed.lstrip("↳ "))] if _GONE.search(rest) else []
             continue
         for name in names if all(fold(name) in _KNOWN for name in names) else [_name(rest)]:
             yield from filter(None, [waiting])
@@ -152,6 +158,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
 def _name(text: str) -> str:
     name = _TRAILING.sub("", _LEADING.sub("", re.sub(rf"(?i)(?:{_POWER})$", "", text.strip(" ."))))
     name = re.sub(r"^([^(\[]*)[)\]]$", r"\1", name)  # the end of a list in brackets
+    name = re.sub(r"\((\+\d)$", r"\1", name)
     return re.sub(r'^["“](.*)["”]$', r"\1", name)
 
 
@@ -183,6 +190,7 @@ SHEET_RULES = SheetRules(
             "good at",
             "skilled in",
             "exp",
+            "skill",
             "skill expertise",
             "speciality",
             "specialty",

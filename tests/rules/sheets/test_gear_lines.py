@@ -115,3 +115,36 @@ def test_nothing_after_a_strange_heading_is_carried_unasked(heading):
     text = f"{WAT}HP 9\nCarried: sword\n{heading}: 200 sp, plate mail, tent"
     (wat,) = read(text, "oed", {0: {"carried": "✓", "coins": "✓"}}).characters
     assert (counts(wat), wat.stats.inventory.purse.worth) == ({"Sword": 1}, 0)
+
+
+@pytest.mark.parametrize("line", ["Gold (64)", "GP (64)", "Money (64gp)"])
+def test_a_labels_value_may_stand_in_brackets(line):
+    character = juno(f"Expertise (locks)\nSword\n{line}")
+    assert (character.stats.inventory.purse.gp, character.stats.sheet.expertise) == (64, "locks")
+    assert counts(character) == {"Sword": 1}
+
+
+def test_a_figure_after_a_dash_or_colon_is_armor_where_it_can_be():
+    character = juno("Chainmail - 3\nShield: 2\ntorches - 3")
+    assert (counts(character), character.stats.worn_armor) == ({"Chain Mail": 1, "Shield": 1, "Torch": 3}, 5)
+
+
+def test_gear_under_a_hireling_is_said_to_be_only_a_note():
+    assert "taken as theirs" in juno("sword\nHireling: Wat\nrope").remarks[0]
+
+
+@pytest.mark.parametrize("line", ["Gear: longbow\nquiver - 18 arrows", "longbow 18 arrows"])
+def test_arrows_beside_their_bow_are_counted(line):
+    assert counts(juno(line)).items() >= {"Long Bow": 1, "Arrow": 18}.items()
+
+
+def test_a_bracket_is_not_cut_at_a_label():
+    assert counts(juno("iron key (from the crypt, 2nd level)")) == {"iron key": 1}
+
+
+def test_coins_beside_doubtful_gear_are_asked_about():
+    assert read(f"{JUNO}10gp\nNEW: magic boots, 35gp", "project-odd", YES).gap.step.key == "coins"
+
+
+def test_whoever_is_knocked_out_has_made_the_save():
+    assert not juno("HP 0/12 knocked out").stats.owes_last_save
