@@ -121,9 +121,14 @@ class Filer:
         self.headings.add(said)
         if label in self.labels.spell_lists and SPELLS_A_DAY.fullmatch(aside[0]):
             self.written.add(label, aside[0])
-        elif label in self.labels.lists and label != "scores" and " " in aside[0]:
+        elif label != "scores" and not self._only_explains(aside[0]):
             self.note(said)
         return True
+
+    def _only_explains(self, aside: str) -> bool:
+        """As those of `HP (max)`, `Gear (carried)` and `STR (prime)` do."""
+        known = (*WORDS.fillers, *WORDS.at_most, *WORDS.at_present, *WORDS.weight_columns, "p", "prime", "primary")
+        return all(word in known or self.labels.named(word) for word in bare(aside).split())
 
     def add_unlabelled(self, text: str, *, may_be_gear: bool = True) -> str:
         """Gives the label that its words showed, if any."""

@@ -105,6 +105,7 @@ def _primaries(written: Written, race: str, scores: Scores) -> tuple[str, ...]:
     marked, headed = written.take("starred"), written.take("under primaries")
     starred = marked or headed  # the heading may be that of a column of ticks
     listed = [re.sub(r"\([^()]*\)|\.$|\b[nr]\b", "", text) for text in written.values.get("primaries") or starred]
+    written.notes += [f"Primaries: {text}" for text in written.values.get("primaries", ()) if "(" in text]
     written.values["primaries"] = [", ".join(listed)]
     count = primaries_of(race)
     choices = [Choice(ability, DATA.hints[ability], f"{ability} {score}") for ability, score in scores.items()]

@@ -148,3 +148,8 @@ def test_coins_beside_doubtful_gear_are_asked_about():
 
 def test_whoever_is_knocked_out_has_made_the_save():
     assert not juno("HP 0/12 knocked out").stats.owes_last_save
+
+
+@pytest.mark.parametrize(("line", "notes"), [("HP (temporary) 12", "HP (temporary)"), ("HP (max) 12", "")])
+def test_a_bracket_after_a_label_is_kept_unless_it_only_explains(line, notes):
+    assert juno(line).notes == notes
