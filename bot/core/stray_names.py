@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from bot.core.lookup import Lookup
 from bot.core.names import ME
 from bot.core.questions import Question, Reading
@@ -36,6 +38,8 @@ def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lamb
         who = re.sub("(?i)^the ", "", found["who"])
         if is_a_holder(work, who) or is_another(who):
             return StrayName(who, found["rest"] + (found.groupdict().get("more") or ""))
+        if meant := _nearly_called(work, who):
+            return StrayName(meant, found["rest"] + (found.groupdict().get("more") or ""))
     return None if work.named(text) else _bare_name(work, tidy(text))
 
 
@@ -48,6 +52,25 @@ def stray_at_an_end(text: str, is_someone: Callable[[str], bool]) -> StrayName |
             if is_someone(" ".join(name)) and not {*rest[-1:]} & {"of", "from", "by", "vs", "against"}:
                 return StrayName(" ".join(name), f"{' '.join(rest)}{comma}{more}".strip(", "))
     return None
+
+
+def misspelt_name(work: Lookup, text: str) -> StrayName | None:
+    """That of `2 agnis`, or of `blessed agnis, 1 hour`. But not `2 from agnis`."""
+    found = re.fullmatch(r"(?i)(?P<rest>[^,]+?)(?: on| for)? (?P<who>[^\W\d]+)(?P<more>,.*)?", tidy(text))
+    if not found or re.search(r"(?i)\b(?:of|from|by|vs|against)\b", found["rest"]):
+        return None
+    meant = _nearly_called(work, found["who"])
+    return StrayName(meant, found["rest"] + (found["more"] or "")) if meant else None
+
+
+def _nearly_called(work: Lookup, typed: str) -> str:
+    """The party's member who has a word in their name that is at most a slip away."""
+    word = fold(typed)
+    for member in work.listed():
+        words = fold(member.name.partition(" the ")[0]).split() if member.status == "party" else ()
+        if len(word) > 2 and any(own[0] == word[0] and OSA.distance(own, word) <= 1 + len(own) // 7 for own in words):
+            return member.name
+    return ""
 
 
 def _bare_name(work: Lookup, text: str) -> StrayName | None:

@@ -215,7 +215,7 @@ def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
     """
     if is_one_thing(part):
         return [part]
-    is_each = bool(re.search(rf"{MONEY} (?:{EACH})(?!\w)", part, re.IGNORECASE))
+    is_each = bool(re.search(rf"{MONEY} (?:{EACH})(?!\w)|@ ?{MONEY}", part, re.IGNORECASE))
     if is_each and (group := _GROUP.fullmatch(part)):
         return [group["held"] or f"2 {group['pair']}"]
     found = _HOLDING.fullmatch(_PARTICULARS.sub("", part))

@@ -13,7 +13,7 @@ from bot.core.effects import notice, wear_off
 from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import perform_and_record
 from bot.core.results import ActionResult, Event
-from bot.core.stray_names import StrayName, stray_at_an_end, stray_name
+from bot.core.stray_names import StrayName, misspelt_name, stray_at_an_end, stray_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
@@ -139,7 +139,8 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
 def _stray_bearer(work: UnitOfWork, typed: str) -> StrayName | None:
     for text, details in dict.fromkeys([(typed, ""), name_and_details(typed[:MAX_TEXT_LENGTH])]):
         stray = stray_name(work, text, partial(bearers.means_party_or_foes, work))
-        if stray := stray or stray_at_an_end(text, partial(bearers.is_called_so, work)):
+        stray = stray or stray_at_an_end(text, partial(bearers.is_called_so, work))
+        if stray := stray or misspelt_name(work, text):
             return stray._replace(rest=f"{stray.rest}, {details}") if details else stray
     return None
 

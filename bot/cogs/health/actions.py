@@ -8,7 +8,7 @@ from bot.cogs.fights.foe_names import in_brief
 from bot.core import options
 from bot.core.death import require_living, suggestions_for
 from bot.core.results import ActionResult, subject
-from bot.core.stray_names import StrayName, is_a_holder
+from bot.core.stray_names import StrayName, is_a_holder, misspelt_name
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
@@ -112,6 +112,8 @@ def _aimed(work: UnitOfWork, who: str | None, amount: str) -> tuple[str | None, 
         if is_someone and not bare["on"] and fold(first) in _KINDS_OF_HARM:  # `2d6 fire`, with a fire beetle about
             raise StrayName(bare["who"], bare["amount"]).question(work, "character", typed_in="amount")
         found = bare if is_someone else None
+    if not (who or found) and (stray := misspelt_name(work, amount)):
+        raise stray.question(work, "character", typed_in="amount")
     return (found["who"], found["amount"]) if found else (who, amount)
 
 

@@ -78,8 +78,12 @@ class PaidSince(NamedTuple):
 
 
 def paid_since(work: UnitOfWork, entry_id: int) -> PaidSince | None:
-    """The award of a fight or of treasure is part of another entry, and a typed one is not."""
+    """The award of a fight or of treasure is part of another entry, and a typed one is not.
+
+    A player who gives waiting XP to a class is paid nothing new.
+    """
     for entry in takewhile(lambda entry: entry.id > entry_id, journal.newest_first(work.sql, work.campaign.id)):
-        if entry.state == "done" and not entry.part_of and any(shift.what.endswith("xp") for shift in entry.shifts):
+        is_typed = entry.state == "done" and entry.by_referee and not entry.part_of
+        if is_typed and any(shift.what.endswith("xp") for shift in entry.shifts):
             return PaidSince(entry.summary)
     return None

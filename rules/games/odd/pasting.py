@@ -140,14 +140,16 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             written.which("slots left", f"What does {quoted(a_day_text)} say of spells?", left, "By spell level")
             == left
         ):
-            stats = _with_daily_slots(stats, [int(tally[2])])
+            stats = stats.with_daily_slots([int(tally[2])])
             return stats.with_slots_spent([int(tally[2]) - int(tally[1])]).with_spells(names)
     if a_day_text:
         numbers, has_the_extra = _WITH_THE_EXTRA.subn("", a_day_text)
         stats = stats.with_spells_a_day(numbers)
         recorded = (stats.sheet.slots or [stats.sheet.spells_a_day])[0]
-        if has_the_extra or (stats.daily_slots[0] != recorded and _counts_the_extra(written, stats, recorded)):
-            stats = _with_daily_slots(stats, list(stats.sheet.slots or [recorded]))
+        if recorded < stats.extra_spells and not has_the_extra:  # so it can't be the total
+            written.remark(f"The class's ability adds {signed(stats.extra_spells)} to the sheet's {recorded} a day.")
+        elif has_the_extra or (stats.daily_slots[0] != recorded and _counts_the_extra(written, stats, recorded)):
+            stats = stats.with_daily_slots(list(stats.sheet.slots or [recorded]))
     return stats.with_spells(names)
 
 
@@ -160,17 +162,11 @@ def _counts_the_extra(written: Written, stats: OddStats, recorded: int) -> bool:
     return written.which("extra spells", prompt, added, as_written) == as_written
 
 
-def _with_daily_slots(stats: OddStats, daily: list[int]) -> OddStats:
-    """From numbers that have the ability's extra spells in them."""
-    first, *higher = daily
-    return stats.with_spells_a_day("/".join(map(str, [max(0, first - stats.extra_spells), *higher])))
-
-
 def _with_spells_today(stats: OddStats, today: re.Match[str]) -> OddStats:
     left, daily = ([int(count) for count in re.findall(r"\d{1,6}", today[part])] for part in ("left", "daily"))
     if not daily or len(left) != len(daily):
         raise Refusal("Spells left, and spells a day, take one number for each spell level.")
-    return _with_daily_slots(stats, daily).with_slots_spent(
+    return stats.with_daily_slots(daily).with_slots_spent(
         [max(0, whole - rest) for whole, rest in zip(daily, left, strict=True)]
     )
 

@@ -218,10 +218,17 @@ class OddStats(CharacterStats[OddSheet]):
 
     def with_spells_a_day(self, text: str) -> Self:
         """What has been cast today stays cast. From one number, it counts against the first level."""
+        if total := re.fullmatch(r"(?i)(.+) (?:in all|(?:in )?total)", text.strip()):
+            return self.with_daily_slots(read_spells_a_day(total[1]))
         counts, spent = _read_counts(text, self.sheet.slots or [self.sheet.spells_a_day]), self.slots_spent
         if len(counts) == 1:
             return self.replace(spells_a_day=counts[0], slots=(), spells_cast=sum(spent), slots_spent=())
         return self.replace(spells_a_day=0, slots=counts, spells_cast=0, slots_spent=spent)
+
+    def with_daily_slots(self, daily: Sequence[int]) -> Self:
+        """From numbers that have the ability's extra spells in them."""
+        first, *higher = daily
+        return self.with_spells_a_day(_slashed([max(0, first - self.extra_spells), *higher]))
 
     def with_slots_spent(self, counts: list[int]) -> Self:
         if len(counts) > len(self.daily_slots):
@@ -339,4 +346,4 @@ class OddStats(CharacterStats[OddSheet]):
 
 def _with_the_extra(stats: OddStats) -> list[str]:
     total = f"With the ability's {signed(stats.extra_spells)}, that is {_slashed(stats.daily_slots)} a day."
-    return [total] if stats.extra_spells else []
+    return [total, "To give the total instead, write it like 3/2 in all."] if stats.extra_spells else []

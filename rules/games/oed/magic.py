@@ -106,7 +106,7 @@ def same_again(stats: OedStats) -> list[SuggestedAction]:
         _as_before_the_rest(stats)
     except Refusal:
         return []
-    return [SuggestedAction("Same again", MemorizeAgain())]
+    return [SuggestedAction("Same spells again", MemorizeAgain())]
 
 
 def _as_before_the_rest(stats: OedStats) -> OedStats:

@@ -74,7 +74,7 @@ async def test_same_again_fills_the_slots_that_are_left(club):
         await club.ann("spell cast", spell=spell)
     rested = await club.ann("rest")
     await club.ann("spell memorize", spell="Light")
-    assert "memorizes Sleep\n" in await club.ann.press(rested, "Same again")
+    assert "memorizes Sleep\n" in await club.ann.press(rested, "Same spells again")
 
 
 async def test_a_referee_is_asked_whose_it_is(club, ilse):

@@ -360,3 +360,12 @@ async def test_xp_for_everyone_may_be_for_each(club, ann):
 async def test_a_ration_eaten_by_hand_is_said_to_be_extra(ann):
     await ann("item add", name="2 rations")
     assert "each dawn eats a ration too" in await ann("item use", name="ration")
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "typed"),
+    [("damage", "amount", "1 osirc"), ("heal", "amount", "1 osrik"), ("effect", "name", "blessed osrik, 1 hour")],
+)
+async def test_a_misspelt_name_changes_nobody_unasked(club, ann, command, option, typed):
+    asked = await ann.refused(command, **{option: typed})
+    assert asked.buttons[0] == "For Osric"

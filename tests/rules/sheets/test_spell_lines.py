@@ -72,3 +72,11 @@ def test_a_remark_on_an_arcanum_is_no_spell(lines, described, notes):
 
 def test_an_arcanum_that_was_given_away_is_asked_about():
     assert read(f"{JUNO}Arcanum: Mirror P9 (sleep 2) - given to Gus", "project-odd").gap.step.key == "arcana"
+
+
+def test_fewer_spells_than_the_ability_gives_are_no_total():
+    pip = only(
+        "Pip, halfling cleric 1\nstr 9 dex 12 con 10 int 8 wis 16 cha 11\nprimaries wis, dex\nhp 5\nslots: 1", "odd"
+    )
+    assert (pip.stats.daily_slots, pip.remarks[0]) == ([3], "The class's ability adds +2 to the sheet's 1 a day.")
+    assert pip.stats.with_spells_a_day("3/2 in all").daily_slots == [3, 2]

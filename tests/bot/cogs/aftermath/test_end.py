@@ -252,3 +252,12 @@ async def test_treasures_xp_asks_first_if_some_has_been_typed_since(club):
     asked = await club.referee.press(split, "Award 200 XP")
     assert "Was that this XP?" in asked
     assert "200 → 400" in await club.referee.press(asked, "Award it too")
+
+
+async def test_a_players_choice_of_class_is_no_award(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Lio", race="Elf", quick=True)
+    award = await club.referee("party xp", amount="100")
+    split = await club.referee("party split", amount="200 sp", from_="found")
+    await club.ann.press(award, award.buttons[0])
+    assert "Was that this XP?" not in await club.referee.press(split, "Award 200 XP")

@@ -202,3 +202,7 @@ async def test_a_measure_after_a_name_is_its_own(ann, typed, shown):
     assert shown in said
     assert "bottle" not in said
     assert "each" not in said
+
+
+async def test_gems_at_a_price_are_counted_in_their_pouch(ann):
+    assert "3 × ruby (100 gp each)" in await ann("item add", name="pouch with 3 rubies @ 100gp")

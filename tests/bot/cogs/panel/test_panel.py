@@ -119,13 +119,13 @@ async def test_a_wizard_memorizes_from_a_menu_and_then_the_same_again(club, wiza
     assert "memorizes Sleep and Light" in (await ann.choose(wizard, "Sleep · level 1", "Light · level 1")).then
     assert not wizard.options
     await does(ann, wizard, "Cast", "Sleep")
-    assert "Same again" not in wizard.buttons
+    assert "Same spells again" not in wizard.buttons
     rested = await does(ann, wizard, "Rest", "A night")
-    assert "memorizes Sleep" in (await ann.press(wizard, "Same again")).then
+    assert "memorizes Sleep" in (await ann.press(wizard, "Same spells again")).then
     assert await ann.autocomplete("spell cast", "spell") == ["Light", "Sleep"]
-    await ann.press_refused(rested, "Same again")
+    await ann.press_refused(rested, "Same spells again")
     await ann("undo")
-    assert "memorizes Sleep" in await ann.press(rested, "Same again")
+    assert "memorizes Sleep" in await ann.press(rested, "Same spells again")
 
 
 async def test_a_level_is_offered_once_it_is_earned(club, wizard):
@@ -167,7 +167,7 @@ async def test_a_spell_may_still_be_swapped_after_the_same_again(club, wizard):
     ann = club.ann
     await ann("spell memorize", spell="sleep, light")
     await ann("spell cast", spell="sleep")
-    await ann.press(await ann("rest"), "Same again")
+    await ann.press(await ann("rest"), "Same spells again")
     assert "memorizes Shield in place of Light" in await ann("spell memorize", spell="shield")
 
 
