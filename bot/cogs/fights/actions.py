@@ -74,6 +74,8 @@ def _if_thrown(work: UnitOfWork, character: Character, weapon: str) -> str:
     """`throw dagger` is `dagger (thrown)`, in a game where that makes a difference."""
     if not (told := _THROWN.fullmatch(weapon.strip())) or character.inventory.could_mean(weapon):
         return weapon
+    if not re.search(r"(?i)oil|water|flask|vial", weapon):  # which are spent
+        work.caller.footnote = "A thrown weapon stays on the sheet. If it is lost, /item remove takes it off."
     menu = work.game.rule_for(MakeAttack).menu(character.stats)
     return (told[1] or told[2]) + (" (thrown)" if any("(thrown)" in choice.value for choice in menu) else "")
 

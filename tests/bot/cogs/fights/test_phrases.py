@@ -152,7 +152,9 @@ async def test_one_of_an_undead_kind_is_undead(club, ann, typed):
 async def test_a_weapon_is_thrown_in_so_many_words(club, ann, typed):
     await ann("item add", name="dagger")
     await begin(club)
-    assert "(thrown)" in await ann("attack", weapon=typed)
+    said = await ann("attack", weapon=typed)
+    assert "(thrown)" in said
+    assert "stays on the sheet" in said
 
 
 async def test_a_penalty_after_a_weapon_counts(club, ann):
