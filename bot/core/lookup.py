@@ -149,7 +149,7 @@ class Lookup:
         if "," in who or fold(who) in THE_PARTY:
             raise Refusal("This takes one name. Use the command once for each.")
         everyone = self.listed()
-        if not whole_name and (played := self._played_by(who, everyone)):
+        if not whole_name and (played := self.played_by(who, everyone)):
             return self._known(played)
         names = {listed.name: listed.id for listed in everyone if listed.player_id or not characters_only}
         what = "character" if characters_only else "character or container"
@@ -165,7 +165,7 @@ class Lookup:
             meanings = {**{heir: heir for heir in heirs}, f"{dead.name}, who is dead": f"{dead.name} (dead)"}
             raise Ambiguous(f"{dead.name} is dead. Did you mean {series(heirs, 'or')}?", typed, meanings)
 
-    def _played_by(self, who: str, everyone: list[Listed]) -> Character | None:
+    def played_by(self, who: str, everyone: list[Listed]) -> Character | None:
         """The active character of the player whom this means, if it means one. That wins over the start of a name."""
         if user_id := mentioned_user(who, self.caller):
             user_ids = [user_id]

@@ -53,6 +53,7 @@ _NOT_HIT_POINTS = {  # words, and where they belong
     r"[gsc]p|coins?|rations?|potions|charges?": "/item and /coins change what is carried.",
     r"succe\w+|pass(?:es|ed)?|saves?|saved|either|regardless": "A call's damage is for a failure, and may be halved.",
 }
+FOR_THE_WHOLE_PARTY = "This XP is for the whole party. For one character, /char edit their xp, as in +100."
 _MINUS = ("-", "–", "—")
 
 
@@ -173,7 +174,7 @@ def _require_mere_label(work: UnitOfWork, label: str, what: str) -> None:
         if what == "XP" and word in ("lost", "loss", "penalty", "drain", "drained", "level", "levels"):
             raise Refusal("This gives XP. To take some away, or to set a level, use /char edit.")
         if what == "XP" and (names_someone or word in (*ME, "except", "but", "only")):
-            raise Refusal("This XP is for the whole party. For one character, /char edit their xp, as in +100.")
+            raise Refusal(FOR_THE_WHOLE_PARTY)
         if names_someone or (what != "XP" and word in (*ME, *THE_PARTY)):
             raise Refusal(f"I can't tell what {quoted(label)} means. Give just the amount; a name has its own option.")
     if any(word in _MEANINGFUL or re.search(r"\d", word) for word in fold(label).split()):

@@ -12,9 +12,12 @@ from bot.core.questions import Question, Reading
 from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
-MAX_WORDS_IN_A_NAME = 4
+MAX_WORDS_IN_A_NAME = 7  # or in a few names
 
+# As the first word of a name, these are as likely to describe a thing.
+_NO_FIRST_NAMES = ("old", "young", "big", "little", "long", "black", "red", "white", "grey", "mad", "sir", "the")
 _NAME_LAST = re.compile(r"(?i)(?P<rest>.+) (?:on|to|for|into|in) (?P<who>[^(),;\"“”]{1,40})(?P<more>, .+)?")
+_A_STATE = r"(?i)[a-z]+(?:ed|ing)|asleep|prone|blind|down|held|unconscious|invisible"  # but not `ogre's curse`
 _NAME_FIRST = re.compile(r"(?i)(?P<who>[^(),;\"“”]{1,40}?) (?:is|are|gets|get|has) (?P<rest>.+)")
 
 
@@ -49,8 +52,10 @@ def stray_at_an_end(text: str, is_someone: Callable[[str], bool]) -> StrayName |
     words = first.replace(":", "").split()
     for size in range(min(len(words) - (not more), MAX_WORDS_IN_A_NAME), 0, -1):
         for name, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
-            if is_someone(" ".join(name)) and not {*rest[-1:]} & {"of", "from", "by", "vs", "against"}:
-                return StrayName(" ".join(name), f"{' '.join(rest)}{comma}{more}".strip(", "))
+            who = re.sub(r"['’]s$", "", " ".join(name))
+            is_a_possessive = who != " ".join(name) and not re.fullmatch(_A_STATE, " ".join(rest))
+            if not is_a_possessive and is_someone(who) and not {*rest[-1:]} & {"of", "from", "by", "vs", "against"}:
+                return StrayName(who, f"{' '.join(rest)}{comma}{more}".strip(", "))
     return None
 
 
@@ -70,13 +75,26 @@ def _nearly_called(work: Lookup, typed: str) -> str:
         words = fold(member.name.partition(" the ")[0]).split() if member.status == "party" else ()
         if len(word) > 2 and any(own[0] == word[0] and OSA.distance(own, word) <= 1 + len(own) // 7 for own in words):
             return member.name
-    return ""
+    played = work.played_by(typed, work.listed()) if len(word) > 2 and word not in ME else None
+    return played.name if played else ""
+
+
+def is_just_names(work: Lookup, text: str) -> bool:
+    """`Pip and Wren`, or `everyone but Pip`, however they are spelled."""
+    listed = re.sub(r"(?i)^(?:every(?:one|body)|all) (?:but|except) ", "", tidy(text))
+    return all(
+        name and (is_a_holder(work, name) or (" " not in name and _nearly_called(work, name)))
+        for name in re.split(r", | and | & ", listed)
+    )
 
 
 def _bare_name(work: Lookup, text: str) -> StrayName | None:
     """`Maud poisoned`, or `potion (Maud)`. Of Old Maud the Bold, only Maud is likely to mean her."""
     names = [listed.name.partition(" the ")[0] for listed in work.listed() if listed.player_id and not listed.hidden]
-    for name in dict.fromkeys([*names, *(name.split()[-1] for name in names)]):
+    first_names = [name.split()[0] for name in names if fold(name.split()[0]) not in _NO_FIRST_NAMES]
+    if in_the_stash := re.fullmatch(r"(?i)(.+?),? (stash)", text):
+        return StrayName(in_the_stash[2], in_the_stash[1])
+    for name in dict.fromkeys([*names, *(name.split()[-1] for name in names), *first_names]):
         if len(name) > 2 and name.lower() in text.lower():
             who = rf"@?(?P<who>{re.escape(name)})"
             for pattern in (rf"{who}[,:]? (?P<rest>.+)", rf"(?P<rest>.+?)(?<! of)(?<! from),? \(?{who}\)?"):

@@ -66,7 +66,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
         try:
             if is_money(part.name):
-                if part.quantity not in (None, 1):
+                if part.quantity not in (None, 1) or re.match(r"1 ?[x×]", typed):
                     raise Refusal("Give the coins as one amount, such as 1,200 gp.")
                 coins = coins.plus(reader.coins(part.name))
             elif part.quantity is not None and is_money(amount := f"{part.quantity} {part.name}"):  # `Gold: 50`

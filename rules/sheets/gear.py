@@ -17,7 +17,7 @@ from rules.equipment.weight import figure
 from rules.sheets.carried import carried_coins, carried_things
 from rules.sheets.gear_lists import DICE, goods_in, looks_like_gear, no_dice
 from rules.sheets.labels import Labels
-from rules.sheets.meanings import as_meant
+from rules.sheets.meanings import as_meant, with_silver_settled
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
@@ -44,7 +44,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             if text.endswith("(equipped)"):
                 inventory = inventory.equipping(own[0].item, on=True)
             continue
-        for goods in goods_in(text, written, shop):
+        for goods in goods_in(with_silver_settled(text, written), written, shop):
             amounts.append(goods.coins)
             for thing in goods.things:
                 item = _detailed(thing, details, shop) if details else thing.item

@@ -50,6 +50,12 @@ def _some_silver(entry: re.Match[str]) -> str:
     return f"{whole - silver} {entry[2]}, {silver} silver {entry[2]}" if silver < whole else entry[0]
 
 
+def _as_a_count(number: re.Match[str]) -> str:
+    """That of `opal 50` may be its value."""
+    word = fold(number.string[: number.start()][-20:]).rpartition(" ")[2]
+    return number[0] if len(number[1]) > 1 and word in GEAR_WORDS.treasure else f" x{number[1]}"
+
+
 # Each of these turns a way of writing an entry into the one that a list of goods has.
 _SPELLINGS: list[Rewrite] = [
     (r" (?:lol|haha)$|(?<=, )containing |(?<=,) ,", ""),
@@ -85,6 +91,7 @@ _SEPARATORS: list[Rewrite] = [
         r"\b((?:back)?pack|sack|bag|satchel) [(\[]((?=[^()\[\]]*(?:\d [a-z]|rope))[^()\[\]]+,[^()\[\]]+)[)\]]",
         r"\1, \2",
     ),
+    (rf"\b(pouch|purse|sack|bag(?: of holding)?|satchel) \(({MONEY}, [^()]+)\)", r"\1, \2"),
     (r" with (?=\d+ (?:\w+ )?(?:arrows|bolts|quarrels|bullets|stones)\b)", ", "),
     (r" \((?:(\d+ (?:arrows|bolts|quarrels|bullets|stones))|(arrows|bolts|quarrels): (\d+))\)", r", \1\3 \2"),
     (rf"(?<=\w) {_PREPOSITIONS}(?=an? (?!dozen|couple|few|pair|week|day)){_OUTSIDE}", ", "),
@@ -111,7 +118,7 @@ _COUNTS: list[Rewrite] = [
         rf"{_NAME}(?: [-–—]|:|,(?= \w+ (?:left|rem)))? \(?({_NUMBER}) (?:{_MEASURE}|left|remaining)\)?{_ENDS}",
         r"\1\3 \2",
     ),
-    (rf"(?<=[^\W\d])(?<!\sx)(?<!qty){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", r" x\1"),
+    (rf"(?<=[^\W\d])(?<!\sx)(?<!qty){_AFTER_A_NAME}? (\d{{1,3}}){_ENDS}{_OUTSIDE}", _as_a_count),
 ]
 _COINS: list[Rewrite] = [
     (r"\b(dagger|arrow|bolt|quarrel|bullet)s? x(\d+)(?= \(\w+ silver)", r"\2 \1s"),

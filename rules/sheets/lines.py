@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.engine.written import Written
-from rules.equipment.list_parts import MONEY
+from rules.equipment.list_parts import MONEY, is_money
 from rules.equipment.things import SECRET
 from rules.sheets import descriptions, naming
 from rules.sheets.filing import SPELLS_A_DAY, Filer
@@ -111,7 +111,7 @@ class SheetReader:
         if label in (*self.labels.numbers, "coins"):
             is_its_value = found[2][0].isdecimal() and not self.recognizer.is_thing(found[1])
         elif label in GEAR:
-            is_its_value = self.recognizer.is_gear(found[2]) and not self.recognizer.is_thing(found[1])
+            is_its_value = self.recognizer.is_gear(found[2]) and not is_money(found[2])
         elif label in (*self.labels.spell_lists, "languages") and label != self.labels.holder:
             is_its_value = bool(re.fullmatch(r"\D+, \D+", found[2]) or self.recognizer.is_mostly("spells", found[2]))
         else:

@@ -7,6 +7,7 @@ from rules.engine.written import Written
 from rules.equipment.gear import Shop
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
+from rules.equipment.phrasing.patterns import SHOT
 from rules.equipment.things import Thing
 from rules.refusal import Ambiguous, Refusal
 from rules.sheets.gear_lists import no_dice
@@ -40,3 +41,13 @@ def _plain_or_magic(thing: Thing, written: Written, *, key: str) -> Thing:
     if written.which(key, f"Is {quoted(item.name)} plain, or magic?", plain, magic) == magic:
         return thing
     return thing._replace(item=item.replace(name=re.sub(r" ?\+\d", "", item.name).strip(), bonus=0))
+
+
+def with_silver_settled(text: str, written: Written) -> str:
+    """In `12 arrows, 4 silver`, those may be arrows or coins."""
+    found = re.search(rf"(?i)\d ({SHOT})(?:,| and| \+) (\d\d?) silver(?=$|[,;])(?![^()]*\))", text)
+    if not found:
+        return text
+    shot = f"{found[2]} silver {found[1]}"
+    meant = written.which("silver", f"What is the “{found[2]} silver” after the {found[1]}?", shot, f"{found[2]} sp")
+    return text[: found.start(2)] + meant + text[found.end() :]

@@ -143,6 +143,8 @@ class Scanner:
         for label, end in self.labels.phrases(text, start):
             if is_in_brackets and label in COINS:  # `ring (gold, 50 gp)`
                 continue
+            if label == "ac" and re.search(r"(?i)[a-z] of def\w*$", text[:end]):  # `bracers of defense +2`
+                continue
             if self._is_part_of_a_spell(label, place, end) or _A_WEAPONS_BONUS.search(text[:end][-20:]):
                 continue
             if anchor := self._with_figure(label, place, end) or self._with_words(label, place, end):

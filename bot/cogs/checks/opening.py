@@ -11,6 +11,7 @@ from bot.core import options
 from bot.core.death import require_living
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
+from bot.core.stray_names import is_just_names
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.calls import Part, Terms
@@ -69,6 +70,10 @@ def open_call(
         )
     _ask_about_figures_in(reason or "", bonus=bonus, vs=vs, damage=damage)
     damage, half = hazards.read_half(damage, half=half)
+    if reason and not who and is_just_names(work, reason):
+        raise Question(
+            "Is the call just for them?", [Reading("Yes", {"who": reason, "reason": None}), _only_words(reason)]
+        )
     _ask_about_words_in(reason or "", may_halve=bool(damage) and not half, called=[] if who else called)
     if half and not damage:
         raise Refusal("half needs damage too, such as damage: 3d6.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.cogs.dice.questions import ask_which_die
+from bot.cogs.dice.questions import ask_which_die, ask_whose_modifiers
 from bot.core.button_payloads import Audience
 from bot.core.caller import Caller
 from bot.core.lookup import Who
@@ -45,6 +45,8 @@ async def throw_dice(
         rolls = roll(text, caller.throw, names, bonuses=bonuses)
     if not any(rolled.has_dice for rolled in rolls):
         await ask_which_die(caller, text, rolls[0], options={"character": who, "secret": secret})
+    if character and not who and rolls[0].label and "#" not in text:
+        await ask_whose_modifiers(caller, text, label=rolls[0].label, active_id=character.id)
     if not secret:
         caller.remember(f"{text} → {', '.join([str(rolled.total) for rolled in rolls])}", character, dice=text)
     return Rolled(rolls, character, used)

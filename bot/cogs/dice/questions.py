@@ -3,6 +3,7 @@
 import re
 
 from bot.core.questions import Options, Question, Reading
+from bot.core.stray_names import is_a_holder
 from bot.core.transactions import reads
 from bot.core.unit_of_work import UnitOfWork
 from rules.dice import Roll
@@ -46,6 +47,19 @@ def ask_which_die(work: UnitOfWork, text: str, first: Roll, *, options: Options)
         readings = _of_ability(work, word, rest=rest, options=options)
     if readings:
         raise Question(f"{quoted(text)} has no die in it. Which did you mean?", readings)
+
+
+@reads
+def ask_whose_modifiers(work: UnitOfWork, text: str, *, label: str, active_id: int) -> None:
+    """As a label, the name in `d20+DEX Mira` would leave the roll with another's DEX."""
+    name = re.sub("(?i)^for ", "", label)
+    if is_a_holder(work, name) and fold(name) not in fold(work.character(active_id).name):
+        dice = text[: text.rfind(label)].strip()
+        readings = [
+            Reading(f"For {name}", {"dice": dice, "character": name}),
+            Reading("Only a label", {"dice": f"{dice} # {label}"}),
+        ]
+        raise Question(f"Are the modifiers {name}'s?", readings)
 
 
 def _of_number(number: int, rest: str) -> list[Reading]:

@@ -139,7 +139,9 @@ def end(work: UnitOfWork, keys: Sequence[str]) -> ActionResult:
 def _stray_bearer(work: UnitOfWork, typed: str) -> StrayName | None:
     for text, details in dict.fromkeys([(typed, ""), name_and_details(typed[:MAX_TEXT_LENGTH])]):
         stray = stray_name(work, text, partial(bearers.means_party_or_foes, work))
-        stray = stray or stray_at_an_end(text, partial(bearers.is_called_so, work))
+        at_an_end = stray_at_an_end(text, partial(bearers.is_called_so, work))
+        if at_an_end and (not stray or " and " in at_an_end.who):
+            stray = at_an_end
         if stray := stray or misspelt_name(work, text):
             return stray._replace(rest=f"{stray.rest}, {details}") if details else stray
     return None

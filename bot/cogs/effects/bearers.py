@@ -7,6 +7,7 @@ from bot.cogs.fights.combatants import character_name, each_name, foes_named
 from bot.cogs.fights.foe_names import MIN_ABBREVIATION, by_kind, roll_call
 from bot.core.death import require_living
 from bot.core.lookup import NOBODY_IN_THE_PARTY
+from bot.core.stray_names import is_a_holder
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
 from bot.store.fights import Foe
@@ -62,11 +63,20 @@ def means_party_or_foes(work: UnitOfWork, who: str) -> bool:
 
 
 def is_called_so(work: UnitOfWork, words: str) -> bool:
-    """The party, or a foe by whole words of its name, perhaps with its number."""
-    fight, name = stored.open_fight(work), re.sub(r"(?i)^(?:all |the )+| ?\d+(?:-\d+)?$", "", words)
-    return fold(name) in ("party", "everyone") or bool(
-        fight and any(ends_in(kind, name) for kind in by_kind(fight.foes))
+    """The party, its members, or foes by whole words of their name. Before a number, its start will do."""
+    fight, name = stored.open_fight(work), re.sub(r"(?i)^(?:all |the )+| ?\d+(?:(?:-| and | & )\d+)*$", "", words)
+    if fold(name) in ("party", "everyone") or all(is_a_holder(work, one) for one in re.split(" and | & ", words)):
+        return True
+    is_shortened = len(name) >= MIN_ABBREVIATION and words[-1].isdecimal()
+    return any(
+        ends_in(kind, name) or (is_shortened and fold(kind).startswith(fold(name))) or _is_a_slip(name, kind)
+        for kind in by_kind(fight.foes if fight else [])
     )
+
+
+def _is_a_slip(typed: str, kind: str) -> bool:
+    """`orge`."""
+    return fold(typed)[:1] == fold(kind)[0] and sorted(fold(typed)) == sorted(fold(kind))
 
 
 def key_named(work: UnitOfWork, who: str) -> str:

@@ -47,7 +47,7 @@ def foes_named(work: UnitOfWork, typed: str, *, or_fallen: bool = False) -> list
         rivals = [namesake.name]
     else:
         characters = [] if whole else [listed.name for listed in work.listed() if listed.player_id]
-        rivals = [other for other in characters if fold(other).startswith(fold(name))]
+        rivals = [other for other in characters if f" {fold(name)}" in f" {fold(other)}"]
     if rivals:
         meanings = {f"{rival}, the character": f"{rival} (character)" for rival in rivals[:MAX_OFFERED]}
         meanings[f"{foes[0].kind}, the foe"] = f"{name} (foe)"

@@ -7,7 +7,7 @@ from bot.core.death import if_away, if_dead
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, subject
-from bot.core.stray_names import stray_name
+from bot.core.stray_names import is_a_holder, is_just_names, stray_name
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
@@ -19,11 +19,16 @@ from rules.text.spelling import fold, tidy
 from rules.text.wording import quoted
 
 _SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b|^(?:to|from) ")
+_PAID_BY = re.compile(rf"(?i)(?:(?P<all>.+) (?:from|by)|(?P<money>{MONEY})) (?:the )?(?P<who>[^\W\d]\D*)")
 _PAID_TO = re.compile(r"(?i)(?P<money>.+?) to (?:pay )?(?:the )?@?(?P<who>\w{2,}).*?(?P<reason> for .+)?")
 
 
 @writes
 def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
+    several = None if to else re.fullmatch(rf"(?i)({MONEY})(?: each)? (?:for|to) (.+ and .+)", tidy(amount))
+    if several and is_just_names(work, several[2]):
+        each = Reading(f"{several[1]} each", {"amount": f"{several[1]} each", "to": several[2]})
+        raise Question("Is that for each of them? /party split shares an amount out.", [each])
     if to is None and (stray := stray_name(work, amount)):
         raise stray.question(work, "to", typed_in="amount")
     if shares := _for_each(work, to, amount):
@@ -39,6 +44,9 @@ def add(work: UnitOfWork, to: Who, amount: str) -> ActionResult:
 def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
     if shares := _for_each(work, source, amount):
         return _each(work, *shares, change=pay, verb="spend")
+    if source is None and (payer := _PAID_BY.fullmatch(tidy(amount))) and is_a_holder(work, payer["who"]):
+        readings = [Reading(f"{payer['who']} pays", {"amount": payer["money"] or payer["all"], "source": payer["who"]})]
+        raise Question(f"Does {payer['who']} pay? The option from says who does.", readings)
     holder = work.own_holder(source)
     _ask_if_a_gift(work, holder, amount)
     amount, reason = _with_reason(amount, "for|on|to")

@@ -49,6 +49,9 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
     menu = work.game.rule_for(Cast).menu
     if who is None and (told := re.fullmatch(r"(?i)(?P<who>.+?) casts (?P<spell>.+)", tidy(typed))):
         who, typed = told["who"], told["spell"]
+    told = re.fullmatch(r"(?i)(?P<spell>.+) (?:by|as) (?P<who>.+)", tidy(typed))
+    if who is None and told and is_a_holder(work, told["who"]):
+        who, typed = told["who"], told["spell"]
     caster = work.own(who)
     spells = [fold(choice.value) for choice in menu(caster.stats)]
     aimed = _AIMED.fullmatch(tidy(typed)) or _AIMED.fullmatch(_with_on(work, typed, spells))

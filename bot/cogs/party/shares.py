@@ -10,6 +10,7 @@ from bot.core import options
 from bot.core.game_actions import carry_out
 from bot.core.lookup import NOBODY_IN_THE_PARTY
 from bot.core.results import ActionResult, CharacterSuggestion, Event
+from bot.core.stray_names import is_just_names
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders, journal
@@ -33,6 +34,8 @@ def award_xp(work: UnitOfWork, amount: str) -> ActionResult:
     if award.label and "xp" not in fold(amount) and campaign_monsters(work).get(monster_key(award.label)):
         meanings = {f"{award.total:,} XP": f"{award.total} for the {award.label}"}
         raise Ambiguous(f"This takes the XP itself, and no number of foes. Is it {award.total:,} XP?", amount, meanings)
+    if is_just_names(work, re.sub("(?i)^(?:for|to) ", "", award.label)):
+        raise Refusal(options.FOR_THE_WHOLE_PARTY)
     members = work.known(holders.party(work.sql, work.campaign, with_items=False))
     if not members:
         raise Refusal(NOBODY_IN_THE_PARTY)

@@ -16,6 +16,9 @@ def _counted_last(found: re.Match[str]) -> str:
 
 
 REWRITES: list[Rewrite] = [
+    # rope (50), which is its length
+    (rf"{START}(rope) ?(?:x ?|\()?(50|100)\)?(?=$|[,;])|{START}(pole) ?(?:x ?|\()?(10)\)?(?=$|[,;])", r"\2\4' \1\3"),
+    (rf"{START}3 (?:wooden )?stakes (?:and|&) (?:a )?mallet", "Stakes and Mallet"),  # as many as the set has
     # (3) torches
     (rf"{START}\((\d{{1,3}})\) (?=[a-z])|{START}(\d{{1,3}}) of (?!the\b|each\b)(?=[a-z]+s\b)", r"\1\2 "),
     # torch qty 3

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.engine.character import CampaignSettings, checked_level
 from rules.engine.creation import Choice, Step
 from rules.engine.scores import Scores
-from rules.engine.written import SheetRules, Written, faces_totalling, spells_by_level, with_plain_thousands
+from rules.engine.written import SheetRules, Written, faces_totalling, names_in, spells_by_level, with_plain_thousands
 from rules.equipment.inventory import Inventory
 from rules.games.oed import advancement, magic
 from rules.games.oed.character import OedCharacter
@@ -28,6 +28,7 @@ _GIVES_CHAOS_AWAY = re.compile(
 _INITIALS = {"C": "Chaotic", "L": "Lawful", "N": "Neutral"}
 _SLOT_LINE = re.compile(r"level (\d) \(\d+ slots?\)")
 _MEMORIZED = re.compile(r"(?i)\s*(?:\*|[(\[](?:memori[sz]ed|prepared|mem|m)[)\]])$")
+_TIMES = re.compile(r"([^\W\d][^\d,;:()]{2,40}?) [x×] ?([1-9])\b(?! ?\()")
 _CAST = re.compile(r"(?i)\s*[(\[](?:cast|used|spent)[)\]]$")
 _STATE = re.compile(f"{_MEMORIZED.pattern}|{_CAST.pattern.removeprefix('(?i)')}")
 
@@ -182,6 +183,9 @@ def _with_feats(stats: OedStats, written: Written) -> OedStats:
 
 def _with_spells(stats: OedStats, written: Written) -> OedStats:
     """Plain `Spells` are the book, unless the sheet has a book as well. Where some are cast, the rest are in mind."""
+    for listed in re.findall(r"(?i)spell ?book \(([^()]+)\)", ", ".join(written.values.get("gear", ()))):
+        if any(as_listed(name, SPELLS) in SPELLS for name in names_in(listed)):
+            written.add("spellbook", listed)
     has_book = "spellbook" in written.values
     only_memorized = not (has_book or "spells" in written.values)
     book: dict[str, int] = {}
@@ -194,6 +198,7 @@ def _with_spells(stats: OedStats, written: Written) -> OedStats:
     for label, texts in lists.items():
         for text in texts:
             text = re.sub(r"^\(\d[\d/ ]*(?:(?:a|per) day)?\)", "", text)  # the rules give the slots
+            text = _TIMES.sub(lambda spell: ", ".join([spell[1]] * int(spell[2])), text)
             slot_line = _SLOT_LINE.match(text)
             in_mind = bool(slot_line) or label == "memorized" or (label == "spells" and (has_book or is_todays))
             for typed, level in spells_by_level(text):

@@ -153,3 +153,26 @@ def test_whoever_is_knocked_out_has_made_the_save():
 @pytest.mark.parametrize(("line", "notes"), [("HP (temporary) 12", "HP (temporary)"), ("HP (max) 12", "")])
 def test_a_bracket_after_a_label_is_kept_unless_it_only_explains(line, notes):
     assert juno(line).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("lines", "things", "gold"),
+    [
+        ("pouch (20gp, key)", {"pouch": 1, "key": 1}, 20),
+        ("backpack (rope, 6 torches, 50 gp)", {"Backpack": 1, "Rope": 1, "Torch": 6}, 50),
+        ("rope (50), pole 10", {"Rope": 1, "Pole": 1}, 0),
+        ("Magic: +1 dagger, potion of healing", {"Dagger +1": 1, "Potion of Healing": 1}, 0),
+        ("bracers of defense +2, rope", {"bracers of defense +2": 1, "Rope": 1}, 0),
+        ("3 stakes and mallet", {"Stakes and Mallet": 1}, 0),
+    ],
+)
+def test_a_line_gives_the_things_and_coins_that_it_names(lines, things, gold):
+    wat = only(f"{WAT}HP 9\nsword\n{lines}")
+    assert (counts(wat), wat.stats.inventory.purse.gp) == ({"Sword": 1, **things}, gold)
+
+
+@pytest.mark.parametrize(
+    "line", ["bow, 12 arrows, 4 silver", "gems: 2x 100gp, 1x 500gp", "Gear: opal 50", "Gear: plate (being repaired)"]
+)
+def test_a_number_or_a_state_with_two_readings_is_asked_about(line):
+    assert read(f"{WAT}HP 9\n{line}").gap

@@ -80,3 +80,8 @@ def test_fewer_spells_than_the_ability_gives_are_no_total():
     )
     assert (pip.stats.daily_slots, pip.remarks[0]) == ([3], "The class's ability adds +2 to the sheet's 1 a day.")
     assert pip.stats.with_spells_a_day("3/2 in all").daily_slots == [3, 2]
+
+
+@pytest.mark.parametrize("lines", ["dagger, spellbook (sleep, light), robe", "Spells 1st: sleep x2, light"])
+def test_a_book_has_just_the_spells_that_are_named(lines):
+    assert only(GIL + lines).stats.sheet.spellbook == {"Sleep": 1, "Light": 1}
