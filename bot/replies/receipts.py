@@ -34,7 +34,9 @@ def receipt(result: ActionResult) -> Reply:
     unnamed = any(name not in result.summary for _, name, _ in result.suggestions)
     rows = suggestion_rows(result.suggestions, named=unnamed)
     if result.spell_cast:
-        changes.append(subtext("If it harms or cures, use /damage or /heal, and say on whom."))
+        changes.append(
+            subtext("If it harms or cures, use /damage or /heal, and say on whom. If it lingers, press Make it last.")
+        )
         aimed = SharedComponent.MAKE_IT_LAST_ON.id(result.spell_target, *result.spell_cast)
         if fits(offer := aimed if result.spell_target else SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
             rows.append([Button("Make it last", offer)])

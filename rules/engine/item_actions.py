@@ -15,7 +15,7 @@ from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
 from rules.equipment.list_parts import split_goods
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
-from rules.text.spelling import fold, stem
+from rules.text.spelling import fold
 from rules.text.wording import series
 
 _WITH_A_VERB = re.compile(
@@ -37,7 +37,7 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     names = [typed] if is_one else split_goods(typed, inventory.could_mean)
     stacks = [inventory.find(name, "this character") for name in names]
     for name, stack in zip(names, stacks, strict=True):
-        _ask_if_there_is_another(inventory, name, stack.item)
+        inventory.ask_if_there_is_another(name, stack.item)
     items, on = [stack.item for stack in stacks], not all(stack.equipped for stack in stacks)
     if told:
         on = bool(told["on"])
@@ -50,18 +50,6 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     if put_off := [item.label for item in items if on and item not in outcome.stats.inventory.equipped()]:
         raise Refusal(f"{series(put_off)} can't be used together with the rest. Leave one out.")
     return outcome
-
-
-def _ask_if_there_is_another(inventory: Inventory, typed: str, item: Item) -> None:
-    """Whoever has a Sword +1, or their father's, may well call it their sword."""
-    if typed in inventory.labelled or item.kind == "gear" or item.bonus or stem(typed) != stem(item.base):
-        return
-    alike = {label: other for label, (other, _, _) in inventory.labelled.items() if other.base == item.base}
-    if others := [
-        label for label, other in alike.items() if other != item and (other.bonus or other.name == item.name)
-    ]:
-        labels = [*(label for label, other in alike.items() if other == item), *others]
-        raise Ambiguous(f"Is that {series(labels, 'or')}?", typed, {label: label for label in labels})
 
 
 def wear(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:

@@ -149,8 +149,8 @@ class Shop:
         return names
 
     def slips_from(self, item: Item) -> list[str]:
-        """The listed names that a plain thing's is one letter from."""
-        if item.category != "gear" or item.base:
+        """The listed names that an unlisted thing's is one letter from."""
+        if item.category not in ("gear", "armor") or item.base:
             return []
         name = fold(one_of(item.name))
         return [listed for listed in self.listings if is_slip(name, fold(listed))]

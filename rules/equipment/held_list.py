@@ -7,6 +7,7 @@ from rules.equipment.gear import Shop, main_words
 from rules.equipment.goods_list import Goods
 from rules.equipment.inventory import Inventory, Stack
 from rules.equipment.items import CATEGORIES
+from rules.equipment.labels import words
 from rules.equipment.list_parts import NUMBER_WORDS, Part, counted_part, is_money, number_in, split_goods, with_quantity
 from rules.equipment.money import Purse, read_coins
 from rules.equipment.things import Thing
@@ -28,6 +29,7 @@ _HALF = re.compile(r"half (?:of )?(?P<name>.+)", re.IGNORECASE)
 _DETERMINER = re.compile(r"^(?:of )?(?:the|my|his|her|their|our) ", re.IGNORECASE)
 _A_METAL = re.compile(r"(?:half (?:of )?(?:my )?)?(?:gold|silver|copper)", re.IGNORECASE)
 _A_CHARGE = re.compile(r"(?<!\d)(?<!\d )\bcharges?\b", re.IGNORECASE)  # but not the label of `wand (7 charges)`
+_A_SET = re.compile(r"(?i)(?:(?:pair|set) of|.+ (?:of|with)(?= \d)) (?:\d+ )?(?P<pieces>.+s)")
 _THE_PURSE = ("coins", "money", "purse")
 
 
@@ -89,8 +91,11 @@ class HeldGoods:
             elif part.quantity is None and not self.inventory.could_mean(name) and (half := _HALF.fullmatch(name)):
                 things += self._half_of(half["name"], typed=part.typed)
             elif part.quantity != 0:
+                if part.quantity:
+                    self._require_no_piece_of_a_set(name)
                 stack = self.find(name)
                 if part.quantity is None:
+                    self.inventory.ask_if_there_is_another(name, stack.item)
                     self._require_one_meant(stack, name, typed=part.typed)
                 things.append(Thing(stack.item, part.quantity or 1, part.typed))
             rolls += [roll._replace(label=part.typed) for roll in thrown]
@@ -104,6 +109,16 @@ class HeldGoods:
                 Advice(Remedy.EDIT_ITEM, "takes several, in the field charges"),
             )
         return self.inventory.find(self.shop.as_held(name, self.inventory), self.owner)
+
+    def _require_no_piece_of_a_set(self, name: str) -> None:
+        """`1 earring` is not the `pair of earrings`."""
+        sets = {item.name: found for item, _, _ in self.inventory.stacks if (found := _A_SET.fullmatch(item.name))}
+        if any(item.name not in sets for item in self.inventory.meant_by(name)):
+            return
+        for whole, parts in sets.items():
+            if words(name) <= words(parts["pieces"]):
+                advice = Advice(Remedy.REMOVE_ITEM, "takes it away, and then its pieces can be added one by one")
+                raise Refusal(f"{quoted(whole)} is one thing.", advice)
 
     def _require_everything_meant(self, text: str, *, kept: str) -> None:
         """`all but 2 rations` may be only of the rations."""

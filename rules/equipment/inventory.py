@@ -165,6 +165,22 @@ class Inventory:
                 raise
             raise NotHeld(str(refusal), typed) from None
 
+    def ask_if_there_is_another(self, typed: str, item: Item) -> None:
+        """Whoever has a Sword +1, or their father's, may well call it their sword. So with a ring that has powers."""
+        if typed in self.labelled or item.bonus or stem(typed) != stem(item.base or item.name):
+            return
+        alike = {
+            label: other
+            for label, (other, _, _) in self.labelled.items()
+            if (other.name == item.name and other.powers) or (item.kind != "gear" and other.base == item.base)
+        }
+        if others := [
+            label for label, other in alike.items() if other != item and (other.bonus or other.name == item.name)
+        ]:
+            own = [label for label, (other, _, _) in self.labelled.items() if other == item]
+            meanings = {label: label if label in own else labels.for_a_list(label) for label in (*own, *others)}
+            raise Ambiguous(f"Is that {' or '.join(meanings)}?", typed, meanings)
+
     def could_mean(self, typed: str) -> bool:
         return bool(self._meant_by(typed))
 

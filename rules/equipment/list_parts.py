@@ -213,7 +213,7 @@ def _unpacked(part: str, is_one_thing: IsOneThing) -> list[str]:
 
     Things that have a value `each` are always counted, be they in a box or a set.
     """
-    if is_one_thing(part):
+    if _names_one_thing(part, is_one_thing):
         return [part]
     is_each = bool(re.search(rf"{MONEY} (?:{EACH})(?!\w)|@ ?{MONEY}", part, re.IGNORECASE))
     if is_each and (group := _GROUP.fullmatch(part)):

@@ -3,7 +3,7 @@
 import re
 
 from rules.equipment.gear import Shop
-from rules.equipment.items import Item
+from rules.equipment.items import WORN, Item
 from rules.refusal import Refusal
 from rules.text.names import clean_name
 
@@ -22,6 +22,7 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
     if not (is_plain or is_listed or is_a_ward) or not (new.base or new.damage or new.armor or new.traits):
         return item.replace(name=clean_name(typed), bonus=new.bonus or item.bonus)
     unset = [field for field in Item.model_fields if getattr(item, field) == getattr(old, field)]
+    unset += ["kind"] if new.kind in WORN and item.kind in WORN else []  # its armor alone made a suit of it
     from_the_name = {field: getattr(new, field) for field in unset}
     after = item.replace(**from_the_name | {"name": new.name, "bonus": new.bonus or item.bonus})
     return after.having("treasure") if item.is_treasure and item.value else after

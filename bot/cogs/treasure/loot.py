@@ -229,14 +229,19 @@ def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:
     for _, gained in steps:
         held.subtract(gained)
     left = Counter(hoard.pieces) & held
+    newer = Counter(hoard.pieces)  # what has come since, and the hoard: coins go from those before any older ones
     for entry, gained in steps:
         held.update(gained)
+        if (entry.part_of or entry.id) >= hoard.entry_id:
+            newer.update(gained)
         if entry.part_of == hoard.entry_id:
             left.update(gained)
         elif edit := _edit_in(gained):
             old, new = edit
             left[new] += max(0, left[old] - held[old])
         left &= held
+        for coin in Purse._fields:
+            left[coin] = max(0, min(left[coin], newer[coin]))
     return left
 
 

@@ -206,3 +206,42 @@ async def test_a_measure_after_a_name_is_its_own(ann, typed, shown):
 
 async def test_gems_at_a_price_are_counted_in_their_pouch(ann):
     assert "3 × ruby (100 gp each)" in await ann("item add", name="pouch with 3 rubies @ 100gp")
+
+
+@pytest.mark.parametrize(
+    ("held", "typed"), [("pair of gold earrings (60 gp)", "one earring"), ("bag of 10 gems (100 gp)", "1 gem")]
+)
+async def test_one_piece_never_takes_its_whole_set(ann, held, typed):
+    await ann("item add", name=held)
+    assert "is one thing" in await ann.refused("item sell", name=typed)
+    assert "Osric" in await ann("item give", name=f"1 {held.partition(' (')[0]}", to="Osric")
+
+
+async def test_a_plain_thing_is_not_sold_for_its_magic_namesake_unasked(ann):
+    await ann("item add", name="mace, mace +1")
+    asked = await ann.refused("item sell", name="mace")
+    assert asked.buttons == ["Mace", "Mace +1"]
+    assert "sells Mace for" in (await ann.press(asked, "Mace")).then
+
+
+async def test_a_ring_with_powers_is_not_passed_over_for_a_plain_one(club, ann):
+    await club.plays("project-odd")
+    await ann("newchar", name="Wren", quick=True)
+    await ann("item add", name="Jade ring (Power 4: Light 2), Jade ring")
+    assert len((await ann.refused("item remove", name="jade ring")).buttons) == 2
+
+
+async def test_a_misspelt_shield_with_its_armor_becomes_a_shield(ann):
+    assert "Did you mean Shield?" in await ann.refused("item add", name="sheild (armor 2)")
+    await ann("item add", name='"sheild" (armor 2), leather')
+    await ann("item edit", name="sheild", field="name", value="Shield")
+    assert "puts away" not in await ann("item equip", name="leather, shield")
+
+
+async def test_coins_given_from_the_stash_leave_the_newest_card(club, ann):
+    older = await club.referee("loot", things="70 sp")
+    card = await club.referee("loot", things="100 sp, rope")
+    await club.referee("coins give", amount="60 sp", from_="stash", to="Osric")
+    await ann.choose(card, "Rope")
+    assert "40 sp" in card
+    assert "70 sp" in older
