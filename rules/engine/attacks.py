@@ -85,6 +85,7 @@ class AttackResult:
     damage_rolls: Sequence[DamageRoll] = ()
     critical: Critical | None = None
     own_terms: Sequence[Term] = ()  # the attacker's, with none that tells of the target's armor
+    pierce: int = 0  # the weapon's bonus against good armor, whether or not it counted
     opponent: int = 0  # which of the action's opponents it was aimed at
 
     @property
@@ -130,14 +131,15 @@ class Attack:
     def roll(self, armor: int | None, throw: Throw) -> AttackResult:
         to_hit = self._reach(*throw(1, 20)) if armor is None else self.test(armor).roll(throw)
         hit = to_hit.success if isinstance(to_hit, CheckResult) else self._hits_anything(to_hit.face)
+        result = AttackResult(to_hit, hit=hit, own_terms=self.terms, pierce=self.weapon.pierce)
         if not hit:
-            return AttackResult(to_hit, hit=False, own_terms=self.terms)
+            return result
         damage_rolls, critical = [self._damage(throw)], None
         if to_hit.face == 20 and self.on_natural_20:
             critical = self.on_natural_20(throw)
             if critical.doubles:
                 damage_rolls.append(self._damage(throw))
-        return AttackResult(to_hit, hit=True, damage_rolls=damage_rolls, critical=critical, own_terms=self.terms)
+        return replace(result, damage_rolls=damage_rolls, critical=critical)
 
     def _hits_anything(self, face: int) -> bool:
         best = self.scale.best_hit(face + total(self.terms))

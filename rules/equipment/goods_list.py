@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.dice import Roll, Throw
 from rules.equipment import unclear
-from rules.equipment.gear import Shop, valued
+from rules.equipment.gear import Shop, main_words, valued
 from rules.equipment.list_parts import (
     MONEY,
     QUOTED,
@@ -61,6 +61,7 @@ def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = No
         unclear.require_spells_on_scrolls(text, parts, shop)
     if not on_sheet:
         unclear.require_no_loose_remark(text, parts, shop)
+        unclear.require_each_its_value(text, parts, shop)
     for part in with_quantity(parts, quantity):
         typed = part.typed
         reader = ThingReader(part, shop=shop, throw=throw, on_sheet=on_sheet)
@@ -115,4 +116,5 @@ def _is_a_label(text: str, entries: list[str], shop: Shop) -> bool:
     ):
         return False
     item = shop.item_called(label["name"])
-    return item.is_treasure or (len(entries) > 1 and valued(item, Fraction(1)).is_treasure)
+    is_a_jewel = main_words(item.name)[-1:] in (["ring"], ["amulet"]) and not item.armor
+    return item.is_treasure or is_a_jewel or (len(entries) > 1 and valued(item, Fraction(1)).is_treasure)

@@ -301,5 +301,7 @@ def _belong_together(before: str, after: str, is_one_thing: IsOneThing) -> bool:
     last, following = fold(before).rpartition(" ")[2], fold(after).partition(" ")[0]
     if f"{last} and {following}" in WORDS.pairs or last in WORDS.describing:
         return True
+    if before in WORDS.treasure and following in WORDS.treasure and re.match(r"\S+ [a-z]{3}", after):
+        return not after.split()[1].startswith(("worth", "valued"))  # `diamond and ruby ring`
     unknown = not _names_one_thing(before, is_one_thing) and not _names_one_thing(after, is_one_thing)
     return unknown and " of " in fold(before) and " " not in after

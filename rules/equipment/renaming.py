@@ -15,6 +15,9 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
     """
     if re.fullmatch(r"[+-]\d", typed.strip()):
         raise Refusal(f"Give its whole new name, such as {item.name} {typed.strip()}.")
+    if figure := re.search(r"(?i)\d+ ?(?:(charge|use)s?|[gsc]p)\b", typed):
+        field = "charges" if figure[1] else "value"
+        raise Refusal(f"In a name, {figure[0]} would be only words. Leave it out, and then edit the field {field}.")
     old, new = shop.item_called(item.name), shop.item_called(typed)
     is_plain = not (item.base or item.damage or item.armor or item.use)
     is_listed = bool(new.base) and new.name in (new.base, f"{new.base} {new.bonus:+}")

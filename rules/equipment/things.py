@@ -264,6 +264,8 @@ class ThingReader:
             if not self.on_sheet:
                 raise Refusal(LISTS_ARE_PUBLIC)
             return item.with_secret(free_text(re.split("[:=]", remark, maxsplit=1)[1]))
+        elif (doses := re.fullmatch(r"(\d{1,4}) doses", said)) and re.search(MONEY, self.typed, re.IGNORECASE):
+            return item.replace(charges=int(doses[1]))  # so that the value is for them all
         elif self.quantity is None and (measured := _MEASURED.fullmatch(said)):
             self.quantity = int(measured["count"])
         elif self.is_plural and not self.on_sheet and _USED_UP.fullmatch(said):
@@ -298,6 +300,8 @@ class ThingReader:
     def _kind_of(self, item: Item, remark: str) -> Item | None:
         """That of `Biter (sword +1)`. With no plus it takes quotes, since a `scabbard (sword)` is no sword."""
         if item.kind != "gear" or item.base or item.traits or item.powers or len(remark.split()) > MAX_WORDS_IN_A_KIND:
+            return None
+        if re.search(r"(?i)book|grimoire|tome", item.name):  # whose Shield is a spell
             return None
         kind = self.shop.item_called(remark[:MAX_NAME_LENGTH]) if re.search(r"[^\W\d]", remark) else item
         return (

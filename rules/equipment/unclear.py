@@ -140,10 +140,20 @@ def require_no_loose_remark(text: str, parts: Sequence[Part], shop: Shop) -> Non
             raise Ambiguous(question, pair[0], meanings)
 
 
+def require_each_its_value(text: str, parts: Sequence[Part], shop: Shop) -> None:
+    """In `a ring and a bracelet worth 100 gp each`, the value is hardly the bracelet's alone."""
+    for first, second in pairwise(parts):
+        shared = re.search(rf"(?i){MONEY} (?:{EACH}|together|for both)$", second.typed)
+        has_none = not re.search(MONEY, first.typed, re.IGNORECASE) and _may_be_treasure(first.name, shop)
+        if shared and has_none and f"{first.typed} and {second.typed}" in text:
+            raise Refusal(f"Is {quoted(shared[0])} for both? Put each thing's value in brackets: ring (100 gp).")
+
+
 def require_spells_on_scrolls(text: str, parts: Sequence[Part], shop: Shop) -> None:
     """In `scroll of web, light`, the light is hardly a thing of its own."""
     for place, scroll in enumerate(parts):
-        first = re.fullmatch(r"(?i)scroll(?: of|:| -) ([^()]+)", scroll.name)
+        first = re.fullmatch(r"(?i)scrolls?(?: of|:| -) ([^()]+)", scroll.name)
+        first = first if scroll.quantity in (None, 1) else None
         more = list(takewhile(lambda part: fold(part.typed) in shop.spells, parts[place + 1 :])) if first else []
         if first and more and (start := text.find(scroll.name)) >= 0:
             typed = text[start : text.find(more[-1].typed, start + len(scroll.name)) + len(more[-1].typed)]

@@ -78,6 +78,9 @@ class Filer:
             if rest:
                 self.add_unlabelled(rest)
             return
+        if found.label in (*GEAR, "coins") and re.match(r"(?i)(?:none|nothing), \D+$", found.value):
+            self.note(_after(found.said, found.value))
+            return
         if not self._take_aside(found):
             return
         found = self._corrected(found)

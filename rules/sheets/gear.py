@@ -17,7 +17,7 @@ from rules.equipment.weight import figure
 from rules.sheets.carried import carried_coins, carried_things
 from rules.sheets.gear_lists import DICE, goods_in, looks_like_gear, no_dice
 from rules.sheets.labels import Labels
-from rules.sheets.meanings import as_meant, with_silver_settled
+from rules.sheets.meanings import as_meant, doubtful_readings, with_silver_settled
 from rules.sheets.printed import DETAILS
 from rules.sheets.vocabulary import WORDS, mentions
 from rules.text.spelling import fold
@@ -57,6 +57,7 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
         for bag in written.bags:
             if not any(fold(bag).split()[-1] in fold(thing.item.name) for thing, _ in things):
                 things.append((Thing(shop.item_called(bag), 1), False))
+        written.remarks += doubtful_readings([thing for thing, _ in things], shop)
         written.remarks += unused_figures((thing.item for thing, _ in things), advised=True)
     if kept := [thing.item.name for thing, _ in things if thing.item.secret]:
         written.remarks.append(f"The secret of {series(kept)} is kept for the referees alone.")

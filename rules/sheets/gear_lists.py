@@ -83,7 +83,8 @@ _SEPARATORS: list[Rewrite] = [
     (r"(?<=lantern)(?: with |, | \()(\d+) (?:oils?|flasks?(?: (?:of )?oil)?)\)?(?=[,;]|$)", r", \1 oil"),
     (r"\b((?:back)?pack|sack|bag|satchel|quiver)(?::| [-–—]) (?=\d+ [a-z]{3})", r"\1, "),
     (
-        r"\b((?:back)?pack|sack|satchel) (?:with|containing) (?=(?:an? )?(?:rope|lantern|tinderbox|waterskin)\b)",
+        r"\b((?:back)?pack|sack|satchel) (?:with|containing) "
+        r"(?=(?:an? |\d+ )?(?:rope|lantern|tinderbox|waterskin|candles)\b)",
         r"\1, ",
     ),
     (r" =$", ""),  # before the armor class that it comes to
@@ -98,6 +99,8 @@ _SEPARATORS: list[Rewrite] = [
     (rf"(?:(?<![^\W\d] )|(?<=and ))\b(?:his|her|my|their|some) (?!\w+['’]s){_OUTSIDE}", ""),
 ]
 _STATISTICS: list[Rewrite] = [
+    (rf"(?<=[a-z] )({DICE}) (?=(?:[a-z]+ ){{1,2}}{DICE}(?:$|[ ,;]))(?!or |vs |and ){_OUTSIDE}", r"\1, "),
+    (rf"(?<=[a-z]) ({DICE}) (bulky|heavy|light|ranged|thrown|reach|two[ -]handed){_ENDS}{_OUTSIDE}", r" (\1) (\2)"),
     (rf"(?<=[\w)]), ([+-]\d\d? to hit|(?:(?:dmg|damage) )?{DICE}(?: (?:dmg|damage))?)(?=[,;]|$){_OUTSIDE}", r" (\1)"),
     (rf"(?<=[^\W_]) ({DICE}){_ENDS}{_OUTSIDE}", r" (\1)"),  # its damage, and not how many there are
     (r"\(arm (\d)\)|\((\d) armou?r\)", r"(armour \1\2)"),

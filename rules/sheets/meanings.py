@@ -1,6 +1,7 @@
 """Asks about a sheet's things that have two fair readings."""
 
 import re
+from collections.abc import Sequence
 
 from rules.engine.creation import Choice, Step, Unanswered
 from rules.engine.written import Written
@@ -10,8 +11,11 @@ from rules.equipment.items import WORN
 from rules.equipment.phrasing.patterns import SHOT
 from rules.equipment.things import Thing
 from rules.refusal import Ambiguous, Refusal
-from rules.sheets.gear_lists import no_dice
-from rules.text.wording import quoted
+from rules.sheets.gear_lists import names_a_thing, no_dice
+from rules.text.spelling import fold
+from rules.text.wording import quoted, series
+
+_MATERIALS = ("leather", "chain", "plate", "mail", "steel", "glass", "bone", "crystal", "fur", "hide", "horn", "tin")
 
 
 def as_meant(thing: Thing, written: Written, shop: Shop, *, place: int) -> Goods:
@@ -51,3 +55,25 @@ def with_silver_settled(text: str, written: Written) -> str:
     shot = f"{found[2]} silver {found[1]}"
     meant = written.which("silver", f"What is the “{found[2]} silver” after the {found[1]}?", shot, f"{found[2]} sp")
     return text[: found.start(2)] + meant + text[found.end() :]
+
+
+def doubtful_readings(things: Sequence[Thing], shop: Shop) -> list[str]:
+    """Warnings of those that were taken as one thing, and may be more."""
+    remarks = [
+        f"{quoted(thing.item.name)} is taken as one thing. If it is several, press Edit and put commas between them."
+        for thing in things
+        if _may_be_several(thing.item.name, shop)
+    ]
+    uncounted = [
+        quoted(thing.typed)
+        for thing in things
+        if not thing.counted and re.fullmatch(rf"(?i)torches|rations|spikes|candles|{SHOT}", thing.typed)
+    ]
+    return [*remarks, f"With no number, {series(uncounted)} counts as just one."] if uncounted else remarks
+
+
+def _may_be_several(name: str, shop: Shop) -> bool:
+    words = fold(name).split()
+    if len(words) < 3 or shop.listed(name) or {*words} & {"of", "with", "for", "in", "and"}:
+        return False
+    return sum(names_a_thing(word, shop) for word in words if word not in _MATERIALS) > 2

@@ -175,6 +175,8 @@ def _swing(attack: AttackResult) -> Swing:
     roll = f"d20 ({face})"
     if sums := spelt_out(terms):
         roll += f"{sums} = {face + total(terms)}"
+    if attack.pierce:  # shown either way, or it would tell of the foe's armor
+        roll += f" ({attack.pierce:+} if well armored)"
     note = attack.critical.reason if attack.critical else "A natural 1 always misses." if face == 1 and sums else ""
     return Swing(roll=roll, hit=attack.hit, damage=attack.damage, dice=tuple(attack.damage_dice), note=note)
 

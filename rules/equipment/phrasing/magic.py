@@ -5,6 +5,8 @@ import re
 from rules.equipment.list_parts import number_in
 from rules.equipment.phrasing.patterns import START, WORD, Rewrite
 
+_POWER = r"(?:[a-z]{3,}(?:ing|ity|tion)(?<!string)(?<!earring)(?<!ration)|speed|strength|growth|heroism)"  # of a potion
+
 
 def _one_of_each(found: re.Match[str]) -> str:
     """`2 scrolls: sleep, web` is a scroll of sleep and a scroll of web."""
@@ -17,14 +19,22 @@ def _one_of_each(found: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     (r"\b(scroll|spell ?book) with ([a-z ]+ and [a-z ]+)(?=$|[,;])", r"\1 (\2)"),  # scroll with sleep and web
+    # potions of healing, flying and speed
+    (rf"{START}(?:3 |three )?potions of (?=[a-z ]+, {_POWER},? and {_POWER}(?:$|;))", "potions: "),
+    (rf"{START}potion of ([a-z]+) and ({_POWER})(?=$|[,;])", r"potion of \1, potion of \2"),
+    # 2 potions of healing and 1 of flying
+    (r"\b((potion|scroll)s? of [a-z ]+)(?:,? and|,) (\d|one|two) of (?!the|them|each)", r"\1, \3 \2 of "),
     # potions of healing and flying
     (
-        rf"{START}(?:(?:2|two) )?potions of ([a-z ]+) and (?:of )?([a-z]+(?:ing|ity|ion))(?=$|[,;])",
+        rf"{START}(?:(?:2|two) )?potions of ([a-z ]+) and (?:of )?({_POWER})(?=$|[,;])",
         r"potion of \1, potion of \2",
     ),
-    (r"\b(potion|scroll) of ([a-z ]+) and (?:one )?of ", r"\1 of \2, \1 of "),  # scroll of web and one of sleep
+    (r"\b(potion|scroll) of ([a-z ]+) and of ", r"\1 of \2, \1 of "),  # scroll of web and of sleep
     # potion (healing)
-    (r"\b(potions?)(?:(?::| -)? healing| \(healing\))(?= x ?\d| ?(?:[,;(]|$))", r"\1 of healing"),
+    (
+        r"\b(potions?)(?:(?::(?!(?<=s:) healing, [a-z])| -)? healing| \(healing\))(?= x ?\d| ?(?:[,;(]|$))",
+        r"\1 of healing",
+    ),
     # 2 potions (healing, flying)
     (
         rf"{START}((?:2|two) (?:scroll|potion)s) "

@@ -20,7 +20,8 @@ REWRITES: list[Rewrite] = [
     (r"(?<=[a-z]) ?~ ?(?=\d)| à (?=\d)", " at "),  # ruby ~5 gp
     (r"(?<=\d)( ?[gsc]p)/(?=\d+ ?[gsc]p)(?![^()]*\))", r"\1, "),  # 5 gp/3 sp
     (r"(?<=\d)( ?[gsc]p) ?/ ?(?:ea|each)\b", r"\1 each"),  # 5 gp/ea
-    (r"(?<=\d )(gold|silver|copper) pcs\b\.?", r"\1"),  # 5 gold pcs
+    (r"(?<=; )(?:coins|gems|jewel(?:le)?ry|magic|art): (?=[^\W\d])", ""),  # a module's headings
+    (r"(?<=\d )(gold|silver|copper) (?:pcs|peices)\b\.?", r"\1"),  # 5 gold pcs
     (r"(?<=\d)( ?[gsc])\.p\b\.?|(?<=\d)( ?[gsc])p['’]s\b", r"\1\2p"),  # 5 s.p.
     (rf"\b((?:\d+|{WORD}) (?:copper|silver))s{ENDS}", r"\1"),  # 5 coppers
     (r"\bheal (?=pot(?:ion)?s?\b)", "healing "),  # heal pot
@@ -30,6 +31,8 @@ REWRITES: list[Rewrite] = [
     # found the key
     (rf"{START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{WORD}) ))", ""),
     (rf"{START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),  # carrying rope
+    (rf"{START}(scale|splint|banded)(?=$|[,;]| \+\d| \()", r"\1 mail"),  # scale
+    (rf"{START}(studded|padded)(?=$|[,;]| \+\d| \()", r"\1 armor"),  # padded
     (rf"{START}(?:a )?two hander\b", "two-hander"),  # two hander
     (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| [(x])", r"\2 \1"),  # sword, short
     (r"\b(holy symbol) \((silver|wooden)\)", r"\2 \1"),  # holy symbol (silver)

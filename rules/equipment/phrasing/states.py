@@ -14,6 +14,7 @@ def _as_a_note(remarks: re.Match[str]) -> str:
 
 
 REWRITES: list[Rewrite] = [
+    (rf"\b(an? (?:{_REMARK}|huge|tiny|long)), (?=[a-z]+ [a-z])", r"\1 "),  # an old, rusty key
     # shield worn
     (r"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?=$|[,;])(?![^()]*\))", r" (\1)"),
     (rf"{START}(?:wearing|wears|wielding|wields) ([^,;()]+?)(?=$|[,;]| and )", r"\1 (equipped)"),  # wearing chain

@@ -28,6 +28,9 @@ REWRITES: list[Rewrite] = [
     # gems 3 x 50 gp
     (rf"{START}([a-z][a-z ]*s):? \(?(\d{{1,4}}) ?[x×] ?(\d[\d,]* ?[gsc]p)\)?{ENDS}", r"\2 \1 (\3 each)"),
     (rf"({MONEY})(?: per|(?: per | an? | ?/ ?)([a-z]+))(?=$|[,;)])", _priced_each),
-    (rf"(?<=[(, ])(?:worth )?(?:a )?total(?: value| worth| of)?:? ({MONEY})(?=$|[,;)])", r"\1 in all"),  # (total 60 gp)
+    (
+        rf"(?<=[(, ])(?:worth )?(?:a )?total(?:l?ing| value| worth| of)?:? ({MONEY})(?=$|[,;)])",
+        r"\1 in all",
+    ),  # (total 60 gp)
     (rf"(?<=[a-z]) [-–—] ({MONEY}(?: each)?) [-–—] ([a-z][a-z ]*)(?=$|[,;])", r" (\1, \2)"),  # comb - 5 gp - ivory
 ]

@@ -129,7 +129,7 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             text = text[a_day.end() :]
         for typed, level in spells_by_level(text):
             name = re.sub(r" ?\((?!\d\))[^()]*\)| [x×] ?\d$", "", typed)
-            written.notes += [typed] if name != typed else []
+            written.notes += [typed] if name != typed and not any(typed in note for note in written.notes) else []
             names.append(f"{name} ({level})" if level else name)
             if re.search(r"(?i)\((?:cast|used|spent)\)", typed):
                 written.remarks.append(f"The day's spells are all ready. Cast {name} once more, to spend its slot.")

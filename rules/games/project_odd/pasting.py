@@ -147,7 +147,8 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
                 wrapped = _name(rest)
             else:
                 written.leave(_name(rest))
-                written.doubts += [("arcana", typed.lstrip("↳ "))] if _GONE.search(rest) else []
+                if _GONE.search(rest) or any(fold(name) in _KNOWN for name in names):
+                    written.doubts.append(("arcana", typed.lstrip("↳ ")))
             continue
         for name in names if all(fold(name) in _KNOWN for name in names) else [_name(rest)]:
             yield from filter(None, [waiting])
@@ -190,7 +191,10 @@ SHEET_RULES = SheetRules(
             "good at",
             "skilled in",
             "exp",
+            "expertese",
+            "experties",
             "skill",
+            "skills",
             "skill expertise",
             "speciality",
             "specialty",

@@ -559,3 +559,38 @@ def test_a_remark_after_a_comma_is_no_thing_unless_that_is_meant(remark):
         read(f"rope, 2 swords, {remark}, 5 sp")
     assert read(asked.value.meanings["A note"]).things[0].notes == remark
     assert len(read(asked.value.meanings["A thing of its own"]).things) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("5 gems totalling 500 gp", "5 gems (100 gp each)"),
+        ("3 potions: healing, speed, flying", "potion of healing, potion of speed, potion of flying"),
+        ("potions of healing, flying and speed", "potion of healing, potion of flying, potion of speed"),
+        ("2 potions of healing, rope and torch", "2 potions of healing; rope; torch"),
+        ("potion of healing and invisibility", "potion of healing, potion of invisibility"),
+        ("2 potions of healing and 1 of flying", "2 potions of healing, potion of flying"),
+        ("a large, flawless diamond (1000 gp)", "large flawless diamond (1000 gp)"),
+        ("diamond and ruby ring 900gp", '"diamond and ruby ring" (900 gp)'),
+        ("elixir (4 doses) 100gp", "elixir (4 charges, 100 gp)"),
+        ("400 gp; Gems: opal (100 gp)", "400 gp, opal (100 gp)"),
+    ],
+)
+def test_a_referees_hoard_reads_as_its_plain_form(typed, plain):
+    def in_brief(text):
+        return [(thing.item, thing.quantity) for thing in read(text).things]
+
+    assert in_brief(typed) == in_brief(plain)
+
+
+@pytest.mark.parametrize(
+    "typed", ["ring, 200gp", "a ring and a bracelet worth 100gp each", "scrolls of sleep, web and light"]
+)
+def test_a_hoard_with_two_readings_is_not_guessed(typed):
+    with pytest.raises(Refusal):
+        read_goods(typed, GAMES["odd"].shop, None)
+
+
+def test_a_book_with_the_spell_shield_is_no_shield():
+    (book,) = read_goods("spellbook (sleep, shield)", GAMES["odd"].shop, None).things
+    assert (book.item.kind, book.notes) == ("gear", "sleep, shield")

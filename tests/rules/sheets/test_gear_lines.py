@@ -176,3 +176,34 @@ def test_a_line_gives_the_things_and_coins_that_it_names(lines, things, gold):
 )
 def test_a_number_or_a_state_with_two_readings_is_asked_about(line):
     assert read(f"{WAT}HP 9\n{line}").gap
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        ("Armour: scale", ["scale mail"]),
+        ("Armour: padded\nShield: yes", ["Shield", "padded armor"]),
+        ("Weapons: sword d8 dagger d4", ["Dagger", "Sword"]),
+        ("Weapons: halberd d10 two handed", ["Halberd"]),
+        ("Armour: none, too poor", []),
+    ],
+)
+def test_arms_and_armor_are_known_in_brief(lines, names):
+    stacks = only(f"{WAT}HP 9\n{lines}").stats.inventory.stacks
+    assert [item.name for item, _, _ in stacks] == names
+    assert all(item.kind != "gear" for item, _, _ in stacks)
+
+
+@pytest.mark.parametrize(
+    ("line", "remark"), [("Gear: rope chalk lantern", "taken as one thing"), ("Gear: bow, arrows", "just one")]
+)
+def test_what_may_be_more_than_one_is_pointed_out(line, remark):
+    assert remark in juno(line).remarks[0]
+
+
+def test_skills_are_an_expertise_where_the_game_has_that():
+    assert juno("Skills: stealth").stats.sheet.expertise == "stealth"
+
+
+def test_an_arcanums_spells_are_not_passed_over_for_a_slip():
+    assert read(f"{JUNO}Arcana: Bone Flute Power 9: slep, knock", "project-odd").gap.step.key == "arcana"

@@ -194,3 +194,9 @@ async def test_a_condition_ends_with_its_relief(club, ann, condition, relief):
     await begin(club)
     await club.referee("effect", name=condition, character="goblins")
     assert f"An end to {condition}" in await club.referee("effect", name=relief, character="goblin 1")
+
+
+async def test_an_axes_bonus_is_shown_whatever_the_foe_wears(club, ann):
+    await ann("item add", name="battle axe")
+    await begin(club)
+    assert "(+2 if well armored)" in await ann("attack", weapon="battle axe", vs="goblin 1")

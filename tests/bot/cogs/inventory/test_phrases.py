@@ -245,3 +245,9 @@ async def test_coins_given_from_the_stash_leave_the_newest_card(club, ann):
     await ann.choose(card, "Rope")
     assert "40 sp" in card
     assert "70 sp" in older
+
+
+async def test_a_new_name_with_charges_in_it_is_refused(ann):
+    await ann("item add", name="wand")
+    said = await ann.refused("item edit", name="wand", field="name", value="wand of fire (10 charges)")
+    assert "edit the field charges" in said
