@@ -9,6 +9,8 @@ import discord
 
 from bot.core.questions import MAX_READINGS, Answerable
 from bot.core.remedies import refusal_text
+from bot.core.transactions import reads
+from bot.core.unit_of_work import UnitOfWork
 from bot.interactions.client import Interaction, caller_of, server_of
 from bot.interactions.deadline import UNREACHABLE
 from bot.interactions.responding import INVALID_FORM_BODY, drop_bare_form_note, reply
@@ -27,6 +29,9 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
         error = error.original
     drop_bare_form_note(interaction)
     if isinstance(error, Answerable):
+        caller = caller_of(interaction)
+        if caller.guild_id and not caller.premises.active:
+            await _note_who_is_active(caller)
         rows = [_buttons_for(interaction, error), *rows]
     answer = notice(refusal_text(error) if isinstance(error, Refusal) else _reported(error))
     if isinstance(error, Ambiguous) and not rows:
@@ -35,6 +40,13 @@ async def explain(interaction: Interaction, error: Exception, rows: Sequence[Row
         await reply(interaction, replace(answer, rows=rows))
     except UNREACHABLE as failure:
         log.warning("Discord did not take an answer (%s).", _brief(failure))
+
+
+@reads
+def _note_who_is_active(work: UnitOfWork) -> None:
+    """A question may come before the command has looked, and its answer is still for that character."""
+    if character := work.active():
+        work.caller.premises.active = character.id, character.name
 
 
 def _buttons_for(interaction: Interaction, question: Answerable) -> list[Button]:

@@ -55,7 +55,9 @@ class Effect(Model):
 
     @property
     def disables(self) -> bool:
-        return bool(_HELPLESS.fullmatch(re.split(" (?:until|till|by) ", fold(self.name))[0]))
+        """A penalty to attacks shows that its bearer still makes some."""
+        is_helpless = _HELPLESS.fullmatch(re.split(" (?:until|till|by) ", fold(self.name))[0])
+        return bool(is_helpless) and not (self.bonus < 0 and "attacks" in self.on)
 
     def lasts(self, now: int | None = None) -> str:
         """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour, but for a job."""

@@ -11,7 +11,7 @@ from rules.engine.written import Written
 from rules.refusal import Refusal
 from rules.sheets import descriptions
 from rules.sheets.amounts import latest
-from rules.sheets.vocabulary import WORDS, bare
+from rules.sheets.vocabulary import WORDS, bare, without_brackets
 from rules.text.wording import quoted
 
 MAX_SCORE = 1000
@@ -139,6 +139,11 @@ def with_unlisted_armor(stats: AnyStats, written: Written) -> AnyStats:
 
 
 def compare_armor(stats: AnyStats, written: Written) -> None:
+    worn = bare(" ".join(f"{item.name} {item.base}" for item in stats.inventory.equipped())).split()
+    written.values["armor bonus"] = [  # brackets that only name what is worn need no note
+        without_brackets(text) if {*re.findall(r"[^\W\d]+", bare(text))} <= {*worn} else text
+        for text in written.values.get("armor bonus", ())
+    ]
     if (bonus := written.number("armor bonus")) not in (None, stats.worn_armor):
         written.remarks.append(f"The gear gives {stats.worn_armor} for armor, not {bonus}.")
     for text in written.take("ac"):

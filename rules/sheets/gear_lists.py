@@ -18,7 +18,7 @@ from rules.text.spelling import fold, stem
 MAX_WORDS_IN_A_NAME = 5
 DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
 
-_THINGS = set(map(stem, WORDS.things))
+_THINGS = set(map(stem, (*WORDS.things, *GEAR_WORDS.treasure)))
 _NUMBER = r"(?:\d{1,3}|two|three|four|five|six|seven|eight|nine|ten|twelve)"
 _MEASURE = rf"(?:{'|'.join(WORDS.measures)})s?"
 _ENDS = r"(?=\s?[;(]|,(?!\d)|$)"

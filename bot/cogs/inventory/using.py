@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.cogs.fights.combatants import character_name, each_name, foes_named
+from bot.cogs.fights.combatants import character_name, each_name, foes_named, require_standing
 from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
@@ -70,6 +70,7 @@ def _may_be_helped(work: UnitOfWork, bearer: Character, name: str) -> bool:
 
 def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:
     require_living([bearer])
+    require_standing(foes)
     action = Use(work.game.shop.as_held(name, bearer.inventory))
     if item_to_use(bearer.inventory, action.item).heals:
         raise Refusal("Only a referee can heal a foe, with /heal.")

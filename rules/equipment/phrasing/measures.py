@@ -29,6 +29,7 @@ REWRITES: list[Rewrite] = [
     (rf"{START}([a-z][a-z ]*?) (?:x ?)?(\d\d?) (?:bottle|flask|vial|dose|pint)s(?=$|[,;])", r"\1 x\2"),
     (rf"(?<=oil),? (\d+) (?:pints|flasks){ENDS}|(?<=wine),? (\d+) bottles{ENDS}", r" x\1\2"),  # oil, 3 pints
     (rf"(?<= x) ?(\d+) (?:flask|vial|pint)s?{ENDS}", r"\1"),  # oil x 1 flask
+    (rf"{START}(\d ropes?) \(?50 ?(?:['’]|ft|feet)\)?(?=$|[,;])", r"\1"),  # 2 rope 50ft
     # rope 100 ft
     (rf"{START}rope(?: x?|, ){_FEET}{ENDS}|{START}rope \({_FEET}\)", lambda rope: f"{rope[1] or rope[2]}' rope"),
 ]

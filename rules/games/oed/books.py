@@ -29,6 +29,13 @@ def with_book(stats: OedStats, level: int) -> OedStats:
     return stats.replace(books=sorted((*stats.sheet.books, level)))
 
 
+def with_own_book(stats: OedStats, level: int) -> OedStats:
+    """One that was only at hand becomes an item, beside any that is borrowed."""
+    if level in levels(stats) and level not in stats.sheet.books and _carries(stats, level):
+        return with_book(stats.with_inventory(stats.inventory.with_items(spellbook(level))), level)
+    return with_book(stats, level)
+
+
 def newly_carried(stats: OedStats) -> list[int]:
     """The levels whose book was only at hand until now. From here on it can be lost."""
     return [level for level in levels(stats) if level not in stats.sheet.books and _carries(stats, level)]
@@ -58,7 +65,7 @@ def copy(stats: OedStats, action: CopyBook, _: Throw) -> Outcome:
     level = action.level
     if level not in levels(stats):
         raise Refusal(f"This character has no level {level} spells to copy.", Advice(Remedy.LEARN, "adds one"))
-    after = with_book(stats, level)
+    after = with_own_book(stats, level)
     if blank := next((item for item, _, _ in after.inventory.stacks if item.base == BLANK_BOOK), None):
         inventory, cost = after.inventory.without(blank), f"a {BLANK_BOOK}"
     else:

@@ -261,7 +261,7 @@ def _study(stats: OedStats, *more: Term) -> Test:
 
 
 def _knowing(stats: OedStats, spell: str, level: int) -> OedStats:
-    return books.with_book(stats.replace(spellbook=stats.sheet.spellbook | {spell: level}), level)
+    return books.with_own_book(stats, level).replace(spellbook=stats.sheet.spellbook | {spell: level})
 
 
 def _menu(spells: dict[str, int], scene: str = "") -> list[Choice]:

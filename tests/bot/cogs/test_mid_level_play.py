@@ -272,3 +272,15 @@ async def test_anothers_book_may_pass_through_a_wizards_hands(club):
     await club.ann("item give", name="spellbook from stash", to="Zed")
     await club.ann("item sell", name="spellbook")
     assert "memorizes Sleep" in await club.ann("spell memorize", spell="sleep")
+
+
+async def test_a_spell_learned_beside_a_borrowed_book_goes_into_the_wizards_own(club):
+    await club.plays("oed")
+    sheet = "Zed, human wizard 1\nStr 9 Int 15 Wis 10 Dex 10 Con 10 Cha 10\nHP 4\nNeutral\nSpellbook: sleep, light"
+    await club.ann.press(await club.ann.paste(sheet), "Confirm")
+    await club.ann("item add", name="spellbook", to="stash")
+    await club.ann("item give", name="spellbook from stash", to="Zed")
+    club.dice.load(20)
+    assert "learns Shield" in await club.ann("spell learn", spell="shield")
+    await club.ann("item sell", name="spellbook")
+    assert "memorizes Shield" in await club.ann("spell memorize", spell="shield")

@@ -60,3 +60,9 @@ async def test_a_spell_is_cast_by_whoever_is_named_last(ann):
 
 async def test_xp_for_a_misspelt_name_goes_to_nobody(club, party):
     assert "for the whole party" in await club.referee.refused("party xp", amount="100 osirc")
+
+
+async def test_an_answer_is_not_for_whoever_became_active_since(ann):
+    asked = await ann.refused("attack", weapon="unarmed target:12")
+    await ann("char use", character="Mira")
+    assert "no longer active" in (await ann.press_refused(asked, "vs: 12")).then

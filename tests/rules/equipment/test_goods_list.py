@@ -573,6 +573,7 @@ def test_a_remark_after_a_comma_is_no_thing_unless_that_is_meant(remark):
         ("a large, flawless diamond (1000 gp)", "large flawless diamond (1000 gp)"),
         ("diamond and ruby ring 900gp", '"diamond and ruby ring" (900 gp)'),
         ("elixir (4 doses) 100gp", "elixir (4 charges, 100 gp)"),
+        ("2 rope 50ft", "2 ropes"),
         ("400 gp; Gems: opal (100 gp)", "400 gp, opal (100 gp)"),
     ],
 )

@@ -207,3 +207,13 @@ def test_skills_are_an_expertise_where_the_game_has_that():
 
 def test_an_arcanums_spells_are_not_passed_over_for_a_slip():
     assert read(f"{JUNO}Arcana: Bone Flute Power 9: slep, knock", "project-odd").gap.step.key == "arcana"
+
+
+def test_the_pieces_of_an_armour_score_leave_no_note():
+    character = juno("Armour 3 (leather 1, shield 2)")
+    assert (character.stats.worn_armor, character.notes) == (3, "")
+
+
+def test_a_gem_among_coins_is_a_gem():
+    character = juno("Pouch: 14 gp, 7 sp, ruby 250gp")
+    assert (counts(character)["ruby"], character.stats.inventory.purse.gp) == (1, 14)

@@ -112,10 +112,9 @@ async def open_turn(interaction: Interaction, board_id: int) -> None:
 
 
 @on(Component.TURN_CHARACTER)
-async def change_character(interaction: Interaction, fight_id: int) -> None:
-    await update(
-        interaction, turn(await turns.change_turn(caller_of(interaction), fight_id, int(picked(interaction)[0])))
-    )
+async def change_character(interaction: Interaction, fight_id: int, target: str = "") -> None:
+    changed = await turns.change_turn(caller_of(interaction), fight_id, int(picked(interaction)[0]), target=target)
+    await update(interaction, turn(changed))
 
 
 @on(Component.TURN_TARGET)

@@ -12,7 +12,7 @@ from rules.engine.creation import Choice
 
 def turn(shown: Turn, just_done: Sequence[str] = ()) -> Reply:
     fight, character, target = shown.fight, shown.character, shown.target
-    ids = fight.id, character.id
+    ids, aim = (fight.id, character.id), [target.id] if target else []
     lines = [*just_done, ""] if just_done else []
     lines += [f"{bold(character.name)}{DOT}HP {character.stats.health}"]
     rows: list[Row] = []
@@ -24,16 +24,14 @@ def turn(shown: Turn, just_done: Sequence[str] = ()) -> Reply:
     else:
         lines.append("No foe is left standing.")
     if shown.spells:
-        rows.append(
-            Menu("Cast a spell…", Component.TURN_CAST.id(*ids, *([target.id] if target else [])), _keyed(shown.spells))
-        )
+        rows.append(Menu("Cast a spell…", Component.TURN_CAST.id(*ids, *aim), _keyed(shown.spells)))
     if shown.can_turn_undead:
         rows.append([Button("Turn undead", Component.TURN_UNDEAD.id(*ids))])
     if len(fight.standing) > 1:
         rows.append(Menu("Another target…", Component.TURN_TARGET.id(*ids), foe_choices(fight)))
     if shown.others:
         others = [Choice(str(other.id), label=other.name) for other in shown.others[:MAX_MENU_OPTIONS]]
-        rows.append(Menu("Another character…", Component.TURN_CHARACTER.id(fight.id), others))
+        rows.append(Menu("Another character…", Component.TURN_CHARACTER.id(fight.id, *aim), others))
     return Reply(lines, rows=rows, private=True)
 
 

@@ -200,3 +200,8 @@ async def test_an_axes_bonus_is_shown_whatever_the_foe_wears(club, ann):
     await ann("item add", name="battle axe")
     await begin(club)
     assert "(+2 if well armored)" in await ann("attack", weapon="battle axe", vs="goblin 1")
+
+
+async def test_a_foe_with_a_penalty_to_attacks_still_attacks(club, ann):
+    await begin(club)
+    assert "No attacks" not in await club.referee("effect", name="webbed, -4 attacks", character="goblin 1")
