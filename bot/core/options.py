@@ -51,6 +51,10 @@ _NOT_HIT_POINTS = {  # words, and where they belong
     r"levels?|lvls?|xp|exp|experience|hd|permanent|ability|stat|left|remaining": "/char edit sets other figures.",
     r"(?:round|turn|minute|hour|day|week|year)s?|ac|armou?r": "An effect has a span, or a bonus.",
     r"[gsc]p|coins?|rations?|potions|charges?": "/item and /coins change what is carried.",
+    r"split|shared|between|among|divided": "Everyone who is named gets the whole amount, so give each one's part.",
+    r"prone|die|dies|asleep|unconscious|(?:paraly[sz]|poison|stunn|blind|petrifi|entangl)ed": (
+        "A condition goes in a call's option effect, or in /effect."
+    ),
     r"succe\w+|pass(?:es|ed)?|saves?|saved|either|regardless": "A call's damage is for a failure, and may be halved.",
 }
 FOR_THE_WHOLE_PARTY = "This XP is for the whole party. For one character, /char edit their xp, as in +100."
@@ -131,6 +135,8 @@ def dice_to_keep(work: UnitOfWork, text: str) -> str:
 
 def new_number(work: UnitOfWork, text: str, present: int, *, unit: str = "") -> tuple[int, list[DiceResult]]:
     """`15` sets a number, `+2` and `-1d4` change it, and `=-1` sets it below zero."""
+    if change := re.fullmatch(r"(?i)(?:from )?\d+ to (\d+)", text.strip()):  # which dice would take for a range
+        raise Ambiguous(f"Is the new figure {change[1]}?", text, {f"Set it to {change[1]}": change[1]})
     text = plain_numbers(text)
     if fold(unit) == "level":
         text = _ORDINAL.sub("", text)

@@ -14,9 +14,11 @@ class Premises:
     active: tuple[int, str] | None = None  # the id and the name, if the command named nobody
     holders: dict[int, Holder] = field(default_factory=dict)  # as they were first loaded
     clock: int | None = None  # if the command goes by it
+    fight: tuple[int, int] | None = None  # its id and how many foes have come, if the command looked at one
     answer: str = ""  # the label of the button that was pressed
     expected_active: tuple[int, str] | None = None
     expected_clock: int | None = None
+    expected_fight: tuple[int, int] | None = None
     expected_items: dict[int, Item] = field(default_factory=dict)  # by holder
 
     def for_answer(self, label: str) -> "Premises":
@@ -24,7 +26,13 @@ class Premises:
         items = {
             holder.id: stack.item for holder in self.holders.values() if (stack := holder.inventory.labelled.get(label))
         }
-        return Premises(answer=label, expected_active=self.active, expected_clock=self.clock, expected_items=items)
+        return Premises(
+            answer=label,
+            expected_active=self.active,
+            expected_clock=self.clock,
+            expected_fight=self.fight,
+            expected_items=items,
+        )
 
     def take_active(self, character: Character) -> None:
         self.active = character.id, character.name
@@ -36,6 +44,12 @@ class Premises:
         self.clock = clock
         if self.expected_clock not in (None, clock):
             raise Refusal("The clock has moved since that question, so nothing is done. Run the command again.")
+
+    def take_fight(self, fight_id: int, foes: int) -> None:
+        if self.fight is None:  # the command itself may go on to bring more in
+            self.fight = fight_id, foes
+            if self.expected_fight not in (None, self.fight):
+                raise Refusal("Other foes have come since that question, so nothing is done. Run the command again.")
 
     def take_holder(self, holder: Holder) -> None:
         self.holders.setdefault(holder.id, holder)

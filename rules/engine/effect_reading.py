@@ -90,6 +90,10 @@ def read_effect(words: EffectWords, game: Game, *, now: int, throw: Throw) -> Re
     spans = [found[0] for found in _LASTS.finditer(text)] + ([lasts] if lasts else [])
     if len(spans) > 1:
         raise Refusal(f"That says twice how long it lasts: {series(map(quoted, spans))}. Keep one.")
+    if delay := re.search(rf"(?i)\b(?:after|in|every|each) {SPAN}", text):
+        raise Refusal(f"An effect begins at once, and nothing repeats, so I can't use {quoted(delay[0])}.")
+    if re.search(rf"(?i)\b(?:takes?|suffers?) {_NUMBER} (?:damage|dmg)", text):
+        raise Refusal("A bonus to damage is on the damage that its bearer deals. Leave the figure out.")
     text = _LASTS.sub(",", text)
     scores = "|".join(word for names in game.abilities.items() for word in names)
     if re.search(

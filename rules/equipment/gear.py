@@ -12,7 +12,7 @@ from rules.equipment.items import WORN, Item, Trait
 from rules.equipment.money import COPPER, Purse
 from rules.equipment.weight import POUNDS
 from rules.model import Model, Ratio
-from rules.refusal import Ambiguous
+from rules.refusal import Ambiguous, NotHeld
 from rules.text.names import clean_name, is_slip, pick
 from rules.text.spelling import fold, stem
 from rules.text.wording import quoted, series
@@ -232,6 +232,9 @@ class Shop:
         if not inventory.could_mean(typed) and inventory.could_mean(_spelled_out(typed)):
             return _spelled_out(typed)
         listing = self.listed(typed)
+        fitting = inventory.meant_by(typed) if listing and stem(listing.item.name) not in names else []
+        if listing and fitting and all(_only_starts_so(item, listing.item) for item in fitting):
+            raise NotHeld(f"There is no {listing.item.name} here, only {fitting[0].name}.", typed)
         if not listing or stem(typed) in names or stem(listing.item.name) not in names:
             return typed
         rivals = [
@@ -275,6 +278,11 @@ class Shop:
                     inventory = bought
                     break
         return inventory
+
+
+def _only_starts_so(held: Item, listed: Item) -> bool:
+    """Lantern Oil is no Lantern."""
+    return held.base != listed.base and held.base.startswith(f"{listed.name} ")
 
 
 def _spelled_out(name: str) -> str:

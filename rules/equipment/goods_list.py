@@ -91,6 +91,7 @@ def _typed_thing(reader: ThingReader, part: Part, shop: Shop) -> Thing:
     unclear.require_commas(part, shop)
     unclear.require_gear_apart(part, shop)
     unclear.require_a_coin(part, shop)
+    unclear.require_one_sort(part)
     thing = reader.read(part.name)
     unclear.require_figures_read(thing, shop)
     unclear.require_a_thing_of_value(thing)

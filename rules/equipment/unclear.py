@@ -207,6 +207,17 @@ def require_gear_apart(part: Part, shop: Shop) -> None:
         raise Ambiguous(f"Is {quoted(part.name)} one thing? Commas part things; quotes make one.", part.name, meanings)
 
 
+def require_one_sort(part: Part) -> None:
+    """`2 scrolls (sleep, web)` may be one of each."""
+    found = re.fullmatch(r"(?i)(scroll|potion|wand|ring)s \(([a-z ]+(?:(?:,| and|, and) [a-z ]+)+)\)", part.name)
+    if found and len(sorts := re.split(", and |, | and ", found[2])) == part.quantity:
+        meanings = {
+            "One of each": ", ".join(f"{found[1]} of {sort}" for sort in sorts),
+            "All alike": f"{part.quantity} {found[1]}s ({') ('.join(sorts)})",
+        }
+        raise Ambiguous(f"Is {quoted(part.typed)} one of each?", part.typed, meanings)
+
+
 def require_a_coin(part: Part, shop: Shop) -> None:
     """`pelts 20 each` and `gold ring 200` have a value, though `room key 12` has none."""
     if QUOTED.search(part.name):

@@ -45,6 +45,9 @@ _LOOSE_HP = (
     rf"(?: (?:left|remaining|ea|each|apiece))?|\d+ (?:ea|each|apiece)"
     rf"|(?:with )?[a-z ]+(?: \([^()]*\))? \({_HP} \d[\d, ]*\)"
 )
+_A_LOOSE_FIGURE = re.compile(  # which, as a mere reminder, would not count
+    rf"(?i)x ?\d+$|{_HP}$|\d+ ?{_HP} [a-z]+ (?:{DICE})|[+-]\d\d? (?:to hit$|{DICE})"
+)
 _HP_LIST = r"\d{1,6}(?:(?:,? and |[,/] ?| )\d{1,6}(?= ?(?:[,;/)\n]|\.(?!\d)|$|each|and |hp|\d+\b)))*"
 _ENDS = r"(?= |[,;(\[\n]|\.(?!\d)|$)(?! ?(?:to|or|-|/) ?\d| \d+/\d)"  # and is not the start of `3 to 5`
 
@@ -152,13 +155,13 @@ class Figures:
         notes = [fields.get("reminder", ""), *self._attacks.notes, *self.notes]
         if len(self.hit_points) == 1:
             fields["hp"] = self.hit_points[0]
-        if fields.get("hit_dice") and (worn := fields.pop("worn_armor", 0)):
+        if fields.get("hit_dice") and ((worn := fields.pop("worn_armor", 0)) or "worn_armor" in given):
             if "armor_class" in given:
                 notes.append(f"Armour {worn}")
             elif worn >= LEAST_ASCENDING:
                 fields["armor_class"] = worn
             else:
-                raise Refusal(f"Armour {worn} goes with scores. With hit dice, give an armor class, as in AC 7.")
+                raise Refusal(f"Armour {worn} goes with both STR and DEX. With hit dice, give an armor class: AC 7.")
         _require_figures(fields)
         reminder = "; ".join(dict.fromkeys(part for note in notes for part in note.split("; ") if part))
         if len(reminder) > MAX_NOTE_LENGTH:
@@ -302,6 +305,8 @@ class Figures:
             raise Refusal(f"{quoted(words)} gives figures to only some. List those apart: 3 orcs, orc (hp 7).")
         if re.fullmatch(_LOOSE_HP, words):
             raise Refusal(f"I can't read {quoted(words)} as its HP. Give one figure, as in hp 8.")
+        if _A_LOOSE_FIGURE.match(words):
+            raise Refusal(f"I can't tell what {quoted(words)} is. Write it like 2 orcs (hp 6, to hit +2, axe d8).")
         if _SAID_TO_BE_UNDEAD.search(words):
             self._traits.append("undead")
         if words.lower() not in ("with", "and"):  # as in "a goblin with 2 hp"

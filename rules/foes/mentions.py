@@ -8,7 +8,7 @@ from rules.foes.bestiary import KnownMonsters, monster_key
 from rules.foes.entries import MAX_NAME_WORDS
 from rules.foes.headings import NUMBER
 from rules.foes.monster import MAX_FOES, FoeGroup
-from rules.foes.printed import labels_in, masked, plain
+from rules.foes.printed import DICE, labels_in, masked, plain
 from rules.foes.reading import read_foes
 from rules.refusal import Refusal
 
@@ -17,7 +17,8 @@ _NUMBER_BEFORE = re.compile(
     rf"(?<![\w,.+-])({NUMBER})(?: ?x)? (?:(?!(?:of|and|with|on|in|by|from|[cegps]p)\b)[a-z-]+,? ){{0,2}}$",
     re.IGNORECASE,
 )
-_BRACKETS = re.compile(r"(?: ?\(\0*\))+| x ?\d+")
+_BRACKETS = re.compile(rf"(?: ?\(\0*\))+| x ?(?:{DICE}|\d+)")
+_NUMBER_AFTER = re.compile(rf":? ({DICE}|\d{{1,3}})(?=$|[,;.]| and )")
 _NEW_SUBJECT = re.compile(r"(?:[,;:.)]|\b(?:and|with|by|of)\b) *", re.IGNORECASE)
 _GONE = re.compile(r"\b(?:dead|slain|no|(?:statue|tracks|bones|corpse|signs?|remains)s? of(?: \w+)?) $", re.IGNORECASE)
 _A_TRACE = re.compile(
@@ -50,7 +51,7 @@ def foes_named_in(text: str, known: KnownMonsters, throw: Throw = _lowest) -> li
             if _GONE.search(before) or _A_TRACE.match(text, last.end()):
                 done = last.end()
                 break
-            number = _NUMBER_BEFORE.search(before)
+            number = _NUMBER_BEFORE.search(before) or _NUMBER_AFTER.match(text, last.end())
             if found := _read(f"{number[1]} {name}" if number else name, after, known=known, throw=throw):
                 groups.append(found._replace(leader=found.leader or "led by" in before.lower()))
                 done = last.end() + len(after)

@@ -11,6 +11,7 @@ from rules.foes.headings import NUMBER, monster_name, singular
 from rules.foes.monster import AVERAGE_SCORE, MAX_FOES, FoeGroup, Monster
 from rules.foes.printed import DICE, RANGE, as_dice, masked, unreadable
 from rules.foes.rows import spreadsheet_entries
+from rules.foes.run_on import with_figures_apart
 from rules.refusal import Ambiguous, Refusal
 from rules.text.names import ranked, would_drop_something
 from rules.text.spelling import fold
@@ -62,7 +63,9 @@ def _as_listed(text: str) -> str:
 
 def entries_in(text: str, known: KnownMonsters) -> list[Entry]:
     rows = spreadsheet_entries(text)
-    return split_entries(text, known) if rows is None else rows
+    if rows is not None:
+        return rows
+    return split_entries(text if "\n" in text.strip() else with_figures_apart(text), known)
 
 
 def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
@@ -94,6 +97,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
         monster = figures.monster(monster_name(singular(name) if several else name), base)
         if rank_and_file and not base:  # whatever its figures, a ghoul priest is undead
             monster = monster.replace(traits=tuple(dict.fromkeys((*monster.traits, *rank_and_file.traits))))
+        elif not base and (kin := known.get(monster_key(name.split()[-1]))) and "undead" in kin.traits:  # a crypt ghoul
+            monster = monster.replace(traits=tuple(dict.fromkeys((*monster.traits, "undead"))))
         return monster, figures
     except Refusal as refusal:
         raise Refusal(f"{quoted(name)}: {refusal}") from None

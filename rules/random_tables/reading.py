@@ -54,6 +54,10 @@ def _read_rows(name: str, pasted: str) -> TableReading:
         named, lines = [], lines[len(heading) :]
         if len(lines) > 1 and all(line.span for line in lines) and lines == sorted(lines, key=_by_number):
             doubts.append("I took the numbers for counts, and not for what the die shows.")
+    if open_ended := re.search(r"(?:^|[;\n] ?)(\d+\+) [^\W\d]", pasted):
+        doubts.append(f"{quoted(open_ended[1])} has no end, so check the die. A range, such as 5-6, leaves no doubt.")
+    if len(lines) > 1 and all(re.match(r"\d+ ?%", line.whole) for line in lines):
+        doubts.append("Each row is as likely as the next. To weight them, give ranges: 1-50, 51-80, 81-100.")
     rows = _rows(lines, numbered=numbered)
     dice = _dice(named, rows)
     if problem := coverage_problem(dice, rows):

@@ -108,7 +108,8 @@ async def ask_to_delete(interaction: Interaction, character_id: int) -> None:
 async def delete(interaction: Interaction, character_id: int, last_entry_id: int) -> None:
     outcome = await actions.delete(caller_of(interaction), character_id, last_entry_id)
     await update(
-        interaction, receipt(outcome) if isinstance(outcome, ActionResult) else views.confirm_deletion(outcome)
+        interaction,
+        receipt(outcome) if isinstance(outcome, ActionResult) else views.confirm_deletion(outcome, again=True),
     )
 
 

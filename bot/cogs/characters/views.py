@@ -8,7 +8,7 @@ from bot.cogs.secrets import views as secret_views
 from bot.core.death import fate
 from bot.replies import receipts
 from bot.replies.components import ComponentId
-from bot.replies.reply import DOT, Button, Reply, bold, confirmation, mention, subtext
+from bot.replies.reply import ASKING_AGAIN, DOT, Button, Reply, bold, confirmation, mention, subtext
 from bot.store.records import Character
 from rules.engine.character import AnyStats, Section
 from rules.text.markdown import escape
@@ -80,9 +80,10 @@ def roster(player: Roster) -> Reply:
     return Reply(lines or ["None yet. `/newchar` makes one."], "Characters", private=True, footer=footer)
 
 
-def confirm_deletion(question: Deletion) -> Reply:
+def confirm_deletion(question: Deletion, *, again: bool = False) -> Reply:
     character = question.character
     lines = [
+        *([ASKING_AGAIN] if again else []),
         f"Delete {bold(character.name)} for good, with all they carry? This can't be undone.",
         DOT.join(
             [

@@ -292,7 +292,11 @@ def _fight_to_turn(work: UnitOfWork, character: Character, check: Check) -> Figh
     if not rule or check.name != rule.check.name or character.status != "party" or character.hidden:
         return None
     fight = stored.open_fight(work)
-    return fight if fight and turning.turnable(work, fight) else None
+    if fight and turning.turnable(work, fight):
+        return fight
+    if fight and fight.standing:
+        work.caller.footnote = "This turns no foe on the board: only those whose figures say undead are turned."
+    return None
 
 
 def _attempt(work: UnitOfWork, character: Character, action: Attempt) -> Tested:

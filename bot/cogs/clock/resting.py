@@ -87,7 +87,7 @@ def rest(work: UnitOfWork, who: str | None, length: str, *, again: bool = False,
         if may_ask and not again:
             _ask_first(work, party, sleepers=sleepers, until=bedtime + minutes)
         changes, lines, suggestions = spend_time(work, minutes)
-    if woke is not None and woke != bedtime:
+    if woke is not None:
         lines.append(f"This joins the party's last {length}, so no time passes. For a new one, add again:True.")
     if left_out:
         lines.append(_counted_already(left_out, length))

@@ -14,7 +14,10 @@ GONE = "That fight is gone, or belongs to another campaign than this channel's. 
 
 def open_fight(work: UnitOfWork) -> Fight | None:
     """The one in the caller's channel."""
-    return fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
+    fight = fights.open_in(work.sql, work.campaign.id, work.caller.channel_id)
+    if fight:
+        work.caller.premises.take_fight(fight.id, len(fight.foes))
+    return fight
 
 
 def find(work: UnitOfWork, fight_id: int) -> Fight:

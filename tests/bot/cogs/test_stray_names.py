@@ -1,4 +1,4 @@
-"""A name among the words of another option is asked about, so that nothing befalls the wrong one."""
+"""Names among another option's words, and answers that come late. Nothing may befall the wrong one."""
 
 import pytest
 
@@ -66,3 +66,43 @@ async def test_an_answer_is_not_for_whoever_became_active_since(ann):
     asked = await ann.refused("attack", weapon="unarmed target:12")
     await ann("char use", character="Mira")
     assert "no longer active" in (await ann.press_refused(asked, "vs: 12")).then
+
+
+async def test_the_target_stays_when_another_character_takes_the_turn(club, ann):
+    turn = await ann.press(await begin(club), "Weapon or spell")
+    await ann.choose(turn, next(label for label in turn.options if label.startswith("Goblin 2")))
+    await ann.choose(turn, "Mira Stone")
+    assert "Target: Goblin 2" in turn
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "reason"),
+    [
+        ("call", {"ability": "DEX", "damage": "d6 and prone"}, "option effect"),
+        ("damage", {"amount": "6 split", "character": "party"}, "the whole amount"),
+        ("effect", {"name": "paralysed after 3 rounds", "character": "Pip"}, "begins at once"),
+        ("effect", {"name": "cursed takes +2 damage", "character": "Pip"}, "its bearer deals"),
+    ],
+)
+async def test_words_that_would_change_a_figure_are_no_label(club, ann, command, options, reason):
+    assert reason in await club.referee.refused(command, **options)
+
+
+@pytest.mark.parametrize(
+    ("entries", "doubt"),
+    [("1-2 goblins; 3-4 orcs; 5+ ogre", "has no end"), ("50% goblins; 30% orcs; 20% ogre", "as likely as the next")],
+)
+async def test_a_tables_odds_are_not_changed_unsaid(club, ann, entries, doubt):
+    assert doubt in await club.referee("table save", name="wandering", entries=entries)
+
+
+async def test_an_answer_does_not_reach_foes_who_came_since(club, ann):
+    await club.referee("fight", foes="2 goblins")
+    asked = await club.referee.refused("damage", amount="20", character="goblin")
+    await club.referee("fight", foes="3 goblins")
+    assert "Other foes have come" in (await club.referee.press_refused(asked, "All 2")).then
+
+
+async def test_from_one_figure_to_another_is_no_range_to_roll(ann):
+    asked = await ann.refused("char edit", field="dex", value="12 to 18")
+    assert "→ 18" in (await ann.press(asked, "Set it to 18")).then

@@ -288,15 +288,15 @@ def test_a_scored_foes_shield_counts_unless_its_armor_is_given(gear, armor):
 @pytest.mark.parametrize(
     ("text", "blows", "traits"),
     [
-        ("Bog Wight  AC 8  HD 2  #AT 2  D 1-4/1-4  undead", "1d4/1d4", ("undead",)),
-        ("Bog Wight AC 8 HD 2 D 1-4/1-4 undead\r\n", "1d4/1d4", ("undead",)),
-        ("Bog Wight: HD 2, AC 8, 2 claws (1d4) undead fearless", "1d4/1d4", ("undead", "fearless")),
-        ("Bog Wight (HD 2, AC 8, Att 2 claws (1d4) fearless)", "1d4/1d4", ("fearless",)),
+        ("Bog Thing  AC 8  HD 2  #AT 2  D 1-4/1-4  undead", "1d4/1d4", ("undead",)),
+        ("Bog Thing AC 8 HD 2 D 1-4/1-4 undead\r\n", "1d4/1d4", ("undead",)),
+        ("Bog Thing: HD 2, AC 8, 2 claws (1d4) undead fearless", "1d4/1d4", ("undead", "fearless")),
+        ("Bog Thing (HD 2, AC 8, Att 2 claws (1d4) fearless)", "1d4/1d4", ("fearless",)),
     ],
 )
 def test_a_trait_needs_no_comma_before_it(text, blows, traits):
     (group,) = read(text)
-    assert (figures(group.monster), group.monster.traits) == (f"Bog Wight 2 11 {blows}", traits)
+    assert (figures(group.monster), group.monster.traits) == (f"Bog Thing 2 11 {blows}", traits)
 
 
 @pytest.mark.parametrize("text", ["2 goblins, 1 giant", "2 goblins and 1 giant"])
@@ -427,3 +427,36 @@ def test_figures_that_run_together_all_count(typed, expected, bonus):
 def test_hit_points_that_may_be_anyones_are_not_guessed(typed):
     with pytest.raises(Refusal):
         read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("orc ac 13 6 hp axe d8", "orc (AC 13, hp 6, axe d8)"),
+        ("guard hd 1 ac 15 5hp spear d8", "guard (HD 1, AC 15, hp 5, spear d8)"),
+        ("orc hp 6 +2 to hit", "orc (hp 6, to hit +2)"),
+        ("orc hp 6 ac 13 +3 d8", "orc (hp 6, AC 13, to hit +3, d8)"),
+        ("orc dmg d8 +2 hit", "orc (dmg d8, to hit +2)"),
+        ("bandit 2 hd 14 ac 9 hp", "bandit (HD 2, AC 14, hp 9)"),
+        ("ghoul hp 9 3 attacks", "ghoul (hp 9, Att 3)"),
+        ("2 orcs hp 7 6 dmg d8", "2 orcs (hp 7, 6; dmg d8)"),
+    ],
+)
+def test_figures_need_no_commas_and_may_precede_their_labels(typed, plain):
+    assert read(typed) == read(plain)
+
+
+@pytest.mark.parametrize("typed", ["ogre hp 20 x2", "bandit hd 2 ac 14 hp"])
+def test_a_loose_figure_is_no_mere_reminder(typed):
+    with pytest.raises(Refusal, match="can't tell what"):
+        read(typed)
+
+
+@pytest.mark.parametrize(("entry", "number"), [("orcs 8", 8), ("goblins x2d4", 5)])
+def test_a_tables_number_may_follow_its_foes(entry, number):
+    assert [group.number for group in foes_named_in(entry, KNOWN, LoadedDice(2, 3))] == [number]
+
+
+def test_no_armour_is_not_passed_over_for_a_monsters_own():
+    with pytest.raises(Refusal, match="both STR and DEX"):
+        read("orc (dex 16, armour 0, 6hp)")

@@ -205,3 +205,12 @@ async def test_an_axes_bonus_is_shown_whatever_the_foe_wears(club, ann):
 async def test_a_foe_with_a_penalty_to_attacks_still_attacks(club, ann):
     await begin(club)
     assert "No attacks" not in await club.referee("effect", name="webbed, -4 attacks", character="goblin 1")
+
+
+async def test_a_crypt_ghoul_is_undead(club, ann):
+    assert "undead" in await club.referee("fight", foes="2 crypt ghouls (HD 2, AC 6)")
+
+
+async def test_turning_says_so_when_no_foe_is_undead(club, ann):
+    await begin(club)
+    assert "turns no foe on the board" in await ann("check", what="turn undead")

@@ -251,3 +251,15 @@ async def test_a_new_name_with_charges_in_it_is_refused(ann):
     await ann("item add", name="wand")
     said = await ann.refused("item edit", name="wand", field="name", value="wand of fire (10 charges)")
     assert "edit the field charges" in said
+
+
+@pytest.mark.parametrize(("command", "options"), [("item use", {}), ("item remove", {}), ("item give", {"to": "Tam"})])
+async def test_oil_is_not_taken_for_a_lantern(ann, command, options):
+    await ann("item add", name="2 lantern oil")
+    assert "no Lantern here, only Lantern Oil" in await ann.refused(command, name="lantern", **options)
+
+
+@pytest.mark.parametrize(("answer", "shown"), [("One of each", "scroll of web"), ("All alike", "2 × scroll")])
+async def test_as_many_names_as_scrolls_may_be_one_each(club, ann, answer, shown):
+    asked = await club.referee.tries("loot", things="2 scrolls (sleep, web), 5 gp")
+    assert shown in (await club.referee.press(asked, answer)).then
