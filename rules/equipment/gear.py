@@ -233,7 +233,7 @@ class Shop:
             return _spelled_out(typed)
         listing = self.listed(typed)
         fitting = inventory.meant_by(typed) if listing and stem(listing.item.name) not in names else []
-        if listing and fitting and all(_only_starts_so(item, listing.item) for item in fitting):
+        if listing and fitting and all(_is_no(listing.item, item, typed) for item in fitting):
             raise NotHeld(f"There is no {listing.item.name} here, only {fitting[0].name}.", typed)
         if not listing or stem(typed) in names or stem(listing.item.name) not in names:
             return typed
@@ -280,9 +280,10 @@ class Shop:
         return inventory
 
 
-def _only_starts_so(held: Item, listed: Item) -> bool:
-    """Lantern Oil is no Lantern."""
-    return held.base != listed.base and held.base.startswith(f"{listed.name} ")
+def _is_no(listed: Item, held: Item, typed: str) -> bool:
+    """Lantern Oil is no lantern, and a rope ladder no rope."""
+    is_called_so = stem("".join(main_words(held.name)[-1:])) == stem(typed.split()[-1])
+    return held.base != listed.base and not is_called_so and f"{fold(typed)} " in fold(held.name)
 
 
 def _spelled_out(name: str) -> str:

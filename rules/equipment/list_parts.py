@@ -100,7 +100,7 @@ _COUNT_LAST = re.compile(
 )
 _COUNT_IN_BRACKETS = re.compile(rf"(?P<name>.+?) ?[(\[][x×]? ?(?P<count>{_NUMBER})[)\]](?P<rest>.*)", re.IGNORECASE)
 _MEASURE = re.compile(
-    r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|[gsc]p)s?\b|['\"’]",
+    r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|man|person|leaf|[gsc]p)s?\b|['\"’]",
     re.IGNORECASE,
 )
 _SPAN = re.compile(r"(?:day|week)s?\b", re.IGNORECASE)

@@ -29,7 +29,8 @@ def as_sold(thing: Thing, shop: Shop, *, has_price: bool) -> Thing:
         item = listing.item.replace(notes=item.notes or listing.item.notes, charges=item.charges)
         thing = thing._replace(container=bundle_of(listing).container)
     listed = shop.listings.get(item.base)
-    quantity = listed.bundle if listed and not thing.counted else thing.quantity
+    is_one = has_price and not shop.listed(item.name) and not item.name.endswith("s")  # a candle, though it is a torch
+    quantity = listed.bundle if listed and not thing.counted and not is_one else thing.quantity
     if thing.value is None:
         return thing._replace(item=item, quantity=quantity)
     price = _price_of_one(thing, thing.value, quantity)

@@ -18,6 +18,10 @@ def renamed(item: Item, typed: str, shop: Shop) -> Item:
     if figure := re.search(r"(?i)\d+ ?(?:(charge|use)s?|[gsc]p)\b", typed):
         field = "charges" if figure[1] else "value"
         raise Refusal(f"In a name, {figure[0]} would be only words. Leave it out, and then edit the field {field}.")
+    if dice := re.search(r"(?i)\b\d*d\d+\b", typed):
+        raise Refusal(f"In a name, {dice[0]} would be only words. Leave it out, and then edit its damage or heals.")
+    if re.search(r"\+\d.*\+\d", typed):
+        raise Refusal("A name takes one plus. Put the other in the field notes.")
     old, new = shop.item_called(item.name), shop.item_called(typed)
     is_plain = not (item.base or item.damage or item.armor or item.use)
     is_listed = bool(new.base) and new.name in (new.base, f"{new.base} {new.bonus:+}")

@@ -11,6 +11,7 @@ from bot.core import options
 from bot.core.lookup import Who
 from bot.core.questions import MAX_READINGS, Question, Reading
 from bot.core.results import ActionResult
+from bot.core.rewriting import added_or_replacing
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.core.whereabouts import holders_of
@@ -71,6 +72,8 @@ def edit(
         if quantity is None and in_stack > 1 and free_text(value):
             raise _how_many(holder, item)
         return secrets.put_on_item(work, holder, item, typed=value, quantity=quantity or in_stack)
+    if field == "notes" and item.notes != work.game.shop.item_called(item.name).notes:  # someone wrote those
+        value = added_or_replacing(item.notes, value)
     edited, dice = _edited(work, item, field=field, text=value)
     if quantity is None and in_stack > 1 and field not in _OF_THE_SORT and edited != item:
         raise _how_many(holder, item)
@@ -124,6 +127,8 @@ def _edited(work: UnitOfWork, item: Item, *, field: str, text: str) -> tuple[Ite
     edited = item.replace(**{field: new})
     if field == "armor" and item.kind == "gear" and item.name.endswith(f" {item.armor:+}"):
         edited = edited.replace(name=f"{item.name.rpartition(' ')[0]} {edited.armor:+}")
+    if field == "bonus" and edited.bonus and item.name.endswith(f" {item.bonus:+}"):
+        edited = edited.replace(name=f"{item.name.rpartition(' ')[0]} {edited.bonus:+}")
     return (_following(edited, field) if new else edited), dice
 
 

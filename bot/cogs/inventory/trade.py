@@ -61,6 +61,9 @@ def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: s
             f"To buy {quoted(stray.rest)} for {stray.who}, buy it and then /item give it. "
             "If they are to pay, name them in the option character."
         )
+    bare = None if price else re.fullmatch(r"(?i)(?:\d+ )?(.{1,80}) for \d+", name.strip())
+    if bare and work.game.shop.item_called(bare[1]).base:  # but not a `tent for 2`
+        name = f"{name.strip()} {work.game.coin}"
     priced = None if price or work.game.shop.priced else _PRICE_LAST.fullmatch(name.strip())
     if priced and not re.search(rf"(?i){MONEY}", priced["name"]):  # with no other price, it is for the lot
         name, price = priced["name"], priced["price"]
@@ -114,6 +117,14 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
     )
 
 
+def _ask_if_a_price(work: UnitOfWork, seller: Holder, typed: str) -> None:
+    """In `sword 10 sp`, the amount is hardly there to say which sword, if there is only one."""
+    found = re.fullmatch(rf"(?i)([^,;()\d]+) ({MONEY})", typed.strip())
+    if found and len(items := seller.inventory.meant_by(found[1])) == 1 and not items[0].is_treasure:
+        for_that = Reading(f"Sell it for {found[2]}", {"name": found[1], "price": found[2]})
+        raise Question(f"Is {found[2]} what it sells for? Without a price, gear fetches half its value.", [for_that])
+
+
 def _misfits(buyer: Holder, goods: Goods) -> list[str]:
     """What using them would bring is told now, while the purchase is easily undone."""
     if not isinstance(buyer, Character):
@@ -130,6 +141,8 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
         if price:
             raise Refusal("That gives two prices. Give only one.")
         name, price = priced["name"], priced["price"]
+    if not price:
+        _ask_if_a_price(work, seller, name)
     goods, given_up, remarks = _offered(work, seller, name=name, quantity=checked(quantity), has_price=bool(price))
     if quantity is None and re.search(rf"(?i) (?:{EACH})$", price or "") and not re.search(r"\d", name):
         _ask_how_many(seller, goods)

@@ -4,7 +4,7 @@ import re
 
 from rules.equipment.gear import WORDS
 from rules.equipment.list_parts import number_in
-from rules.equipment.phrasing.patterns import ENDS, ONES, START, Rewrite
+from rules.equipment.phrasing.patterns import ENDS, ONES, SHOT, START, Rewrite
 from rules.text.spelling import fold, stem
 
 
@@ -15,10 +15,16 @@ def _counted_last(found: re.Match[str]) -> str:
     return found[0] if is_a_value or is_a_spell or fold(found[1]) in WORDS.plurals else f"{found[1]} x{found[2]}"
 
 
+def _multiplied(bundles: re.Match[str]) -> str:
+    return f"{int(bundles[1]) * int(bundles[2])} "
+
+
 REWRITES: list[Rewrite] = [
     # rope (50), which is its length
     (rf"{START}(rope) ?(?:x ?|\()?(50|100)\)?(?=$|[,;])|{START}(pole) ?(?:x ?|\()?(10)\)?(?=$|[,;])", r"\2\4' \1\3"),
     (rf"{START}3 (?:wooden )?stakes (?:and|&) (?:a )?mallet", "Stakes and Mallet"),  # as many as the set has
+    # 2 x 20 arrows
+    (rf"{START}(\d\d?) ?[x×] ?(\d\d?) (?=(?:{SHOT}|torches|rations|spikes|candles)\b)", _multiplied),
     # (3) torches
     (rf"{START}\((\d{{1,3}})\) (?=[a-z])|{START}(\d{{1,3}}) of (?!the\b|each\b)(?=[a-z]+s\b)", r"\1\2 "),
     # torch qty 3

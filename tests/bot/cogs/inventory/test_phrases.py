@@ -263,3 +263,46 @@ async def test_oil_is_not_taken_for_a_lantern(ann, command, options):
 async def test_as_many_names_as_scrolls_may_be_one_each(club, ann, answer, shown):
     asked = await club.referee.tries("loot", things="2 scrolls (sleep, web), 5 gp")
     assert shown in (await club.referee.press(asked, answer)).then
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({"name": "sword for 8"}, "buys Sword (8 gp) for 8 gp"),
+        ({"name": "candle", "price": "1cp"}, "buys candle for 1 cp"),
+        ({"name": "two man tent", "price": "10"}, "buys two man tent for 10 gp"),
+        ({"name": "2x20 arrows"}, "buys 40 × Arrow"),
+    ],
+)
+async def test_a_purchase_is_of_what_was_said_at_what_was_said(ann, options, shown):
+    await ann("coins add", amount="50 gp")
+    assert shown in await ann("item buy", **options)
+
+
+async def test_an_amount_after_gear_that_is_sold_may_be_its_price(ann):
+    await ann("item add", name="mace")
+    asked = await ann.refused("item sell", name="mace 5gp")
+    assert "sells Mace for 5 gp" in (await ann.press(asked, "Sell it for 5gp")).then
+
+
+async def test_a_second_note_on_a_thing_asks_before_it_replaces_the_first(ann):
+    await ann("item add", name="mace (glows)")
+    asked = await ann.refused("item edit", name="mace", field="notes", value="dented")
+    assert "glows; dented" in (await ann.press(asked, "Add it")).then
+
+
+@pytest.mark.parametrize(("held", "typed"), [("oil painting 200gp", "oil"), ("rope ladder", "rope")])
+async def test_listed_gear_is_not_a_thing_that_only_starts_like_it(ann, held, typed):
+    await ann("item add", name=held)
+    assert "here, only" in await ann.refused("item remove", name=typed)
+
+
+@pytest.mark.parametrize("name", ["mace (d8)", "Mace +1, +3 vs undead"])
+async def test_a_new_name_has_no_figure_that_would_not_count(ann, name):
+    await ann("item add", name="mace")
+    assert "name" in await ann.refused("item edit", name="mace", field="name", value=name)
+
+
+async def test_a_new_bonus_shows_in_the_name(ann):
+    await ann("item add", name="mace +1")
+    assert "Mace +1 → Mace +2" in await ann("item edit", name="mace", field="bonus", value="2")
