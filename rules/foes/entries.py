@@ -256,9 +256,8 @@ def _entry_from(clause: _Clause, known: KnownMonsters) -> Entry | None:
             starts.append(bracket.start())
     if colon := re.search(r": (?!\d+$)| - ", hidden):
         starts.append(colon.start())
-    if (arms := re.search(r" (?:(?:armed )?with |in (?=plate|chain|leather))", hidden)) and _is_known(
-        text[: arms.start()], known
-    ):
+    arms = re.search(r" (?:(?:armed )?with |in (?=plate|chain|leather))", hidden)
+    if arms and (_is_known(text[: arms.start()], known) or (starts and _ARMS.match(text, arms.end()))):
         starts.append(arms.start())
     start = min(starts, default=len(text))
     entry = Entry(text[:start].strip(" :-"), leader=leader)

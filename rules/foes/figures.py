@@ -38,6 +38,7 @@ _SOME_OF_THEM = re.compile(
     r"(?:with|has|have|at|(?:is |are )?(?:asleep|sleeping))",
     re.IGNORECASE,
 )
+_A_SHIELD = re.compile(r"(?i)(?:^|and |& |with )(?:a )?shields?$")
 _CLAUSE_END = r"[,;\n]|\.(?: |$)"
 _HP = r"(?:hps?|hit ?points?)"
 _LOOSE_HP = (
@@ -136,14 +137,24 @@ class Figures:
         has_hp_alone = self.hit_points and "hit_dice" not in self._implied | self.given
         return [score for score in ("STR", "DEX") if has_hp_alone and score not in self._scores]
 
+    def as_scores_go(self, base: Monster | None) -> None:
+        """For a game whose foes may be given by their scores, and which has WIL but no WIS."""
+        if "WIS" in self._scores:
+            self._scores.setdefault("WIL", self._scores.pop("WIS"))
+        for score in self.scores_wanted if not base else ():
+            self._scores[score] = AVERAGE_SCORE
+        if base and base.hit_dice and len(alone := self._scores.keys() & {"STR", "DEX"}) == 1:
+            self.notes.append(f"{alone.pop()} is only for saves, until it has both STR and DEX")
+
     def monster(self, name: str, base: Monster | None) -> Monster:
         """With a `base`, these figures take the place of just the same ones of its own."""
         fields: dict[str, Any] = dict(vars(base)) if base else {"name": name}
         scores = fields.get("scores", {}) | self._scores
         dice = (fields | self._implied | self.given).get("hit_dice")
         attacks = self._aimed_attacks(base, dice=dice, dexterity=scores.get("DEX", AVERAGE_SCORE))
-        if self.are_scores_alone and any(re.search(r"(?i)(?:^|and |& )(?:a )?shield$", note) for note in self.notes):
+        if self.are_scores_alone and "worn_armor" not in self.given and any(map(_A_SHIELD.search, self.notes)):
             self._implied["worn_armor"] = SHIELD
+            self.notes = [f"{note} (counted)" if _A_SHIELD.search(note) else note for note in self.notes]
         if not (self._attacks.blows or self._attacks.damages) and (unread := list(filter(tells_of_a_blow, self.notes))):
             raise Refusal(f"I can't read the attacks in {quoted(unread[0])}. Put commas between them, and any remark.")
         given: dict[str, Any] = self._implied | self.given

@@ -46,6 +46,8 @@ def read_heading(text: str, known: KnownMonsters) -> Heading:
         return Heading(first[2], str(_IN_WORDS.get(first[1].lower(), first[1])))
     if last := _NUMBER_LAST.fullmatch(text):
         return Heading(last[1], last[2] or last[3] or last[4])
+    if (after := re.fullmatch(r"(\D+) (\d\d?)", text)) and singular(after[1]) != after[1]:  # `goblins 4`
+        return Heading(after[1], after[2])
     bare = re.sub("(?i)^the ", "", text)
     return Heading(bare if monster_key(bare) in known else text)
 

@@ -8,7 +8,7 @@ from rules.foes.bestiary import KnownMonsters, ends_in, known_monsters, monster_
 from rules.foes.entries import Entry, split_entries
 from rules.foes.figures import Figures
 from rules.foes.headings import NUMBER, monster_name, singular
-from rules.foes.monster import AVERAGE_SCORE, MAX_FOES, FoeGroup, Monster
+from rules.foes.monster import MAX_FOES, FoeGroup, Monster
 from rules.foes.printed import DICE, RANGE, as_dice, masked, unreadable
 from rules.foes.rows import spreadsheet_entries
 from rules.foes.run_on import with_figures_apart
@@ -89,8 +89,8 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
         is_whole = {"hit_dice", "armor_class"} <= figures.given.keys() or figures.are_scores_alone
         if rank_and_file and not (base or is_whole):
             base = rank_and_file.replace(name=monster_name(name))  # an orc chief is an orc, but for what is given
-        for score in figures.scores_wanted if known.takes_scores and not base else ():
-            figures.read(f"{score} {AVERAGE_SCORE}")
+        if known.takes_scores:
+            figures.as_scores_go(base)
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
             name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
         several = number not in ("", "1") or len(figures.hit_points) > 1

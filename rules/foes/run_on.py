@@ -14,6 +14,7 @@ _AFTER_A_FIGURE = [
         (r"([+-]\d\d?) (?:to )?hit\b(?! ?(?:di|point))", r"to hit \2,"),  # hp 6 +2 to hit
         (rf"(\+\d\d?) (?={DICE})", r"to hit \2, "),  # ac 13 +3 d8
         (r"(\d|two|three) attacks\b", r"\2 attacks"),  # hp 9 3 attacks
+        (r"(armou?r \d) shield ", r"\2, shield, "),  # dex 11 armour 3 shield sword
         (r"arm (\d)\b", r"armour \2,"),  # hp 8 arm 1
     )
 ]

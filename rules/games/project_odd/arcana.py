@@ -40,6 +40,7 @@ _LEVEL_FIRST = re.compile(
     re.IGNORECASE,
 )
 _EDIT = re.compile(r"[-+−] ?[^\W\d]|add |remove (?!curse|fear)", re.IGNORECASE)
+_AFTER_A_POWER = re.compile(r"(?<=[\d)\]])(?:(?: and)? +| ?[&/+.] ?)(?=[^\W\d])")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WITH_AN_AIM = re.compile(r"\(([^(),]*, (?:on )?self|(?:on )?self, [^(),]*)\)", re.IGNORECASE)
 _AIM_LAST = re.compile(r"(?<![ :])([ :]+\d{1,9}| ?\(\d{1,9}\)) ?(\((?:on )?self\))", re.IGNORECASE)
@@ -63,10 +64,11 @@ def read_spells(text: str, power: int) -> tuple[Spell, ...]:
     spells: dict[str, Spell] = {}
     text = in_powers(_BRACKETS.sub(_apart, text))
     # A spell ends at its Power, whether or not a comma follows.
-    for entry in split_list("" if fold(text) == "none" else re.sub(r"(?<=[\d)\]])(?: and)? +(?=[^\W\d])", ",", text)):
+    for entry in split_list("" if fold(text) == "none" else _AFTER_A_POWER.sub(",", text)):
         found = re.fullmatch(r"(.+?)[ :(\[/]+(?:power |p ?)?(-?\d{1,9})[)\]]?", entry, re.IGNORECASE)
         name = as_listed(found[1], SUGGESTED_SPELLS) if found else _with_no_power(entry)
-        if name.count("(") != name.count(")") or name.count("[") != name.count("]"):
+        is_unbalanced = name.count("(") != name.count(")") or name.count("[") != name.count("]")
+        if is_unbalanced or re.search(r" \d+(?: |$)", name):
             raise Refusal(f"I can't read {quoted(entry)} as a spell and its Power. Like so: Shield (on self) 2.")
         cost = int(found[2]) if found else SUGGESTED_SPELLS[name]
         if not 1 <= cost <= MAX_POWER:
@@ -151,10 +153,11 @@ def record(stats: ProjectOddStats, action: RecordArcanum, _: Throw) -> Outcome:
 
 
 def _is_a_second(held: Item | None, action: RecordArcanum) -> bool:
-    """With none of the first one's spells, it may be no correction. Quotes make a new one; a Power picks the old."""
+    """Unless it is much like the first, it may be no correction. Quotes make a new one; a Power picks the old."""
     if not isinstance(held, Arcanum) or not held.spells or words(action.item.strip('"“”')) != words(held.name):
         return False
-    if {spell.name for spell in held.spells} & {spell.name for spell in read_spells(action.spells, action.power)}:
+    old, new = ({spell.name for spell in spells} for spells in (held.spells, read_spells(action.spells, action.power)))
+    if old <= new or (old & new and held.power == action.power):
         return False
     if QUOTED.fullmatch(action.item):
         return True

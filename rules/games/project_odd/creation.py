@@ -87,7 +87,7 @@ def _arcanum(ask: Interview, intelligence: int) -> Item | None:
 
 
 def _read_name(text: str) -> str:
-    if re.search(r"(?i):|\b(?:power|level|lvl) ?\d|cantrip|[a-z] \d+[,)]", text):
+    if re.search(r"(?i):|\b(?:power|level|lvl) ?\d|cantrip|[a-z] \d+[,)]| with .* \d|^\s*none\s*$", text):
         raise Refusal("Give just its name. Its Power is thrown already, and its spells come next.")
     return clean_name(text)
 

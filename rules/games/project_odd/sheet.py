@@ -43,6 +43,11 @@ class ProjectOddStats(CharacterStats[ProjectOddSheet]):
         return self.sheet.scores["STR"]
 
     @property
+    def worn_armor(self) -> int:
+        """A helmet is armour like any other here, so its plus counts."""
+        return super().worn_armor + sum(helmet.bonus for helmet in self.inventory.equipped("helmet"))
+
+    @property
     def natural_armor(self) -> int:
         return self.sheet.scores["DEX"] + self.worn_armor
 
