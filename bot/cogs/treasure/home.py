@@ -123,7 +123,7 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     going = [lot for lot in valued if lot.id not in plan.held_back]
     total = _total(going)
     shares = splitting.shares_of(total, members, main_coin=game.coin)
-    pooled = pooled_copper(work, {holder.id for holder in sources}) if game.copper_an_xp and not plan.source_id else 0
+    pooled = pooled_copper(work, {holder.id for holder in sources}) if game.copper_an_xp else 0
     pooled = min(pooled, _total([lot for lot in going if not lot.item]).worth)
     return Preview(
         plan_id=plan_id,

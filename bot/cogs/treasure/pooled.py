@@ -1,7 +1,8 @@
 """Coins that characters have put in with the party's. They may have brought XP before, or be starting money."""
 
-from collections import Counter
-from itertools import islice, takewhile
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from itertools import islice
 
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import journal
@@ -9,18 +10,60 @@ from bot.store.journal import Entry
 from rules.equipment.money import COPPER
 
 SPLITS = "The party splits"  # how a split's entry begins
-MAX_ENTRIES = 2000
+MAX_ENTRIES = 500  # of each holder's
 
 
-def pooled_copper(work: UnitOfWork, common_ids: set[int]) -> int:
-    """Since the last split. What a character took from a hoard and then put back is not their own."""
-    done = (entry for entry in journal.newest_first(work.sql, work.campaign.id) if entry.state == "done")
-    put_in: Counter[int] = Counter()
-    for entry in takewhile(lambda entry: not entry.summary.startswith(SPLITS), islice(done, MAX_ENTRIES)):
+class _Ledger:
+    """Follows characters' own coins through the stash and the containers, in copper."""
+
+    def __init__(self, common_ids: Collection[int]) -> None:
+        self.common_ids = common_ids
+        self.own: dict[int, Counter[int]] = defaultdict(Counter)  # by where they are, and then by whose
+        self.borrowed: Counter[int] = Counter()  # what a character took from a hoard, and may put back
+
+    def follow(self, entry: Entry) -> None:
         gains = _copper_gained(entry)
-        if gains.keys() & common_ids:
-            put_in.subtract({holder_id: gain for holder_id, gain in gains.items() if holder_id not in common_ids})
-    return (+put_in).total()
+        givers, takers = ([one for one, gain in gains.items() if gain * sign > 0] for sign in (-1, 1))
+        is_a_split = entry.summary.startswith(SPLITS)
+        if is_a_split:
+            self.borrowed.clear()
+        if is_a_split or not takers:
+            for giver in givers:
+                self._draw(giver, -gains[giver])
+        elif len(givers) == len(takers) == 1:
+            self._move(givers[0], takers[0], gains[takers[0]])
+
+    def _move(self, giver: int, taker: int, copper: int) -> None:
+        if giver not in self.common_ids:
+            returned = min(copper, self.borrowed[giver])
+            self.borrowed[giver] -= returned
+            self.own[taker][giver] += copper - returned
+        elif taker in self.common_ids:
+            self.own[taker] += self._draw(giver, copper)
+        else:
+            theirs = min(copper, self.own[giver][taker])
+            self.own[giver][taker] -= theirs
+            self.borrowed[taker] += copper - theirs
+
+    def _draw(self, holder_id: int, copper: int) -> Counter[int]:
+        """Characters' own coins go first."""
+        drawn: Counter[int] = Counter()
+        for owner, theirs in self.own[holder_id].items():
+            drawn[owner] = min(theirs, copper - drawn.total())
+        self.own[holder_id] -= drawn
+        return drawn
+
+
+def pooled_copper(work: UnitOfWork, source_ids: Collection[int]) -> int:
+    """What those holders have of characters' own. That which was taken from a hoard and then put back is not."""
+    common = work.common_holders()
+    ledger = _Ledger({holder.id for holder in common})
+    histories = (islice(journal.newest_first(work.sql, work.campaign.id, one.id), MAX_ENTRIES) for one in common)
+    entries = {entry.id: entry for history in histories for entry in history if entry.state == "done"}
+    for number in sorted(entries):
+        ledger.follow(entries[number])
+    sources = (holder for holder in common if holder.id in source_ids)
+    return sum(min(ledger.own[holder.id].total(), holder.inventory.purse.worth) for holder in sources)
 
 
 def _copper_gained(entry: Entry) -> dict[int, int]:

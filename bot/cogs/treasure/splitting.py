@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.cogs.inventory.coins import counted_out, earn, pay
 from bot.cogs.party.shares import PaidSince, divide, give_xp, paid_since
-from bot.cogs.treasure.pooled import SPLITS
+from bot.cogs.treasure.pooled import SPLITS, pooled_copper
 from bot.core.button_payloads import payload, save
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, Event
@@ -107,11 +107,14 @@ def split(work: UnitOfWork, amount: str, source: str | None) -> Split:
     coins, dice = counted_out(work, amount, payers[0] if len(payers) == 1 else None)
     if not source and not dice:
         _ask_if_held(work, coins)
+    payer_ids = {payer.id for payer in payers}
+    pooled = min(coins.worth, pooled_copper(work, payer_ids)) if payers and work.game.copper_an_xp else 0
     if payers:
         _collect(work, payers, coins)
     shares = shares_of(coins, members, main_coin=work.game.coin)
     origin = [] if source else ["These coins are new. Nothing left the stash."]
-    return hand_out(work, shares, f"{SPLITS} {coins}", events=[*dice, *origin])
+    origin += [f"{work.game.shop.in_coins(pooled)} of it came from characters' own purses."] if pooled else []
+    return hand_out(work, shares, f"{SPLITS} {coins}", events=[*dice, *origin], pooled=pooled)
 
 
 def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Event], pooled: int = 0) -> Split:
@@ -121,10 +124,11 @@ def hand_out(work: UnitOfWork, shares: Shares, summary: str, *, events: list[Eve
     if shares.odd.worth:
         earn(work, work.holder(STASH), shares.odd)
     result = work.record(summary, [*events, *share_lines(shares)])
-    offers = []
+    offers: list[Offer] = []
     for less in dict.fromkeys((pooled, 0)):
         xp = shares.xp(work.game.copper_an_xp, less_copper=less)
-        if any(xp.values()) and result.entry_id:
+        is_new = all(offer.xp != sum(xp.values()) for offer in offers)
+        if any(xp.values()) and result.entry_id and is_new:
             award_id = save(work, XP, _Award(entry_id=result.entry_id, xp=xp).model_dump_json())
             offers.append(Offer(sum(xp.values()), award_id, with_pooled=less < pooled))
     return Split(result, offers)

@@ -1,0 +1,34 @@
+"""Characters' own coins bring no XP, wherever among the party's they go."""
+
+import pytest
+
+
+@pytest.fixture
+async def referee(club):
+    """The mule has 200 sp of Brenna's."""
+    await club.plays("oed")
+    await club.ann("newchar", name="Brenna", race="Human", class_="Fighter", quick=True)
+    await club.ann("coins add", amount="200 sp")
+    await club.ann("party container", name="Mule")
+    await club.ann("coins give", amount="200 sp", to="stash")
+    await club.ann("coins give", amount="200 sp", to="Mule", from_="stash")
+    await club.referee("loot", things="500 sp")
+    return club.referee
+
+
+async def test_another_split_does_not_make_treasure_of_them(referee):
+    await referee("party split", amount="70 sp", from_="found")
+    assert "It is worth 500 XP" in await referee("party split")
+
+
+async def test_they_are_known_in_a_split_of_one_holders(referee):
+    assert "200 sp came from characters' own purses" in await referee("party split", from_="Mule")
+    split = await referee("party split", amount="50 sp", from_="Mule")
+    assert split.buttons == ["Award 50 XP, with their own coins"]
+    assert "150 sp came from characters' own purses" in await referee("party split")
+
+
+async def test_once_spent_they_take_nothing_from_later_treasure(club, referee):
+    await club.ann("coins spend", amount="200 sp", from_="Mule")
+    await referee("coins add", amount="100 sp", to="Mule")
+    assert "It is worth 600 XP" in await referee("party split")
