@@ -90,7 +90,8 @@ def is_just_names(work: Lookup, text: str) -> bool:
 
 def _bare_name(work: Lookup, text: str) -> StrayName | None:
     """`Maud poisoned`, or `potion (Maud)`. Of Old Maud the Bold, only Maud is likely to mean her."""
-    names = [listed.name.partition(" the ")[0] for listed in work.listed() if listed.player_id and not listed.hidden]
+    living = [one for one in work.listed() if one.player_id and not one.hidden and one.status != "dead"]
+    names = [listed.name.partition(" the ")[0] for listed in living]
     first_names = [name.split()[0] for name in names if fold(name.split()[0]) not in _NO_FIRST_NAMES]
     if in_the_stash := re.fullmatch(r"(?i)(.+?),? (stash)", text):
         return StrayName(in_the_stash[2], in_the_stash[1])
@@ -98,9 +99,15 @@ def _bare_name(work: Lookup, text: str) -> StrayName | None:
         if len(name) > 2 and name.lower() in text.lower():
             who = rf"@?(?P<who>{re.escape(name)})"
             for pattern in (rf"{who}[,:]? (?P<rest>.+)", rf"(?P<rest>.+?)(?<! of)(?<! from),? \(?{who}\)?"):
-                if found := re.fullmatch(pattern, text, re.IGNORECASE):
+                if (found := re.fullmatch(pattern, text, re.IGNORECASE)) and not _is_held(work, text):
                     return StrayName(found["who"], found["rest"])
     return None
+
+
+def _is_held(work: Lookup, text: str) -> bool:
+    """Whoever has a `silver thimble` doesn't mean Tom Thimble by it."""
+    active = work.active()
+    return bool(active and work.character(active.id).inventory.stacks_named(text))
 
 
 def is_a_holder(work: Lookup, who: str) -> bool:

@@ -13,10 +13,11 @@ from rules.equipment import light
 from rules.equipment.ammunition import SHOOTS
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
-from rules.equipment.list_parts import split_goods
+from rules.equipment.list_parts import number_in, split_goods
+from rules.equipment.phrasing.patterns import ONES
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.spelling import fold
-from rules.text.wording import series
+from rules.text.wording import counted, series
 
 _WITH_A_VERB = re.compile(
     r"(?i)(?:(?P<on>put on|wear|wield|draw|ready|equip)|take off|put away|remove|unequip|sheathe|stow)"
@@ -143,6 +144,16 @@ def _require_a_wound(patient: AnyStats, item: Item) -> None:
         )
 
 
+def _spells_on(item: Item) -> int:
+    """A `scroll of sleep and light` has two, and so has a `scroll (sleep, light)`."""
+    if not fold(item.name).startswith("scroll"):
+        return 0
+    if told := re.search(rf"\b(\d|{ONES}) spells\b", fold(f"{item.name} {item.notes}")):
+        return number_in(told[1])
+    named = fold(item.name).partition(" of ")[2] or fold(item.notes)
+    return 1 if re.search(r" from |food and", named) else len(re.split(", and |, | and ", named))
+
+
 def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
     """Also gives the hit points that it heals."""
     inventory = stats.inventory
@@ -156,6 +167,10 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
             Advice(Remedy.EQUIP, "wields or wears it"),
             Advice(Remedy.EDIT_ITEM, "can give it charges"),
         )
+    if item.charges is None and (spells := _spells_on(item)) > 1:
+        left = f"Its other spells stay: {counted(spells - 1, 'use')} left."
+        kept = inventory.changing(item, item.replace(charges=spells - 1))
+        return Outcome(stats.with_inventory(kept), f"reads a spell from {item.name}", [left]), 0
     if item.charges:
         inventory = inventory.changing(item, item.replace(charges=item.charges - 1))
     elif "consumable" in item.traits:

@@ -163,6 +163,8 @@ class Figures:
             "traits": tuple(dict.fromkeys((*fields.get("traits", ()), *self._traits))),
             "attacks": attacks,
         }
+        if base and "threat" not in given and fields["hit_dice"] != base.hit_dice:  # and so is worth other XP
+            fields["threat"] = None
         notes = [fields.get("reminder", ""), *self._attacks.notes, *self.notes]
         if len(self.hit_points) == 1:
             fields["hp"] = self.hit_points[0]

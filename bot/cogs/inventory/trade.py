@@ -57,9 +57,10 @@ def buy_bundles(work: UnitOfWork, who: Who, names: Sequence[str]) -> ActionResul
 @writes
 def buy(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: str | None) -> ActionResult:
     if who is None and (stray := stray_name(work, name)):
-        raise Refusal(
+        raise Question(
             f"To buy {quoted(stray.rest)} for {stray.who}, buy it and then /item give it. "
-            "If they are to pay, name them in the option character."
+            "If they are to pay, name them in the option character.",
+            stray.question(work, "character").readings[1:],
         )
     bare = None if price else re.fullmatch(r"(?i)(?:\d+ )?(.{1,80}) for \d+", name.strip())
     if bare and work.game.shop.item_called(bare[1]).base:  # but not a `tent for 2`

@@ -45,5 +45,10 @@ REWRITES: list[Rewrite] = [
     (rf"{START}(?:(?P<count>\d\d?|{WORD}) )?(?P<kind>scroll|potion)s: (?P<names>[^;]+)", _one_of_each),
     # charges: 7, or 7/10 charges
     (r"\b(?:charges|chgs?):? (\d{1,3})\b(?! ?[a-z/])|\b(\d{1,3})(?:/| of )\d{1,3} charges", r"\1\2 charges"),
+    # wand x12, wand 7/10, or wand - 8 left
+    (
+        rf"{START}(wand\b[a-z ]{{0,40}}?)(?: -)? (?:x ?([4-9]|\d\d)|(\d\d?)(?:/\d\d?| left))(?=$|[,;])",
+        r"\1 (\2\3 charges)",
+    ),
     (r"(\b(?:wand|rod of|staff of)\b[^,;()\[]{0,60})[(\[](\d{1,3})[)\]]", r"\1(\2 charges)"),  # wand (7)
 ]

@@ -106,3 +106,10 @@ async def test_an_answer_does_not_reach_foes_who_came_since(club, ann):
 async def test_from_one_figure_to_another_is_no_range_to_roll(ann):
     asked = await ann.refused("char edit", field="dex", value="12 to 18")
     assert "→ 18" in (await ann.press(asked, "Set it to 18")).then
+
+
+async def test_a_thing_may_be_called_as_a_character_is(ann):
+    await ann("coins add", amount="5 gp")
+    asked = await ann.refused("item buy", name="lucky stone", price="1 gp")
+    assert "Pip buys lucky stone" in (await ann.press(asked, "Keep the whole name")).then
+    assert "has an Arcanum" in await ann("spell arcanum", name="lucky stone", power=4, spells="Light 2")

@@ -261,3 +261,10 @@ async def test_a_players_choice_of_class_is_no_award(club):
     split = await club.referee("party split", amount="200 sp", from_="found")
     await club.ann.press(award, award.buttons[0])
     assert "Was that this XP?" not in await club.referee.press(split, "Award 200 XP")
+
+
+async def test_other_hit_dice_bring_other_xp(club):
+    await fighter(club)
+    board = (await club.referee("fight", foes="orc chief hd 4")).then
+    await club.referee("damage", amount="99", character="all foes")
+    assert "Award 400 XP" in (await club.referee.press(board, "End")).buttons

@@ -306,3 +306,16 @@ async def test_a_new_name_has_no_figure_that_would_not_count(ann, name):
 async def test_a_new_bonus_shows_in_the_name(ann):
     await ann("item add", name="mace +1")
     assert "Mace +1 → Mace +2" in await ann("item edit", name="mace", field="bonus", value="2")
+
+
+@pytest.mark.parametrize("scroll", ["scroll of sleep and light", "scroll (sleep, web)", "scroll with 2 spells"])
+async def test_one_spell_of_a_scroll_leaves_the_other(ann, scroll):
+    await ann("item add", name=scroll)
+    assert "1 use left" in await ann("item use", name="scroll")
+    await ann("item use", name="scroll")
+    assert "no charges left" in await ann.refused("item use", name="scroll")
+
+
+@pytest.mark.parametrize("wand", ["wand of fear x8", "wand of fear 8/10", "wand of fear - 8 left"])
+async def test_a_wands_number_is_its_charges(ann, wand):
+    assert "gets wand of fear (8 charges)" in await ann("item add", name=wand)
