@@ -39,7 +39,7 @@ _USED = re.compile(
     r"(?i)(\d{1,3}|one|two) (?:used|spent|burnt|burned|eaten|drunk|fired|lost)"
     r"|(?:used|spent|burnt|ate|drank|lost) (\d{1,3}|one|two)"
 )
-_LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|power \d+")
+_LEFTOVER = re.compile(r"(?i)left(?: ?over)?|remaining|change|balance|empty|spare|more|extra|unlit|power \d+")
 _CLAUSE = re.compile(r"(?i)\b(?:carries|has|had|wears|wields|owns|got|but|when|if|not|no|which|who)\b|^[^\WA] ")
 # Figures that say nothing of how many there are: a bonus, a die, a measure, an Armour score.
 _NO_COUNT = re.compile(

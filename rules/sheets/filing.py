@@ -197,7 +197,7 @@ class Filer:
             self.written.gives_weights = True
         elif label in self.labels.spell_lists and re.fullmatch(r"[+-]\d+|\d\d", value):  # a save
             label = "derived"
-        elif label == "spells" and bare(said) == "magic" and self.recognizer.is_gear(value):
+        elif label == "spells" and bare(said) == "magic" and bare(value) != "shield" and self.recognizer.is_gear(value):
             label = "gear"
         elif label == "spells" and is_told and self.recognizer.label_of(value) == "languages":
             label = "languages"

@@ -71,6 +71,8 @@ def with_gear(stats: AnyStats, written: Written, *, shop: Shop, labels: Labels) 
             continue
         if equipped and (listed := inventory.stacks_named(item.name)) and listed[0].item.name == item.name:
             item = listed[0].item  # what is worn may be in the list of gear as well
+            if listed[0].quantity > thing.quantity and not written.is_printed:
+                written.remark(f"The {item.name} in use is taken to be one of the {listed[0].quantity} listed.")
         else:
             inventory = inventory.with_items(item, thing.quantity)
         if equipped or thing.equipped:

@@ -51,9 +51,10 @@ def _some_silver(entry: re.Match[str]) -> str:
 
 
 def _as_a_count(number: re.Match[str]) -> str:
-    """That of `opal 50` may be its value."""
+    """That of `opal 50` may be its value, and `key to room 12` is one key."""
     word = fold(number.string[: number.start()][-20:]).rpartition(" ")[2]
-    return number[0] if len(number[1]) > 1 and word in GEAR_WORDS.treasure else f" x{number[1]}"
+    is_a_value = len(number[1]) > 1 and word in GEAR_WORDS.treasure
+    return number[0] if is_a_value or word in ("room", "level", "cell", "door", "range") else f" x{number[1]}"
 
 
 # Each of these turns a way of writing an entry into the one that a list of goods has.
@@ -87,6 +88,7 @@ _SEPARATORS: list[Rewrite] = [
         r"(?=(?:an? |\d+ )?(?:rope|lantern|tinderbox|waterskin|candles)\b)",
         r"\1, ",
     ),
+    (r"(s \(\d\d?\)) (?=(?:lantern|rope|tinderbox|oil|rations|torches|waterskin|backpack)\b)", r"\1, "),
     (r" =$", ""),  # before the armor class that it comes to
     (
         r"\b((?:back)?pack|sack|bag|satchel) [(\[]((?=[^()\[\]]*(?:\d [a-z]|rope))[^()\[\]]+,[^()\[\]]+)[)\]]",
@@ -99,6 +101,8 @@ _SEPARATORS: list[Rewrite] = [
     (rf"(?:(?<![^\W\d] )|(?<=and ))\b(?:his|her|my|their|some) (?!\w+['’]s){_OUTSIDE}", ""),
 ]
 _STATISTICS: list[Rewrite] = [
+    (rf"(?<=[a-z]) (?:dmg|damage):? ({DICE}){_ENDS}{_OUTSIDE}", r" (dmg \1)"),
+    (rf"(?<=[a-z]) (range \d+(?: ?ft|')?){_ENDS}{_OUTSIDE}", r" (\1)"),
     (rf"(?<=[a-z] )({DICE}) (?=(?:[a-z]+ ){{1,2}}{DICE}(?:$|[ ,;]))(?!or |vs |and ){_OUTSIDE}", r"\1, "),
     (rf"(?<=[a-z]) ({DICE}) (bulky|heavy|light|ranged|thrown|reach|two[ -]handed){_ENDS}{_OUTSIDE}", r" (\1) (\2)"),
     (rf"(?<=[\w)]), ([+-]\d\d? to hit|(?:(?:dmg|damage) )?{DICE}(?: (?:dmg|damage))?)(?=[,;]|$){_OUTSIDE}", r" (\1)"),

@@ -66,6 +66,7 @@ _FORMS: list[Rewrite] = [
     (r"(?<=\s\s)\d{1,2}[.)](?=\s|$)", GAP),  # the numbers of a second column
     (r"^\s*\( ?(\d+)\) ", r"\1 "),
     (r"(?i)^(shield|helmet|helm)\??: ?(?:yes|y)\s*$", r"Worn: \1"),
+    (r"(?i)^(shield|helmet|helm): ?(\+\d|wood(?:en)?|steel|iron|small|large|round)\s*$", r"Worn: \2 \1"),
     (r"^([^|]*\w) +(\|{2,9})\s*$", lambda tally: f"{tally[1]} x{len(tally[2])}"),
 ]
 _PROGRAMS: list[Rewrite] = [
@@ -76,6 +77,8 @@ _PROGRAMS: list[Rewrite] = [
     (r"(?<=[^\s|])\s{1,40}# ([^|]*)$", r" (\1)"),
 ]
 _PUNCTUATION: list[Rewrite] = [
+    (r"(?i)^(armou?r) (?=(?:\+\d )?(?:leather|chain|plate|scale))", r"\1: "),
+    (r"(?i)^(arcanum) (?=gold|silver|copper)", r"\1: "),  # which would pass for a part of the label
     (r" (?:::|>>|[⋆»]) ", GAP),
     (r"(?i)\((played by [^()]*)\)", rf"{GAP}\1{GAP}"),
     (r"(?i)(?<![^\W\d])(?<!\.)([gschx])\.(p)\.|\b(a)\.(c)\.", r"\1\2\3\4"),

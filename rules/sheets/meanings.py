@@ -33,15 +33,18 @@ def as_meant(thing: Thing, written: Written, shop: Shop, *, place: int) -> Goods
             return read_goods(meant, shop, no_dice, on_sheet=True)
     except Refusal:
         pass  # a sheet may say more than a typed list may
-    return Goods(things=(_plain_or_magic(thing, written, key=key),))
+    return Goods(things=(_plain_or_magic(thing, written, shop, key=key),))
 
 
-def _plain_or_magic(thing: Thing, written: Written, *, key: str) -> Thing:
-    """`Shield +2` may say only what any shield gives."""
-    item = thing.item
-    if item.kind not in WORN or item.bonus < 2 or item.bonus != item.armor:
+def _plain_or_magic(thing: Thing, written: Written, shop: Shop, *, key: str) -> Thing:
+    """`Shield +2` may say only what any shield gives, and `sword +4 (1d8+1)` its bearer's bonus to hit."""
+    item, dice = thing.item, re.search(r"d\d+([+-]\d)?", thing.typed)
+    if item.kind in WORN and 1 < item.bonus == item.armor:
+        plain, magic = f"Plain: +{item.armor} in all", f"Magic: +{item.armor + item.bonus} in all"
+    elif shop.bonuses_add_damage and item.damage and dice and item.bonus > max(1, int(dice[1] or 0)):
+        plain, magic = f"Plain: {item.bonus:+} is my total", "Magic"
+    else:
         return thing
-    plain, magic = f"Plain: +{item.armor} in all", f"Magic: +{item.armor + item.bonus} in all"
     if written.which(key, f"Is {quoted(item.name)} plain, or magic?", plain, magic) == magic:
         return thing
     return thing._replace(item=item.replace(name=re.sub(r" ?\+\d", "", item.name).strip(), bonus=0))

@@ -182,6 +182,8 @@ class Scanner:
             is_set_off = has_colon or place.starts_a_cell or place.open_label == "coins"
             if not is_set_off or re.search(r"\d ?$", place.so_far):
                 return None
+        if label == "armor bonus" and re.match(r"\W*\+\d [a-z]", text[end:], re.IGNORECASE):  # `Armour: +1 plate`
+            return None
         figure = self._amounts.after(label, text, end)
         return _Anchor(Found(label, figure.text, said), figure.end, has_colon) if figure else None
 

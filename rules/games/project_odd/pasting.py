@@ -147,7 +147,7 @@ def _entries(lines: Sequence[str], written: Written) -> Iterator[_Entry]:
                 wrapped = _name(rest)
             else:
                 written.leave(_name(rest))
-                if _GONE.search(rest) or any(fold(name) in _KNOWN for name in names):
+                if _GONE.search(rest) or _KNOWN.keys() & {*map(fold, names), *fold(rest).split()}:
                     written.doubts.append(("arcana", typed.lstrip("↳ ")))
             continue
         for name in names if all(fold(name) in _KNOWN for name in names) else [_name(rest)]:

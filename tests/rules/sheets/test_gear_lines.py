@@ -217,3 +217,34 @@ def test_the_pieces_of_an_armour_score_leave_no_note():
 def test_a_gem_among_coins_is_a_gem():
     character = juno("Pouch: 14 gp, 7 sp, ruby 250gp")
     assert (counts(character)["ruby"], character.stats.inventory.purse.gp) == (1, 14)
+
+
+@pytest.mark.parametrize(
+    ("lines", "things"),
+    [
+        ("Armour: +1 chain mail, shield", {"Chain Mail +1": 1, "Shield": 1}),
+        ("Armor +1 chain", {"Chain Mail +1": 1}),
+        ("Armour: chain\nShield: +1", {"Chain Mail": 1, "Shield +1": 1}),
+        ("Gear: torches (6) lantern", {"Torch": 6, "Lantern": 1}),
+        ("Weapons: sword dmg 1d8, sling range 100", {"Sword": 1, "Sling": 1}),
+        ("Gear: key to room 12", {"key to room 12": 1}),
+        ("Gear: rope, 4 spare", {"Rope": 1}),
+    ],
+)
+def test_a_figure_stays_with_the_thing_that_it_belongs_to(lines, things):
+    (wat,) = read(f"{WAT}HP 9\n{lines}", "oed", YES).characters
+    assert counts(wat) == things
+
+
+def test_a_weapons_plus_may_be_its_bearers_total():
+    text = f"{WAT}HP 9\nMelee: sword +4 (1d8+1)"
+    (wat,) = read(text, "oed", {0: {read(text).gap.step.key: "Plain: +4 is my total"}}).characters
+    assert counts(wat) == {"Sword": 1}
+
+
+def test_a_torch_in_hand_is_said_to_be_among_those_listed():
+    assert "one of the 5 listed" in juno("In hand: torch\nGear: 5 torches").remarks[0]
+
+
+def test_an_arcanum_keeps_its_metal():
+    assert "silver gauntlet" in counts(juno("arcanum silver gauntlet\npower 9\nspells sleep, knock"))

@@ -85,3 +85,7 @@ def test_fewer_spells_than_the_ability_gives_are_no_total():
 @pytest.mark.parametrize("lines", ["dagger, spellbook (sleep, light), robe", "Spells 1st: sleep x2, light"])
 def test_a_book_has_just_the_spells_that_are_named(lines):
     assert only(GIL + lines).stats.sheet.spellbook == {"Sleep": 1, "Light": 1}
+
+
+def test_shield_under_magic_is_the_spell():
+    assert only(f"{GIL}Magic\n- Sleep\n- Shield").stats.sheet.spellbook == {"Sleep": 1, "Shield": 1}

@@ -88,7 +88,8 @@ def with_oed_career(stats, chance, throw):
 
 def with_arcana(stats, chance, throw):
     for name, spells in chance.sample([("Bone Flute", "Sleep 2, Web 4"), ("Odd Key", "none")], chance.randint(0, 2)):
-        stats = GAMES["project-odd"].perform(stats, RecordArcanum(name, 9, spells), throw).stats
+        label = next((f"{name}, {held.potency}" for held in stats.arcana if held.name == name), name)
+        stats = GAMES["project-odd"].perform(stats, RecordArcanum(label, 9, spells), throw).stats
     return stats
 
 
