@@ -28,7 +28,8 @@ from rules.text.wording import series
 RESTS = {"night": 1, "week": 7}  # in nights
 MAX_NIGHTS = 365
 _SPAN_LAST = re.compile(
-    rf"(?i)(?:(?P<who>.+?),? )??(?:for )?(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) (?P<unit>day|night|week)s?"
+    rf"(?i)(?:(?P<who>.+?),? )??(?:for )?(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)})"
+    r" ?(?:day|night|(?P<week>week|wk))s?"
 )
 MAKE_CAMP = "Make camp"
 MAX_MINUTES_LATE = 30  # a slow player still joins a rest that ended so long ago
@@ -52,7 +53,7 @@ def with_length(who: str | None, length: str) -> tuple[str | None, str]:
     """`party for a week`, or `3 days`."""
     if not (told := _SPAN_LAST.fullmatch((who or "").strip())):
         return who, length
-    nights = number_in(told["count"]) * RESTS.get(told["unit"].lower(), 1)
+    nights = number_in(told["count"]) * RESTS["week" if told["week"] else "night"]
     if not 1 <= nights <= MAX_NIGHTS or (length == "week" and nights != RESTS[length]):
         raise Refusal(f"A rest has one length, of 1 to {MAX_NIGHTS} days.")
     return told["who"], next((name for name in RESTS if RESTS[name] == nights), f"{nights} days")

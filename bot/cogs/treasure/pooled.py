@@ -16,13 +16,15 @@ MAX_ENTRIES = 500  # of each holder's
 class _Ledger:
     """Follows characters' own coins through the stash and the containers, in copper."""
 
-    def __init__(self, common_ids: Collection[int]) -> None:
-        self.common_ids = common_ids
+    def __init__(self, held: dict[int, int]) -> None:
+        self.held = held  # all that the stash and each container has
         self.own: dict[int, Counter[int]] = defaultdict(Counter)  # by where they are, and then by whose
         self.borrowed: Counter[int] = Counter()  # what a character took from a hoard, and may put back
 
     def follow(self, entry: Entry) -> None:
         gains = _copper_gained(entry)
+        for holder_id in gains.keys() & self.held.keys():
+            self.held[holder_id] += gains[holder_id]
         givers, takers = ([one for one, gain in gains.items() if gain * sign > 0] for sign in (-1, 1))
         is_a_split = entry.summary.startswith(SPLITS)
         if is_a_split:
@@ -34,16 +36,17 @@ class _Ledger:
             self._move(givers[0], takers[0], gains[takers[0]])
 
     def _move(self, giver: int, taker: int, copper: int) -> None:
-        if giver not in self.common_ids:
+        if giver not in self.held:
             returned = min(copper, self.borrowed[giver])
             self.borrowed[giver] -= returned
             self.own[taker][giver] += copper - returned
-        elif taker in self.common_ids:
+        elif taker in self.held:
             self.own[taker] += self._draw(giver, copper)
         else:
             theirs = min(copper, self.own[giver][taker])
             self.own[giver][taker] -= theirs
-            self.borrowed[taker] += copper - theirs
+            others = self._draw(giver, max(0, self.own[giver].total() - self.held[giver]))  # once no treasure is left
+            self.borrowed[taker] += copper - theirs - others.total()
 
     def _draw(self, holder_id: int, copper: int) -> Counter[int]:
         """Characters' own coins go first."""
@@ -57,9 +60,12 @@ class _Ledger:
 def pooled_copper(work: UnitOfWork, source_ids: Collection[int]) -> int:
     """What those holders have of characters' own. That which was taken from a hoard and then put back is not."""
     common = work.common_holders()
-    ledger = _Ledger({holder.id for holder in common})
     histories = (islice(journal.newest_first(work.sql, work.campaign.id, one.id), MAX_ENTRIES) for one in common)
     entries = {entry.id: entry for history in histories for entry in history if entry.state == "done"}
+    held_at_first = Counter({holder.id: holder.inventory.purse.worth for holder in common})
+    for entry in entries.values():
+        held_at_first.subtract(_copper_gained(entry))
+    ledger = _Ledger({holder.id: held_at_first[holder.id] for holder in common})
     for number in sorted(entries):
         ledger.follow(entries[number])
     sources = (holder for holder in common if holder.id in source_ids)

@@ -32,3 +32,13 @@ async def test_once_spent_they_take_nothing_from_later_treasure(club, referee):
     await club.ann("coins spend", amount="200 sp", from_="Mule")
     await referee("coins add", amount="100 sp", to="Mule")
     assert "It is worth 600 XP" in await referee("party split")
+
+
+@pytest.mark.parametrize(("put_back", "own"), [(None, "50 sp"), ("100 sp", "150 sp")])
+async def test_what_another_takes_of_them_is_gone_until_it_is_put_back(club, referee, put_back, own):
+    await club.bob("newchar", name="Osric", race="Human", class_="Fighter", quick=True)
+    await club.bob("coins give", amount="150 sp", to="Osric", from_="Mule")
+    await referee("coins add", amount="300 sp", to="Mule")
+    if put_back:
+        await club.bob("coins give", amount=put_back, to="Mule")
+    assert f"{own} came from characters' own purses" in await referee("party split")
