@@ -63,7 +63,10 @@ SECRET = re.compile(r"(?:secret|hidden|referee|gm|dm)(?: only)? ?[:=]")
 MAX_CHARGES = 999_999
 MAX_WORDS_IN_A_KIND = 3
 COIL = 50  # feet
-LISTS_ARE_PUBLIC = "Players can read a list. Leave the secret out, then edit the item's field “secret”."
+LISTS_ARE_PUBLIC = (
+    "Players can read a list. Leave the secret out, then edit the item's field “secret”. "
+    "In /loot, write it as: ring (secret: cursed)."
+)
 TWO_VALUES = "That gives several values. Give one, or list each thing with its own: gem (10 gp), gem (50 gp)."
 _EQUIPPED = ("equipped", "worn", "wielded", "in hand")
 

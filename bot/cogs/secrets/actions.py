@@ -61,7 +61,9 @@ def put_on_character(work: UnitOfWork, character: Character, typed: str) -> Secr
     return _record(work, character, Secret(character.id, character.name, text), before=character.secret)
 
 
-def put_on_item(work: UnitOfWork, holder: Holder, item: Item, *, typed: str, quantity: int) -> SecretEdit:
+def put_on_item(
+    work: UnitOfWork, holder: Holder, item: Item, *, typed: str, quantity: int, part_of: int | None = None
+) -> SecretEdit:
     """A new secret goes first on pieces that have none, and `none` comes first off those that have one."""
     require_keeper(work)
     inventory = holder.inventory
@@ -71,7 +73,8 @@ def put_on_item(work: UnitOfWork, holder: Holder, item: Item, *, typed: str, qua
         inventory = inventory.replacing(piece, piece.with_secret(text), count)
     holder = work.save(holder.with_inventory(inventory))
     subject = f"{holder.name}'s {_some_of(holder, item, quantity)}"
-    return _record(work, holder, Secret(holder.id, subject, text, item=item.with_secret(text)), before=first.secret)
+    secret = Secret(holder.id, subject, text, item=item.with_secret(text))
+    return _record(work, holder, secret, before=first.secret, part_of=part_of)
 
 
 @writes
@@ -95,12 +98,12 @@ def reveal(work: UnitOfWork, holder_id: int, shown: int) -> ActionResult:
     return replace(work.record(f"Revealed about {subject}: {secret.text}"), changes=())
 
 
-def _record(work: UnitOfWork, holder: Holder, secret: Secret, *, before: str) -> SecretEdit:
+def _record(work: UnitOfWork, holder: Holder, secret: Secret, *, before: str, part_of: int | None = None) -> SecretEdit:
     summary = f"A secret about {secret.subject}" if secret.text else f"No secret about {secret.subject}"
     what = f"{secret.item.name}'s {FIELD}" if secret.item else FIELD
     change = FieldChange(holder.name, what, before=before or "none", after=secret.text or "none")
     changes = [change] if before != secret.text else []
-    result = work.record(summary, changes=changes, secret=True, referees_only=True)
+    result = work.record(summary, changes=changes, secret=True, referees_only=True, part_of=part_of)
     return SecretEdit(result, secret if secret.text else None)
 
 

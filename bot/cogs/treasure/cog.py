@@ -140,9 +140,9 @@ async def _post_or_keep(interaction: Interaction, text: str) -> None:
 
 async def _post(interaction: Interaction, text: str) -> None:
     caller = caller_of(interaction)
-    card = await loot.add(caller, text)
+    card, secret_things = await loot.add(caller, text)
     async with live.changing(interaction, LOOT, card.id) as message:
-        sent = message.sent = await reply(interaction, views.loot(card))
+        sent = message.sent = await reply(interaction, views.new_loot(card, secret_things))
     # Only so that the card can be edited after a restart. The loot stands without it.
     with suppress(Exception):
         if sent.message_id:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.cogs.inventory.receiving import dice_of, in_brief, put_on, receive, release, suggest_wearing
+from bot.cogs.secrets.actions import put_on_item
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
 from bot.core.questions import POST_ANYWAY, Question, Reading
@@ -17,8 +18,9 @@ from bot.store import hoards, holders, journal, payloads
 from bot.store.hoards import LOOT, Hoard
 from bot.store.journal import Entry
 from bot.store.records import STASH, Character, Holder
-from rules.equipment.goods_list import Goods, read_goods
+from rules.equipment.goods_list import Goods
 from rules.equipment.held_list import as_stored
+from rules.equipment.hoard_list import SecretThing, read_hoard, without_secrets
 from rules.equipment.items import Item
 from rules.equipment.money import Purse
 from rules.equipment.things import LISTS_ARE_PUBLIC, Thing
@@ -79,12 +81,12 @@ def keep_for_editing(work: UnitOfWork, text: str) -> int:
 
 
 @writes
-def add(work: UnitOfWork, text: str) -> Card:
+def add(work: UnitOfWork, text: str) -> tuple[Card, list[SecretThing]]:
     work.require_referee("hand out loot")
-    goods = read_goods(text, work.game.shop, work.throw)
+    goods, secret_things = read_hoard(text, work.game.shop, work.throw)
     if not goods.things and not goods.coins.worth:
         raise Refusal("That comes to nothing, so the stash is as it was.")
-    if (telling := _MAY_BE_SECRET.search(text)) and work.caller.premises.answer != POST_ANYWAY:
+    if (telling := _MAY_BE_SECRET.search(without_secrets(text))) and work.caller.premises.answer != POST_ANYWAY:
         sentence = f"Are the players to see {quoted(telling[0])}? {LISTS_ARE_PUBLIC}"
         raise Question(sentence, [Reading(POST_ANYWAY, {})])
     before = {listed.id for listed in work.listed()}
@@ -97,7 +99,11 @@ def add(work: UnitOfWork, text: str) -> Card:
         channel_id=work.caller.channel_id,
         dice=dice_of(goods),
     )
-    return _card(work, save(work, LOOT, hoard.model_dump_json(), holder_id=stash.id))
+    for thing, secret in secret_things:
+        stash = work.holder(STASH)
+        item = stash.inventory.as_spelled(thing.item)
+        put_on_item(work, stash, item, typed=secret, quantity=thing.quantity, part_of=hoard.entry_id)
+    return _card(work, save(work, LOOT, hoard.model_dump_json(), holder_id=stash.id)), secret_things
 
 
 @writes

@@ -14,6 +14,7 @@ from bot.replies.receipts import MAX_MENU_OPTIONS, event_text, receipt
 from bot.replies.reply import ASKING_AGAIN, Button, Menu, Reply, Row, bold, subtext
 from rules.engine.creation import Choice
 from rules.equipment.figures import unused_figures
+from rules.equipment.hoard_list import SecretThing
 from rules.text.markdown import escape
 from rules.text.wording import series
 
@@ -44,6 +45,15 @@ class Component(ComponentId):
 def loot_button(label: str = "Loot", payload_id: int = 0) -> Button:
     """Opens the loot form for a referee, blank or with a payload's text."""
     return Button(label, Component.LOOT_FORM.id(payload_id), "primary")
+
+
+def new_loot(card: Card, secret_things: Sequence[SecretThing]) -> Reply:
+    """Anyone can read the options of a command that is answered in public, so secrets need a private answer first."""
+    if not secret_things:
+        return loot(card)
+    lines = [f"{bold(thing.item.name)}: {escape(secret)}" for thing, secret in secret_things]
+    footer = "The players aren't told. /inventory has these, each with its Reveal."
+    return Reply(lines, "The hoard's secrets", private=True, footer=footer, then=loot(card))
 
 
 def loot(card: Card, page: int = 0) -> Reply:

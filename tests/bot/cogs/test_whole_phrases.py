@@ -197,7 +197,7 @@ async def test_an_old_answer_makes_no_arcanum_of_one_that_is_renamed(club):
     assert "stick" not in await club.ann("spell list")
 
 
-@pytest.mark.parametrize(("typed", "days"), [("party for 3 days", 3), ("party two weeks", 14)])
+@pytest.mark.parametrize(("typed", "days"), [("party for 3 days", 3), ("party two weeks", 14), ("all for 2wks", 14)])
 async def test_a_rest_is_as_long_as_it_is_said_to_be(club, ann, typed, days):
     await club.referee("ref time", place="town")
     await club.referee("char edit", field="hp", value="1/20", character="Osric")

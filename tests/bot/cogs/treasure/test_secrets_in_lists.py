@@ -11,8 +11,49 @@ async def unposted(club, things):
 
 @pytest.mark.parametrize("typed", ["ring (secret: cursed)", "rope, cup (50 gp, Hidden: fake)", "axe [GM only: cursed]"])
 async def test_a_secret_in_a_list_is_not_posted(club, typed):
-    assert "Leave the secret out" in await unposted(club, typed)
     assert "Leave the secret out" in await club.referee.refused("item add", name=typed, to="stash")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("ring (secret: cursed)", "ring"),
+        ("rope, cup (50 gp, Hidden: cursed), 1,200 gp", "rope, cup (50 gp), 1,200 gp"),
+        ("20 gp\n- axe +1 [GM only: cursed, and it sings]\n- rope", "20 gp, axe +1, rope"),
+        (
+            "2 gems (secret: cursed) (1,000 gp each); rope, and a harp (secret: hums)",
+            "2 gems (1000 gp each), rope, harp",
+        ),
+    ],
+)
+async def test_a_hoard_keeps_its_secrets_and_looks_like_any_other(club, typed, plain):
+    usual = (await club.referee("loot", things=plain)).text
+    await club.referee("undo")
+    secrets = await club.referee("loot", things=typed)
+    assert secrets.private
+    assert "cursed" in secrets
+    assert sorted(secrets.then.text.splitlines()[1:]) == sorted(usual.splitlines())
+    assert "cursed" in (await club.referee("inventory", holder="stash")).then
+    for command in ("log", "party inventory"):
+        assert "secret" not in await club.ann(command)
+    assert "cursed" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize("typed", ["20 gp (secret: fake)", "rope and harp (secret: hums)", "mule (secret: a prince)"])
+async def test_a_secret_is_for_one_item(club, typed):
+    assert "A secret is for one item" in await unposted(club, typed)
+
+
+async def test_a_secret_goes_with_whoever_takes_its_thing_and_back_with_the_hoard(club):
+    await club.ann("newchar", name="Pip", quick=True)
+    await club.referee("item add", name="harp", to="stash")
+    card = (await club.referee("loot", things="d1 harps (secret: sings)")).then
+    await club.ann.choose(card, "harp")
+    assert "sings" in await club.referee("sheet", character="Pip", private=True)
+    await club.referee("undo", entry=str(club.query("SELECT id FROM journal WHERE summary LIKE '%finds%'")[0][0]))
+    assert club.query("SELECT quantity FROM items WHERE facts LIKE '%harp%'") == [(1,)]
+    assert not club.query("SELECT * FROM items WHERE facts LIKE '%sings%'")
+    assert "sings" not in club.seen_by(club.ann)
 
 
 async def test_a_note_may_speak_of_a_secret(club):
@@ -75,7 +116,7 @@ async def test_a_referees_inventory_has_its_secrets_apart(club):
 
 
 async def test_a_refused_hoard_need_not_be_typed_again(club):
-    refusal = await unposted(club, "20 gp, ring (secret: cursed)")
+    refusal = await unposted(club, "20 gp, ring (secret)")
     assert "20 gp" in await club.referee.fill(refusal, "Edit the list", "20 gp, ring")
     assert not (await club.ann.refused("loot", things="ring (secret: cursed)")).buttons
 

@@ -54,7 +54,7 @@ class Ledger:
 
     async def loot(self):
         text = self.chance.choice(list(HOARDS))
-        card = await loot.add(self.caller, text)
+        card, _ = await loot.add(self.caller, text)
         gems, copper = HOARDS[text]
         self.effects[card.hoard.entry_id] = gems | {"value": copper + sum(value * gems[value] for value in gems)}
         self.cards.append(card)
