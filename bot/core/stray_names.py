@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from bot.core.lookup import Lookup
+from bot.core.lookup import Lookup, Who
 from bot.core.names import ME
 from bot.core.questions import Question, Reading
 from rules.text.spelling import fold, tidy
@@ -17,6 +17,7 @@ MAX_WORDS_IN_A_NAME = 7  # or in a few names
 # As the first word of a name, these are as likely to describe a thing.
 _NO_FIRST_NAMES = ("old", "young", "big", "little", "long", "black", "red", "white", "grey", "mad", "sir", "the")
 _NAME_LAST = re.compile(r"(?i)(?P<rest>.+) (?:on|to|for|into|in) (?P<who>[^(),;\"“”]{1,40})(?P<more>, .+)?")
+_TAKEN_FROM = re.compile(r"(?i)(?P<rest>.+) (?:from|out of) (?:the )?(?P<who>.+)")
 _A_STATE = r"(?i)[a-z]+(?:ed|ing)|asleep|prone|blind|down|held|unconscious|invisible"  # but not `ogre's curse`
 _NAME_FIRST = re.compile(r"(?i)(?P<who>[^(),;\"“”]{1,40}?) (?:is|are|gets|get|has) (?P<rest>.+)")
 
@@ -44,6 +45,13 @@ def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lamb
         if meant := _nearly_called(work, who):
             return StrayName(meant, found["rest"] + (found.groupdict().get("more") or ""))
     return None if work.named(text) else _bare_name(work, tidy(text))
+
+
+def with_source(work: Lookup, text: str, source: Who) -> tuple[str, Who]:
+    """`rope from the mule`, where the option for that was left out."""
+    if source is None and (taken := _TAKEN_FROM.fullmatch(text.strip())) and work.named(taken["who"]):
+        return taken["rest"], taken["who"]
+    return text, source
 
 
 def stray_at_an_end(text: str, is_someone: Callable[[str], bool]) -> StrayName | None:

@@ -10,7 +10,7 @@ from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_away
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
-from bot.core.stray_names import stray_name
+from bot.core.stray_names import stray_name, with_source
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
@@ -24,8 +24,6 @@ from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.spelling import tidy
 from rules.text.wording import series
-
-_TAKEN_FROM = re.compile(r"(?i)(?P<name>.+) (?:from|out of) (?:the )?(?P<source>.+)")
 
 
 @writes
@@ -107,8 +105,7 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
 
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
-    if source is None and (taken := _TAKEN_FROM.fullmatch(name.strip())) and work.named(taken["source"]):
-        name, source = taken["name"], taken["source"]
+    name, source = with_source(work, name, source)
     giver, receiver = work.two_ends(source, to)
     goods = goods_of(work, giver).read(name, checked(quantity))
     _, lines = release(work, giver, goods)

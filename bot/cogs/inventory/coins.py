@@ -7,7 +7,7 @@ from bot.core.death import if_away, if_dead
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.results import ActionResult, subject
-from bot.core.stray_names import is_a_holder, is_just_names, stray_name
+from bot.core.stray_names import is_a_holder, is_just_names, stray_name, with_source
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
@@ -57,6 +57,7 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
 
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult:
+    amount, source = with_source(work, amount, source)
     giver, receiver = work.two_ends(source, to)
     amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount, giver)

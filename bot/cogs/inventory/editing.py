@@ -94,7 +94,7 @@ def edit(
 
 def _whose(work: UnitOfWork, name: str) -> str | None:
     """A referee's secret is seldom about what their own character carries."""
-    names = holders_of(work, name)
+    names = [holder.name for holder in holders_of(work, name)]
     if len(names) > 1:
         raise Unsaid(f"Whose {quoted(name)} is it?", "character", names[:MAX_READINGS])
     return names[0] if names else None

@@ -150,6 +150,8 @@ def _with_spells(stats: OddStats, written: Written) -> OddStats:
             written.remark(f"The class's ability adds {signed(stats.extra_spells)} to the sheet's {recorded} a day.")
         elif has_the_extra or (stats.daily_slots[0] != recorded and _counts_the_extra(written, stats, recorded)):
             stats = stats.with_daily_slots(list(stats.sheet.slots or [recorded]))
+    if names and not stats.daily_spells:
+        written.remarks.append("With no spells a day, they can't cast. Press Edit, and add a line: Spells a day: 2.")
     return stats.with_spells(names)
 
 

@@ -275,7 +275,7 @@ def test_one_line_may_go_on_without_colons():
 
 
 def test_a_game_with_no_spell_list_keeps_a_spell_as_typed():
-    ilse = only(f"Ilse\nElf Wizard 1\n{SCORES}\nPrimes: INT, DEX\nHP 4\nSpells: Magic Misile", "odd")
+    ilse = only(f"Ilse\nElf Wizard 1\n{SCORES}\nPrimes: INT, DEX\nHP 4\nSpells: Magic Misile\nSlots: 2", "odd")
     assert (ilse.stats.sheet.spells, ilse.remarks) == (("Magic Misile",), [])
 
 

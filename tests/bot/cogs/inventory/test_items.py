@@ -190,3 +190,13 @@ async def test_a_missing_thing_is_not_traced_to_a_part_of_another_name(club, ann
     await club.bob("item add", name="lantern oil")
     await ann("item add", name="lantern", to="stash")
     assert " Stash has that." in await ann.refused("item use", name="lantern")
+
+
+async def test_another_players_thing_is_for_them_to_give(club, party):
+    await club.bob("item add", name="lodestone")
+    assert "if their player or a referee types that" in await club.ann.refused("item use", name="lodestone")
+
+
+async def test_coins_come_from_the_holder_that_is_named_after_them(club, party):
+    await club.ann("coins add", amount="9 sp", to="stash")
+    assert "Stash gives 5 sp to Brenna" in await club.ann("coins give", amount="5 sp from the stash", to="Brenna")

@@ -168,3 +168,9 @@ async def test_a_potion_on_a_line_of_its_own_is_not_taken_in_hand(club):
     scores = "STR 12 DEX 17* CON 14 INT 9 WIS 13* CHA 8"
     preview = await club.ann.paste(f"Hob, Elf Rogue 1\n{scores}\nHP 5\nGear: dagger\nPotion of healing (heals 2d4+2)")
     assert preview.text.count("(equipped)") == 1
+
+
+async def test_a_caster_with_no_spells_a_day_is_flagged(club):
+    sheet = "Ilse, human cleric 1\nSTR 9 DEX 9 CON 9 INT 9 WIS 12 CHA 9\nPrimaries: WIS CON CHA\nHP 6\nSpells: bless"
+    assert "they can't cast" in await club.ann.paste(sheet)
+    assert "they can't cast" not in await club.ann.paste(f"{sheet}\nSpells a day: 2")
