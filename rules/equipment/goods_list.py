@@ -17,7 +17,7 @@ from rules.equipment.list_parts import (
     split_goods,
     with_quantity,
 )
-from rules.equipment.money import Purse
+from rules.equipment.money import Purse, total_of
 from rules.equipment.phrasing import plainly
 from rules.equipment.things import Thing, ThingReader, listed_backwards
 from rules.refusal import Ambiguous, Refusal
@@ -30,6 +30,10 @@ class Goods(NamedTuple):
     coins: Purse = Purse()
     things: tuple[Thing, ...] = ()
     rolls: tuple[Roll, ...] = ()
+
+    def times(self, count: int) -> "Goods":
+        things = tuple(thing._replace(quantity=thing.quantity * count) for thing in self.things)
+        return Goods(total_of([self.coins] * count), things, self.rolls)
 
 
 def read_goods(text: str, shop: Shop, throw: Throw, *, quantity: int | None = None, on_sheet: bool = False) -> Goods:

@@ -4,8 +4,18 @@ import re
 from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
+from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
-from bot.cogs.inventory.receiving import as_read, dice_of, new_warnings, receive, record_goods, release, suggest_wearing
+from bot.cogs.inventory.receiving import (
+    as_read,
+    dice_of,
+    lines_of,
+    new_warnings,
+    receive,
+    record_goods,
+    release,
+    suggest_wearing,
+)
 from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_away
 from bot.core.lookup import Who
@@ -17,7 +27,7 @@ from bot.store.records import Character, Holder
 from rules.engine.game import Game
 from rules.equipment.gear import valued
 from rules.equipment.goods_list import Goods
-from rules.equipment.held_list import as_stored
+from rules.equipment.held_list import as_stored, without_goods
 from rules.equipment.list_parts import MONEY
 from rules.equipment.weight import read_weight
 from rules.refusal import Refusal
@@ -106,6 +116,9 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
     name, source = with_source(work, name, source)
+    if are_several(work, to):
+        name = gift_for_each(work, name, to=to, option="name")
+        return _give_to_each(work, *ends_of_gifts(work, source, to), name=name, quantity=quantity)
     giver, receiver = work.two_ends(source, to)
     goods = goods_of(work, giver).read(name, checked(quantity))
     _, lines = release(work, giver, goods)
@@ -117,6 +130,28 @@ def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | N
         lines,
         events=[*dice_of(goods), *new_warnings(before, receiver), *if_away(receiver)],
         suggestions=suggest_wearing(receiver, goods),
+    )
+
+
+def _give_to_each(
+    work: UnitOfWork, giver: Holder, receivers: list[Character], *, name: str, quantity: int | None
+) -> ActionResult:
+    goods, held = goods_of(work, giver).read(name, checked(quantity)), giver.inventory
+    release(work, giver, goods.times(len(receivers)))
+    events: list[Event] = [*dice_of(goods)]
+    suggestions = []
+    for before in receivers:
+        after, _ = receive(work, before, as_stored(held, goods))
+        held = without_goods(held, goods)
+        events += [*new_warnings(before, after), *if_away(after)]
+        suggestions += suggest_wearing(after, goods)
+    names = series(receiver.name for receiver in receivers)
+    return record_goods(
+        work,
+        lambda what: f"{giver.name} gives {what} each to {names}",
+        lines_of(work, goods, giver.inventory),
+        events=events,
+        suggestions=suggestions,
     )
 
 

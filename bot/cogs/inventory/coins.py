@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each
 from bot.core.death import if_away, if_dead
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
@@ -13,10 +14,10 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character, Holder
 from rules.engine.checks import DiceResult
 from rules.equipment.list_parts import MONEY, is_money
-from rules.equipment.money import Purse, names_a_coin, read_coins
+from rules.equipment.money import Purse, names_a_coin, read_coins, total_of
 from rules.refusal import Ambiguous, Refusal
 from rules.text.spelling import fold, tidy
-from rules.text.wording import quoted
+from rules.text.wording import quoted, series
 
 _SHARING = re.compile(r"(?i)\b(?:each|every\w*|all|both|per|apiece|stash|party)\b|^(?:to|from) ")
 _PAID_BY = re.compile(rf"(?i)(?:(?P<all>.+) (?:from|by)|(?P<money>{MONEY})) (?:the )?(?P<who>[^\W\d]\D*)")
@@ -58,6 +59,9 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult:
     amount, source = with_source(work, amount, source)
+    if are_several(work, to):
+        amount = gift_for_each(work, amount, to=to, option="amount")
+        return _give_to_each(work, *ends_of_gifts(work, source, to), typed=amount)
     giver, receiver = work.two_ends(source, to)
     amount, reason = _with_reason(amount, "for")
     coins, dice = counted_out(work, amount, giver)
@@ -65,6 +69,17 @@ def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult
     earn(work, receiver, coins)
     flags = [*if_dead(receiver), *if_away(receiver)]
     return work.record(f"{giver.name} gives {coins} to {receiver.name}{reason}", [*dice, *flags])
+
+
+def _give_to_each(work: UnitOfWork, giver: Holder, receivers: list[Character], *, typed: str) -> ActionResult:
+    amount, reason = _with_reason(typed, "for")
+    coins, dice = counted_out(work, amount)
+    pay(work, giver, total_of([coins] * len(receivers)))
+    for receiver in receivers:
+        earn(work, receiver, coins)
+    flags = [flag for receiver in receivers for flag in (*if_dead(receiver), *if_away(receiver))]
+    names = series(receiver.name for receiver in receivers)
+    return work.record(f"{giver.name} gives {coins} each to {names}{reason}", [*dice, *flags])
 
 
 def _ask_if_a_gift(work: UnitOfWork, payer: Holder, typed: str) -> None:

@@ -48,8 +48,12 @@ def release(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, lis
         holder = work.save(holder.with_inventory(without_goods(held, goods)))
     except Refusal as refusal:
         raise refusal.after(f"{holder.name} has too little.") from None
+    return holder, lines_of(work, goods, held)
+
+
+def lines_of(work: UnitOfWork, goods: Goods, held: Inventory) -> list[str]:
     lines = [_line(work, thing) + _told_apart(thing.item, held) for thing in goods.things]
-    return holder, [*lines, str(goods.coins)] if goods.coins.worth else lines
+    return [*lines, str(goods.coins)] if goods.coins.worth else lines
 
 
 def record_goods(
