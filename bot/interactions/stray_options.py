@@ -7,6 +7,7 @@ from bot.core.questions import Options, Question, Reading
 from rules.text.wording import series
 
 _FOR_SOMEONE = ("character", "char", "who", "target", "holder", "to", "from", "on", "for")
+_FOR_THE_THING = ("name", "item", "spell", "weapon", "effect", "ability", "what")
 _OTHERS = (
     "ability|amount|amt|bonus|charges|cost|count|days|duration|effect|field|hidden|hours|item|lasts|length|level"
     "|minutes|name|player|price|qty|quantity|reason|rounds|secret|spell|time|turns|value|vs|weapon|what|worth|x"
@@ -60,5 +61,7 @@ def require_none(options: Options, *, command: str, shown_as: Mapping[str, str])
             for other, shown in shown_as.items()
             if name in _FOR_SOMEONE and shown in fitting and (not options.get(other) if rest else other == option)
         ]
+        if not rest and name in _FOR_THE_THING:
+            readings = [Reading(f"{shown_as[option]}: {value}", {option: value})]
         sentence = f"“{name}:” is inside the text of {shown_as[option]}, so it is no option."
         raise Question(f"{sentence} /{command} has {series(shown_as.values())}.", readings)

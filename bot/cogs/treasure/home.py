@@ -123,8 +123,7 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     going = [lot for lot in valued if lot.id not in plan.held_back]
     total = _total(going)
     shares = splitting.shares_of(total, members, main_coin=game.coin)
-    pooled = pooled_copper(work, {holder.id for holder in sources}) if game.copper_an_xp else 0
-    pooled = min(pooled, _total([lot for lot in going if not lot.item]).worth)
+    pooled = pooled_copper(work, {lot.holder.id for lot in going if not lot.item}) if game.copper_an_xp else 0
     return Preview(
         plan_id=plan_id,
         going=going,

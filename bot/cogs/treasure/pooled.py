@@ -73,11 +73,11 @@ def pooled_copper(work: UnitOfWork, source_ids: Collection[int]) -> int:
 
 
 def _copper_gained(entry: Entry) -> dict[int, int]:
-    gains = {
-        change.key[0]: sum(
-            worth * (change.after.get(coin, 0) - change.before.get(coin, 0)) for coin, worth in COPPER.items()
-        )
-        for change in entry.changes or ()
-        if change.table == "holders" and change.before and change.after
-    }
+    """One entry may change a purse twice, as a split does when it leaves odd coins in the stash."""
+    gains: Counter[int] = Counter()
+    for table, before, after in entry.changes or ():
+        if table == "holders" and before and after:
+            gains[before["id"]] += sum(
+                worth * (after.get(coin, 0) - before.get(coin, 0)) for coin, worth in COPPER.items()
+            )
     return {holder_id: gain for holder_id, gain in gains.items() if gain}

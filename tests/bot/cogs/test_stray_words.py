@@ -157,3 +157,8 @@ async def test_a_stray_is_used_shown_or_refused(club, stray, monkeypatch):
                     await referee.tries("undo")
         await referee(command, **valid)
     assert not dropped, "\n".join(dropped)
+
+
+async def test_another_commands_name_for_the_first_option_gets_a_button(club, referee):
+    asked = await club.ann.refused("item add", name="item:rope")
+    assert "Brenna gets Rope" in (await club.ann.press(asked, "name: rope")).then

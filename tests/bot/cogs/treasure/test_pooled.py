@@ -42,3 +42,19 @@ async def test_what_another_takes_of_them_is_gone_until_it_is_put_back(club, ref
     if put_back:
         await club.bob("coins give", amount=put_back, to="Mule")
     assert f"{own} came from characters' own purses" in await referee("party split")
+
+
+async def test_held_back_they_take_nothing_from_the_rest(referee):
+    preview = await referee("party split")
+    held_back = await referee.choose(preview, next(label for label in preview.options if "200 sp" in label))
+    assert "It is worth 500 XP" in held_back
+    assert "own purses" not in held_back
+
+
+async def test_a_split_that_leaves_odd_coins_has_shared_them_out(club, referee):
+    await club.bob("newchar", name="Osric", race="Human", class_="Fighter", quick=True)
+    await referee("coins give", amount="200 sp", to="stash", from_="Mule")
+    await referee("loot", things="1 sp")
+    assert "The odd 1 sp" in await referee.press(await referee("party split"), "Confirm")
+    await referee("loot", things="699 sp")
+    assert "It is worth 700 XP" in await referee("party split")
