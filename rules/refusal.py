@@ -69,6 +69,14 @@ class NotHeld(Refusal):
         self.typed = typed
 
 
+class NoDamageDice(Refusal):
+    """The rules don't say what this thing does as a weapon, so the table must."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} has no damage dice.", Advice(Remedy.EDIT_ITEM, "gives it some, in the field damage"))
+        self.name = name
+
+
 class Ambiguous(Refusal):
     """Something typed has several fair readings. `meanings` has a label for each, and the text that would say it."""
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from rules.refusal import Ambiguous, Refusal, Unsaid
+from rules.refusal import Ambiguous, NoDamageDice, Refusal, Unsaid
 
 MAX_READINGS = 10
 POST_ANYWAY = "Post it as it is"  # the answer that shows the table what may be a secret
 _WHOSE = ("character", "source", "holder", "to")
+_USUAL_DAMAGE = ("d4", "d6", "d8")
 
 Options = Mapping[str, Any]  # by the names of the cog method's parameters
 
@@ -65,6 +66,9 @@ def _readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
         return refusal.readings
     if isinstance(refusal, Unsaid):
         return [Reading(name, {refusal.what: name}) for name in refusal.names]
+    if isinstance(refusal, NoDamageDice):
+        edit = {"name": refusal.name, "field": "damage", "character": options.get("character")}
+        return [Reading(f"Give it {die}", {**edit, "value": die}, "item edit") for die in _USUAL_DAMAGE]
     if not isinstance(refusal, Ambiguous):
         return []
     typed = re.compile(rf"(?<!\w){re.escape(refusal.typed.strip())}(?!\w| \()", re.IGNORECASE)

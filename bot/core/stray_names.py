@@ -49,8 +49,9 @@ def stray_name(work: Lookup, text: str, is_another: Callable[[str], bool] = lamb
 
 def with_source(work: Lookup, text: str, source: Who) -> tuple[str, Who]:
     """`rope from the mule`, where the option for that was left out."""
-    if source is None and (taken := _TAKEN_FROM.fullmatch(text.strip())) and work.named(taken["who"]):
-        return taken["rest"], taken["who"]
+    if source is None and (taken := _TAKEN_FROM.fullmatch(text.strip())) and is_a_holder(work, taken["who"]):
+        is_a_name = _is_held(work, text)  # a `letter from Maud`
+        return (text, None) if is_a_name else (taken["rest"], taken["who"])
     return text, source
 
 

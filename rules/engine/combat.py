@@ -13,7 +13,7 @@ from rules.engine.outcomes import Outcome
 from rules.equipment.gear import is_a_charm
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
-from rules.refusal import Advice, Ambiguous, Refusal, Remedy, Unsaid
+from rules.refusal import Advice, Ambiguous, NoDamageDice, Refusal, Remedy, Unsaid
 from rules.text.scenes import split_scenes
 from rules.text.spelling import fold, stem
 from rules.text.wording import series
@@ -90,9 +90,7 @@ def require_damage(weapon: Item) -> None:
     if weapon.kind == "ammunition" and not weapon.damage:
         raise Refusal(f"Attack with what shoots {weapon.name}.", Advice(Remedy.EQUIP, "makes it the next to be shot"))
     if not weapon.damage:
-        raise Refusal(
-            f"{weapon.name} has no damage dice.", Advice(Remedy.EDIT_ITEM, "gives it some, in the field damage")
-        )
+        raise NoDamageDice(weapon.name)
 
 
 def weapon_menu(stats: AnyStats, scenes_for: Callable[[Item], Sequence[str]] = lambda _: ()) -> list[Choice]:

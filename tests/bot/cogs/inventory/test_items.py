@@ -200,3 +200,10 @@ async def test_another_players_thing_is_for_them_to_give(club, party):
 async def test_coins_come_from_the_holder_that_is_named_after_them(club, party):
     await club.ann("coins add", amount="9 sp", to="stash")
     assert "Stash gives 5 sp to Brenna" in await club.ann("coins give", amount="5 sp from the stash", to="Brenna")
+
+
+async def test_a_word_of_its_name_says_which_holder_gives(club, party):
+    await club.ann("item add", name="mule named Turnip, letter from Osric")
+    await club.ann("item add", name="3 pearls", to="Turnip")
+    assert "Turnip the Mule gives pearl" in await club.ann("item give", name="a pearl from turnip", to="me")
+    assert "Brenna gives letter from Osric" in await club.ann("item give", name="letter from Osric", to="Tam")
