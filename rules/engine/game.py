@@ -21,9 +21,10 @@ from rules.engine.written import SheetRules
 from rules.equipment.gear import Shop
 from rules.equipment.items import Item
 from rules.refusal import Advice, Refusal, Remedy
-from rules.text.names import pick
+from rules.text.names import pick, which
 from rules.text.spelling import fold, stem
 
+_NO_PART_OF_A_NAME = re.compile(r"^(?:vs\.?|against) |(?<= )(?:an?|the) ")
 _IN_SIX = re.compile(r"([1-5])[ -]?(?:in|/)[ -]?6")
 CHANCES_IN_SIX = {f"{chance} in 6": chance for chance in range(1, 6)}  # checks that every game has
 
@@ -117,12 +118,18 @@ class Game:
         key = fold(typed)
         if task := _IN_SIX.fullmatch(key.removesuffix(" check")):
             return Check(f"{task[1]} in 6", "check")
+        key = _NO_PART_OF_A_NAME.sub("", key)
         for check in among:
             names = (check.name.lower(), self.abilities.get(check.name, check.name).lower())
             if key.removesuffix(f" {check.kind}") in names:
                 return check
+        checks = self.by_full_name(among)
         typed = next((name for word, name in self.synonyms.items() if stem(word) == stem(key)), typed)
-        return pick(typed, self.by_full_name(among), "save or check")
+        check = pick(typed, checks, "save or check")
+        others = [name for word, name in self.synonyms.items() if word.startswith(f"{fold(typed)} ") and name in checks]
+        if len(meant := list(dict.fromkeys([check.name, *others]))) > 1 and typed not in checks:  # pockets, or a lock
+            raise which(typed, meant)
+        return check
 
     def by_full_name(self, checks: Iterable[Check]) -> dict[str, Check]:
         """`Dexterity` for DEX. Of two of one name, the earlier is kept."""

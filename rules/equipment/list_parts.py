@@ -62,7 +62,7 @@ NUMBER_WORDS = {
 }
 _WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 
-_BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪] ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
+_BULLET = re.compile(r"^(?:[-*–—+] |[-•·◦▪] ?(?!\d)|[•·◦▪☐☑✅✔]\ufe0f? ?|\d{1,3}[.)] )(?:\[[ x]?\] )?")
 QUOTED = re.compile(r'(?<!\S)["“]([^"“”]+)["”]')  # one name, whatever is in it
 _BRACKETS = rf"\([^()]*\)|\[[^\[\]]*\]|{QUOTED.pattern}"
 # But not that of `St. Elmo` or `10 ft. pole`.

@@ -19,7 +19,8 @@ from rules.text.wording import quoted, series
 # `500 gp in a chest` says where coins lie, while `40 gp in gems` gives a value.
 _PLACED_COINS = re.compile(
     rf"(?P<money>{MONEY})(?: (?:each|apiece|in coins?|(?:in|on|at) (?:an?|the|his|her|its|their|my) .+"
-    r"|in (?:\w+ )?(?:chest|sack|bag|pouch|purse|box|coffer|urn|pot|jar|barrel|crate|pocket)(?:e?s)?"
+    r"|in (?:\w+ )?(?:chest|sack|bag|pouch|purse|box|coffer|urn|pot|jar|barrel|crate|pocket"
+    r"|boot|shoe|sock|belt|hat|lining|backpack|pack)(?:e?s)?"
     r"|(?:inside|under|beneath|behind|hidden|buried|each|per|for|from|to) .+))?",
     re.IGNORECASE,
 )

@@ -76,7 +76,7 @@ def pick(
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
-        raise _which(typed, found)
+        raise which(typed, found)
     if starting:
         raise Refusal(f"This needs the whole name: {_some(starting)}.")
     missing = f"There is no {what} called {quoted(typed)}{where}."
@@ -101,11 +101,11 @@ def by_later_word(typed: str, names: Iterable[str]) -> str | None:
         return None
     kin = [name for name in folded if key.endswith("s") and key[:-1] in folded[name].split()]
     if len(kin) > 1:
-        raise _which(typed, kin)
+        raise which(typed, kin)
     later = [name for name in folded if word.search(folded[name])]
     found = [name for name in folded if name in later or folded[name].startswith(key)]
     if later and len(found) > 1:
-        raise _which(typed, found)
+        raise which(typed, found)
     return later[0] if later else None
 
 
@@ -153,7 +153,7 @@ def _shares_a_word(typed: str, name: str) -> bool:
     return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 70 for one, other in pairs)
 
 
-def _which(typed: str, names: list[str]) -> Ambiguous:
+def which(typed: str, names: list[str]) -> Ambiguous:
     return Ambiguous(f"{quoted(typed)} could be {_some(names)}. Which one?", typed, {name: name for name in names})
 
 

@@ -32,8 +32,9 @@ class _Ledger:
         if is_a_split or not takers:
             for giver in givers:
                 self._draw(giver, -gains[giver])
-        elif len(givers) == len(takers) == 1:
-            self._move(givers[0], takers[0], gains[takers[0]])
+        elif len(givers) == 1:
+            for taker in takers:
+                self._move(givers[0], taker, gains[taker])
 
     def _move(self, giver: int, taker: int, copper: int) -> None:
         if giver not in self.held:

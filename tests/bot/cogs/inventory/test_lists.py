@@ -190,3 +190,11 @@ async def test_things_are_typed_as_the_bot_shows_them(club):
     assert "loses potion" in await club.ann("item remove", name="potion (murky)")
     assert "10/10 → 5/10" in await club.ann("char edit", field="hp", value="5/10")
     assert "3/0/1" in await club.ann("char edit", field="spells a day", value="1st 3, 3rd 1")
+
+
+async def test_a_checklists_boxes_are_bullets(referee):
+    assert (await referee("loot", things="☐ rope\n✔️ torch")).options.keys() == {"Rope", "Torch"}
+
+
+async def test_coins_in_a_boot_are_no_boot(club, referee):
+    assert "12gp" in await club.ann.refused("item add", name="12gp in boot")

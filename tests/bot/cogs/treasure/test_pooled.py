@@ -58,3 +58,10 @@ async def test_a_split_that_leaves_odd_coins_has_shared_them_out(club, referee):
     assert "The odd 1 sp" in await referee.press(await referee("party split"), "Confirm")
     await referee("loot", things="699 sp")
     assert "It is worth 700 XP" in await referee("party split")
+
+
+async def test_handed_round_they_are_gone(club, referee):
+    await club.bob("newchar", name="Osric", race="Human", class_="Fighter", quick=True)
+    await club.bob("coins give", amount="100 sp each", to="party", from_="Mule")
+    await referee("coins add", amount="300 sp", to="Mule")
+    assert "It is worth 800 XP" in await referee("party split")
