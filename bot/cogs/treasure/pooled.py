@@ -33,8 +33,10 @@ class _Ledger:
             for giver in givers:
                 self._draw(giver, -gains[giver])
         elif len(givers) == 1:
+            is_a_sale = sum(gains.values()) > 0  # of a mule, whose price is none of its load
             for taker in takers:
-                self._move(givers[0], taker, gains[taker])
+                if taker in self.held or not is_a_sale:
+                    self._move(givers[0], taker, gains[taker])
 
     def _move(self, giver: int, taker: int, copper: int) -> None:
         if giver not in self.held:
@@ -61,16 +63,27 @@ class _Ledger:
 def pooled_copper(work: UnitOfWork, source_ids: Collection[int]) -> int:
     """What those holders have of characters' own. That which was taken from a hoard and then put back is not."""
     common = work.common_holders()
-    histories = (islice(journal.newest_first(work.sql, work.campaign.id, one.id), MAX_ENTRIES) for one in common)
-    entries = {entry.id: entry for history in histories for entry in history if entry.state == "done"}
+    entries, ids = _history(work, [holder.id for holder in common])
     held_at_first = Counter({holder.id: holder.inventory.purse.worth for holder in common})
-    for entry in entries.values():
+    for entry in entries:
         held_at_first.subtract(_copper_gained(entry))
-    ledger = _Ledger({holder.id: held_at_first[holder.id] for holder in common})
-    for number in sorted(entries):
-        ledger.follow(entries[number])
+    ledger = _Ledger({holder_id: held_at_first[holder_id] for holder_id in ids})
+    for entry in entries:
+        ledger.follow(entry)
     sources = (holder for holder in common if holder.id in source_ids)
     return sum(min(ledger.own[holder.id].total(), holder.inventory.purse.worth) for holder in sources)
+
+
+def _history(work: UnitOfWork, common_ids: list[int]) -> tuple[list[Entry], list[int]]:
+    """Oldest first. The ids gain those of containers that are gone, whose coins came to these."""
+    entries, ids = {}, list(common_ids)
+    for holder_id in ids:
+        for entry in islice(journal.newest_first(work.sql, work.campaign.id, holder_id), MAX_ENTRIES):
+            if entry.state == "done":
+                entries[entry.id] = entry
+                rows = (change.before for change in entry.changes or () if change.table == "holders")
+                ids += {row["id"] for row in rows if row and row["kind"] == "container" and row["id"] not in ids}
+    return [entries[number] for number in sorted(entries)], ids
 
 
 def _copper_gained(entry: Entry) -> dict[int, int]:

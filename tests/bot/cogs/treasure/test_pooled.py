@@ -65,3 +65,13 @@ async def test_handed_round_they_are_gone(club, referee):
     await club.bob("coins give", amount="100 sp each", to="party", from_="Mule")
     await referee("coins add", amount="300 sp", to="Mule")
     assert "It is worth 800 XP" in await referee("party split")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("item sell", {"price": "10 sp"}), ("party container", {"remove": True, "empty_to": "stash"})],
+)
+async def test_a_container_that_is_gone_leaves_its_coins_as_they_were(club, referee, command, options):
+    await referee("coins give", amount="500 sp", to="Mule", from_="stash")
+    await club.ann(command, name="Mule", **options)
+    assert "It is worth 500 XP" in await referee("party split")
