@@ -55,7 +55,7 @@ _LASTS = re.compile(
     re.IGNORECASE,
 )
 _RATE = re.compile(  # `1 hp a round` says nothing of how long
-    r"(?i)(\d ?(?:hp|hit points?|points?|str|dex|con|int|wis|wil|cha)|(?<![+-])\b\w*\d (?:damage|dmg)) an? "
+    r"(?i)(\d ?(?:hp|hit points?|points?|str|dex|con|int|wis|wil|cha)|(?<![+-])\b(?:\w*\d (?:damage|dmg)|\d?d\d+)) an? "
     r"(?=round|turn|minute|hour|day|week)"
 )
 _UNCLEAR_SPAN = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise, takewhile
 
-from rules.equipment.gear import WORDS, Shop, is_a_charm, main_words, one_of, valued
+from rules.equipment.gear import WORDS, Shop, is_a_charm, is_clothing, main_words, one_of, valued
 from rules.equipment.items import WORN
 from rules.equipment.list_parts import EACH, MONEY, QUOTED, Part, is_money
 from rules.equipment.money import COPPER
@@ -255,7 +255,8 @@ def require_figures_read(thing: Thing, shop: Shop) -> None:
         raise Refusal(TWO_VALUES)
     scored = re.fullmatch(r"(\D+) (\d)", thing.item.name) or re.fullmatch(r"(\D*[^s\d]) \((\d)\)", thing.typed)
     is_just_one = scored and scored[2] == "1" and (listing := shop.listed(scored[1])) and listing.item.armor
-    if scored and not is_just_one and shop.item_called(scored[1]).kind in WORN:
+    may_protect = scored and (shop.item_called(scored[1]).kind in WORN or (not shop.priced and is_clothing(scored[1])))
+    if scored and may_protect and not is_just_one:
         readings = (f"{scored[1]} (armor +{scored[2]})", f"{scored[2]} × {scored[1]}")
         raise Ambiguous(f"Is that {' or '.join(readings)}?", scored[0], {reading: reading for reading in readings})
     if thing.item.base and re.match(r"(?i)(?:half|(?:a )?(?:quarter|third)) (?:of|an?) (?!dozen)", thing.typed):

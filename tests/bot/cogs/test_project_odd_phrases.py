@@ -40,3 +40,11 @@ async def test_an_arcanum_of_another_power_may_be_a_second_one(ann):
 async def test_a_helmets_plus_is_armour(ann):
     await ann("item add", name="helmet +1")
     assert "(Armour 1)" in await ann("sheet")
+
+
+@pytest.mark.parametrize("name", ["heavy coat", "mail shirt", "cloak"])
+async def test_a_figure_after_clothing_may_be_its_armour(club, name):
+    await club.plays("project-odd")
+    await club.ann.enters("Mo", scores="9 8 3 12")
+    asked = await club.ann.refused("item add", name=f"rope, {name} 1")
+    assert "armor +1" in (await club.ann.press(asked, f"{name} (armor +1)")).then

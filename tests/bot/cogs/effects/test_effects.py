@@ -206,3 +206,9 @@ async def test_a_feats_effect_may_be_typed(club):
 
 async def test_a_bonus_to_a_score_is_sent_to_the_sheet(club, party):
     assert "/char edit" in await club.ann.refused("effect", name="giant strength +4 STR 1 hour")
+
+
+async def test_dice_a_round_are_no_span(club, referee):
+    burning = await club.ann("effect", name="burning d6 a round for 3 rounds")
+    assert "3 rounds" in burning
+    assert "only words" in burning
