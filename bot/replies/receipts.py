@@ -26,6 +26,10 @@ MAX_MENU_OPTIONS = 25
 MAX_DICE_DETAIL_LENGTH = 400
 MIN_DISCORD_ID_LENGTH = 17
 PHONE_WIDTH = 35  # characters
+WHAT_A_SPELL_DOES = (
+    "If it harms or cures, use /damage or /heal, and say on whom. "
+    "If it lingers, press Make it last, or for foes have a referee press it."
+)
 _SHORT_NAMES = re.compile(r"\b(?:xp|hp)$")  # fields are typed in lower case
 
 
@@ -34,9 +38,7 @@ def receipt(result: ActionResult) -> Reply:
     unnamed = any(name not in result.summary for _, name, _ in result.suggestions)
     rows = suggestion_rows(result.suggestions, named=unnamed)
     if result.spell_cast:
-        changes.append(
-            subtext("If it harms or cures, use /damage or /heal, and say on whom. If it lingers, press Make it last.")
-        )
+        changes.append(subtext(WHAT_A_SPELL_DOES))
         aimed = SharedComponent.MAKE_IT_LAST_ON.id(result.spell_target, *result.spell_cast)
         if fits(offer := aimed if result.spell_target else SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
             rows.append([Button("Make it last", offer)])

@@ -149,11 +149,18 @@ class Shop:
         return names
 
     def slips_from(self, item: Item) -> list[str]:
-        """The listed names that an unlisted thing's is one letter from."""
-        if item.category not in ("gear", "armor") or item.base:
+        """What an unlisted thing would be called, had a slip of one letter not hidden listed gear."""
+        if item.base:
             return []
         name = fold(one_of(item.name))
-        return [listed for listed in self.listings if is_slip(name, fold(listed))]
+        meant = [listed for listed in self.listings if is_slip(name, fold(listed))]
+        if meant and item.category in ("gear", "armor"):
+            return meant
+        # With a value or more words, `silver lace` is no lance. Only letters that are swapped or doubled count.
+        word = "".join(main_words(item.name)[-1:])
+        words = dict.fromkeys(fold(listed).split()[-1] for listed in self.listings)
+        meant = [listed for listed in words if {*listed} == {*word} and is_slip(word, listed) and stem(word) != listed]
+        return [re.sub(rf"(?i)\b{re.escape(word)}\b", listed, item.name) for listed in meant]
 
     def lists(self, item: Item) -> bool:
         """Just as it is, as far as players can tell."""

@@ -284,10 +284,10 @@ def require_no_slip(thing: Thing, shop: Shop) -> None:
     """A `sheild` would be plain gear, and stop no blow."""
     name = thing.item.name
     meant = [] if QUOTED.search(thing.typed) else shop.slips_from(thing.item)
-    if meant and (typed := re.search(rf"(?i){re.escape(name)}\w*", thing.typed)):
-        meanings = {**{listed: listed for listed in meant}, f"Keep {name}": f'"{name}"'}
+    if meant and (typed := re.search(rf"(?i)({re.escape(name)}\w*)((?: \([^()]*\))*)", thing.typed)):
+        meanings = {**{listed: listed + typed[2] for listed in meant}, f"Keep {name}": f'"{name}"{typed[2]}'}
         raise Ambiguous(
-            f"Did you mean {series(meant, 'or')}? Quotes keep {quoted(typed[0])} as it is.", typed[0], meanings
+            f"Did you mean {series(meant, 'or')}? Quotes keep {quoted(typed[1])} as it is.", typed[0], meanings
         )
 
 

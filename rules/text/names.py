@@ -150,7 +150,7 @@ def _resembling(key: str, names: Iterable[str]) -> list[str]:
 def _shares_a_word(typed: str, name: str) -> bool:
     """The end of Healing is like `ring`, but no word of it is."""
     pairs = [(typed, name), *product(typed[:MAX_NAME_LENGTH].split(), name.split())]
-    return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 70 for one, other in pairs)
+    return any(one in other or other.startswith(one[:3]) or fuzz.ratio(one, other) >= 75 for one, other in pairs)
 
 
 def which(typed: str, names: list[str]) -> Ambiguous:

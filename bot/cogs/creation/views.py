@@ -42,7 +42,8 @@ def progress(made: Progress, *, in_dialogue: bool) -> Reply:
         return replace(_question(made), then=dice if made.just_thrown else None)
     if not in_dialogue:
         return introduction(made)
-    done = f"{bold(made.character.name)} is ready. `/item add` and `/item buy` get gear, and `/sheet` shows it all."
+    gear = "`/item add` and `/item buy` get gear" if made.game.shop.priced else "`/item add` lists what they carry"
+    done = f"{bold(made.character.name)} is ready. {gear}, and `/sheet` shows it all."
     return Reply(
         [done], rows=inventory_views.shop_button(made.character, made.game), private=True, then=introduction(made)
     )

@@ -49,7 +49,7 @@ async def test_namesakes_are_asked_about_in_the_plural(club):
     await club.ann.enters("Tom Jr")
     assert (await club.ann.refused("damage", amount="1", character="the toms")).buttons == ["Tom", "Tom Jr"]
     assert "Tom Jr takes" in await club.ann("damage", amount="1", character="jr")
-    assert "takes one name" in await club.ann.refused("coins give", amount="1", to="tom, tom jr")
+    assert "for each of them?" in await club.ann.refused("coins give", amount="1", to="tom, tom jr")
 
 
 async def test_a_slip_in_pasted_gear_is_asked_about(club):

@@ -207,3 +207,9 @@ async def test_a_word_of_its_name_says_which_holder_gives(club, party):
     await club.ann("item add", name="3 pearls", to="Turnip")
     assert "Turnip the Mule gives pearl" in await club.ann("item give", name="a pearl from turnip", to="me")
     assert "Brenna gives letter from Osric" in await club.ann("item give", name="letter from Osric", to="Tam")
+
+
+async def test_a_friends_salve_is_no_silver_ring(club, party):
+    await club.ann("item add", name="silver ring")
+    await club.bob("item add", name="salve (heals d4)")
+    assert "Osric has that" in await club.ann.refused("item use", name="salve", on="Osric")

@@ -198,3 +198,23 @@ async def test_a_checklists_boxes_are_bullets(referee):
 
 async def test_coins_in_a_boot_are_no_boot(club, referee):
     assert "12gp" in await club.ann.refused("item add", name="12gp in boot")
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "meant", "told"),
+    [
+        ("item buy", "sheild 4gp", "shield", "Shield"),
+        ("item add", "rope, sheild (dented)", "Shield", "Shield (dented)"),
+        ("item add", "sowrd +1", "sword +1", "Sword +1"),
+        ("item add", "wooden sheild", "wooden shield", "counts as Shield"),
+        ("item add", "silver dager (30 gp)", "silver dagger", "Silver Dagger"),
+    ],
+)
+async def test_a_slip_is_asked_about_whatever_stands_beside_it(club, referee, command, typed, meant, told):
+    await club.ann("coins add", amount="10 gp")
+    assert told in (await club.ann.press(await club.ann.refused(command, name=typed), meant)).then
+
+
+@pytest.mark.parametrize("name", ["silver lace", "lace (50 gp)", "ship's spar", "old stuff"])
+async def test_another_word_is_no_slip(club, referee, name):
+    assert "Brenna gets" in await club.ann("item add", name=name)
