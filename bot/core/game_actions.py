@@ -10,7 +10,7 @@ from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import fights
 from bot.store.fights import Act, Blow
-from bot.store.records import Character
+from bot.store.records import Character, Holder
 from rules.dice import entropy
 from rules.engine import jobs
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
@@ -66,7 +66,7 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
         raise refusal.after(f"For {character.name}:") if _may_be_another(work, character) else refusal from None
     events = list(outcome.events)
     if isinstance(action, Use):
-        note_secrets_used(work, character)
+        note_secrets_gone(work, character)
     if action.replaces_a_blow and _has_struck_first(work, character):
         events.append(
             f"⚠️ {character.name} has attacked already this round. With a second weapon, this is one too many."
@@ -90,12 +90,12 @@ def _may_be_another(work: UnitOfWork, character: Character) -> bool:
     return is_unnamed and any(one.player_id == character.player_id and one.id != character.id for one in work.party())
 
 
-def note_secrets_used(work: UnitOfWork, before: Character) -> None:
+def note_secrets_gone(work: UnitOfWork, before: Holder, verb: str = "uses") -> None:
     """A potion's secret would otherwise go with the potion."""
-    left = work.character(before.id).inventory
+    left = work.holder(before.id).inventory
     for item, quantity, _ in before.inventory.secrets:
         if (item, quantity) not in [(kept.item, kept.quantity) for kept in left.secrets]:
-            work.tell_referees(f"{before.name} uses {item.name}, whose secret is: {item.secret}", about=before)
+            work.tell_referees(f"{before.name} {verb} {item.name}, whose secret is: {item.secret}", about=before)
 
 
 def takes_a_turn(work: UnitOfWork, action: Action, outcome: Outcome) -> bool:

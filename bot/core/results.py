@@ -44,6 +44,7 @@ class ActionResult:
     secret_dice_of: int | None = None  # the character whose notes for the referee it added to
     spell_cast: tuple[int, str] | None = None  # the caster's id, and a spell that may become an effect
     spell_target: str = ""  # whom that was aimed at, as a menu of bearers names them
+    is_at_foes: bool = False
     entry_id: int = 0  # in the journal, if it changed anything
 
 

@@ -41,7 +41,7 @@ def receipt(result: ActionResult) -> Reply:
         changes.append(subtext(WHAT_A_SPELL_DOES))
         aimed = SharedComponent.MAKE_IT_LAST_ON.id(result.spell_target, *result.spell_cast)
         if fits(offer := aimed if result.spell_target else SharedComponent.MAKE_IT_LAST.id(*result.spell_cast)):
-            rows.append([Button("Make it last", offer)])
+            rows.append([Button("Make it last (referee)" if result.is_at_foes else "Make it last", offer)])
     if result.secret_dice_of:
         rows.append([Button("Secret roll (referee)", SharedComponent.REFEREE_NOTES.id(result.secret_dice_of))])
     return Reply([bold(result.summary), *map(event_text, result.events), *changes], rows=rows, private=result.private)

@@ -64,7 +64,7 @@ def redact(sql: Sql, redaction: Redaction) -> None:
     for statement in (
         "UPDATE journal SET summary = :summary, shifts = :shifts, changes = NULL WHERE id = :id",
         "UPDATE journal SET changes = NULL WHERE id = (SELECT undone_by FROM journal WHERE id = :id)",
-        "UPDATE journal SET changes = NULL WHERE id = (SELECT part_of FROM journal WHERE id = :id)",
+        "UPDATE journal SET changes = NULL WHERE id = (SELECT part_of FROM journal WHERE id = :id AND state != 'undo')",
     ):
         sql.execute(statement, values)
 

@@ -88,8 +88,17 @@ def by_id(sql: Sql, campaign_id: int, entry_id: int) -> Entry | None:
 
 
 def last_done(sql: Sql, campaign_id: int, user_id: int | None) -> Entry | None:
-    query = f"{_SELECT} AND state = 'done' AND NOT {_NOTE} AND (? IS NULL OR user_id = ?) ORDER BY id DESC LIMIT 1"
-    return next(_entries(sql, query, (campaign_id, user_id, user_id)), None)
+    """One that was redone is as late as its redo, which is an `undo` that is part of it."""
+    query = f"""
+        SELECT iif(state = 'undo', part_of, id) FROM journal AS last
+        WHERE campaign_id = ? AND (? IS NULL OR user_id = ?) AND CASE state
+            WHEN 'done' THEN NOT {_NOTE}
+            WHEN 'undo' THEN EXISTS (SELECT 1 FROM journal WHERE id = last.part_of AND state = 'done')
+        END
+        ORDER BY id DESC LIMIT 1
+    """
+    row = sql.execute(query, (campaign_id, user_id, user_id)).fetchone()
+    return by_id(sql, campaign_id, row[0]) if row else None
 
 
 def newest_first(sql: Sql, campaign_id: int, holder_id: int | None = None, before: int = NEWEST) -> Iterator[Entry]:

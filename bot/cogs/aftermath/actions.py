@@ -75,7 +75,7 @@ def end(work: UnitOfWork, board_id: int) -> Ending:
     unfought = minutes * ROUNDS_A_MINUTE - rounds  # the clock rounds up, but an effect loses no round by that
     time = move_on(work, minutes, summary, rounds_counted=finished + unfought)
     if unfought and any(effect.rounds for member in work.party() for effect in member.stats.sheet.effects):
-        notices.append(f"The clock rounds up, but effects have lost only the {counted(rounds, 'round')} fought.")
+        notices.append("Effects in rounds go on: they count the rounds fought, and not the clock's minute.")
     result = replace(
         time.result,
         events=[*notices, *time.result.events],

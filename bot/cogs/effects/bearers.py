@@ -79,6 +79,10 @@ def _is_a_slip(typed: str, kind: str) -> bool:
     return fold(typed)[:1] == fold(kind)[0] and sorted(fold(typed)) == sorted(fold(kind))
 
 
+def has_foes(key: str) -> bool:
+    return ONE_FOE in key or ITS_KIND in key
+
+
 def key_named(work: UnitOfWork, who: str) -> str:
     """For a spell's target, which may as well be a door."""
     if work.means_the_party(who):

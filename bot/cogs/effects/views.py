@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.effects.actions import Endable
 from bot.cogs.effects.autocomplete import USUAL_SPANS
-from bot.cogs.effects.bearers import AND, ITS_KIND, ONE_FOE
+from bot.cogs.effects.bearers import AND, ONE_FOE, has_foes
 from bot.core.lengths import shortened
 from bot.core.results import ActionResult
 from bot.replies.components import ComponentId
@@ -72,7 +72,7 @@ def spell_offer(caster_id: int, spell: str, *, targets: list[Choice], chosen: st
         targets = [Choice(chosen, "", series(labels[key] for key in several)), *targets]
     spell = shortened(spell, MAX_SPELL_LENGTH - len(chosen))
     reaches_foes = any(choice.value.startswith(ONE_FOE) for choice in targets)
-    if not reaches_foes and (ONE_FOE in chosen or ITS_KIND in chosen):
+    if not reaches_foes and has_foes(chosen):
         return notice(f"{spell} was aimed at foes. While they stand, a referee presses Make it last.")
     target = next((target for target in targets if target.value == chosen), None)
     if not chosen and not reaches_foes:

@@ -18,6 +18,7 @@ from bot.cogs.inventory.receiving import (
 )
 from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_away
+from bot.core.game_actions import note_secrets_gone
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.stray_names import stray_name, with_source
@@ -110,6 +111,7 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
     holder = work.own_holder(source)
     goods = goods_of(work, holder).read(name, checked(quantity))
     _, lines = release(work, holder, goods)
+    note_secrets_gone(work, holder, "loses")
     return record_goods(work, lambda what: f"{holder.name} loses {what}", lines, events=dice_of(goods))
 
 

@@ -19,6 +19,7 @@ from bot.cogs.inventory.receiving import (
     release,
     suggest_wearing,
 )
+from bot.core.game_actions import note_secrets_gone
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
 from bot.core.remedies import refusal_text
@@ -147,7 +148,9 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
     goods, given_up, remarks = _offered(work, seller, name=name, quantity=checked(quantity), has_price=bool(price))
     if quantity is None and re.search(rf"(?i) (?:{EACH})$", price or "") and not re.search(r"\d", name):
         _ask_how_many(seller, goods)
-    seller, lines = release(work, work.holder(seller.id), goods)  # afresh: the stash may have taken a mule's load
+    before = work.holder(seller.id)  # afresh: the stash may have taken a mule's load
+    seller, lines = release(work, before, goods)
+    note_secrets_gone(work, before, "sells")
     things = [*goods.things, *given_up]
     lines += [pieces(thing.item, thing.quantity) for thing in given_up]
     fetched = [] if price else [_priced(thing, _fetches(thing, work.game.shop)) for thing in things]

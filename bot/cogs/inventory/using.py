@@ -7,7 +7,7 @@ from bot.cogs.fights.combatants import character_name, each_name, foes_named, re
 from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
-from bot.core.game_actions import note_secrets_used, perform_and_record, take_turn
+from bot.core.game_actions import note_secrets_gone, perform_and_record, take_turn
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
@@ -81,6 +81,6 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
 
 
 def _record(work: UnitOfWork, bearer: Character, deed: str, events: Sequence[Event]) -> ActionResult:
-    note_secrets_used(work, bearer)
+    note_secrets_gone(work, bearer)
     flags = [*take_turn(work, bearer, deed), *helpless(bearer), *unfit(bearer)]
     return work.record(f"{bearer.name} {deed}", [*events, *flags])

@@ -40,7 +40,7 @@ def undo(work: UnitOfWork, entry_id: int | None) -> ActionResult | WhichUndo:
     _require_undoable(work, entry, parts)
     summary = f"Undone: {_public_summary(work, entry)}"
     lines = [f"With it: {_public_summary(work, part)}" for part in reversed(parts)]
-    result = _revert(work, [*parts, entry], summary=summary, lines=lines, redoing=False)
+    result = _revert(work, [*parts, entry], summary=summary, lines=lines)
     if work.is_referee and entry.summary not in summary:
         work.asides.append(f"Undone: {entry.summary}")
     journal.mark_undone(sql, [*parts, entry], result.entry_id)
@@ -63,7 +63,8 @@ def redo(work: UnitOfWork, undo_id: int) -> ActionResult:
     whole = journal.by_id(work.sql, work.campaign.id, taken_back[0].part_of or 0)
     if whole and whole.state == "undone":
         raise Refusal(f"That was part of {cited(work, whole)}, which is undone too. Redo that first.")
-    result = _revert(work, [entry], summary=f"Redone: {_public_summary(work, taken_back[0])}", lines=[], redoing=True)
+    summary = f"Redone: {_public_summary(work, taken_back[0])}"
+    result = _revert(work, [entry], summary=summary, lines=[], redone_id=taken_back[0].id)
     journal.mark_redone(work.sql, entry)
     return result
 
@@ -119,7 +120,9 @@ def _final(work: UnitOfWork, entry: Entry) -> Refusal:
     return Refusal(text)
 
 
-def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list[str], redoing: bool) -> ActionResult:
+def _revert(
+    work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list[str], redone_id: int | None = None
+) -> ActionResult:
     """Take the entries' changes back, in the order given, and journal that as an entry of its own."""
     players = {key: player for entry in entries for key, player in journal.holders_of(work.sql, entry).items()}
     before, clock = still_here(work, players), work.campaign.clock
@@ -127,7 +130,7 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
         isinstance(holder, Character) and holder.player_id != players[holder.id] for holder in before.values()
     )
     if changed_hands or any(entry.by_referee for entry in entries):
-        work.require_referee(f"{'redo' if redoing else 'undo'} {cited(work, entries[-1])}")
+        work.require_referee(f"{'redo' if redone_id else 'undo'} {cited(work, entries[-1])}")
     for player_id in filter(None, players.values()):
         work.watch_active(player_id)
     for entry in entries:
@@ -169,7 +172,15 @@ def _revert(work: UnitOfWork, entries: list[Entry], *, summary: str, lines: list
     about = list((before | after).values())
     secret = any(entry.is_referees_secret for entry in entries)
     return work.record(
-        summary, lines, changes=changes, about=about, final=redoing, state="undo", secret=secret, referees_only=secret
+        summary,
+        lines,
+        changes=changes,
+        about=about,
+        final=bool(redone_id),
+        state="undo",
+        secret=secret,
+        referees_only=secret,
+        part_of=redone_id,
     )
 
 

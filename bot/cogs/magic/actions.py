@@ -69,7 +69,7 @@ def cast(work: UnitOfWork, who: Who, typed: str) -> ActionResult:
         raise Refusal("That spell is recorded as (on self), so it takes no other target.")
     target = str(caster.id) if is_on_self else bearers.key_named(work, aimed["target"])
     action = Cast(aimed["spell"], aim="on self" if is_on_self else aimed["aim"])
-    return replace(perform_and_record(work, caster, action), spell_target=target)
+    return replace(perform_and_record(work, caster, action), spell_target=target, is_at_foes=bearers.has_foes(target))
 
 
 def _with_on(work: UnitOfWork, typed: str, spells: list[str]) -> str:

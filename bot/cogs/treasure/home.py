@@ -8,6 +8,7 @@ from bot.cogs.treasure.pooled import SPLITS, pooled_copper
 from bot.cogs.treasure.splitting import Shares, Split
 from bot.core.button_payloads import payload, save
 from bot.core.fingerprint import fingerprint
+from bot.core.game_actions import note_secrets_gone
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import payloads
@@ -96,6 +97,7 @@ def confirm(work: UnitOfWork, plan_id: int, shown: int) -> Split | Preview:
             if lot.holder.id == holder.id:
                 inventory = inventory.without(lot.item, lot.quantity) if lot.item else inventory.paying(lot.fetches)
         work.save(holder.with_inventory(inventory))
+        note_secrets_gone(work, holder, "sells")
     sold = [lot for lot in now.going if lot.item]
     lines = [f"Treasure sold for {_total(sold)}.", *(f"↳ {lot}" for lot in sold)] if sold else []
     return splitting.hand_out(work, now.shares, f"{SPLITS} {now.total}", events=[*lines], pooled=now.pooled.worth)

@@ -31,8 +31,8 @@ def read_class(text: str) -> str:
     if fold(text) not in DATA.like:
         text = next((name for name in DATA.like if is_slip(fold(text), name)), text)
     like = DATA.like.get(fold(text).replace(" ", "-"), "")
-    if like and DATA.classes[like].casts_with:
-        return like
+    if like:
+        return like if DATA.classes[like].casts_with else tidy(text).capitalize()
     return _one_fact(listed_or_free(text, DATA.classes), "class")
 
 

@@ -29,7 +29,9 @@ async def ilse(club):
 )
 async def test_it_lasts_on_its_target(club, ilse, aim, bearer):
     cast = await ilse("spell cast", spell=f"sleep {aim}")
-    offer = await club.referee.press(cast, "Make it last")
+    offer = await club.referee.press(
+        cast, "Make it last (referee)" if "Goblin" in bearer or "Ogre" in bearer else "Make it last"
+    )
     assert f"Sleep on {bearer}\n" in offer
     named = {"Goblin × 2": "Goblin 1 and Goblin 2", "The party": "Osric and Ilse"}.get(bearer, bearer)
     assert f"{named}: Sleep" in (await club.referee.press(offer, "This fight")).then
@@ -44,7 +46,7 @@ async def test_a_target_that_is_not_known_is_asked_for(club, ilse, typed):
 
 
 async def test_a_spell_at_a_foe_is_not_offered_for_its_caster(ilse):
-    offer = await ilse.press(await ilse("spell cast", spell="sleep on ogre"), "Make it last")
+    offer = await ilse.press(await ilse("spell cast", spell="sleep on ogre"), "Make it last (referee)")
     assert "a referee presses" in offer
     assert not offer.buttons
 

@@ -294,3 +294,14 @@ async def test_a_referee_is_told_which_private_change_was_undone(club):
     assert "weather" not in undone
     assert undone.then.private
     assert "weather" in undone.then
+
+
+@pytest.mark.parametrize("who", ["ann", "referee"])
+async def test_what_was_redone_is_the_last_change(club, referee, who):
+    person = getattr(club, who)
+    await person("item add", name="harp", to="Brenna")
+    undone = await person("undo")
+    await person("item add", name="lute", to="Brenna")
+    await person.press(undone, "Redo")
+    assert "Undone: Brenna gets harp" in await person("undo")
+    assert "Undone: Brenna gets lute" in await person("undo")

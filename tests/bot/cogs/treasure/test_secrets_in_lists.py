@@ -131,3 +131,20 @@ async def test_the_secret_of_a_potion_outlasts_it_in_the_referees_log(club, refe
     assert "poison" not in await referee("item use", name="murky", character="Brenna")
     assert "poison" not in await club.ann("log", character="Brenna")
     assert "poison" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize(("command", "verb"), [("item sell", "sells"), ("item remove", "loses")])
+async def test_so_does_that_of_a_thing_that_is_sold_or_lost(club, referee, command, verb):
+    await club.ann.choose((await referee("loot", things="ruby (50 gp, secret: glass)")).then, "ruby")
+    await club.ann(command, name="ruby")
+    assert f"Brenna {verb} ruby, whose secret is: glass" in await referee("log")
+    assert "glass" not in await club.ann("log")
+    assert "Undone" in await club.ann("undo")
+    assert "glass" not in club.seen_by(club.ann)
+
+
+async def test_a_split_reminds_the_referee_of_a_secret_that_it_sold(club, referee):
+    await referee("loot", things="ruby (50 gp, secret: glass)")
+    split = await referee.press(await referee("party split"), "Confirm")
+    assert "Stash sells ruby, whose secret is: glass" in split.then
+    assert "glass" not in club.seen_by(club.ann)

@@ -117,7 +117,9 @@ async def test_nothing_is_made_or_lost(tmp_path, seed):
             gained.subtract(start)
             assert gained == await ledger.expected(), step
         assert len(ledger.done) == 6
-        query = "SELECT count(*) FROM journal WHERE summary LIKE '%XP%' AND part_of GROUP BY part_of"
+        query = (
+            "SELECT count(*) FROM journal WHERE summary LIKE '%XP%' AND part_of AND state != 'undo' GROUP BY part_of"
+        )
         assert set(await ledger.query(query)) == {(1,)}
     finally:
         await database.close()
