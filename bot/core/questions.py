@@ -71,7 +71,7 @@ def _readings_of(refusal: Refusal, options: Options) -> Sequence[Reading]:
         return [Reading(f"Give it {die}", {**edit, "value": die}, "item edit") for die in _USUAL_DAMAGE]
     if not isinstance(refusal, Ambiguous):
         return []
-    typed = re.compile(rf"(?<!\w){re.escape(refusal.typed.strip())}(?!\w| \()", re.IGNORECASE)
+    typed = re.compile(rf"(?<!\w){re.escape(refusal.typed.strip())}(?!\w| \((?!secret))", re.IGNORECASE)
     places = [
         (name, found) for name, text in options.items() if isinstance(text, str) for found in typed.finditer(text)
     ]

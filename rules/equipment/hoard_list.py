@@ -11,8 +11,12 @@ from rules.refusal import Refusal
 from rules.text.names import free_text
 from rules.text.wording import quoted
 
-_SECRET_REMARK = re.compile(rf"(?i) ?[(\[](?:(?P<known>[^()\[\]]*?)[,;] ?)?{SECRET.pattern}(?P<secret>[^()\[\]]*)[)\]]")
-_ENTRY = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|(?<=\d),(?=\d{3})|[^,;\n])+")
+_LABEL = rf"(?:{SECRET.pattern}|secret [-–—] )"
+_SECRET_REMARK = re.compile(
+    rf"(?i) ?[(\[](?:(?P<known>[^()\[\]]*?)[,;] ?)?{_LABEL}(?P<secret>(?:[^()\[\]]|\([^()]*\))*)[)\]]"
+    r"(?P<comma>,(?= \d))?"
+)
+_ENTRY = re.compile(r"(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|(?<=\d),(?=\d{3})|[^,;\n])+")
 
 
 class SecretThing(NamedTuple):
@@ -23,26 +27,29 @@ class SecretThing(NamedTuple):
 
 
 def without_secrets(text: str) -> str:
-    return _SECRET_REMARK.sub(lambda remark: f" ({remark['known']})" if remark["known"] else "", text)
+    def in_its_place(remark: re.Match[str]) -> str:
+        known = f" ({remark['known']})" if remark["known"] else ""
+        return f"{known};" if remark["comma"] else known  # so that an amount after it is no value
+
+    return _SECRET_REMARK.sub(in_its_place, text)
 
 
 def read_hoard(text: str, shop: Shop, throw: Throw) -> tuple[Goods, list[SecretThing]]:
     """The goods are as the table sees them. Their reader is never given a secret, so that it can't repeat one."""
-    entries = [entry for entry in _ENTRY.findall(text) if _SECRET_REMARK.search(entry)]
-    if not entries:
-        return read_goods(text, shop, throw), []
-    rest = _ENTRY.sub(lambda entry: "" if entry[0] in entries else entry[0], text)
-    rest = re.sub(r"(?m)^[ ,;]+|[,;](?= *(?:[,;]|$))", "", rest)
-    coins, things, rolls = read_goods(rest, shop, throw) if rest.strip() else Goods()
-    secret_things = []
-    for entry in entries:
-        seen = re.sub(r"(?i)^\s*(?:and )?", "", without_secrets(entry))
-        goods = read_goods(seen, shop, throw) if seen else Goods()
-        if len(goods.things) != 1 or goods.coins.worth or goods.things[0].container:
-            raise Refusal(f"{quoted(entry.strip())}: A secret is for one item. Put commas around that item.")
-        secret = "; ".join(free_text(remark["secret"]) for remark in _SECRET_REMARK.finditer(entry))
-        if not secret:
-            raise Refusal(f"{quoted(entry.strip())}: Say what the secret is.")
-        secret_things.append(SecretThing(goods.things[0], secret))
-        things, rolls = things + goods.things, rolls + goods.rolls
-    return Goods(coins, things, rolls), secret_things
+    goods = read_goods(without_secrets(text), shop, throw)
+    plain, secret_things = list(goods.things), []
+    for entry in filter(_SECRET_REMARK.search, map(str.strip, _ENTRY.findall(text))):
+        typed = _the_one_item(without_secrets(entry).removeprefix("and "), shop)
+        if not (thing := next((thing for thing in plain if thing.typed == typed), None)):
+            raise Refusal(f"{quoted(entry)}: A secret is for one item, and comes after all else about it.")
+        if not (secret := "; ".join(free_text(remark["secret"]) for remark in _SECRET_REMARK.finditer(entry))):
+            raise Refusal(f"{quoted(entry)}: Say what the secret is.")
+        plain.remove(thing)
+        secret_things.append(SecretThing(thing, secret))
+    return goods, secret_things
+
+
+def _the_one_item(entry: str, shop: Shop) -> str | None:
+    """As its `Thing` has it typed. No dice are thrown for this."""
+    coins, things, _ = read_goods(entry, shop, lambda count, sides: [sides] * count) if entry else Goods()
+    return things[0].typed if len(things) == 1 and not coins.worth and not things[0].container else None

@@ -30,7 +30,7 @@ from rules.text.wording import quoted
 TYPED = "loot form"  # the kind of payload that fills the form in
 _MAY_BE_SECRET = re.compile(
     r"(?i)\b(?:cursed|curse(?! \d)|disguised|fake|trapped|poisoned|is poison|mimic|unidentified"
-    r"|labell?ed|looks like|appears to|seems to)\b"
+    r"|labell?ed|looks like|appears to|seems to|secret(?! (?:door|passage|room|compartment)))\b"
 )
 COINS = 0  # their id on a card, beside those of its piles
 

@@ -18,6 +18,8 @@ async def test_a_secret_in_a_list_is_not_posted(club, typed):
     ("typed", "plain"),
     [
         ("ring (secret: cursed)", "ring"),
+        ("ring (secret - cursed (-1, always)), 5 gp", "ring; 5 gp"),
+        ("comb, engraved, d1 gems (secret: cursed)", "comb, engraved, d1 gems"),
         ("rope, cup (50 gp, Hidden: cursed), 1,200 gp", "rope, cup (50 gp), 1,200 gp"),
         ("20 gp\n- axe +1 [GM only: cursed, and it sings]\n- rope", "20 gp, axe +1, rope"),
         (
@@ -32,14 +34,22 @@ async def test_a_hoard_keeps_its_secrets_and_looks_like_any_other(club, typed, p
     secrets = await club.referee("loot", things=typed)
     assert secrets.private
     assert "cursed" in secrets
-    assert sorted(secrets.then.text.splitlines()[1:]) == sorted(usual.splitlines())
+    assert secrets.then.text.splitlines()[1:] == usual.splitlines()
     assert "cursed" in (await club.referee("inventory", holder="stash")).then
     for command in ("log", "party inventory"):
         assert "secret" not in await club.ann(command)
     assert "cursed" not in club.seen_by(club.ann)
 
 
-@pytest.mark.parametrize("typed", ["20 gp (secret: fake)", "rope and harp (secret: hums)", "mule (secret: a prince)"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "20 gp (secret: fake)",
+        "rope and harp (secret: hums)",
+        "mule (secret: a prince)",
+        "comb (secret: bites), engraved",
+    ],
+)
 async def test_a_secret_is_for_one_item(club, typed):
     assert "A secret is for one item" in await unposted(club, typed)
 
@@ -148,3 +158,16 @@ async def test_a_split_reminds_the_referee_of_a_secret_that_it_sold(club, refere
     split = await referee.press(await referee("party split"), "Confirm")
     assert "Stash sells ruby, whose secret is: glass" in split.then
     assert "glass" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize(
+    "things", ["ring - secret: talks", "ring, secret: talks", "ring (secret talks)", "Secret: it talks\nring"]
+)
+async def test_a_secret_outside_its_brackets_is_not_posted(club, things):
+    await unposted(club, things)
+
+
+async def test_a_question_about_a_thing_keeps_its_secret(club):
+    posted = await club.referee.press(await unposted(club, "sheild (secret: sings)"), "Shield")
+    assert "Shield: sings" in posted.then
+    assert "sings" not in club.seen_by(club.ann)
