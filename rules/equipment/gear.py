@@ -35,6 +35,7 @@ _SAFE_PLURALS = [
 class _Words(Model):
     consumable: list[str]
     treasure: list[str]
+    things: list[str]
     charms: list[str]
     garments: list[str]
     clothes: list[str]
@@ -56,6 +57,7 @@ class _Words(Model):
 
 
 WORDS = read_toml("rules.equipment", "words.toml", _Words)
+THINGS = set(map(stem, (*WORDS.things, *WORDS.treasure)))
 _AFTERWORD = re.compile("|".join([r"[a-z]{3,}[^e]ed", *WORDS.remarks, *WORDS.afterwords]))  # `dagger sheathed`
 _HEALING_DRINK = re.compile(r"healing (?:potion|draught|elixir)|(?:potion|draught|elixir|vial|flask) of healing\b")
 _OTHER_STRENGTH = re.compile(r"\b(?:great|extra|major|super|full|minor|lesser|fake|false|empty|recipe)")

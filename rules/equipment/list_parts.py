@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.dice import Roll, Throw, roll_one
 from rules.dice.ranges import range_dice, with_sums_bracketed
 from rules.equipment.figures import FIGURE
-from rules.equipment.gear import WORDS
+from rules.equipment.gear import THINGS, WORDS
 from rules.model import MAX_NUMBER
 from rules.refusal import Refusal
 from rules.text.numbers import plain_numbers, without_thousands
@@ -304,4 +304,7 @@ def _belong_together(before: str, after: str, is_one_thing: IsOneThing) -> bool:
     if before in WORDS.treasure and following in WORDS.treasure and re.match(r"\S+ [a-z]{3}", after):
         return not after.split()[1].startswith(("worth", "valued"))  # `diamond and ruby ring`
     unknown = not _names_one_thing(before, is_one_thing) and not _names_one_thing(after, is_one_thing)
-    return unknown and " of " in fold(before) and " " not in after
+    is_a_title = after.istitle() and last.title() in before  # `Wand of Smoke and Mirrors`
+    is_a_thing = stem(after) in THINGS or re.search(r"(?:bow|sword|axe|hammer|leather|mail|pick)s?$", fold(after))
+    is_another = not before[-1].isalpha() or (is_a_thing and not is_a_title)
+    return unknown and " of " in fold(before) and " " not in after and not is_another

@@ -4,8 +4,8 @@ import re
 
 from rules.engine.written import NOTHING, Written, names_in
 from rules.equipment.figures import DEFENCE
+from rules.equipment.gear import THINGS, Shop, is_clothing, main_words
 from rules.equipment.gear import WORDS as GEAR_WORDS
-from rules.equipment.gear import Shop, is_clothing, main_words
 from rules.equipment.goods_list import Goods, read_goods
 from rules.equipment.items import WORN
 from rules.equipment.list_parts import MONEY, is_money, number_in, split_goods
@@ -18,7 +18,6 @@ from rules.text.spelling import fold, stem
 MAX_WORDS_IN_A_NAME = 5
 DICE = r"\d?d\d{1,3}(?:[+-]\d{1,3})?"
 
-_THINGS = set(map(stem, (*WORDS.things, *GEAR_WORDS.treasure)))
 _NUMBER = r"(?:\d{1,3}|two|three|four|five|six|seven|eight|nine|ten|twelve)"
 _MEASURE = rf"(?:{'|'.join(WORDS.measures)})s?"
 _ENDS = r"(?=\s?[;(]|,(?!\d)|$)"
@@ -176,7 +175,7 @@ def names_a_thing(text: str, shop: Shop) -> bool:
     if len(words) > 3 and {*words[1:]} & {"the", "a", "an"}:  # a clause
         return False
     name = " ".join(words)
-    return stem(words[-1]) in _THINGS or bool(shop.listed(name) or shop.item_called(name[-MAX_NAME_LENGTH:]).base)
+    return stem(words[-1]) in THINGS or bool(shop.listed(name) or shop.item_called(name[-MAX_NAME_LENGTH:]).base)
 
 
 def looks_like_gear(text: str, shop: Shop) -> bool:

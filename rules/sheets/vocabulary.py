@@ -14,7 +14,6 @@ class Words(Model):
     races: list[str]
     classes: list[str]
     tongues: list[str]
-    things: list[str]
     shortened: list[str]
     measures: list[str]
     fillers: list[str]

@@ -18,6 +18,7 @@ from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Fight, Foe
 from bot.store.records import Character
 from rules.engine.actions import MakeAttack, SufferAttack
+from rules.engine.attacks import AttackResult
 from rules.engine.procedures import Member, Phase
 from rules.refusal import Refusal, Unsaid
 from rules.text.names import pick
@@ -63,7 +64,8 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
     except Refusal as refusal:
         raise refusal if fight or options.is_number(typed) else refusal.after("No fight is on here.") from None
     result = perform_and_record(work, character, MakeAttack(weapon, armor, bonus))
-    work.caller.remember(result.summary, character)
+    rolls = [f"d20 ({blow.to_hit.face})" for blow in result.events if isinstance(blow, AttackResult)]
+    work.caller.remember(f"{result.summary}: {', '.join(rolls)}", character)
     if typed and combatants.is_character(work, name := combatants.character_name(typed)):
         note = f"That was against {work.character(name).name}, who loses no HP until a /damage."
         return replace(result, events=[*result.events, note])

@@ -7,7 +7,7 @@ from bot.cogs.fights.combatants import character_name, each_name, foes_named, re
 from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
-from bot.core.game_actions import note_secrets_gone, perform_and_record, take_turn
+from bot.core.game_actions import carry_out, note_secrets_gone, perform_and_record, take_turn
 from bot.core.lookup import Who
 from bot.core.results import ActionResult, Event
 from bot.core.transactions import writes
@@ -33,15 +33,20 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
         name = re.sub(r"(?i)^\s*(?:1 ?x?|one) (?:charge (?:of|from) )?(?=[^\W\d])(?![gsc]p\b)", "", name)
     if on is None and not bearer.inventory.could_mean(name) and (aimed := _AIMED.fullmatch(name.strip())):
         name, on = aimed["item"], aimed["target"]
-    if not (on is None and _may_be_helped(work, bearer, name)):
-        work.require_control(bearer)
     if isinstance(on, str):
         named = [foes_named(work, one) for one in each_name(work, on)]
         if named and all(named):
             foes = list({foe.id: foe for some in named for foe in some}.values())
-            return _use_against(work, bearer, name=name, foes=foes)
+            return _use_against(work, work.require_control(bearer), name=name, foes=foes)
         on = character_name(on)
     friend = work.character(on) if on else bearer
+    if friend.id == bearer.id:
+        is_the_friends = friend.player_id != work.caller.user_id
+    else:
+        is_the_friends = who is None and friend.inventory.could_mean(name) and not bearer.inventory.could_mean(name)
+    if is_the_friends and _may_be_helped(work, friend, name):
+        return _helped(work, friend, name)
+    work.require_control(bearer)
     if friend.id == bearer.id:
         return perform_and_record(work, bearer, Use(name))
     require_living([bearer, friend])
@@ -66,6 +71,16 @@ def _may_be_helped(work: UnitOfWork, bearer: Character, name: str) -> bool:
     ):
         return False
     return bool(goods_of(work, bearer).find(name).item.heals)
+
+
+def _helped(work: UnitOfWork, fallen: Character, name: str) -> ActionResult:
+    """It takes no turn of theirs."""
+    require_living([fallen])
+    action = Use(work.game.shop.as_held(name, fallen.inventory))
+    outcome, suggestions = carry_out(work, fallen, action)
+    note_secrets_gone(work, fallen)
+    summary = f"{fallen.name} is given their own {item_to_use(fallen.inventory, action.item).name}"
+    return work.record(summary, [*outcome.events, *unfit(work.character(fallen.id))], suggestions=suggestions)
 
 
 def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[Foe]) -> ActionResult:

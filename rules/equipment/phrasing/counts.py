@@ -4,7 +4,7 @@ import re
 
 from rules.equipment.gear import WORDS
 from rules.equipment.list_parts import number_in
-from rules.equipment.phrasing.patterns import ENDS, ONES, SHOT, START, Rewrite
+from rules.equipment.phrasing.patterns import END, ENDS, ONES, SHOT, START, Rewrite
 from rules.text.spelling import fold, stem
 
 
@@ -21,7 +21,7 @@ def _multiplied(bundles: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     # rope (50), which is its length
-    (rf"{START}(rope) ?(?:x ?|\()?(50|100)\)?(?=$|[,;])|{START}(pole) ?(?:x ?|\()?(10)\)?(?=$|[,;])", r"\2\4' \1\3"),
+    (rf"{START}(rope) ?(?:x ?|\()?(50|100)\)?(?={END})|{START}(pole) ?(?:x ?|\()?(10)\)?(?={END})", r"\2\4' \1\3"),
     (rf"{START}3 (?:wooden )?stakes (?:and|&) (?:a )?mallet", "Stakes and Mallet"),  # as many as the set has
     # 2 x 20 arrows
     (rf"{START}(\d\d?) ?[x×] ?(\d\d?) (?=(?:{SHOT}|torches|rations|spikes|candles)\b)", _multiplied),
@@ -31,11 +31,11 @@ REWRITES: list[Rewrite] = [
     (rf"(?<=[a-z]) \((?:(\d{{1,3}})x|qty:? (\d{{1,3}}))\)|(?<=[a-z]),? qty:? (\d{{1,3}}){ENDS}", r" x\1\2\3"),
     (rf"(?<=[a-z]s) \(({ONES}|ten|twelve)\)", lambda count: f" x{number_in(count[1])}"),  # torches (three)
     (rf"(?<=[a-z]{{3}})(?<![aeiou])x(\d{{1,3}}){ENDS}|(?<=[a-z]) - x(\d{{1,3}}){ENDS}", r" x\1\2"),  # torchx3
-    (r"\b([a-z]{2,}[^\Ws]s) (\d\d?)(?=$|[,;]| \()(?![^(\[]*[)\]])", _counted_last),
+    (rf"\b([a-z]{{2,}}[^\Ws]s) (\d\d?)(?={END}| \()(?![^(\[]*[)\]])", _counted_last),
     (rf"(?<=[a-z]) (\d{{1,4}})x{ENDS}|(?<=[a-z]{{3}}s)-(\d{{1,3}}){ENDS}", r" x\1\2"),  # torch 3x
     (r"(?<=[a-z]s) ?= ?(\d+)\b(?! ?[gsc]p)", r" x\1"),  # torches = 3
     (r"(?<=s) \((\d{1,4}) (?:left|remaining)\)", r" x\1"),  # torches (3 left)
-    (rf"{START}(\d{{1,4}} [a-z][a-z ]*?) (?:left|remaining)(?=$|[,;])", r"\1"),  # 3 torches left
+    (rf"{START}(\d{{1,4}} [a-z][a-z ]*?) (?:left|remaining)(?={END})", r"\1"),  # 3 torches left
     (r"(?<=s) \((?:a )?pair\)", " x2"),  # daggers (pair)
     (r"(?<=[a-z]) \((\d{1,3}), (?=[a-z][^\d()]*\))", r" x\1 ("),  # torches (3, damp)
     (rf"{START}(?:a )?bundle of (?=\d)", ""),  # bundle of 6 torches

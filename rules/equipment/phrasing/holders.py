@@ -4,7 +4,7 @@ import re
 
 from rules.equipment.gear import WORDS
 from rules.equipment.list_parts import MONEY
-from rules.equipment.phrasing.patterns import SHOT, START, Rewrite
+from rules.equipment.phrasing.patterns import END, SHOT, START, Rewrite
 
 _HOLDER = f"(?:{'|'.join(WORDS.holders)})"
 _HOLDS = "with|of|holding|holds|containing|contains|has|full of|filled with"
@@ -23,19 +23,19 @@ def _with_all_their_coins(found: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     (
-        rf"{START}(\d\d?) ({_HOLDER}e?s) (?:{_HOLDS}) (\d[\d,]{{0,9}}) ?([gsc]p) (?:in )?each(?=$|[,;])",
+        rf"{START}(\d\d?) ({_HOLDER}e?s) (?:{_HOLDS}) (\d[\d,]{{0,9}}) ?([gsc]p) (?:in )?each(?={END})",
         _with_all_their_coins,
     ),
     # sack with 200 gp
     (
         rf"{START}((?:an? )?(?:[a-z'’]+ ){{0,2}}{_HOLDER}) "
         rf"(?:(?:{_HOLDS}) ({MONEY})(?: in(?:side| it))?|\((?:{_HOLDS}) ({MONEY})\)|\(({MONEY}) in(?:side| it)\))"
-        r"(?=$|[,;]| and )",
+        rf"(?={END})",
         r"\1 and \2\3\4",
     ),
     # quiver (18 arrows, 2 silver)
     (rf"\b(quiver|case) \((\d+ ({SHOT}))(?:,| and| \+) (\d+ silver)(?: ones| \3)?\)", r"\1, \2, \4 \3"),
-    (r"(?<=bow) with (?:a )?quiver of (\d\d?)(?=$|[,;])", r", quiver, \1 arrows"),  # bow with a quiver of 20
+    (rf"(?<=bow) with (?:a )?quiver of (\d\d?)(?={END})", r", quiver, \1 arrows"),  # bow with a quiver of 20
     # lantern with oil
     (
         rf"(bow|sling|lantern) with (?=(?:\d+ )?(?:sling )?(?:{SHOT}|stones|bullets|oil)(?:$|[,;]))",

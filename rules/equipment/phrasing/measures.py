@@ -1,7 +1,7 @@
 """Food by the day, drink by the flask, and rope by the foot."""
 
 from rules.equipment.list_parts import number_in
-from rules.equipment.phrasing.patterns import ENDS, START, WORD, Rewrite
+from rules.equipment.phrasing.patterns import END, ENDS, START, WORD, Rewrite
 
 _FOOD = r"(?:iron |trail )?(?:rations?|food|provisions)"
 _FARE = r"(?:pork|beef|meat|jerky|fish|sausages?|bread|biscuits?|hard ?tack|cheese|oats|fruit)"
@@ -14,7 +14,7 @@ REWRITES: list[Rewrite] = [
     (r"(?<=rations )\(week\)", "(1 week)"),  # rations (week)
     (rf"{START}(?=(?:day|week)(?:['’]s)? of {_FOOD})", "1 "),  # week of rations
     # rations (iron) 4 days
-    (r"(?<=[a-z]) (\([a-z ]+\)) (\d+ ?(?:days?|weeks?|wks?|ft|feet|['’]|flasks?|pints?))(?=$|[,;])", r" \2 \1"),
+    (rf"(?<=[a-z]) (\([a-z ]+\)) (\d+ ?(?:days?|weeks?|wks?|ft|feet|['’]|flasks?|pints?))(?={END})", r" \2 \1"),
     (rf"\b({_FOOD}|{_FARE})(?: x| -|,|:)? ?(\d+ (?:day|week)s?){ENDS}", r"\1 (\2)"),  # rations 4 days
     (rf"{START}(\d+ (?:day|week)s?) (?:of )?((?:[a-z]+ )?{_FARE}){ENDS}", r"\2 (\1)"),  # 4 days of bread
     (rf"\b({_FARE}) \((?=\d+ (?:day|week)s?\))", r"\1 (food, "),  # bread (4 days)
@@ -26,10 +26,10 @@ REWRITES: list[Rewrite] = [
     ),
     (rf"{START}(?:a )?fortnight(?:['’]s| of) ({_FOOD})", r"14 \1"),  # a fortnight's food
     # wine 3 bottles
-    (rf"{START}([a-z][a-z ]*?) (?:x ?)?(\d\d?) (?:bottle|flask|vial|dose|pint)s(?=$|[,;])", r"\1 x\2"),
+    (rf"{START}([a-z][a-z ]*?) (?:x ?)?(\d\d?) (?:bottle|flask|vial|dose|pint)s(?={END})", r"\1 x\2"),
     (rf"(?<=oil),? (\d+) (?:pints|flasks){ENDS}|(?<=wine),? (\d+) bottles{ENDS}", r" x\1\2"),  # oil, 3 pints
     (rf"(?<= x) ?(\d+) (?:flask|vial|pint)s?{ENDS}", r"\1"),  # oil x 1 flask
-    (rf"{START}(\d ropes?) \(?50 ?(?:['’]|ft|feet)\)?(?=$|[,;])", r"\1"),  # 2 rope 50ft
+    (rf"{START}(\d ropes?) \(?50 ?(?:['’]|ft|feet)\)?(?={END})", r"\1"),  # 2 rope 50ft
     # rope 100 ft
     (rf"{START}rope(?: x?|, ){_FEET}{ENDS}|{START}rope \({_FEET}\)", lambda rope: f"{rope[1] or rope[2]}' rope"),
 ]

@@ -1,7 +1,7 @@
 """Abbreviations, slips, and words that only lead in."""
 
 from rules.equipment.list_parts import MONEY, number_in
-from rules.equipment.phrasing.patterns import ENDS, START, WORD, Rewrite
+from rules.equipment.phrasing.patterns import END, ENDS, START, WORD, Rewrite
 
 _SORTED = "sword|crossbow|bow|sack|holy symbol|mirror|axe|dagger|arrows?"
 _SORT = "short|long|light|heavy|large|small|silver|wooden|steel|hand|battle|composite"
@@ -13,7 +13,7 @@ REWRITES: list[Rewrite] = [
     (rf"(?<=[a-z]) (?:maybe|perhaps)(?= {MONEY})", " about"),  # gem maybe 5 gp
     # sword plus one
     (
-        r"(?<=[a-z]) plus (\d|one|two|three)(?=$|[,;])|^plus (\d|one|two|three)(?= [a-z ]*[^s]$)",
+        rf"(?<=[a-z]) plus (\d|one|two|three)(?={END})|^plus (\d|one|two|three)(?= [a-z ]*[^s]$)",
         lambda plus: f"{' ' if plus[1] else ''}+{number_in(plus[1] or plus[2])}",
     ),
     (r"(?<=[)\]])[x×] ?(?=\d)", " x"),  # gem (5 gp)x3
@@ -31,10 +31,10 @@ REWRITES: list[Rewrite] = [
     # found the key
     (rf"{START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{WORD}) ))", ""),
     (rf"{START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),  # carrying rope
-    (rf"{START}(scale|splint|banded)(?=$|[,;]| \+\d| \()", r"\1 mail"),  # scale
-    (rf"{START}(studded|padded)(?=$|[,;]| \+\d| \()", r"\1 armor"),  # padded
+    (rf"{START}(scale|splint|banded)(?={END}| \+\d| \()", r"\1 mail"),  # scale
+    (rf"{START}(studded|padded)(?={END}| \+\d| \()", r"\1 armor"),  # padded
     (rf"{START}(?:a )?two hander\b", "two-hander"),  # two hander
-    (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| [(x])", r"\2 \1"),  # sword, short
+    (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| \(| x ?\d)", r"\2 \1"),  # sword, short
     (r"\b(holy symbol) \((silver|wooden)\)", r"\2 \1"),  # holy symbol (silver)
     (r"\b(ring|cloak|amulet) \((protection \+\d)\)", r"\1 of \2"),  # ring (protection +1)
     (r"(?<=[a-z]{3})\+(?=[a-z]{4})(?![^()]*\))", ", "),  # rope+lantern

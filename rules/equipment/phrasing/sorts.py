@@ -4,7 +4,7 @@ import re
 
 from rules.equipment.gear import one_of
 from rules.equipment.list_parts import MONEY, number_in
-from rules.equipment.phrasing.patterns import ONES, SHOT, START, TREASURE, Rewrite
+from rules.equipment.phrasing.patterns import END, ONES, SHOT, START, TREASURE, Rewrite
 
 
 def _some_lit(torches: re.Match[str]) -> str:
@@ -42,22 +42,22 @@ def _as_many_as_values(found: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     (rf"{START}([2-9] )?({TREASURE}): ((?:\d+(?: ?[gsc]p)?(?:, |,? and )){{1,8}}\d+ ?[gsc]p)$", _as_many_as_values),
-    (rf"{START}(\d\d?) ([a-z]+s) \(((?:\d\d? [^,()]+, ){{1,5}}\d\d? [^,()]+)\)(?=$|[,;])", _by_sort),
+    (rf"{START}(\d\d?) ([a-z]+s) \(((?:\d\d? [^,()]+, ){{1,5}}\d\d? [^,()]+)\)(?={END})", _by_sort),
     (
         rf"{START}([3-9]) ([a-z ]+s),? (?:worth|at) ((?:\d+ ?[gsc]p(?:, |,? and )){{2,8}}\d+ ?[gsc]p)\b",
         _one_of_each_value,
     ),
     # 2 gems (10/100 gp)
     (
-        rf"{START}([2-9]) ([a-z ]+s) \(((?:\d+(?: ?[gsc]p)?(?:, |,? and | & | ?/ ?)){{1,8}}\d+ ?[gsc]p)\)(?=$|[,;])",
+        rf"{START}([2-9]) ([a-z ]+s) \(((?:\d+(?: ?[gsc]p)?(?:, |,? and | & | ?/ ?)){{1,8}}\d+ ?[gsc]p)\)(?={END})",
         _one_of_each_value,
     ),
     # 2 swords, one is silver
     (
-        r"\b([2-9]) (daggers|swords|spears|axes|maces), (?:1|one)(?: is)? silver(?:ed)?(?=$|[,;])",
+        rf"\b([2-9]) (daggers|swords|spears|axes|maces), (?:1|one)(?: is)? silver(?:ed)?(?={END})",
         lambda some: f"{int(some[1]) - 1} {some[2]}, silver {one_of(some[2])}",
     ),
-    (rf"{START}(\d+ )({SHOT}|daggers?) (silver)(?=$|[,;])", r"\1\3 \2"),  # 6 arrows silver
+    (rf"{START}(\d+ )({SHOT}|daggers?) (silver)(?={END})", r"\1\3 \2"),  # 6 arrows silver
     (rf"\b({SHOT})((?:,| and) \d+ [a-z]+) ones\b", r"\1\2 \1"),  # 10 arrows, 4 silver ones
     (
         rf"\b(?:(\d\d?|{ONES}) torches|torch(?:es)?[ :x×(]+(\d\d?)\)?)"

@@ -3,7 +3,7 @@
 import re
 
 from rules.equipment.gear import WORDS
-from rules.equipment.phrasing.patterns import ENDS, START, Rewrite
+from rules.equipment.phrasing.patterns import END, ENDS, START, Rewrite
 
 _REMARK = rf"(?!padded|banded)(?:[a-z]{{3,}}[^\We]ed|worn|{'|'.join([*WORDS.remarks, *WORDS.describing])})"
 
@@ -16,13 +16,13 @@ def _as_a_note(remarks: re.Match[str]) -> str:
 REWRITES: list[Rewrite] = [
     (rf"\b(an? (?:{_REMARK}|huge|tiny|long)), (?=[a-z]+ [a-z])", r"\1 "),  # an old, rusty key
     # shield worn
-    (r"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?=$|[,;])(?![^()]*\))", r" (\1)"),
-    (rf"{START}(?:wearing|wears|wielding|wields) ([^,;()]+?)(?=$|[,;]| and )", r"\1 (equipped)"),  # wearing chain
+    (rf"(?<=[a-z\d])(?<!well)(?<!not)(?<!never) (in hand|worn|wielded|equipped)(?={END})(?![^()]*\))", r" (\1)"),
+    (rf"{START}(?:wearing|wears|wielding|wields) ([^,;()]+?)(?={END})", r"\1 (equipped)"),  # wearing chain
     (r"(?<=shield) on (?:my |his |her )?arm\b", " (equipped)"),  # shield on arm
     (rf"{START}(?:an? )?(?:lit|burning) (torch|lantern){ENDS}", r"\1 (lit)"),  # lit torch
     (r"(?:(?<=torch)|(?<=torches)|(?<=lantern)) (lit|burning)\b", r" (\1)"),  # torch burning
-    (r"(?<=skins) (full|empty)(?=$|[,;])", r" (\1)"),  # waterskins full
+    (rf"(?<=skins) (full|empty)(?={END})", r" (\1)"),  # waterskins full
     # wine, half full
-    (r"(?<=[a-z]), (half(?: an?)?[ -](?:bottle|flask|skin|jar|full|empty|used|gone))(?=$|[,;])", r" (\1)"),
+    (rf"(?<=[a-z]), (half(?: an?)?[ -](?:bottle|flask|skin|jar|full|empty|used|gone))(?={END})", r" (\1)"),
     (rf"(?<=[a-z)])(?<![\d ][gsc]p), ({_REMARK}(?:, {_REMARK})*)(?=[,;]|$)(?![^()]*\))", _as_a_note),
 ]

@@ -3,7 +3,7 @@
 import re
 
 from rules.equipment.list_parts import MONEY
-from rules.equipment.phrasing.patterns import ENDS, START, TREASURE, Rewrite
+from rules.equipment.phrasing.patterns import END, ENDS, START, TREASURE, Rewrite
 from rules.text.spelling import fold, stem
 
 _POUNDS = r"\d+(?:\.\d+)? ?(?:lbs?|pounds?)\b"
@@ -17,8 +17,8 @@ def _priced_each(found: re.Match[str]) -> str:
 
 REWRITES: list[Rewrite] = [
     # gems x3 50 gp
-    (rf"{START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each| ea)?)(?=$|[,;])", r"\2 \1 (\3)"),
-    (rf"{START}(\d\d? (?:{TREASURE})) of ({MONEY}(?: each)?)(?=$|[,;])", r"\1 (\2)"),  # 3 gems of 50 gp
+    (rf"{START}([a-z][a-z ]*?)(?: x|(?<=s) )(\d\d?) (?:(?:@|at) ?)?({MONEY}(?: each| ea)?)(?={END})", r"\2 \1 (\3)"),
+    (rf"{START}(\d\d? (?:{TREASURE})) of ({MONEY}(?: each)?)(?={END})", r"\1 (\2)"),  # 3 gems of 50 gp
     # idol 30 lb 500 gp
     (rf"(?<=[a-z]) ({_POUNDS}|\d+ (?:st|charges))\.?(?: |, (?=worth ))(?=(?:worth )?{MONEY})(?![^()]*\))", r" (\1) "),
     (rf"{START}(?:an? )?({_POUNDS})\.? (?!of\b)([a-z][a-z ]*[a-z])(?=$|[,;]| [(\d])", r"\2 (\1)"),  # 30 lb idol
@@ -32,5 +32,5 @@ REWRITES: list[Rewrite] = [
         rf"(?<=[(, ])(?:worth )?(?:a )?total(?:l?ing| value| worth| of)?:? ({MONEY})(?=$|[,;)])",
         r"\1 in all",
     ),  # (total 60 gp)
-    (rf"(?<=[a-z]) [-–—] ({MONEY}(?: each)?) [-–—] ([a-z][a-z ]*)(?=$|[,;])", r" (\1, \2)"),  # comb - 5 gp - ivory
+    (rf"(?<=[a-z]) [-–—] ({MONEY}(?: each)?) [-–—] ([a-z][a-z ]*)(?={END})", r" (\1, \2)"),  # comb - 5 gp - ivory
 ]

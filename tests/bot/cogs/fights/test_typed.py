@@ -253,3 +253,9 @@ async def test_a_thing_with_no_damage_dice_is_offered_some(club, referee):
     await club.ann.press(await club.ann.refused("attack", weapon="holy water"), "Give it d8")
     club.dice.load(19, 7)
     assert "d8 (7)" in await club.ann("attack", weapon="holy water")
+
+
+async def test_the_past_rolls_have_an_attacks_dice(club, referee):
+    club.dice.load(14)
+    await club.ann("attack", vs="12")
+    assert "d20 (14)" in await club.ann("rolls")

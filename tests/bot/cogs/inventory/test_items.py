@@ -213,3 +213,13 @@ async def test_a_friends_salve_is_no_silver_ring(club, party):
     await club.ann("item add", name="silver ring")
     await club.bob("item add", name="salve (heals d4)")
     assert "Osric has that" in await club.ann.refused("item use", name="salve", on="Osric")
+
+
+@pytest.mark.parametrize("whose", [{"character": "Osric"}, {"on": "Osric"}, {"character": "Osric", "on": "Osric"}])
+async def test_the_fallen_are_given_their_own_potion_however_that_is_said(club, party, whose):
+    await club.bob("item add", name="2 potions of healing")
+    await club.referee("fight", foes="ogre")
+    await club.bob("damage", amount="99")
+    assert "Osric is given their own Potion of Healing" in await club.ann("item use", name="potion", **whose)
+    assert "acted already" not in await club.bob("attack")
+    await club.ann.refused("item use", name="potion", **whose)

@@ -1,0 +1,35 @@
+"""An entry of a list is read as it is alone, whatever stands beside it."""
+
+from itertools import permutations
+
+import pytest
+
+from rules.equipment.goods_list import read_goods
+from rules.games.oed.data import SHOP
+
+ENTRIES = [
+    "battle axe",
+    "light xbow",
+    "sword",
+    "scale",
+    "lit torch",
+    "potion of flying",
+    "ring of protection +1",
+    "wand of fear (7 charges)",
+    "chalk",
+    "wine",
+    "small idol",
+    "6 silver arrows",
+    "2 gems (50 gp each)",
+]
+
+
+def things(text):
+    return [(thing.item, thing.quantity) for thing in read_goods(text, SHOP, lambda count, _: [1] * count).things]
+
+
+@pytest.mark.parametrize("joiner", [", ", " and ", " & ", "; ", "\n"])
+def test_two_entries_are_each_read_as_alone(joiner):
+    alone = {entry: things(entry) for entry in ENTRIES}
+    for first, second in permutations(ENTRIES, 2):
+        assert things(first + joiner + second) == alone[first] + alone[second], (first, second)
