@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from rules.dice import Throw, roll_one
+from rules.engine import scrolls
 from rules.engine.actions import Equip, ItemAction, Light, Use, Wear
 from rules.engine.character import AnyStats
 from rules.engine.checks import DiceResult
@@ -13,8 +14,7 @@ from rules.equipment import light
 from rules.equipment.ammunition import SHOOTS
 from rules.equipment.inventory import Inventory
 from rules.equipment.items import WORN, Item
-from rules.equipment.list_parts import number_in, split_goods
-from rules.equipment.phrasing.patterns import ONES
+from rules.equipment.list_parts import split_goods
 from rules.refusal import Advice, Ambiguous, Refusal, Remedy
 from rules.text.spelling import fold
 from rules.text.wording import counted, series
@@ -108,12 +108,15 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
         inventory, summary = tended
         return Outcome(stats.with_inventory(inventory), summary)
     _require_a_wound(stats, item)
-    outcome, healing = _spending(stats, item, throw)
+    outcome, healing = _spending(stats, item, typed=action.item, throw=throw)
     return replace(outcome, stats=outcome.stats.healed(healing))
 
 
 def item_to_use(inventory: Inventory, typed: str) -> Item:
     """`put out lantern` means the one that burns, and `light torch` one that doesn't."""
+    if scrolls.FROM in typed and not inventory.could_mean(typed):
+        scroll = re.sub(r"(?i)^(?:the|my|an?) ", "", typed.partition(scrolls.FROM)[2])
+        typed = scroll if any(map(scrolls.spells_on, inventory.meant_by(scroll))) else typed
     told = None if inventory.could_mean(typed) else _USE_WITH_A_VERB.fullmatch(typed.strip())
     name = (told["first"] or told["last"]) if told else typed
     if not told or not (told["out"] or told["first"] or told["lit"]):
@@ -133,7 +136,7 @@ def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Thro
     if item.category == "light" and item.charges is None:
         raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
     _require_a_wound(friend, item)
-    outcome, healing = _spending(stats, item, throw)
+    outcome, healing = _spending(stats, item, typed=action.item, throw=throw)
     return outcome, friend.healed(healing)
 
 
@@ -144,17 +147,7 @@ def _require_a_wound(patient: AnyStats, item: Item) -> None:
         )
 
 
-def _spells_on(item: Item) -> int:
-    """A `scroll of sleep and light` has two, and so has a `scroll (sleep, light)`."""
-    if not fold(item.name).startswith("scroll"):
-        return 0
-    if told := re.search(rf"\b(\d|{ONES}) spells\b", fold(f"{item.name} {item.notes}")):
-        return number_in(told[1])
-    named = fold(item.name).partition(" of ")[2] or fold(item.notes)
-    return 1 if re.search(r" from |food and", named) else len(re.split(", and |, | and ", named))
-
-
-def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
+def _spending(stats: AnyStats, item: Item, *, typed: str, throw: Throw) -> tuple[Outcome, int]:
     """Also gives the hit points that it heals."""
     inventory = stats.inventory
     if item.charges == 0:
@@ -167,9 +160,15 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
             Advice(Remedy.EQUIP, "wields or wears it"),
             Advice(Remedy.EDIT_ITEM, "can give it charges"),
         )
-    if item.charges is None and (spells := _spells_on(item)) > 1:
-        left = f"Its other spells stay: {counted(spells - 1, 'use')} left."
-        kept = inventory.changing(item, item.replace(charges=spells - 1))
+    if len(spells := scrolls.spells_on(item)) > 1:
+        spell = scrolls.spell_meant(typed, spells, inventory.label_of(item))
+        rest = scrolls.without_spell(item, spell)
+        left = f"Left on it: {series(scrolls.spells_on(rest))}."
+        after = stats.with_inventory(inventory.changing(item, rest))
+        return Outcome(after, f"reads {spell} from a scroll", [left], spell=spell), 0
+    if item.charges is None and (count := scrolls.number_told(item)) > 1:
+        left = f"Its other spells stay: {counted(count - 1, 'use')} left."
+        kept = inventory.changing(item, item.replace(charges=count - 1))
         return Outcome(stats.with_inventory(kept), f"reads a spell from {item.name}", [left]), 0
     if item.charges:
         inventory = inventory.changing(item, item.replace(charges=item.charges - 1))
@@ -183,7 +182,8 @@ def _spending(stats: AnyStats, item: Item, throw: Throw) -> tuple[Outcome, int]:
         no_dice = ["It has no dice to heal with, so no HP have changed."] if "healing" in fold(item.name) else []
         name = f"{item.name} ({item.notes})" if item.notes and fold(item.name) in ("scroll", "potion") else item.name
         extra = ["This is extra: outside a town, each dawn eats a ration too."] if item.use == "food" else []
-        return Outcome(after, f"uses {name}", [*(["It is used up."] if is_gone else []), *no_dice, *extra]), 0
+        lines = [*(["It is used up."] if is_gone else []), *no_dice, *extra]
+        return Outcome(after, f"uses {name}", lines, spell="".join(spells)), 0
     healing = roll_one(item.heals, throw)
     dice = DiceResult("Healing", healing.detail, healing.total)
     return Outcome(after, f"uses {item.name}", [dice, *(["It is used up."] if is_gone else [])]), max(0, healing.total)

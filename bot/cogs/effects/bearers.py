@@ -1,6 +1,7 @@
 """Who bears effects: characters, and the foes of the channel's fight."""
 
 import re
+from collections.abc import Sequence
 
 from bot.cogs.fights import stored
 from bot.cogs.fights.combatants import character_name, each_name, foes_named
@@ -94,6 +95,10 @@ def key_named(work: UnitOfWork, who: str) -> str:
         return UNKNOWN
     finally:
         work.caller.met_hidden_npc = met_hidden_npc  # the words are the table's to read, whoever they fit
+    return key_of_several(work, found)
+
+
+def key_of_several(work: UnitOfWork, found: Sequence[Bearer]) -> str:
     fight = stored.open_fight(work)
     if fight and len(found) > 1 and found in by_kind(fight.standing).values():
         return f"{ITS_KIND}{found[0].id}"

@@ -1,15 +1,16 @@
 """Using an item, on its bearer, a friend or a foe."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.cogs.effects.bearers import has_foes, key_of, key_of_several
 from bot.cogs.fights.combatants import character_name, each_name, foes_named, require_standing
 from bot.cogs.fights.foe_names import in_brief
 from bot.cogs.inventory.item_names import goods_of
 from bot.core.death import helpless, require_living, unfit
 from bot.core.game_actions import carry_out, note_secrets_gone, perform_and_record, take_turn
 from bot.core.lookup import Who
-from bot.core.results import ActionResult, Event
+from bot.core.results import ActionResult
 from bot.core.transactions import writes
 from bot.core.unit_of_work import UnitOfWork
 from bot.store import holders
@@ -17,6 +18,7 @@ from bot.store.fights import Foe
 from bot.store.records import Character
 from rules.engine.actions import Use
 from rules.engine.item_actions import item_to_use, use_on
+from rules.engine.outcomes import Outcome
 from rules.refusal import Refusal
 from rules.text.spelling import fold
 
@@ -59,7 +61,7 @@ def use(work: UnitOfWork, who: Who, *, name: str, on: Who) -> ActionResult:
         raise refusal.after(f"Nothing is used on {friend.name}.") from None
     work.save(bearer.with_stats(outcome.stats))
     work.save(friend.with_stats(helped))
-    return _record(work, bearer, f"{outcome.summary} on {friend.name}", outcome.events)
+    return _record(work, bearer, outcome, on=friend.name, key=key_of(friend))
 
 
 def _may_be_helped(work: UnitOfWork, bearer: Character, name: str) -> bool:
@@ -91,11 +93,17 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
         raise Refusal("Only a referee can heal a foe, with /heal.")
     outcome, _ = use_on(bearer.stats, bearer.stats, action=action, throw=work.throw)
     work.save(bearer.with_stats(outcome.stats))
-    lines = [*outcome.events, "/damage, with a foe as its character, deals any harm that it does."]
-    return _record(work, bearer, f"{outcome.summary} on {in_brief(foes)}", lines)
+    if not outcome.spell:
+        advice = "/damage, with a foe as its character, deals any harm that it does."
+        outcome = replace(outcome, events=[*outcome.events, advice])
+    return _record(work, bearer, outcome, on=in_brief(foes), key=key_of_several(work, foes))
 
 
-def _record(work: UnitOfWork, bearer: Character, deed: str, events: Sequence[Event]) -> ActionResult:
+def _record(work: UnitOfWork, bearer: Character, outcome: Outcome, *, on: str, key: str) -> ActionResult:
+    deed = f"{outcome.summary} on {on}"
     note_secrets_gone(work, bearer)
     flags = [*take_turn(work, bearer, deed), *helpless(bearer), *unfit(bearer)]
-    return work.record(f"{bearer.name} {deed}", [*events, *flags])
+    result = work.record(f"{bearer.name} {deed}", [*outcome.events, *flags])
+    if outcome.spell:
+        return replace(result, spell_cast=(bearer.id, outcome.spell), spell_target=key, is_at_foes=has_foes(key))
+    return result

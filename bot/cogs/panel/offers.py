@@ -11,6 +11,7 @@ from bot.core.fingerprint import fingerprint
 from bot.core.game_actions import is_open
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.records import Character
+from rules.engine import scrolls
 from rules.engine.actions import Action, Cast, Equip, LevelUp, MakeAttack, Memorize, Rest, Use
 from rules.engine.character import AnyStats
 from rules.engine.checks import Check, signed, total
@@ -159,6 +160,8 @@ def _usable(stats: AnyStats) -> Iterator[tuple[str, Action]]:
     for label, (item, quantity, _) in stats.inventory.labelled.items():
         if item.flame == "lit":
             yield f"Put out {label}", Use(label)
+        elif len(spells := scrolls.spells_on(item)) > 1:
+            yield from ((f"{spell}{scrolls.FROM}scroll", Use(f"{spell}{scrolls.FROM}{label}")) for spell in spells)
         elif item.charges or item.heals or item.category == "light" or "consumable" in item.traits:
             yield (f"{label} × {quantity:,}" if quantity > 1 else label), Use(label)
 

@@ -246,8 +246,9 @@ def _left(hoard: Hoard, stash: Holder, since: list[Entry]) -> dict[str, int]:
             old, new = edit
             left[new] += max(0, left[old] - held[old])
         left &= held
-        for coin in Purse._fields:
-            left[coin] = max(0, min(left[coin], newer[coin]))
+        purses = [row for table, _, row in entry.changes or () if table == "holders" and row and row["id"] == stash.id]
+        for coin in Purse._fields:  # a split empties the stash before it leaves its odd coins there
+            left[coin] = max(0, min(left[coin], newer[coin], *(purse[coin] for purse in purses)))
     return left
 
 

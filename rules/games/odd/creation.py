@@ -1,5 +1,6 @@
 """Making an ODD character."""
 
+import re
 from itertools import combinations
 
 from rules.engine.character import CampaignSettings
@@ -102,7 +103,20 @@ def _assigned(ask: Interview, wants: list[str]) -> Scores:
         menu="Swap two scores",
         proposes=True,
     )
-    return ask.ask(step, read)
+    return ask.ask(step, lambda text: read(_with_the_rest(text, shown)))
+
+
+def _with_the_rest(text: str, shown: Scores) -> str:
+    """`STR 13, CON 11` swaps those in, and leaves the others."""
+    if not re.search("[^\\W\\d]", text) or len(re.findall(r"\d+", text)) >= len(shown):
+        return text
+    wanted, scores = read_changes(text, ABILITIES), dict(shown)
+    for ability, score in wanted.items():
+        others = [other for other in scores if scores[other] == score and wanted.get(other) != score]
+        if others and scores[ability] != score:
+            scores[others[0]] = scores[ability]
+        scores[ability] = score
+    return show_scores(scores)
 
 
 def _adjusted(ask: Interview, scores: Scores) -> Scores:
@@ -113,6 +127,7 @@ def _adjusted(ask: Interview, scores: Scores) -> Scores:
         )
 
     prompt = "Does your race adjust any scores? There is no table for it, so that is up to your referee."
+    prompt += f"\n{show_scores(scores)}"
     return ask.ask(Step("adjustments", prompt, "none", accept="No adjustments", example="+1 CON, -1 CHA"), read)
 
 

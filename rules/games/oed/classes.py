@@ -10,10 +10,11 @@ from rules.games.oed.books import with_books
 from rules.games.oed.data import DATA
 from rules.games.oed.sheet import Career
 from rules.games.oed.stats import OedStats
-from rules.refusal import Refusal
+from rules.refusal import Ambiguous, Refusal
 from rules.text.lists import split_list
 from rules.text.names import pick_name
 from rules.text.spelling import fold
+from rules.text.wording import series
 
 
 def read_race(text: str) -> str:
@@ -34,7 +35,8 @@ def read_classes(text: str, race: str, settings: CampaignSettings) -> list[str]:
     if not DATA.races[race].born_wizard:
         return names
     if names == ["Wizard"]:
-        raise Refusal("An elf is a Wizard already. Pick the class beside it: Fighter or Thief.")
+        beside = {name: name for name in DATA.classes if name != "Wizard"}
+        raise Ambiguous(f"An elf is a Wizard already. Pick the class beside it: {series(beside, 'or')}.", text, beside)
     return [*(name for name in names if name != "Wizard"), "Wizard"]
 
 

@@ -158,3 +158,17 @@ async def test_a_suggested_name_stays_as_it_was_shown(club):
     offer = dialogue.buttons[0]
     await club.referee("ref npc", name="Pike")
     assert f"{offer.removeprefix('Call them ')} is ready" in await club.ann.press(dialogue, offer)
+
+
+async def test_naming_some_scores_swaps_them_in(club):
+    club.dice.load(*[face for face in (6, 5, 4, 3, 2, 1) for _ in range(3)])
+    asked = await club.ann("newchar", race="Human", class_="Fighter")
+    assert "Use each of your rolls once" in await club.refusal(club.ann.fill(asked, "Type assignment…", "cha 17"))
+    assert "CHA 18" in await club.ann.fill(asked, "Type assignment…", "cha 18 str 6")
+    assert "STR 6" in asked
+
+
+async def test_an_elf_wizard_is_offered_the_other_class(club):
+    await club.plays("oed")
+    asked = await club.ann.refused("newchar", name="Wren", class_="wiz", race="elf", quick=True)
+    assert "Elf Thief 1" in (await club.ann.press(asked, "Thief")).then

@@ -308,9 +308,41 @@ async def test_a_new_bonus_shows_in_the_name(ann):
     assert "Mace +1 → Mace +2" in await ann("item edit", name="mace", field="bonus", value="2")
 
 
-@pytest.mark.parametrize("scroll", ["scroll of sleep and light", "scroll (sleep, web)", "scroll with 2 spells"])
+@pytest.mark.parametrize(
+    "scroll", ["scroll of sleep and web", "scroll (sleep, web)", "scroll of 2 spells (web, sleep)"]
+)
 async def test_one_spell_of_a_scroll_leaves_the_other(ann, scroll):
     await ann("item add", name=scroll)
+    read = (await ann.press(await ann.refused("item use", name="scroll"), "sleep")).then
+    assert "reads sleep from a scroll\nLeft on it: web." in read
+    assert read.buttons == ["Make it last"]
+    assert "uses scroll of web\nIt is used up" in await ann("item use", name="scroll")
+
+
+@pytest.mark.parametrize("typed", ["scroll of knock", "knock from the scroll", "read knock scroll"])
+async def test_a_scrolls_spell_may_be_named(ann, typed):
+    await ann("item add", name="scroll (light, knock, fly)")
+    assert "Left on it: light and fly." in await ann("item use", name=typed)
+
+
+async def test_of_two_scrolls_one_is_picked_and_then_its_spell(club, ann):
+    await ann("item add", name="scroll (light, web); scroll (sleep, web)")
+    await club.referee("fight", foes="2 goblins")
+    asked = await ann.refused("item use", name="scroll", on="goblins")
+    asked = (await ann.press(asked, next(label for label in asked.buttons if "sleep" in label))).then
+    read = (await ann.press(asked, "web")).then
+    assert "Left on it: sleep." in read
+    assert "web on Goblin × 2" in await club.referee.press(read, "Make it last (referee)")
+
+
+async def test_the_panel_offers_each_spell_of_a_scroll(ann):
+    await ann("item add", name="scroll (sleep, web)")
+    offers = await ann.press(await ann.press(await ann("sheet"), "Play"), "Use")
+    assert "Left on it: sleep." in (await ann.press(offers, "web from scroll")).then
+
+
+async def test_a_scroll_of_unnamed_spells_counts_them(ann):
+    await ann("item add", name="scroll with 2 spells")
     assert "1 use left" in await ann("item use", name="scroll")
     await ann("item use", name="scroll")
     assert "no charges left" in await ann.refused("item use", name="scroll")

@@ -119,3 +119,9 @@ async def test_one_who_is_away_is_told_how_to_come_back(club, referee):
     card = await referee("loot", things="rope")
     await referee("party muster", who="Brenna")
     assert "/party muster" in (await club.bob.choose(card, "Rope")).then
+
+
+async def test_a_splits_odd_coins_are_no_part_of_the_hoard(club, party):
+    card = await club.referee("loot", things="10 gp")
+    assert "The odd 1 gp" in await club.referee.press(await club.referee("party split"), "Confirm")
+    assert "Nothing is left" in card
