@@ -35,6 +35,14 @@ _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _ARMS = re.compile(
     r"(?i)(?:an? )?(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s?|plate|chain|leather) "
 )
+_MAIN = r"(?:hd|hp|ac|str)"
+_BEFORE_A_FOE = re.compile(
+    rf"(?i)(?:, | (?:and|plus|&|\+) )(?=(?:(?:{NUMBER}|the) )?(?P<name>[a-z'-]+(?: [a-z'-]+){{0,2}}?)"
+    rf"(?:$|[,;:]| \(| (?:{_MAIN}|x) ?\d| (?:and|plus|&|\+|with) ))"
+)
+_NO_FOE = re.compile(r"(?i)^(?:each|with|in) |\b(?:helm(?:et)?|buckler|shield|armou?r|mail|hide|scales|form)s?$")
+_MAIN_FIGURE = re.compile(rf"(?i):? \(?{_MAIN}:? ?\d")
+_LEADING_FIGURE = re.compile(r"(?i):? (?:hd|str):? ?\d")  # after a comma, `human form AC 9` is no other foe
 _TWO_PART_NAME = re.compile(r"([A-Z][A-Za-z'-]+), ([A-Z][A-Za-z' -]+?)(?=:| ?\(|$| (?:AC|HD)\b)")
 # The table sees a name. So that of `Dragon (Red)` takes its bracket, but a remark in lower case stays a reminder.
 _A_SORT = re.compile(r"[A-Z][A-Za-z-]*(?: [A-Z][A-Za-z-]*){0,2}|red|black|white|green|blue|gold|small|large|young|old")
@@ -109,6 +117,25 @@ def split_entries(text: str, known: KnownMonsters) -> list[Entry]:
             else:
                 raise Refusal(f"Put the foe's name before {quoted(clause.text)}, as in cultist (HD 1, AC 7).")
     return entries
+
+
+def with_foes_apart(line: str, known: KnownMonsters) -> str:
+    """In `orc hp 5 and eel hd 1 ac 7`, the joiner becomes a semicolon, or the eel's figures would be the orc's."""
+
+    for joiner in reversed([*_BEFORE_A_FOE.finditer(masked(line))]):
+        if re.search(r"(?i)[a-z] ?\d", line[: joiner.start()]) and _comes_before_a_foe(joiner, line, known):
+            line = f"{line[: joiner.start()]}; {line[joiner.end() :]}"
+    return line
+
+
+def _comes_before_a_foe(joiner: re.Match[str], line: str, known: KnownMonsters) -> bool:
+    name, after = joiner["name"], line[joiner.end("name") :]
+    qualifies = all(map(_QUALIFIER.fullmatch, name.split())) or _NO_FOE.search(name)
+    if qualifies or _ARMS.match(f"{name} ") or any(labels_in(f"{name} 1")):
+        return False
+    if joiner[0] == ", ":
+        return bool(_LEADING_FIGURE.match(after))
+    return bool(_MAIN_FIGURE.match(after) or _is_known(name, known))
 
 
 def _heads_fresh_figures(clause: _Clause, after: _Clause, last: Entry) -> bool:

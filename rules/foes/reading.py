@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from rules.dice import Throw, roll_one
 from rules.foes.bestiary import KnownMonsters, ends_in, known_monsters, monster_key
-from rules.foes.entries import Entry, split_entries
+from rules.foes.entries import Entry, split_entries, with_foes_apart
 from rules.foes.figures import Figures
 from rules.foes.headings import NUMBER, monster_name, singular
 from rules.foes.monster import MAX_FOES, FoeGroup, Monster
@@ -43,7 +43,7 @@ def read_foes(text: str, known: KnownMonsters, throw: Throw) -> list[FoeGroup]:
         raise Refusal("A minus takes no foe away. The board's Referee button does.")
     if fold(text) in ("end", "stop", "next", "next round"):
         raise Refusal("This takes foes. /fight alone shows the board, whose buttons have Next round and End.")
-    entries = entries_in(_as_listed(text), known)
+    entries = entries_in(_as_listed(text if "\n" in text.strip() else with_foes_apart(text, known)), known)
     if not entries:
         raise Refusal("Name the foes, as in 6 goblins, ogre.")
     groups = [_group(entry, known, throw) for entry in entries[: MAX_FOES + 1]]

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -460,3 +462,27 @@ def test_a_tables_number_may_follow_its_foes(entry, number):
 def test_no_armour_is_not_passed_over_for_a_monsters_own():
     with pytest.raises(Refusal, match="both STR and DEX"):
         read("orc (dex 16, armour 0, 6hp)")
+
+
+TYPED_FOES = [
+    "3 goblins",
+    "2 zombies hp 8",
+    "goblin boss hd 2",
+    "cultist hd1 ac7",
+    "2 eels hd 1 ac 7 bite d4",
+    "orc chief (hd 3, ac 5, axe d8)",
+    "drowned knight hd 4 ac 3 sword d8 undead",
+    "rat king str 12 dex 14 wil 9 hp 12 bite d6",
+    "Brass Ape: STR 17, DEX 12, WIL 8, Armour 2, fists d8",
+]
+
+
+@pytest.mark.parametrize("joiner", [", ", " and ", " + ", " & ", " plus "])
+def test_two_foes_are_each_read_as_alone(joiner):
+    for first, second in permutations(TYPED_FOES, 2):
+        assert read(first + joiner + second) == read(first) + read(second), (first, second)
+
+
+@pytest.mark.parametrize("text", ["thug hd 1 sword and buckler ac 5", "thug hd 1, thick hide and scales AC 5"])
+def test_what_a_foe_wears_is_no_other_foe(text):
+    assert [group.monster.armor_class for group in read(text)] == [14]
