@@ -166,7 +166,7 @@ async def test_the_end_of_a_fight_says_why_an_effect_outlasts_the_minute(club, a
     board = await begin(club)
     await ann("effect", name="shield, 3 rounds")
     ended = await club.referee.press(board, "End")
-    assert "only the 1 round fought" in ended
+    assert "they count the rounds fought" in ended
 
 
 @pytest.mark.parametrize("typed", ["asleep until woken", "held by the vines", "stunned 2 more rounds"])
