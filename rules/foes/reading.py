@@ -93,15 +93,23 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
             figures.as_scores_go(base)
         if base and base.hit_dice and known.takes_scores and figures.are_scores_alone:
             name, number, base = base.name, "", None  # a namesake's hit dice and armor would overrule the scores
+        if not base and re.search(rf"(?i)\b{DICE}\b", name):
+            raise Refusal("Dice are no part of a name. Put a number before it, and an attack after its HD or STR.")
         several = number not in ("", "1") or len(figures.hit_points) > 1
         monster = figures.monster(monster_name(singular(name) if several else name), base)
         if rank_and_file and not base:  # whatever its figures, a ghoul priest is undead
             monster = monster.replace(traits=tuple(dict.fromkeys((*monster.traits, *rank_and_file.traits))))
-        elif not base and (kin := known.get(monster_key(name.split()[-1]))) and "undead" in kin.traits:  # a crypt ghoul
+        elif not base and _sounds_undead(name, known):
             monster = monster.replace(traits=tuple(dict.fromkeys((*monster.traits, "undead"))))
         return monster, figures
     except Refusal as refusal:
         raise Refusal(f"{quoted(name)}: {refusal}") from None
+
+
+def _sounds_undead(name: str, known: KnownMonsters) -> bool:
+    """A `crypt ghoul` does, and an `undead sailor`, but not an `undead hunter`."""
+    kin = known.get(monster_key(name.split()[-1]))
+    return bool(kin and "undead" in kin.traits) or bool(re.search(r"(?i)\bundead\b(?! (?:hunter|slayer))", name))
 
 
 def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:

@@ -1,4 +1,5 @@
 from itertools import permutations
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -486,3 +487,28 @@ def test_two_foes_are_each_read_as_alone(joiner):
 @pytest.mark.parametrize("text", ["thug hd 1 sword and buckler ac 5", "thug hd 1, thick hide and scales AC 5"])
 def test_what_a_foe_wears_is_no_other_foe(text):
     assert [group.monster.armor_class for group in read(text)] == [14]
+
+
+@pytest.mark.parametrize(
+    "figures",
+    [
+        (("hd 2", "2hd", "2 HD"), ("ac 6", "AC6"), ("hp 9", "9hp"), ("bite d8", "d8 bite", "bite (d8)")),
+        (("str 12",), ("dex 14",), ("armour 1",), ("hp 9", "9 hp"), ("dmg d8",)),
+    ],
+)
+def test_figures_come_in_any_order_with_no_commas(figures):
+    plain = read(f"2 lurks ({', '.join(spellings[0] for spellings in figures)})")
+    chance = Random(1)
+    for order in permutations(figures):
+        typed = "2 lurks " + " ".join(map(chance.choice, order))
+        assert read(typed) == plain, typed
+
+
+def test_dice_are_no_part_of_a_name():
+    with pytest.raises(Refusal, match="no part of a name"):
+        read("2 lurks d8 hd 2 ac 6")
+
+
+@pytest.mark.parametrize(("name", "traits"), [("undead sailors", ("undead",)), ("undead hunters", ())])
+def test_a_name_may_say_that_it_is_undead(name, traits):
+    assert read(f"3 {name} hd 1 ac 7")[0].monster.traits == traits
