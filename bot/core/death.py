@@ -94,7 +94,8 @@ def require_living(characters: Iterable[Character], advice: str = "") -> None:
         if character.status == "dead":
             # By name, since the active character may be another by now.
             revival = (
-                f"/char edit status, with character:{character.name}, brings them back, and /newchar makes another."
+                f"/char edit status, with character:{character.name}, brings them back. "
+                "/char use switches to another of yours, and /newchar makes one."
             )
             raise Refusal(f"{character.name} is dead. {advice or revival}")
 

@@ -36,6 +36,9 @@ def equip(stats: AnyStats, action: ItemAction, _: Throw) -> Outcome:
     typed = (told["first"] or told["last"]) if told else action.item
     is_one = typed in inventory.labelled or inventory.could_mean(typed)
     names = [typed] if is_one else split_goods(typed, inventory.could_mean)
+    if len(names) == 1 and not is_one and all(map(inventory.could_mean, typed.split())):
+        listed = ", ".join(typed.split())
+        raise Ambiguous("Put commas between the things.", typed, {listed: listed})
     stacks = [inventory.find(name, "this character") for name in names]
     for name, stack in zip(names, stacks, strict=True):
         inventory.ask_if_there_is_another(name, stack.item)

@@ -123,7 +123,13 @@ def require_values_apart(text: str, parts: Sequence[Part], shop: Shop) -> None:
         name = re.split(rf"(?i):?(?:^| )\(?{MONEY}", thing.name)[0][:MAX_NAME_LENGTH]
         pair = f"{thing.typed}, {amount.typed}"
         may_have_a_value = name and fold(name).split()[-1] not in WORDS.holders and is_money(amount.name)
-        if may_have_a_value and pair in text and valued(shop.item_called(name), Fraction(1)).is_treasure:
+        has_one = re.search(rf"(?i)\({MONEY}(?: each)?\)", thing.typed)
+        if (
+            may_have_a_value
+            and not has_one
+            and pair in text
+            and valued(shop.item_called(name), Fraction(1)).is_treasure
+        ):
             raise value_or_coins(pair, name=thing.typed, money=amount.typed)
 
 

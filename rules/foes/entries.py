@@ -35,7 +35,7 @@ _JOINER = re.compile(r"(?:^| )(and|plus|&|\+|with|led by) ", re.IGNORECASE)
 _ARMS = re.compile(
     r"(?i)(?:an? )?(?:(?:[a-z]*(?:bow|sword|axe)|spear|club|mace|sling|dagger|shield)s?|plate|chain|leather) "
 )
-_MAIN = r"(?:hd|hp|ac|str)"
+_MAIN = r"(?:hd|hp|ac|def|str|dex|wil)"
 _BEFORE_A_FOE = re.compile(
     rf"(?i)(?:, | (?:and|plus|&|\+) )(?=(?:(?:{NUMBER}|the) )?(?P<name>[a-z'-]+(?: [a-z'-]+){{0,2}}?)"
     rf"(?:$|[,;:]| \(| (?:{_MAIN}|x) ?\d| (?:and|plus|&|\+|with) ))"
@@ -134,7 +134,9 @@ def _comes_before_a_foe(joiner: re.Match[str], line: str, known: KnownMonsters) 
     if qualifies or _ARMS.match(f"{name} ") or any(labels_in(f"{name} 1")):
         return False
     if joiner[0] == ", ":
-        return bool(_LEADING_FIGURE.match(after))
+        own, earlier = re.split("[,;]", after)[0], line[: joiner.start()].rpartition(";")[2]
+        repeated = {kind for kind, _ in labels_in(own)} & {kind for kind, _ in labels_in(earlier)}
+        return bool(_LEADING_FIGURE.match(after) or (_MAIN_FIGURE.match(after) and repeated))
     return bool(_MAIN_FIGURE.match(after) or _is_known(name, known))
 
 

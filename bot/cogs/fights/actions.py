@@ -50,11 +50,13 @@ def attack(work: UnitOfWork, who: Who, *, weapon: str, vs: str | None, bonus: in
         weapon, bonus = less[1], int(less[2])  # a plus may be the weapon's own
     weapon = _if_thrown(work, character, weapon)
     fight, typed = stored.open_fight(work), (vs or "").strip()
-    if fight and who is None and (not character.stats.hp or character.status == "away"):
+    is_dead = character.status == "dead"
+    if who is None and (is_dead or (fight and (not character.stats.hp or character.status == "away"))):
         standing = [one.name for one in work.party() if one.player_id == character.player_id and one.stats.hp]
         if standing:
-            plight = "away" if character.stats.hp else "at 0 HP"
-            raise Unsaid(f"{character.name} is {plight}. Who attacks?", "character", [*standing, character.name])
+            plight = "dead" if is_dead else "away" if character.stats.hp else "at 0 HP"
+            names = standing if is_dead else [*standing, character.name]
+            raise Unsaid(f"{character.name} is {plight}. Who attacks?", "character", names)
     if fight and (foe := _foe_attacked(work, fight, character, typed=typed)):
         return turns.typed_attack(work, fight, character, foe=foe, weapon=weapon, bonus=bonus)
     if not fight and typed.endswith("(foe)"):  # from a button

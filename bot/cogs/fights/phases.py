@@ -83,6 +83,8 @@ def _apply(work: UnitOfWork, fight: Fight, phase: Phase, *, ruling: Ruling, note
         checked = (*fight.state.morale_checks, *morale.causes_due(fight))
         broke_in_round = fight.state.round if ruling.breaks and notes else None
         fight = stored.change_fight(work, fight, morale_checks=checked, broke_in_round=broke_in_round)
+        if broke_in_round and all(foe.is_helpless for foe in morale.breakable(fight)):
+            notes = [*notes, "The helpless can't flee, but may surrender."]
     else:
         fight = stored.change_fight(work, fight, **_order(phase, ruling))
     if notes:

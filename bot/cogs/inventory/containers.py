@@ -78,12 +78,12 @@ def acquire(work: UnitOfWork, listing: Listing, quantity: int) -> str:
 
 
 def called(work: UnitOfWork, name: str) -> Container | None:
-    """By its whole name, or Bess for Bess the Mule."""
+    """By its whole name, or either word of Bess the Mule, if no other has it."""
     found = work.named(name) or work.named(re.sub("(?i)^the ", "", name))
     if not found:
         containers = (listed for listed in work.listed() if listed.player_id is None)
-        named_so = (work.holder(one.id) for one in containers if fold(one.name).startswith(f"{fold(name)} the "))
-        found = next(named_so, None)
+        named_so = [work.holder(one.id) for one in containers if fold(name) in fold(one.name).split(" the ")]
+        found = named_so[0] if len(named_so) == 1 else None
     return _own_container(work, work.holder(found.id)) if isinstance(found, Container) else None
 
 

@@ -125,6 +125,8 @@ def _preview(work: UnitOfWork, plan_id: int, plan: _Plan) -> Preview:
     going = [lot for lot in valued if lot.id not in plan.held_back]
     total = _total(going)
     shares = splitting.shares_of(total, members, main_coin=game.coin)
+    if not plan.held_back and total.worth and shares.odd == total:
+        raise Refusal(f"{total} is too little to share among {len(members)}, so it stays where it is.")
     pooled = pooled_copper(work, {lot.holder.id for lot in going if not lot.item}) if game.copper_an_xp else 0
     return Preview(
         plan_id=plan_id,

@@ -470,6 +470,7 @@ TYPED_FOES = [
     "2 zombies hp 8",
     "goblin boss hd 2",
     "cultist hd1 ac7",
+    "necromancer hp 9 ac 10 hd 3",
     "2 eels hd 1 ac 7 bite d4",
     "orc chief (hd 3, ac 5, axe d8)",
     "drowned knight hd 4 ac 3 sword d8 undead",

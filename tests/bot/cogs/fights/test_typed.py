@@ -259,3 +259,21 @@ async def test_the_past_rolls_have_an_attacks_dice(club, referee):
     club.dice.load(14)
     await club.ann("attack", vs="12")
     assert "d20 (14)" in await club.ann("rolls")
+
+
+@pytest.mark.parametrize("foes", ["ogre", None])
+async def test_the_dead_leave_the_attack_to_their_hireling(club, referee, foes):
+    await referee("ref npc", name="Hob", employer="Brenna")
+    if foes:
+        await referee("fight", foes=foes)
+    await referee("char edit", field="status", value="dead", character="Brenna")
+    asked = await club.ann.refused("attack")
+    assert (asked.text, asked.buttons) == ("Brenna is dead. Who attacks?", ["Hob"])
+
+
+async def test_the_board_says_why_sleepers_do_not_flee(club, referee):
+    board = (await referee("fight", foes="2 goblins (asleep)")).then
+    club.dice.load(2, 2)
+    await referee("ref morale")
+    assert "can't flee" in board
+    assert "They flee" not in board.buttons

@@ -223,3 +223,14 @@ async def test_the_fallen_are_given_their_own_potion_however_that_is_said(club, 
     assert "Osric is given their own Potion of Healing" in await club.ann("item use", name="potion", **whose)
     assert "acted already" not in await club.bob("attack")
     await club.ann.refused("item use", name="potion", **whose)
+
+
+async def test_a_named_mule_is_sold_as_a_mule(club, referee):
+    await club.ann("item add", name="mule named Turnip")
+    assert "Brenna sells" in await club.ann("item sell", name="mule")
+
+
+async def test_things_to_equip_with_no_commas_get_a_button(club, referee):
+    await club.ann("item add", name="chain, shield, mace")
+    asked = await club.ann.refused("item equip", name="chain shield mace")
+    assert "wields Mace" in (await club.ann.press(asked, "chain, shield, mace")).then

@@ -96,3 +96,12 @@ async def test_a_game_without_xp_for_treasure_offers_none(club):
     assert "no coins or treasure" in await club.referee.refused("party split")
     await club.referee("coins add", amount="5", to="stash")
     assert not (await club.referee.press(await club.referee("party split", amount="all"), "Confirm")).buttons
+
+
+async def test_too_little_to_share_is_not_split(club, party):
+    await club.referee("loot", things="2 gp")
+    assert "2 gp is too little to share among 3" in await club.referee.refused("party split")
+
+
+async def test_coins_after_a_thing_with_a_value_are_coins(club):
+    assert "1,500 gp" in await club.referee("loot", things="1,200 gp, ruby (500 gp), 300 gp")
