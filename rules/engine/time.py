@@ -47,7 +47,7 @@ _DICE = r"\d{0,3}d\d{1,3}(?: ?[-+x*×] ?\d{1,4})?(?![\dhm])"
 _RANGE = r"\d{1,3}[-–]\d{1,3}"
 _NUMBER = r"\d{1,3}/[1-9]\d?|\d{0,9}\.\d{1,3}|\d{1,9}"
 _AMOUNT = rf"{_DICE}|{_RANGE}|{_NUMBER}|(?:half(?: an?)?|{'|'.join(_IN_WORDS)})(?= )"
-_UNIT = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])\.?"
+_UNIT = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])(?!(?<= d)\d)\.?"  # `+2 d4` is no two days
 _JOINER = r",? ?(?:and )?"
 _PART = re.compile(rf"({_AMOUNT}) ?({_UNIT}){_JOINER}")
 # Finds a span among other words, in lower case.

@@ -14,6 +14,7 @@ from rules.sheets.vocabulary import WORDS, bare
 from rules.text.spelling import tidy
 from rules.text.wording import quoted
 
+MIN_FIELDS_ON_A_LINE = 4
 MAX_LINE_LENGTH = 1500
 MAX_DIGITS = 30
 MIN_WRAPPED_LENGTH = 30
@@ -31,6 +32,8 @@ _HEADING = re.compile(
     r"\s*(?:#+ |\[spoiler=|(?:[=~─═-]{2,} ?[^\W\d].*[=~─═-]{2}|\[(?![biu]\])[\w ]+\]"
     r"|(?:__|\*\*|\[[bu]\])[\w &]+(?:__|\*\*|\[/[bu]\]))\s*$)"
 )
+_BETWEEN_FIELDS = re.compile(r" [-–—|] (?![^(]*\))")
+_HAS_HIT_POINTS = re.compile(r"(?i)\b(?:hp|hits):? ?\d|\d ?hp\b")
 _TICK = re.compile(r"\[[xX]\]|[✅☑☒✔✓]")
 _EMPTY_ENTRY = re.compile(r"(?i)\s*(?:\[list[^\]]*\]|<[uo]l>|\w{1,3}\W*_*)")
 _FRAMED_WORDS = re.compile(r"^ *(?:[.~*=<-]+ ([^\W\d][^:]*?) [.~*=>-]+|\[([^\[\]]*)\]) *$")
@@ -58,9 +61,29 @@ class Line(NamedTuple):
 
 def plain_lines(text: str, labels: Labels) -> list[Line]:
     text = secrecy.with_spoilers_joined(_without_speaker(text), labels)
-    typed = markup.with_primaries_starred(text, labels).splitlines()
+    whole_lines = markup.with_primaries_starred(text, labels).splitlines()
+    typed = [field for line in whole_lines for field in _fields_of(line, labels)]
     lines = [line for one in typed for line in _read(_with_counts_left(one, labels), labels)]
     return [line for _, run in groupby(lines, lambda line: bool(line.cells)) for line in _unwrapped(list(run))]
+
+
+def _fields_of(line: str, labels: Labels) -> list[str]:
+    """A sheet on one line, `Bo - HP 5 - AC 3 - 12 gp - rope`, is read as if each dash or bar began a line."""
+    if len(line) > MAX_LINE_LENGTH or line.lstrip().startswith("|") or not _HAS_HIT_POINTS.search(line):
+        return [line]
+    pieces = _BETWEEN_FIELDS.split(line)
+    labelled = [piece for piece in pieces if re.search(r"\d", piece) and re.search(r"[^\W\d]", piece)]
+    if len(labelled) < max(MIN_FIELDS_ON_A_LINE, len(pieces) / 2):
+        return [line]
+    fields = pieces[:1]
+    for piece in pieces[1:]:
+        if labels.named(fields[-1]) and not re.search(r"[\d:]", fields[-1]):  # `Gear - rope`
+            fields[-1] += f": {piece}"
+        elif re.search(r"(?i)\bpower \d+$", fields[-1]):
+            fields[-1] += f" - {piece}"
+        else:
+            fields.append(piece)
+    return fields
 
 
 def _with_counts_left(line: str, labels: Labels) -> str:

@@ -92,3 +92,7 @@ def test_what_is_no_effect(words, cause):
 def test_an_effect_lasts_until_the_next_dawn(now, until):
     effect = read_effect(EffectWords("sick until Dawn"), GAMES["odd"], now=now, throw=lambda *_: []).effect
     assert (effect.name, effect.until) == ("sick", until)
+
+
+def test_dice_after_a_bonus_are_no_days():
+    assert read("warded AC +2 d4 rounds") == read("warded, +2 AC, 4 rounds")

@@ -252,3 +252,12 @@ def test_a_sum_of_coins_is_its_result(account):
 @pytest.mark.parametrize("aside", ["(18 with the feat)", "(18 w/ feat)"])
 def test_a_score_with_another_beside_it_is_asked_about(aside):
     assert read(f"{WAT.replace('STR 8', f'STR 15 {aside}')}HP 9", "oed").gap.step.key == "STR"
+
+
+@pytest.mark.parametrize("separator", [" - ", " | ", " — "])
+def test_a_sheet_on_one_line_is_as_one_on_many(separator):
+    fields = ["Bo", "Dwarf Fighter 3", "Lawful", "STR 15 INT 8 WIS 11 DEX 13 CON 16 CHA 7", "AC 3", "12 gp 40 sp"]
+    fields += ["xp 4,500", "14/19 hp", "chain mail, shield"]
+    character = only(separator.join(fields))
+    assert character.stats == only("\n".join(fields)).stats
+    assert (character.stats.health, character.stats.inventory.purse) == ("14/19", (12, 40, 0))
