@@ -19,7 +19,8 @@ _SHORT_LISTS = ("languages", "expertise", "primaries", "feats")
 SPELLS_A_DAY = re.compile(r"\(\d[\d/ ]*(?:(?:a|per) day|day)?\)")
 _BAG = re.compile(r"(?i)\b(?:backpack|rucksack|knapsack|satchel|(?:belt )?pouch)\b")
 _HOW_MANY = re.compile(rf"(?i)(?:{'|'.join(WORDS.count_columns)}): (\d+)")
-_BETWEEN_ENTRIES = re.compile(r"(?:[,;] | and )(?![^()\[\]]*[)\]])")
+_SPELLS_IN_BRACKETS = re.compile(r"\([^()]*\d[^()\d]*[a-z][^()]*\d\)$")
+_BETWEEN_ENTRIES = re.compile(r"(?:[,;] |(?<![Ff]lint) and |(?<!\d) [+/] | [+/] (?!\d+(?:$|[,;)])))(?![^()\[\]]*[)\]])")
 
 
 def _after(label: str, value: str) -> str:
@@ -140,6 +141,8 @@ class Filer:
         label = self.recognizer.label_of(text)
         if self.is_under_a_holder and self.recognizer.is_held_spell(text):
             label = self.last_label
+        elif label == self.labels.holder and may_be_gear and self._lists_gear_too(text):
+            label = "gear"
         if self._is_beside_gear and (count := _HOW_MANY.fullmatch(text)):
             self.written.values[self.last_label][-1] += f" x{count[1]}"
         elif self._says_who(text, label):
@@ -230,22 +233,36 @@ class Filer:
         self.written.add(label, text)
 
     def _add_holder_among_gear(self, label: str, text: str) -> None:
-        """A thing with spells runs from its name to its last spell."""
-        entries = _BETWEEN_ENTRIES.split(text)
-        first = last = next(place for place, entry in enumerate([*entries, text]) if self.recognizer.has_power(entry))
-        while first and self._has_no_name(entries[first]):
-            first -= 1
-        for entry in entries[last + 1 :]:
-            if self.recognizer.is_gear(entry) and not self.recognizer.is_held_spell(entry):
-                break
-            last += 1
-        if rest := ", ".join([*entries[:first], *entries[last + 1 :]]):
-            if self.recognizer.is_gear(rest):
-                self.written.add(label, rest)
-            else:
-                self.written.leave(rest)
+        gear, holders = self._gear_and_holders(text)
+        if gear and self.recognizer.is_gear(", ".join(gear)):
+            self.written.add(label, ", ".join(gear))
+        elif gear:
+            self.leave(", ".join(gear), among_gear=True)
         self.last_label = self.labels.holder
-        self.written.add(self.last_label, ", ".join(entries[first : last + 1]))
+        for holder in holders:
+            self.written.add(self.last_label, holder)
+
+    def _gear_and_holders(self, text: str) -> tuple[list[str], list[str]]:
+        """A thing with spells runs from its name to its last spell, or to the bracket that closes them."""
+        gear, holders, is_open = list[str](), list[str](), False
+        for entry in _BETWEEN_ENTRIES.split(text):
+            may_be_a_spell = self.recognizer.is_held_spell(entry) or not self.recognizer.is_gear(entry)
+            if is_open and may_be_a_spell:
+                holders[-1] += f", {entry}"
+            elif self.recognizer.has_power(entry):
+                holders.append(entry)
+                while gear and self._has_no_name(holders[-1].partition(", ")[0]):
+                    holders[-1] = f"{gear.pop()}, {holders[-1]}"
+            else:
+                gear.append(entry)
+                is_open = False
+                continue
+            is_open = not _SPELLS_IN_BRACKETS.search(entry)
+        return gear, holders
+
+    def _lists_gear_too(self, text: str) -> bool:
+        gear, holders = self._gear_and_holders(text)
+        return bool(holders and gear) and self.recognizer.is_gear(", ".join(gear))
 
     def _has_no_name(self, entry: str) -> bool:
         """`Power 8`, or `an Arcanum of Power 8`."""

@@ -248,3 +248,13 @@ def test_a_torch_in_hand_is_said_to_be_among_those_listed():
 
 def test_an_arcanum_keeps_its_metal():
     assert "silver gauntlet" in counts(juno("arcanum silver gauntlet\npower 9\nspells sleep, knock"))
+
+
+@pytest.mark.parametrize("heading", ["", "Gear: "])
+@pytest.mark.parametrize("joiner", [", ", " + ", " / "])
+@pytest.mark.parametrize("arcanum", ["Bone Flute (power 9: sleep 2, web 4)", "Bone Flute, Power 9: Sleep 2, Web 4"])
+def test_an_arcanum_among_gear_takes_none_of_it(heading, joiner, arcanum):
+    character = juno(heading + joiner.join(["boots", "12 gp", arcanum, "2 torches"]))
+    assert counts(character) == {"boots": 1, "Bone Flute": 1, "Torch": 2}
+    assert character.stats.inventory.purse.gp == 12
+    assert character.stats.arcana[0].powers == "Power 9: Sleep 2, Web 4"
