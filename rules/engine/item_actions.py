@@ -137,7 +137,8 @@ def use_on(stats: AnyStats, friend: AnyStats, *, action: ItemAction, throw: Thro
     """The bearer spends it, and the friend gets any healing."""
     item = item_to_use(stats.inventory, action.item)
     if item.category == "light" and item.charges is None:
-        raise Refusal(f"{item.name} is a light, which can't be used on someone else. Name nobody to light it.")
+        advice = "To throw it, attack with it." if item.use == "oil" else "Name nobody to light it."
+        raise Refusal(f"{item.name} is a light, which can't be used on someone else. {advice}")
     _require_a_wound(friend, item)
     outcome, healing = _spending(stats, item, typed=action.item, throw=throw)
     return outcome, friend.healed(healing)

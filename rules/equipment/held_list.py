@@ -213,5 +213,8 @@ def as_stored(inventory: Inventory, goods: Goods) -> Goods:
 
 def without_goods(inventory: Inventory, goods: Goods) -> Inventory:
     for thing in goods.things:
+        was_in_use = any(stack.equipped for stack in inventory.stacks_like(thing.item))
         inventory = inventory.without(thing.item, thing.quantity)
+        if was_in_use and (left := inventory.stacks_like(thing.item)):  # as it would be, had none of them a secret
+            inventory = inventory.equipping(left[0].item, on=True)
     return inventory.paying(goods.coins)

@@ -51,7 +51,7 @@ class Inventory:
         if not self.secrets:
             return self.stacks
         merged: dict[Item, Stack] = {}
-        for stack in sorted(self.stacks, key=lambda stack: (stack.equipped, stack.item.secret)):
+        for stack in sorted(self.stacks, key=lambda stack: (stack.equipped and stack.quantity == 1, stack.item.secret)):
             first = merged.get(seen := stack.item.as_seen, Stack(stack.item, 0))
             merged[seen] = Stack(first.item, first.quantity + stack.quantity, first.equipped or stack.equipped)
         return tuple(merged[seen] for seen in dict.fromkeys(stack.item.as_seen for stack in self.stacks))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.cogs.fights import stored
-from bot.cogs.fights.foe_names import ask_if_misspelt, find_foes, one_by_one
+from bot.cogs.fights.foe_names import NoneStanding, ask_if_misspelt, find_foes, one_by_one
 from bot.core.names import ME
 from bot.core.unit_of_work import UnitOfWork
 from bot.store.fights import Foe
@@ -79,8 +79,14 @@ def each_name(work: UnitOfWork, names: str | None) -> list[str]:
 def several(work: UnitOfWork, names: str | None, *, to_help: bool = False) -> Combatants:
     """As `work.several`, with foes too, and with fallen ones if it is to help them."""
     others, found = [], dict[int, Foe]()
-    for name in each_name(work, names):
-        if foes := foes_named(work, name, or_fallen=to_help):
+    for name in (typed := each_name(work, names)):
+        try:
+            foes = foes_named(work, name, or_fallen=to_help)
+        except NoneStanding as refusal:
+            if rest := ", ".join(other for other in typed if other != name):
+                raise Ambiguous(f"{refusal} Nothing is done yet.", names or "", {f"Just {rest}": rest}) from None
+            raise
+        if foes:
             _require_number(name, foes)
             found |= {foe.id: foe for foe in foes}
         else:

@@ -20,6 +20,10 @@ _LEADER = re.compile(r"(?:(.+) )?(?:leader|chief|boss)")
 _NUMBERED = re.compile(r"(.*?\D) ?#?(\d{1,3})")
 
 
+class NoneStanding(Refusal):
+    """All the foes of a name are out of the fight."""
+
+
 def by_kind(foes: Iterable[Foe]) -> dict[str, list[Foe]]:
     kinds: dict[str, list[Foe]] = {}
     for foe in foes:
@@ -133,4 +137,4 @@ def _so_many(standing: list[Foe], count: int, *, typed: str) -> list[Foe]:
 def _standing(foes: Sequence[Foe], if_none: str) -> list[Foe]:
     if standing := [foe for foe in foes if foe.stands]:
         return standing
-    raise Refusal(if_none)
+    raise NoneStanding(if_none)

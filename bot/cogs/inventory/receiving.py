@@ -1,5 +1,6 @@
 """Goods into and out of a holder's hands, and how a receipt tells of them."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -21,6 +22,7 @@ from rules.text.spelling import stem
 from rules.text.wording import counted, series
 
 MAX_NAMED_IN_SUMMARY = 3
+_BEAST = re.compile(r"(?i)(?:pack )?(?:donkey|pony|horse|camel|ox)(?: (?:named|called) .+)?")
 
 
 def receive(work: UnitOfWork, holder: Holder, goods: Goods) -> tuple[Holder, list[str]]:
@@ -151,6 +153,8 @@ def as_read(work: UnitOfWork, goods: Goods) -> list[str]:
         if (item.damage or item.armor or item.heals or item.powers or _counts_as_another(item))
         and not work.game.shop.lists(item)
     ]
+    if any(_BEAST.fullmatch(thing.item.name) for thing in goods.things if not thing.container):
+        lines.append("That is only an item. /party container makes a beast that carries things.")
     return lines + [f"⚠️ {line}" for line in unused_figures(items, advised=True)]
 
 

@@ -74,7 +74,9 @@ def _latest(work: UnitOfWork) -> list[Entry]:
     sql, campaign_id = work.sql, work.campaign.id
     found = [journal.last_done(sql, campaign_id, work.caller.user_id)]
     if work.is_referee and (last := journal.last_done(sql, campaign_id, None)):
-        found = [last, journal.by_id(sql, campaign_id, last.part_of or 0), *found]
+        whole = journal.by_id(sql, campaign_id, last.part_of or 0)
+        came_with_it = whole and whole.user_id == last.user_id and last.threw  # as the foes' blows do
+        found = [whole, last, *found] if came_with_it else [last, whole, *found]
     entries = list({entry.id: entry for entry in found if entry}.values())
     if not entries:
         raise Refusal("You have nothing to undo here. /log shows what has changed.")

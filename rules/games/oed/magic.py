@@ -163,7 +163,7 @@ def learn(stats: OedStats, action: Learn, throw: Throw) -> Outcome:
         )
     result = _study(stats).roll(throw)
     took = f"Try {tried + 1} of {MAX_TRIES}, which takes {counted(level, 'day')}."
-    job = Job(f"studying {spell}", level)
+    job = Job(f"studying {spell}" if result.success else f"trying to learn {spell}", level)
     if result.success:
         return Outcome(_knowing(stats, spell, level), f"learns {spell}", [result, took], job=job)
     return Outcome(stats.replace(tries=tries | {key: tried + 1}), f"fails to learn {spell}", [result, took], job=job)

@@ -15,7 +15,7 @@ MARKER = "Zqx"  # the start of every secret word
 NPC, PLAYERS_CHARACTERS = "Zqxnpc", ["Brenna", "Osric"]
 STEPS = 260
 # A referee who presses these means the table to see.
-DELIBERATE = ("Reveal", "Show to the players")
+DELIBERATE = ("Reveal", "Show to the players", "Let players roll it")
 # These would end the campaign, or change who may know what.
 LEFT_OUT = {"campaign start", "campaign use", "campaign referee", "campaign delete", "campaign import", "char import"}
 SLOW = {"odds", "rolls"}  # they start the worker; the history is checked through the database

@@ -277,3 +277,16 @@ async def test_the_board_says_why_sleepers_do_not_flee(club, referee):
     await referee("ref morale")
     assert "can't flee" in board
     assert "They flee" not in board.buttons
+
+
+async def test_a_fallen_foe_among_those_named_may_be_left_out(club, referee):
+    await referee("fight", foes="2 ghouls (hp 9), ogre")
+    await referee("damage", amount="99", character="ogre")
+    asked = await referee.refused("damage", amount="2", character="ghouls, ogre")
+    assert "Ghoul 2" in (await referee.press(asked, "Just ghouls")).then
+
+
+async def test_undo_offers_all_the_foes_blows_before_the_last(club, referee):
+    board = (await referee("fight", foes="2 goblins")).then
+    await referee.press(board, "Foes attack")
+    assert (await referee("undo")).buttons[0] == "Undo: The foes attack"

@@ -234,3 +234,7 @@ async def test_things_to_equip_with_no_commas_get_a_button(club, referee):
     await club.ann("item add", name="chain, shield, mace")
     asked = await club.ann.refused("item equip", name="chain shield mace")
     assert "wields Mace" in (await club.ann.press(asked, "chain, shield, mace")).then
+
+
+async def test_an_unlisted_beast_points_to_containers(club, referee):
+    assert "/party container" in await club.ann("item add", name="donkey named Bishop")

@@ -171,3 +171,13 @@ async def test_a_question_about_a_thing_keeps_its_secret(club):
     posted = await club.referee.press(await unposted(club, "sheild (secret: sings)"), "Shield")
     assert "Shield: sings" in posted.then
     assert "sings" not in club.seen_by(club.ann)
+
+
+@pytest.mark.parametrize(("plain", "given", "keeps_it"), [(2, 1, True), (2, 2, True), (1, 1, False)])
+async def test_plain_ones_are_given_first_but_for_a_lone_one_in_hand(club, party, plain, given, keeps_it):
+    await club.ann("item add", name="dagger", quantity=plain)
+    await club.ann("item equip", name="dagger")
+    await club.ann.choose((await club.referee("loot", things="dagger (secret: bites)")).then, "Dagger")
+    await club.ann("item give", name="dagger", quantity=given, to="Osric")
+    assert ("bites" in await club.referee("sheet", character="Brenna", private=True)) == keeps_it
+    assert "(equipped)" in await club.ann("inventory")
