@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core.changes import FieldChange
 from bot.store.calls import RecordedCheck
-from bot.store.records import Character
+from bot.store.records import Holder
 from rules.engine import outcomes
 from rules.engine.actions import SuggestedAction
 from rules.engine.checks import CheckResult
@@ -48,6 +48,6 @@ class ActionResult:
     entry_id: int = 0  # in the journal, if it changed anything
 
 
-def subject(characters: list[Character], verb: str) -> str:
+def subject(characters: Sequence[Holder], verb: str) -> str:
     """`Brenna rests`, or `Brenna and Osric rest`."""
     return f"{series(character.name for character in characters)} {verb}{'s' if len(characters) == 1 else ''}"

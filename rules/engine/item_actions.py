@@ -118,8 +118,7 @@ def use(stats: AnyStats, action: ItemAction, throw: Throw) -> Outcome:
 def item_to_use(inventory: Inventory, typed: str) -> Item:
     """`put out lantern` means the one that burns, and `light torch` one that doesn't."""
     if scrolls.FROM in typed and not inventory.could_mean(typed):
-        scroll = re.sub(r"(?i)^(?:the|my|an?) ", "", typed.partition(scrolls.FROM)[2])
-        typed = scroll if any(map(scrolls.spells_on, inventory.meant_by(scroll))) else typed
+        typed = scrolls.scroll_named(typed, inventory)
     told = None if inventory.could_mean(typed) else _USE_WITH_A_VERB.fullmatch(typed.strip())
     name = (told["first"] or told["last"]) if told else typed
     if not told or not (told["out"] or told["first"] or told["lit"]):

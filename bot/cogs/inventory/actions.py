@@ -20,7 +20,7 @@ from bot.cogs.secrets import actions as secrets
 from bot.core.death import if_away
 from bot.core.game_actions import note_secrets_gone
 from bot.core.lookup import Who
-from bot.core.results import ActionResult, Event
+from bot.core.results import ActionResult, Event, subject
 from bot.core.stray_names import stray_name, with_source
 from bot.core.transactions import reads, writes
 from bot.core.unit_of_work import UnitOfWork
@@ -50,22 +50,29 @@ def add(
 ) -> ActionResult:
     if to is None and (stray := stray_name(work, name)):
         raise stray.question(work, "to")
-    holder, goods = work.own_holder(to), new_goods(work, name, quantity)
+    if isinstance(to, str) and are_several(work, to):
+        name, holders = gift_for_each(work, name, to=to, option="name"), list[Holder](work.several(to))
+    else:
+        holders = [work.own_holder(to)]
+    goods = new_goods(work, name, quantity)
     events: list[Event] = [*dice_of(goods)]
     if weight or notes or value:
         goods, dice = _with_facts(work, goods, weight=weight, notes=notes, value=value)
         events += dice
-    after, lines = receive(work, holder, goods)
-    if isinstance(after, Character) and (listed := after.stats.with_gear_listed()) is not after.stats:
-        after = work.save(after.with_stats(listed))
-    warnings = new_warnings(holder, after) + ([] if weight else weightless(work, goods))
+    suggestions = []
+    for holder in holders:
+        after, lines = receive(work, holder, goods)
+        if isinstance(after, Character) and (listed := after.stats.with_gear_listed()) is not after.stats:
+            after = work.save(after.with_stats(listed))
+        events += new_warnings(holder, after)
+        suggestions += suggest_wearing(after, goods)
     return record_goods(
         work,
-        lambda what: f"{holder.name} gets {what}",
+        lambda what: f"{subject(holders, 'get')} {what}{' each' if len(holders) > 1 else ''}",
         lines,
-        events=[*events, *warnings, *as_read(work, goods)],
-        suggestions=suggest_wearing(after, goods),
-        about=[holder],
+        events=[*events, *([] if weight else weightless(work, goods)), *as_read(work, goods)],
+        suggestions=suggestions,
+        about=holders,
     )
 
 

@@ -19,6 +19,7 @@ from bot.cogs.inventory.receiving import (
     release,
     suggest_wearing,
 )
+from bot.core.death import if_dead
 from bot.core.game_actions import note_secrets_gone
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
@@ -167,7 +168,7 @@ def sell(work: UnitOfWork, who: Who, *, name: str, quantity: int | None, price: 
         lambda what: f"{seller.name} sells {what} for {terms}",
         lines,
         prices=_in_coins(work, fetched),
-        events=[*dice_of(goods), *dice, *remarks],
+        events=[*dice_of(goods), *dice, *remarks, *if_dead(seller)],
     )
 
 

@@ -11,7 +11,7 @@ async def ann(club, party):
     return club.ann
 
 
-@pytest.mark.parametrize("to", ["party", "everyone", "Osric, Tam", "osric and tam", "Brenna, Osric, Tam"])
+@pytest.mark.parametrize("to", ["party", "everyone else", "Osric, Tam", "osric and tam", "Brenna, Osric, Tam"])
 async def test_everyone_else_gets_one_gift_and_one_undo_takes_all_back(ann, to):
     given = await ann("item give", name="2 lodestones each", to=to)
     assert "Brenna gives 2 × lodestone each to Osric and Tam" in given
@@ -44,3 +44,10 @@ async def test_a_secret_goes_to_only_one_of_them(club, ann):
     await ann("item give", name="lodestone each", to="party", from_="stash")
     sheets = [await club.referee("sheet", character=name, private=True) for name in ("Brenna", "Osric", "Tam")]
     assert ["hums" in sheet for sheet in sheets] == [False, False, True]
+
+
+async def test_a_referee_adds_a_thing_for_each(club, ann):
+    await ann.refused("item add", name="potion of healing each", to="party")
+    added = await club.referee("item add", name="potion of healing each", to="party")
+    assert "Brenna, Osric and Tam get Potion of Healing each" in added
+    assert "Potion of Healing" in await ann("inventory", holder="Tam")

@@ -351,3 +351,22 @@ async def test_a_scroll_of_unnamed_spells_counts_them(ann):
 @pytest.mark.parametrize("wand", ["wand of fear x8", "wand of fear 8/10", "wand of fear - 8 left"])
 async def test_a_wands_number_is_its_charges(ann, wand):
     assert "gets wand of fear (8 charges)" in await ann("item add", name=wand)
+
+
+@pytest.mark.parametrize(
+    ("scroll", "spell", "left"),
+    [
+        ("cleric scroll (bless, command)", "bless", "command"),
+        ("scroll of protection from evil and light", "protection from evil", "light"),
+        ("scroll (sleep x2, web, torn)", "web", "sleep and sleep"),
+    ],
+)
+async def test_any_scroll_keeps_its_other_spells(ann, scroll, spell, left):
+    await ann("item add", name=scroll)
+    assert f"Left on it: {left}." in (await ann.press(await ann.refused("item use", name="scroll"), spell)).then
+
+
+@pytest.mark.parametrize("scroll", ["scroll (torn, smells of fish)", "scroll of create food and water"])
+async def test_remarks_and_a_long_name_are_no_more_spells(ann, scroll):
+    await ann("item add", name=scroll)
+    assert "It is used up" in await ann("item use", name="scroll")
