@@ -16,12 +16,14 @@ from rules.engine import jobs
 from rules.engine.actions import Action, Cast, Equip, MakeAttack, Use
 from rules.engine.character import AnyStats
 from rules.engine.checks import CheckResult
+from rules.engine.effects import stops_a_foe
 from rules.engine.game import Game
 from rules.engine.jobs import Job
 from rules.engine.outcomes import Outcome
 from rules.engine.time import time_of
 from rules.refusal import Ambiguous, Refusal
 
+NOT_STOPPED_YET = "To stop a foe, the referee presses Make it last."
 ACTED_ALREADY = "⚠️ Has acted already this round."
 
 
@@ -74,7 +76,7 @@ def perform_and_record(work: UnitOfWork, character: Character, action: Action) -
     if takes_a_turn(work, action, outcome):
         if isinstance(action, Cast) and action.aim:
             outcome = replace(outcome, summary=f"{outcome.summary} {action.aim}")
-        events += take_turn(work, character, outcome.summary)
+        events += take_turn(work, character, outcome.summary, spell=outcome.spell)
     if isinstance(action, MakeAttack | Cast | Use):
         events += helpless(character)
     if isinstance(action, MakeAttack | Cast | Use) and not outcome.stats.hp:
@@ -103,10 +105,11 @@ def takes_a_turn(work: UnitOfWork, action: Action, outcome: Outcome) -> bool:
     return bool(outcome.spell) or isinstance(action, Use) or (isinstance(action, Cast) and work.threw)
 
 
-def take_turn(work: UnitOfWork, character: Character, deed: str) -> tuple[str, ...]:
+def take_turn(work: UnitOfWork, character: Character, deed: str, *, spell: str = "") -> tuple[str, ...]:
     """Puts it on the board of any fight here, and gives a flag if they have acted already."""
     flags = (ACTED_ALREADY,) if any(blow.is_turn_of(character.id) for blow in _blows_this_round(work)) else ()
-    _tell_the_fight(work, character, Act(side="party", what=deed, notes=flags))
+    reminders = (NOT_STOPPED_YET,) if stops_a_foe(spell) else ()
+    _tell_the_fight(work, character, Act(side="party", what=deed, notes=(*flags, *reminders)))
     return flags
 
 

@@ -24,6 +24,14 @@ def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
         return refusal
     names = series(holder.name for holder in found[:MAX_HOLDERS_NAMED])
     sentence = f"{refusal} {names} {'has' if len(found) == 1 else 'have'} that."
+    fallen = found[0]
+    if (
+        isinstance(fallen, Character)
+        and fallen.status == "party"
+        and not fallen.stats.hp
+        and any(item.heals for item in fallen.inventory.meant_by(refusal.typed))
+    ):
+        return Refusal(sentence, Advice(Remedy.USE_ITEM, f"gives them their own, with on:{fallen.name}"))
     if all(isinstance(holder, Character) and not work.runs(holder) for holder in found):
         return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, if their player or a referee types that"))
     return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, with from. Or name its holder in this command"))

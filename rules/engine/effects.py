@@ -56,8 +56,7 @@ class Effect(Model):
     @property
     def disables(self) -> bool:
         """A penalty to attacks shows that its bearer still makes some."""
-        is_helpless = _HELPLESS.fullmatch(re.split(" (?:until|till|by) ", fold(self.name))[0])
-        return bool(is_helpless) and not (self.bonus < 0 and "attacks" in self.on)
+        return stops_a_foe(self.name) and not (self.bonus < 0 and "attacks" in self.on)
 
     def lasts(self, now: int | None = None) -> str:
         """`3 rounds`. Given the clock's minute, it tells the time left instead of the hour, but for a job."""
@@ -140,3 +139,7 @@ def after_foes_attack(effects: Effects, *, more_to_come: bool) -> Parted:
 
 def _parted(effects: Effects, ends: Callable[[Effect], bool]) -> Parted:
     return Parted(tuple(effect for effect in effects if not ends(effect)), tuple(filter(ends, effects)))
+
+
+def stops_a_foe(name: str) -> bool:
+    return bool(_HELPLESS.fullmatch(re.split(" (?:until|till|by) ", fold(name))[0]))

@@ -102,7 +102,7 @@ def _use_against(work: UnitOfWork, bearer: Character, *, name: str, foes: list[F
 def _record(work: UnitOfWork, bearer: Character, outcome: Outcome, *, on: str, key: str) -> ActionResult:
     deed = f"{outcome.summary} on {on}"
     note_secrets_gone(work, bearer)
-    flags = [*take_turn(work, bearer, deed), *helpless(bearer), *unfit(bearer)]
+    flags = [*take_turn(work, bearer, deed, spell=outcome.spell), *helpless(bearer), *unfit(bearer)]
     result = work.record(f"{bearer.name} {deed}", [*outcome.events, *flags])
     if outcome.spell:
         return replace(result, spell_cast=(bearer.id, outcome.spell), spell_target=key, is_at_foes=has_foes(key))

@@ -88,3 +88,11 @@ async def test_a_scrolls_spell_is_offered_from_the_scroll(club):
     asked = await club.ann.refused("spell cast", spell="web")
     assert "uses scroll of web" in (await club.ann.press(asked, "Use scroll of web")).then
     assert "throws none" in await club.ann.refused("spell cast", spell="cure on Brenna d6+1")
+
+
+async def test_the_board_says_who_makes_a_sleep_count_and_follows_its_undo(club, ilse):
+    board = await club.referee("fight")
+    await ilse("spell cast", spell="sleep on ogre")
+    assert "the referee presses Make it last" in board
+    await ilse("undo")
+    assert "Sleep" not in board

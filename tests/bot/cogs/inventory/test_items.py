@@ -238,3 +238,9 @@ async def test_things_to_equip_with_no_commas_get_a_button(club, referee):
 
 async def test_an_unlisted_beast_points_to_containers(club, referee):
     assert "/party container" in await club.ann("item add", name="donkey named Bishop")
+
+
+async def test_a_fallen_friends_potion_is_pointed_to(club, party):
+    await club.bob("item add", name="potion of healing")
+    await club.bob("damage", amount="99")
+    assert "gives them their own, with on:Osric" in await club.ann.refused("item use", name="potion")
