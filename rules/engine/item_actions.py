@@ -166,7 +166,7 @@ def _spending(stats: AnyStats, item: Item, *, typed: str, throw: Throw) -> tuple
     if len(spells := scrolls.spells_on(item)) > 1:
         spell = scrolls.spell_meant(typed, spells, inventory.label_of(item))
         rest = scrolls.without_spell(item, spell)
-        left = f"Left on it: {series(scrolls.spells_on(rest))}."
+        left = f"What is left: {rest.name}{f' ({rest.notes})' if rest.notes else ''}."
         after = stats.with_inventory(inventory.changing(item, rest))
         return Outcome(after, f"reads {spell} from a scroll", [left], spell=spell), 0
     if item.charges is None and (count := scrolls.number_told(item)) > 1:

@@ -134,6 +134,8 @@ def would_drop_something(typed: str, close: list[str], names: Iterable[str]) -> 
     others = {word for name in names for word in fold(name).split() if len(word) >= MIN_WORD_LENGTH} - nearest
     if nearest < words and words & others:  # `agathe kinkru`
         return True
+    if len(words) == len(nearest) > 1 and fuzz.ratio(typed, fold(close[0])) >= 85:  # `cure lite wounds`
+        return False
     telling = words - {"the", "my", "a", "an", "of"}
     if len(telling) > 1 and any(not _shares_a_word(word, fold(" ".join(close))) for word in telling):  # `both daggers`
         return True

@@ -75,7 +75,8 @@ def edit(
     if field == "notes" and item.notes != work.game.shop.item_called(item.name).notes:  # someone wrote those
         value = added_or_replacing(item.notes, value)
     edited, dice = _edited(work, item, field=field, text=value)
-    if quantity is None and in_stack > 1 and field not in _OF_THE_SORT and edited != item:
+    is_armed = bool(edited.damage and not item.damage)
+    if quantity is None and in_stack > 1 and field not in _OF_THE_SORT and not is_armed and edited != item:
         raise _how_many(holder, item)
     count = quantity or in_stack
     inventory = holder.inventory.changing(item, edited, count)
@@ -85,6 +86,7 @@ def edit(
     first, *following = (
         f"{fact} {_shown(work.game, item, fact)} → {_shown(work.game, edited, fact)}" for fact in changed
     )
+    following += ["/attack can use it now."] if is_armed else []
     gained_armor = Goods(things=(Thing(edited, count),) if edited.armor > item.armor else ())
     to_wear = suggest_wearing(holder.with_inventory(inventory), gained_armor)
     which = item.name if count == in_stack else f"{item.name}, {count:,} of {in_stack:,}"

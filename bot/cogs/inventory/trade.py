@@ -106,7 +106,14 @@ def _buy(work: UnitOfWork, buyer: Holder, goods: Goods, *, price: str | None) ->
     ):
         item = thing.item.replace(value=Fraction(cost.worth, thing.quantity))
         goods = goods._replace(things=(thing._replace(item=item),))
-    paid = pay(work, buyer, cost)
+    try:
+        paid = pay(work, buyer, cost)
+    except Refusal as refusal:
+        if len(costs) < 2:
+            raise
+        bill = zip(goods.things, _in_coins(work, costs), strict=True)
+        prices = series(f"{pieces(thing.item, thing.quantity)} for {coins}" for thing, coins in bill)
+        raise Refusal(f"{refusal} It is {prices}.") from None
     buyer, lines = receive(work, paid, goods)
     warnings = dict.fromkeys([*new_warnings(paid, buyer), *_misfits(buyer, goods)])
     return record_goods(

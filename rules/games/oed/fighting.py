@@ -207,7 +207,8 @@ def _attack_foes(stats: OedStats, action: MakeAttack, throw: Throw, *, weapon: I
 
 
 def _never_doubled_on_undead(strike: Attack, opponent: Opponent) -> Attack:
-    return replace(strike, multiplier=1, on_natural_20=None) if opponent.undead else strike
+    single = Critical(doubles=False, reason="The undead take no double damage.")
+    return replace(strike, multiplier=1, on_natural_20=lambda _: single) if opponent.undead else strike
 
 
 def _second_weapon(stats: OedStats, first: Item) -> Item | None:

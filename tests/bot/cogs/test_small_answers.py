@@ -273,3 +273,16 @@ async def test_days_that_pass_say_that_they_heal_nobody(club, referee):
 async def test_of_a_long_list_only_what_went_is_told(club, referee):
     await club.ann("char edit", field="spells", value="=Sleep, Light, Web, Fly, Haste")
     assert "spells − Light" in await club.ann("char edit", field="spells", value="-Light")
+
+
+async def test_a_spell_with_one_word_misspelt_gets_a_button(club, referee):
+    await club.ann("spell learn", spell="cure light wounds")
+    assert (await club.ann.refused("spell cast", spell="cure lite wounds on me")).buttons == ["cure light wounds"]
+
+
+async def test_a_natural_20_on_the_undead_says_why_it_is_single(club):
+    await club.plays("oed")
+    await club.ann("newchar", name="Wat", class_="Fighter", race="Human", quick=True)
+    await club.referee("fight", foes="zombie (hp 30)")
+    club.dice.load(20)
+    assert "The undead take no double damage" in await club.ann("attack")

@@ -248,7 +248,7 @@ async def test_a_question_about_a_spells_level_takes_no_turn(club, board):
 
 
 async def test_a_thing_with_no_damage_dice_is_offered_some(club, referee):
-    await club.ann("item add", name="holy water")
+    await club.ann("item add", name="2 holy water")
     await referee("fight", foes="ghoul")
     await club.ann.press(await club.ann.refused("attack", weapon="holy water"), "Give it d8")
     club.dice.load(19, 7)

@@ -314,7 +314,7 @@ async def test_a_new_bonus_shows_in_the_name(ann):
 async def test_one_spell_of_a_scroll_leaves_the_other(ann, scroll):
     await ann("item add", name=scroll)
     read = (await ann.press(await ann.refused("item use", name="scroll"), "sleep")).then
-    assert "reads sleep from a scroll\nLeft on it: web." in read
+    assert "reads sleep from a scroll\nWhat is left: scroll of web." in read
     assert read.buttons == ["Make it last"]
     assert "uses scroll of web\nIt is used up" in await ann("item use", name="scroll")
 
@@ -322,7 +322,7 @@ async def test_one_spell_of_a_scroll_leaves_the_other(ann, scroll):
 @pytest.mark.parametrize("typed", ["scroll of knock", "knock from the scroll", "read knock scroll"])
 async def test_a_scrolls_spell_may_be_named(ann, typed):
     await ann("item add", name="scroll (light, knock, fly)")
-    assert "Left on it: light and fly." in await ann("item use", name=typed)
+    assert "What is left: scroll (light, fly)." in await ann("item use", name=typed)
 
 
 async def test_of_two_scrolls_one_is_picked_and_then_its_spell(club, ann):
@@ -331,14 +331,14 @@ async def test_of_two_scrolls_one_is_picked_and_then_its_spell(club, ann):
     asked = await ann.refused("item use", name="scroll", on="goblins")
     asked = (await ann.press(asked, next(label for label in asked.buttons if "sleep" in label))).then
     read = (await ann.press(asked, "web")).then
-    assert "Left on it: sleep." in read
+    assert "What is left: scroll of sleep." in read
     assert "web on Goblin × 2" in await club.referee.press(read, "Make it last (referee)")
 
 
 async def test_the_panel_offers_each_spell_of_a_scroll(ann):
     await ann("item add", name="scroll (sleep, web)")
     offers = await ann.press(await ann.press(await ann("sheet"), "Play"), "Use")
-    assert "Left on it: sleep." in (await ann.press(offers, "web from scroll")).then
+    assert "What is left: scroll of sleep." in (await ann.press(offers, "web from scroll")).then
 
 
 async def test_a_scroll_of_unnamed_spells_counts_them(ann):
@@ -356,14 +356,14 @@ async def test_a_wands_number_is_its_charges(ann, wand):
 @pytest.mark.parametrize(
     ("scroll", "spell", "left"),
     [
-        ("cleric scroll (bless, command)", "bless", "command"),
-        ("scroll of protection from evil and light", "protection from evil", "light"),
-        ("scroll (sleep x2, web, torn)", "web", "sleep and sleep"),
+        ("cleric scroll (bless, command)", "bless", "cleric scroll of command"),
+        ("scroll of protection from evil and light", "protection from evil", "scroll of light"),
+        ("scroll (sleep x2, web, torn)", "web", "scroll (sleep, sleep, torn)"),
     ],
 )
 async def test_any_scroll_keeps_its_other_spells(ann, scroll, spell, left):
     await ann("item add", name=scroll)
-    assert f"Left on it: {left}." in (await ann.press(await ann.refused("item use", name="scroll"), spell)).then
+    assert f"What is left: {left}." in (await ann.press(await ann.refused("item use", name="scroll"), spell)).then
 
 
 @pytest.mark.parametrize("scroll", ["scroll (torn, smells of fish)", "scroll of create food and water"])

@@ -98,3 +98,7 @@ async def test_the_listed_part_of_a_shopping_list_is_one_press_away(club):
     asked = await club.ann.refused("item buy", name="12 torches, crowbar and a dagger")
     assert "crowbar" in asked
     assert "12 × Torch" in (await club.ann.press(asked, "Buy only what has a price")).then
+
+
+async def test_a_bill_that_is_too_high_shows_its_prices(club, referee):
+    assert "Plate Mail for 200 gp and Rope for 1 gp" in await club.ann.refused("item buy", name="plate, rope")
