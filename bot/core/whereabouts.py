@@ -34,4 +34,4 @@ def with_whereabouts(work: Lookup, refusal: NotHeld) -> Refusal:
         return Refusal(sentence, Advice(Remedy.USE_ITEM, f"gives them their own, with on:{fallen.name}"))
     if all(isinstance(holder, Character) and not work.runs(holder) for holder in found):
         return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, if their player or a referee types that"))
-    return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "moves it, with from. Or name its holder in this command"))
+    return Refusal(sentence, Advice(Remedy.GIVE_ITEM, "fetches it, with from"))

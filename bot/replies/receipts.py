@@ -26,10 +26,7 @@ MAX_MENU_OPTIONS = 25
 MAX_DICE_DETAIL_LENGTH = 400
 MIN_DISCORD_ID_LENGTH = 17
 PHONE_WIDTH = 35  # characters
-WHAT_A_SPELL_DOES = (
-    "If it harms or cures, use /damage or /heal, and say on whom. "
-    "If it lingers, press Make it last, or for foes have a referee press it."
-)
+WHAT_A_SPELL_DOES = "To harm or cure, use /damage or /heal. If it lingers, press Make it last."
 _SHORT_NAMES = re.compile(r"\b(?:xp|hp)$")  # fields are typed in lower case
 
 

@@ -168,7 +168,7 @@ def _spending(stats: AnyStats, item: Item, *, typed: str, throw: Throw) -> tuple
         rest = scrolls.without_spell(item, spell)
         left = f"What is left: {rest.name}{f' ({rest.notes})' if rest.notes else ''}."
         after = stats.with_inventory(inventory.changing(item, rest))
-        return Outcome(after, f"reads {spell} from a scroll", [left], spell=spell), 0
+        return Outcome(after, f"reads {spell} from {item.name}", [left], spell=spell), 0
     if item.charges is None and (count := scrolls.number_told(item)) > 1:
         left = f"Its other spells stay: {counted(count - 1, 'use')} left."
         kept = inventory.changing(item, item.replace(charges=count - 1))

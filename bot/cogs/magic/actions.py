@@ -99,7 +99,7 @@ def _point_to_an_item(caster: Character, typed: str, *, spells: list[str], on: s
     for label, (item, _, _) in caster.inventory.labelled.items():
         if re.search(r"(?i)\b(?:scroll|wand|staff of)\b", item.name) and words(typed) <= words(label):
             readings = [Reading(f"Use {label}", {"name": label, "character": caster.name, "on": on}, "item use")]
-            raise Question(f"{caster.name} can't cast {quoted(typed)}, but has {label}.", readings)
+            raise Question(f"{caster.name} can't cast {quoted(typed)} now, but has {label}.", readings)
 
 
 @writes

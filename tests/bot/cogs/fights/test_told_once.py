@@ -23,8 +23,7 @@ async def test_spells_left_are_told_in_one_way(club):
     assert (await club.ann("spell cast", spell="Sleep")).text.splitlines() == [
         "Brenna casts Sleep",
         "Level 1: 1 of 2 left today.",
-        "-# If it harms or cures, use /damage or /heal, and say on whom. "
-        "If it lingers, press Make it last, or for foes have a referee press it.",
+        "-# To harm or cure, use /damage or /heal. If it lingers, press Make it last.",
     ]
     assert "spells cast 1/0 → 2/0" in await club.ann("char edit", field="spells cast", value="2/0")
     rested = await club.ann("rest")

@@ -314,7 +314,9 @@ async def test_a_new_bonus_shows_in_the_name(ann):
 async def test_one_spell_of_a_scroll_leaves_the_other(ann, scroll):
     await ann("item add", name=scroll)
     read = (await ann.press(await ann.refused("item use", name="scroll"), "sleep")).then
-    assert "reads sleep from a scroll\nWhat is left: scroll of web." in read
+    assert "reads sleep from scroll" in read
+    assert "What is left: scroll of web." in read
+    assert "→" not in read
     assert read.buttons == ["Make it last"]
     assert "uses scroll of web\nIt is used up" in await ann("item use", name="scroll")
 
