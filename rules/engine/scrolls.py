@@ -14,8 +14,11 @@ from rules.text.wording import series
 
 FROM = " from "  # between a spell and its scroll
 _SO_MANY = re.compile(rf"(?i)(?: of| with)? ?\b(\d|{ONES}) spells\b:?")
-_BETWEEN_SPELLS = re.compile(r"(?i), and |, | and (?!(?:evil|good|chaos|law|cold|fire|water|drink|poison)\b)")
-_A_REMARK = re.compile(rf"(?i)(?:[a-z]{{3,}}[^e]ed|torn|old|{'|'.join(WORDS.remarks)})")
+# But not in `protection from undead and demons`, or `create food and water`.
+_BETWEEN_SPELLS = re.compile(
+    r"(?i), and |, | and (?!(?:evil|good|chaos|law|cold|fire|water|drink|poison|undead|[a-z]+[^s ]s)(?:$|,| and ))"
+)
+_A_REMARK = re.compile(rf"(?i)(?:[a-z]{{3,}}[^e]ed|torn|old|.+ only|(?:level|lvl) \d|{'|'.join(WORDS.remarks)})")
 _BEGINS_A_REMARK = re.compile(rf"(?i)(?:{'|'.join([*WORDS.begin_remarks, *WORDS.begin_asides])})\b")
 
 
@@ -54,7 +57,7 @@ def without_spell(item: Item, spell: str) -> Item:
     rest.remove(spell)
     if _in_its_name(item):
         return item.replace(name=f"{scroll} of {series(rest)}")
-    if len(rest) == 1:
+    if len(rest) == 1 and not _is_a_remark(rest[0]):
         return item.replace(name=f"{scroll} of {rest[0]}", notes="")
     return item.replace(name=scroll, notes=", ".join(rest))
 

@@ -41,7 +41,9 @@ def read_hoard(text: str, shop: Shop, throw: Throw) -> tuple[Goods, list[SecretT
     for entry in filter(_SECRET_REMARK.search, map(str.strip, _ENTRY.findall(text))):
         typed = _the_one_item(without_secrets(entry).removeprefix("and "), shop)
         if not (thing := next((thing for thing in plain if thing.typed == typed), None)):
-            raise Refusal(f"{quoted(entry)}: A secret is for one item, and comes after all else about it.")
+            raise Refusal(
+                f"{quoted(entry)}: A secret is for one item. Put a comma before that item, and the secret last."
+            )
         if not (secret := "; ".join(free_text(remark["secret"]) for remark in _SECRET_REMARK.finditer(entry))):
             raise Refusal(f"{quoted(entry)}: Say what the secret is.")
         plain.remove(thing)

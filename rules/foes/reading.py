@@ -109,7 +109,9 @@ def read_entry(entry: Entry, known: KnownMonsters) -> tuple[Monster, Figures]:
 def _sounds_undead(name: str, known: KnownMonsters) -> bool:
     """A `crypt ghoul` does, and an `undead sailor`, but not an `undead hunter`."""
     kin = known.get(monster_key(name.split()[-1]))
-    return bool(kin and "undead" in kin.traits) or bool(re.search(r"(?i)\bundead\b(?! (?:hunter|slayer))", name))
+    return bool(kin and "undead" in kin.traits) or bool(
+        re.search(r"(?i)(?<!the )(?<!of )\bundead(?: (?!hunter|slayer)|$)", name)
+    )
 
 
 def _group(entry: Entry, known: KnownMonsters, throw: Throw) -> FoeGroup:

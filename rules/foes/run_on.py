@@ -21,7 +21,7 @@ _FIGURES = tuple(
         (rf"(\d|two|three) attacks( {DICE})?", r"\1 attacks\2"),
         (rf"(?:dmg|damage):? ?({DICE}|\d+)", r"dmg \1"),
         (rf"({_TIMES}{WEAPON}(?: \+\d)? (?:{DICE}(?: dmg| damage)?|\({DICE}\)))", r"\1"),
-        (rf"({_VALUE}) ?(hd|hp|ac|armou?r|{'|'.join(SCORES)})", r"\2 \1"),
+        (rf"({_VALUE}) ?(hd|hp|ac|armou?r|{'|'.join(SCORES)})( each)?", r"\2 \1\3"),
         (rf"({DICE}|\d+) (?:dmg|damage)(?! {DICE})", r"dmg \1"),
         (r"([+-]\d\d?) (?:to )?hit", r"to hit \1"),
         (rf"(\+\d\d?)(?= {DICE})", r"to hit \1"),
@@ -29,7 +29,8 @@ _FIGURES = tuple(
         (rf"({DICE}|undead|fearless|shield)", r"\1"),
     )
 )
-_REMARK = (re.compile(rf"(?i)({_WORD}(?: {_WORD}){{0,5}})(?: |$)"), r"\1")
+# A number after a remark is part of it: `regenerates 3 hp`.
+_REMARK = (re.compile(rf"(?i)({_WORD}(?: {_WORD}){{0,5}})(?: (?={_LABEL}|dmg|{WEAPON})|$)"), r"\1")
 _NUMBER_FIRST = re.compile(r"(?i)\d ?(?:hd|hp)\b(?!:? ?\d)")
 _CLAUSE = re.compile(rf"(?i)(?:\b(?:{_LABEL}|dmg):|\b{WEAPON} \({DICE}\)|[^,;:()\[\]])+")
 _LABELLED = re.compile(rf"(?i)(?:{_LABEL}|dmg)(?![a-z])")
@@ -54,7 +55,7 @@ def _parted(clause: re.Match[str]) -> str:
         if _LEADS_ON.search(before):
             may_start = False
         elif _has_a_figure(before):
-            may_start = True
+            may_start = not before[-1].isalpha() or bool(_LABELLED.match(text, start))
         elif is_a_heading:
             may_start = not _NO_START.match(text, start) if before else bool(_LABELLED.match(text))
         else:

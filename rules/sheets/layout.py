@@ -61,8 +61,9 @@ class Line(NamedTuple):
 
 def plain_lines(text: str, labels: Labels) -> list[Line]:
     text = secrecy.with_spoilers_joined(_without_speaker(text), labels)
-    whole_lines = markup.with_primaries_starred(text, labels).splitlines()
-    typed = [field for line in whole_lines for field in _fields_of(line, labels)]
+    text = markup.with_primaries_starred(text, labels)
+    is_one_line = len(text.strip().splitlines()) == 1 and not secrecy.has_any(text)  # a secret runs to its line's end
+    typed = _fields_of(text.strip(), labels) if is_one_line else text.splitlines()
     lines = [line for one in typed for line in _read(_with_counts_left(one, labels), labels)]
     return [line for _, run in groupby(lines, lambda line: bool(line.cells)) for line in _unwrapped(list(run))]
 

@@ -36,6 +36,10 @@ def _has_fields(text: str, labels: Labels) -> bool:
     return any(labels.named(start[1]) not in ("", "notes", "secret") for start in starts)
 
 
+def has_any(text: str) -> bool:
+    return any(pattern.search(text) for pattern in (_SPOILER, _LABEL, _CONFIDING))
+
+
 def parted(notes: Iterable[str]) -> tuple[list[str], list[str]]:
     """The public notes, and the secrets that stood among them."""
     public, secrets = [], []

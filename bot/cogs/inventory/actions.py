@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from bot.cogs.inventory.coins import counted_out
-from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each
+from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each, receivers_meant
 from bot.cogs.inventory.item_names import checked, goods_of, new_goods
 from bot.cogs.inventory.receiving import (
     as_read,
@@ -125,7 +125,7 @@ def remove(work: UnitOfWork, source: Who, *, name: str, quantity: int | None) ->
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, name: str, quantity: int | None) -> ActionResult:
     name, source = with_source(work, name, source)
-    if are_several(work, to):
+    if are_several(work, to := receivers_meant(to)):
         name = gift_for_each(work, name, to=to, option="name")
         return _give_to_each(work, *ends_of_gifts(work, source, to), name=name, quantity=quantity)
     giver, receiver = work.two_ends(source, to)

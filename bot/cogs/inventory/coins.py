@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each
+from bot.cogs.inventory.handing_out import are_several, ends_of_gifts, gift_for_each, receivers_meant
 from bot.core.death import if_away, if_dead
 from bot.core.lookup import Who
 from bot.core.questions import Question, Reading
@@ -59,7 +59,7 @@ def spend(work: UnitOfWork, source: Who, amount: str) -> ActionResult:
 @writes
 def give(work: UnitOfWork, source: Who, *, to: str, amount: str) -> ActionResult:
     amount, source = with_source(work, amount, source)
-    if are_several(work, to):
+    if are_several(work, to := receivers_meant(to)):
         amount = gift_for_each(work, amount, to=to, option="amount")
         return _give_to_each(work, *ends_of_gifts(work, source, to), typed=amount)
     giver, receiver = work.two_ends(source, to)

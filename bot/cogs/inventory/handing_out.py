@@ -14,16 +14,19 @@ _THE_OTHERS = ("everyone else", "the others")
 _EACH = re.compile(r"(?i)(?P<gift>.+?),? (?:(?:to |for )?each|apiece|ea)(?P<reason> for \D+)?")
 
 
+def receivers_meant(to: str) -> str:
+    """A giver is left out of the party anyway."""
+    return "party" if fold(to) in _THE_OTHERS else to
+
+
 def are_several(work: UnitOfWork, to: str) -> bool:
-    return not work.named(to) and (work.means_the_party(to) or fold(to) in _THE_OTHERS or len(work.split(to)) > 1)
+    return not work.named(to) and (work.means_the_party(to) or len(work.split(to)) > 1)
 
 
 def ends_of_gifts(work: UnitOfWork, source: Who, to: str) -> tuple[Holder, list[Character]]:
     """A giver who is among those named keeps their own."""
     giver = work.own_holder(source)
-    if receivers := [
-        one for one in work.several("party" if fold(to) in _THE_OTHERS else to, to_help=True) if one.id != giver.id
-    ]:
+    if receivers := [one for one in work.several(to, to_help=True) if one.id != giver.id]:
         return giver, receivers
     raise Refusal(f"That is nobody but {giver.name}.")
 

@@ -39,7 +39,8 @@ def undo(work: UnitOfWork, entry_id: int | None) -> ActionResult | WhichUndo:
     parts = journal.parts_of(sql, campaign_id, entry)
     _require_undoable(work, entry, parts)
     summary = f"Undone: {_public_summary(work, entry)}"
-    lines = [f"With it: {_public_summary(work, part)}" for part in reversed(parts)]
+    told = [part for part in reversed(parts) if entry.is_referees_secret or not part.is_referees_secret]
+    lines = [f"With it: {_public_summary(work, part)}" for part in told]
     result = _revert(work, [*parts, entry], summary=summary, lines=lines)
     if work.is_referee and entry.summary not in summary:
         work.asides.append(f"Undone: {entry.summary}")
@@ -75,7 +76,8 @@ def _latest(work: UnitOfWork) -> list[Entry]:
     found = [journal.last_done(sql, campaign_id, work.caller.user_id)]
     if work.is_referee and (last := journal.last_done(sql, campaign_id, None)):
         whole = journal.by_id(sql, campaign_id, last.part_of or 0)
-        came_with_it = whole and whole.user_id == last.user_id and last.threw  # as the foes' blows do
+        # As the foes' blows do, and a hoard's secrets.
+        came_with_it = whole and whole.user_id == last.user_id and (last.threw or last.is_referees_secret)
         found = [whole, last, *found] if came_with_it else [last, whole, *found]
     entries = list({entry.id: entry for entry in found if entry}.values())
     if not entries:
@@ -172,7 +174,7 @@ def _revert(
     if campaign and campaign.clock != clock:
         changes.append(FieldChange(CLOCK, "", before=time_of(clock), after=time_of(campaign.clock)))
     about = list((before | after).values())
-    secret = any(entry.is_referees_secret for entry in entries)
+    secret = entries[-1].is_referees_secret  # a hoard's undo is public, whatever secrets go back with it
     return work.record(
         summary,
         lines,

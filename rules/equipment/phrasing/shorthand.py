@@ -31,7 +31,7 @@ REWRITES: list[Rewrite] = [
     # found the key
     (rf"{START}(?:finds|found|gets|got|pick(?:s|ed) up|takes|took|looted|add) (?:the |(?=\d|(?:{WORD}) ))", ""),
     (rf"{START}(?:carrying|carries|holding) (?!(?:case|bag|strap|pole|frame|basket)s?\b)", ""),  # carrying rope
-    (rf"{START}(scale|splint|banded)(?={END}| \+\d| \()", r"\1 mail"),  # scale
+    (rf"{START}(scale(?! and weights)|splint|banded)(?={END}| \+\d| \()", r"\1 mail"),  # scale
     (rf"{START}(studded|padded)(?={END}| \+\d| \()", r"\1 armor"),  # padded
     (rf"{START}(?:a )?two hander\b", "two-hander"),  # two hander
     (rf"\b({_SORTED}), ({_SORT})(?=[,;]|$| \(| x ?\d)", r"\2 \1"),  # sword, short

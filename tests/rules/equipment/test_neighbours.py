@@ -33,3 +33,8 @@ def test_two_entries_are_each_read_as_alone(joiner):
     alone = {entry: things(entry) for entry in ENTRIES}
     for first, second in permutations(ENTRIES, 2):
         assert things(first + joiner + second) == alone[first] + alone[second], (first, second)
+
+
+@pytest.mark.parametrize("name", ["ring of fire and water", "pair of hammer and tongs", "scale and weights"])
+def test_some_names_have_an_and(name):
+    assert [(item.name, quantity) for item, quantity in things(name)] == [(name, 1)]

@@ -510,6 +510,19 @@ def test_dice_are_no_part_of_a_name():
         read("2 lurks d8 hd 2 ac 6")
 
 
-@pytest.mark.parametrize(("name", "traits"), [("undead sailors", ("undead",)), ("undead hunters", ())])
+@pytest.mark.parametrize(
+    ("name", "traits"), [("undead sailors", ("undead",)), ("undead-hunters", ()), ("Banes of the Undead", ())]
+)
 def test_a_name_may_say_that_it_is_undead(name, traits):
     assert read(f"3 {name} hd 1 ac 7")[0].monster.traits == traits
+
+
+@pytest.mark.parametrize("remark", ["regenerates 3 hp", "drains 1 str", "needs +1 to hit", "drains 1 hd"])
+def test_a_number_in_a_remark_is_no_figure(remark):
+    (group,) = read(f"lurk hd 6 ac 4 {remark}")
+    assert group.monster.replace(reminder="") == read("lurk hd 6 ac 4")[0].monster
+    assert group.monster.reminder == remark
+
+
+def test_hit_points_for_each_leave_no_reminder():
+    assert read("3 ogres 6 hp each") == read("3 ogres (hp 6)")

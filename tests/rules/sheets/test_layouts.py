@@ -261,3 +261,11 @@ def test_a_sheet_on_one_line_is_as_one_on_many(separator):
     character = only(separator.join(fields))
     assert character.stats == only("\n".join(fields)).stats
     assert (character.stats.health, character.stats.inventory.purse) == ("14/19", (12, 40, 0))
+
+
+@pytest.mark.parametrize("joiner", ["\n", " - "])
+def test_dashes_do_not_cut_a_secret_short(joiner):
+    fields = ["Juno", "STR 12 DEX 13 INT 9 WIL 10", "HP 12", "Secret: werewolf - HP 20 - bite 2d4 - 30 gp buried"]
+    character = only(joiner.join(fields), "project-odd")
+    assert character.stats.sheet.secret == "werewolf - HP 20 - bite 2d4 - 30 gp buried"
+    assert not character.notes

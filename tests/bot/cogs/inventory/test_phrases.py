@@ -368,7 +368,15 @@ async def test_any_scroll_keeps_its_other_spells(ann, scroll, spell, left):
     assert f"What is left: {left}." in (await ann.press(await ann.refused("item use", name="scroll"), spell)).then
 
 
-@pytest.mark.parametrize("scroll", ["scroll (torn, smells of fish)", "scroll of create food and water"])
+@pytest.mark.parametrize(
+    "scroll",
+    [
+        "scroll (torn, smells of fish)",
+        "scroll of create food and water",
+        "scroll of protection from undead and demons",
+        "scroll (sleep, wizard only)",
+    ],
+)
 async def test_remarks_and_a_long_name_are_no_more_spells(ann, scroll):
     await ann("item add", name=scroll)
     assert "It is used up" in await ann("item use", name="scroll")

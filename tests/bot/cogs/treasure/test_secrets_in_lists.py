@@ -181,3 +181,14 @@ async def test_plain_ones_are_given_first_but_for_a_lone_one_in_hand(club, party
     await club.ann("item give", name="dagger", quantity=given, to="Osric")
     assert ("bites" in await club.referee("sheet", character="Brenna", private=True)) == keeps_it
     assert "(equipped)" in await club.ann("inventory")
+
+
+async def test_the_undo_of_a_hoard_is_the_same_with_a_secret(club, referee):
+    plain = [await referee("loot", things="ring; 9 gp"), await referee("undo")][-1].text
+    await referee("loot", things="ring (secret: cursed), 9 gp")
+    asked = await referee("undo")
+    undone = await referee.press(asked, asked.buttons[0])
+    assert (undone.private, undone.text) == (False, plain)
+    assert not (await referee.press(undone, "Redo")).private
+    assert "cursed" in (await referee("inventory", holder="stash")).then
+    assert "secret" not in club.seen_by(club.ann) + (await club.ann("log")).text
