@@ -100,7 +100,8 @@ _COUNT_LAST = re.compile(
 )
 _COUNT_IN_BRACKETS = re.compile(rf"(?P<name>.+?) ?[(\[][x×]? ?(?P<count>{_NUMBER})[)\]](?P<rest>.*)", re.IGNORECASE)
 _MEASURE = re.compile(
-    r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|man|person|leaf|[gsc]p)s?\b|['\"’]",
+    r"(f(oo|ee)t|ft|inch|inche|yard|mile|league|lb|pound|gallon|pint|day|week|hour|handed|[gsc]p)s?\b|['\"’]"
+    r"|(man|person|leaf)\b(?! [a-z]+s\b)",  # a `2 man tent`, but `3 man catchers`
     re.IGNORECASE,
 )
 _SPAN = re.compile(r"(?:day|week)s?\b", re.IGNORECASE)
@@ -302,7 +303,7 @@ def _belong_together(before: str, after: str, is_one_thing: IsOneThing) -> bool:
     if f"{last} and {following}" in WORDS.pairs or last in WORDS.describing:
         return True
     if before in WORDS.treasure and following in WORDS.treasure and re.match(r"\S+ [a-z]{3}", after):
-        return not after.split()[1].startswith(("worth", "valued"))  # `diamond and ruby ring`
+        return not after.split()[1].startswith(("worth", "valued", "each"))  # `diamond and ruby ring`
     unknown = not _names_one_thing(before, is_one_thing) and not _names_one_thing(after, is_one_thing)
     is_a_title = after.istitle() and last.title() in before  # `Wand of Smoke and Mirrors`
     is_a_thing = stem(after) in THINGS or re.search(r"(?:bow|sword|axe|hammer|leather|mail|pick)s?$", fold(after))

@@ -46,7 +46,7 @@ def attack_in_prose(clause: str) -> str:
         return ""
     if re.fullmatch(r"[a-z]+ (?:for )?\d{1,3} (?:points?|damage|dmg)", clause, re.IGNORECASE):
         return clause
-    if flat := re.fullmatch(rf"(?i)({WEAPON}) (\d\d?)( ?\+ ?[a-z]+)?", clause):
+    if flat := re.fullmatch(rf"(?i)({WEAPON})(?<!s) (\d\d?)( ?\+ ?[a-z]+)?", clause):
         return f"{flat[1]} ({flat[2]}{flat[3] or ''})"
     told = list(_TOLD.finditer(clause))
     if not told or told[0]["joiner"]:

@@ -18,7 +18,7 @@ _NUMBER_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _BRACKETS = re.compile(rf"(?: ?\(\0*\))+| x ?(?:{DICE}|\d+)")
-_NUMBER_AFTER = re.compile(rf":? ({DICE}|\d{{1,3}})(?=$|[,;.]| and )")
+_NUMBER_AFTER = re.compile(rf":? ({DICE}|\d{{1,3}})(?=$|[,;.](?!\d)| and )")
 _NEW_SUBJECT = re.compile(r"(?:[,;:.)]|\b(?:and|with|by|of)\b) *", re.IGNORECASE)
 _GONE = re.compile(r"\b(?:dead|slain|no|(?:statue|tracks|bones|corpse|signs?|remains)s? of(?: \w+)?) $", re.IGNORECASE)
 _A_TRACE = re.compile(

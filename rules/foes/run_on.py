@@ -16,7 +16,7 @@ _TIMES = r"(?:\d ?x? )?"
 _FIGURES = tuple(
     (re.compile(rf"(?:{pattern})(?: |$)", re.IGNORECASE), plain)
     for pattern, plain in (
-        (rf"((?:hd|hp):? ?{DICE}|(?:{_LABEL}):? ?{_VALUE}(?: each)?)", r"\1"),
+        (rf"((?:hd|hp):? ?{DICE}|hd:? ?\d+ [+-]\d(?! (?:to )?hit)|(?:{_LABEL}):? ?{_VALUE}(?: each)?)", r"\1"),
         (r"arm (\d)", r"armour \1"),
         (rf"(\d|two|three) attacks( {DICE})?", r"\1 attacks\2"),
         (rf"(?:dmg|damage):? ?({DICE}|\d+)", r"dmg \1"),

@@ -79,9 +79,11 @@ class Filer:
             if rest:
                 self.add_unlabelled(rest)
             return
-        if found.label in (*GEAR, "coins") and re.match(r"(?i)(?:none|nothing), \D+$", found.value):
-            self.note(_after(found.said, found.value))
-            return
+        if found.label in (*GEAR, "coins") and (none := re.fullmatch(r"(?i)(?:none|nothing), (\D+)", found.value)):
+            if not self.recognizer.is_gear(none[1]):
+                self.note(_after(found.said, found.value))
+                return
+            found = found._replace(value=none[1])
         if not self._take_aside(found):
             return
         found = self._corrected(found)

@@ -35,6 +35,7 @@ _SPELLS_OF_A_LEVEL = re.compile(
     r"(?i)(?:(?P<ordinal>\d)(?:st|nd|rd|th)[ -](?:level|lvl)|(?:level|lvl) ?(?P<number>\d)) spells"
     r"(?::| [-–—])?(?: (?<=[:–—-] )(?P<spells>[^\W\d].*))?"
 )
+_WITH_AN_ASIDE = re.compile(r"[^():\t]+ \([^()]*[\d ][^()]*\)")  # `Gold (500 buried)`, but not `Gear (carried)`
 _TICKS = "Ticks beside spells are not read. Write (memorized) or (cast) after a name."
 _WHEN = re.compile(r"(?i)(?:after|so far|now|at|today)\b[a-z ,]{0,30}\.?")
 
@@ -80,13 +81,16 @@ class SheetReader:
         above = "spells" if filer.last_label == "spells a day" else filer.last_label
         if not self.section.label and above in self.labels.spell_lists and self._resumes(line):
             self.section = Section(above)
-        if labelled := self._with_its_value_unbracketed(text):
+        is_free_text = self.section.label in ("notes", "secret")
+        if self.section.label == "secret" and not self.section.is_inline and _WITH_AN_ASIDE.fullmatch(text):
+            self._add_entry(line)
+        elif not is_free_text and (labelled := self._with_its_value_unbracketed(text)):
             self._read_line(line._replace(cells=[labelled]))
-        elif heading := _SPELLS_OF_A_LEVEL.fullmatch(text):
+        elif self.section.label != "secret" and (heading := _SPELLS_OF_A_LEVEL.fullmatch(text)):
             self._open_spell_level(heading, line)
         elif self._is_gear_with_a_secret(text):
             filer.add(Found("gear", text))
-        elif self.section.label not in ("notes", "secret") and (secret := self._secret_amid(text)):
+        elif not is_free_text and (secret := self._secret_amid(text)):
             filer.add(Found("secret", secret[1]))
             self._read_line(line._replace(cells=text.replace(secret[0], "").split("\t")))
         elif self.outliner.belongs(line, self.section, given=set(self.written.values)):
@@ -109,7 +113,8 @@ class SheetReader:
         if not found or not (label := self.labels.named(found[1])):
             return ""
         if label in (*self.labels.numbers, "coins"):
-            is_its_value = found[2][0].isdecimal() and not self.recognizer.is_thing(found[1])
+            is_a_figure = re.fullmatch(r"\d[\d,./ ]*", found[2]) or is_money(found[2])  # and not `5% bonus`
+            is_its_value = bool(is_a_figure) and not self.recognizer.is_thing(found[1])
         elif label in GEAR:
             is_its_value = self.recognizer.is_gear(found[2]) and not is_money(found[2])
         elif label in (*self.labels.spell_lists, "languages") and label != self.labels.holder:
@@ -147,7 +152,7 @@ class SheetReader:
             self.written.gives_weights = True
         if label in self.labels.spell_lists and (slots := SPELLS_A_DAY.search(text)):
             self.written.add(label, slots[0])
-        elif label == "secret" and not self.labels.named(text):
+        elif label == "secret" and (not self.labels.named(text) or re.search(r"\(.* .*\)", text)):
             self.written.add(label, text)
         elif not self.labels.named(text) or re.search(r"\(.* .* .*\)" if label in GEAR else r"\(.* .*\)", text):
             self.filer.note(text)

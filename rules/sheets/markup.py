@@ -65,7 +65,7 @@ _FORMS: list[Rewrite] = [
     (r"\.{2,}|…+| \. |={2,}|-{3,}|~[~*]+~?|\*{3,}| // |[\u2500-\u259f]+", lambda rule: GAP.ljust(len(rule[0]))),
     (r"(?<=\s\s)\d{1,2}[.)](?=\s|$)", GAP),  # the numbers of a second column
     (r"^\s*\( ?(\d+)\) ", r"\1 "),
-    (r"(?i)^(shield|helmet|helm)\??: ?(?:yes|y)\s*$", r"Worn: \1"),
+    (r"(?i)^(shield|helmet|helm)\??: ?(?:yes|y)\s*$|^(shield): ?\+1\s*$", r"Worn: \1\2"),  # any shield gives that
     (r"(?i)^(shield|helmet|helm): ?(\+\d|wood(?:en)?|steel|iron|small|large|round)\s*$", r"Worn: \2 \1"),
     (r"^([^|]*\w) +(\|{2,9})\s*$", lambda tally: f"{tally[1]} x{len(tally[2])}"),
 ]

@@ -5,7 +5,8 @@ import re
 from rules.equipment.list_parts import number_in
 from rules.equipment.phrasing.patterns import END, START, WORD, Rewrite
 
-_POWER = r"(?:[a-z]{3,}(?:ing|ity|tion)(?<!string)(?<!earring)(?<!ration)|speed|strength|growth|heroism)"  # of a potion
+_NO_POWER = r"(?![a-z]*(?:string|earring|ration|clothing|bedding|ammunition|kindling|painting|carving|netting))"
+_POWER = rf"(?:{_NO_POWER}[a-z]{{3,}}(?:ing|ity|tion)|speed|strength|growth|heroism)"  # of a potion
 
 
 def _one_of_each(found: re.Match[str]) -> str:

@@ -38,3 +38,15 @@ def test_two_entries_are_each_read_as_alone(joiner):
 @pytest.mark.parametrize("name", ["ring of fire and water", "pair of hammer and tongs", "scale and weights"])
 def test_some_names_have_an_and(name):
     assert [(item.name, quantity) for item, quantity in things(name)] == [(name, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("potion of healing and clothing", [("Potion of Healing", 1), ("clothing", 1)]),
+        ("3 man catchers, 2 man tent", [("man catcher", 3), ("2 man tent", 1)]),
+        ("pearl and ruby each worth 50 gp", [("pearl", 1), ("ruby", 1)]),
+    ],
+)
+def test_a_word_that_may_be_part_of_a_name_is_not_always(text, expected):
+    assert [(item.name, quantity) for item, quantity in things(text)] == expected

@@ -526,3 +526,15 @@ def test_a_number_in_a_remark_is_no_figure(remark):
 
 def test_hit_points_for_each_leave_no_reminder():
     assert read("3 ogres 6 hp each") == read("3 ogres (hp 6)")
+
+
+def test_treasure_after_a_foe_is_not_its_number():
+    assert [group.number for group in foes_named_in("Troll: 3,000 gp in a sack", KNOWN, LoadedDice())] == [1]
+
+
+def test_a_plus_after_hit_dice_is_theirs():
+    assert figures(read("lurk hd 6 +3 2d6 ac 16")[0].monster) == "Lurk 6+3 16 2d6"
+
+
+def test_a_number_after_several_weapons_is_no_damage():
+    assert figures(read("4 thugs (hd 1, ac 12, spears 2)")[0].monster) == "Thug 1 12 1d6"

@@ -224,7 +224,7 @@ def test_a_gem_among_coins_is_a_gem():
     [
         ("Armour: +1 chain mail, shield", {"Chain Mail +1": 1, "Shield": 1}),
         ("Armor +1 chain", {"Chain Mail +1": 1}),
-        ("Armour: chain\nShield: +1", {"Chain Mail": 1, "Shield +1": 1}),
+        ("Armour: chain\nShield: +1", {"Chain Mail": 1, "Shield": 1}),
         ("Gear: torches (6) lantern", {"Torch": 6, "Lantern": 1}),
         ("Weapons: sword dmg 1d8, sling range 100", {"Sword": 1, "Sling": 1}),
         ("Gear: key to room 12", {"key to room 12": 1}),
@@ -258,3 +258,32 @@ def test_an_arcanum_among_gear_takes_none_of_it(heading, joiner, arcanum):
     assert counts(character) == {"boots": 1, "Bone Flute": 1, "Torch": 2}
     assert character.stats.inventory.purse.gp == 12
     assert character.stats.arcana[0].powers == "Power 9: Sleep 2, Web 4"
+
+
+@pytest.mark.parametrize(
+    ("lines", "secret"),
+    [
+        ("Secrets:\nGold (500 hidden under the inn)", "500 hidden"),
+        ("Secret:\nGold (500)", "500"),
+        ("Secret:\nWeapons (poisoned dagger)", "poisoned dagger"),
+        ("Secret (is a spy)\nworks for the duke", "is a spy"),
+    ],
+)
+def test_brackets_let_no_secret_out(lines, secret):
+    character = juno(f"Gear: sword\n{lines}")
+    assert secret in character.stats.sheet.secret
+    assert (character.notes, counts(character), character.stats.inventory.purse.worth) == ("", {"Sword": 1}, 0)
+
+
+def test_a_headings_remark_is_not_its_value():
+    assert juno("Gold (1 lb per 10)\n45").stats.inventory.purse.gp == 45
+
+
+@pytest.mark.parametrize("lines", ["Armour: none, shield", "Shield: +1"])
+def test_a_plain_shield_is_found(lines):
+    assert counts(juno(lines)) == {"Shield": 1}
+
+
+def test_weapons_used_are_not_used_up():
+    paste = read(f"{JUNO}Weapons used: sword, dagger", "project-odd", YES)
+    assert counts(paste.characters[0]) == {"Sword": 1, "Dagger": 1}
