@@ -23,7 +23,7 @@ from rules.engine.outcomes import Outcome
 from rules.engine.time import time_of
 from rules.refusal import Ambiguous, Refusal
 
-NOT_STOPPED_YET = "To stop a foe, the referee presses Make it last."
+NOT_STOPPED_YET = "To stop a foe, the referee presses Make it last, under the spell."
 ACTED_ALREADY = "⚠️ Has acted already this round."
 
 

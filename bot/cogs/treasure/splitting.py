@@ -27,6 +27,7 @@ class Shares(NamedTuple):
     portions: list[tuple[Character, Purse]]
     odd: Purse
     makes_change: bool
+    main_coin: str
 
     def of_a(self, *, hireling: bool) -> Purse | None:
         return next((share for member, share in self.portions if member.hireling == hireling), None)
@@ -75,13 +76,15 @@ def shares_of(coins: Purse, members: list[Character], *, main_coin: str) -> Shar
     ]
     given = total_of(share for _, share in portions)
     odd = coins.less(given)
-    return Shares(portions, odd, makes_change=given.plus(odd) != coins)
+    return Shares(portions, odd, makes_change=given.plus(odd) != coins, main_coin=main_coin)
 
 
 def share_lines(shares: Shares) -> list[str]:
     lines = []
     if full := shares.of_a(hireling=False):
         lines.append(f"A share is {full}.")
+        if (worth := Purse.of(full.worth, shares.main_coin)) != full and sum(map(bool, full)) > 1:
+            lines.append(f"↳ worth {worth}")
     if half := shares.of_a(hireling=True):
         lines.append(f"A hireling's is {half}.")
     if shares.odd.worth:

@@ -21,7 +21,7 @@ async def test_a_hireling_gets_half_a_share_of_mixed_coins(club, previewed):
         split = split.then or split
     else:
         split = await club.referee("party split", amount="4 gp 30 sp", from_="party")
-    assert "A share is 1 gp 10 sp.\nA hireling's is 10 sp.\nSome coins are changed" in split
+    assert "A share is 1 gp 10 sp.\n↳ worth 20 sp\nA hireling's is 10 sp.\nSome coins are changed" in split
     assert "Award 70 XP" in split.buttons
 
 

@@ -105,3 +105,8 @@ async def test_too_little_to_share_is_not_split(club, party):
 
 async def test_coins_after_a_thing_with_a_value_are_coins(club):
     assert "1,500 gp" in await club.referee("loot", things="1,200 gp, ruby (500 gp), 300 gp")
+
+
+async def test_a_share_in_mixed_coins_says_its_worth(club, party):
+    await club.referee("loot", things="175 gp, 340 sp")
+    assert "A share is 58 gp 116 sp.\n↳ worth 69 gp 6 sp" in await club.referee("party split")
