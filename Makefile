@@ -9,9 +9,9 @@ demo: .venv/dev ## play a scene, then go on in the browser; no token needed
 run: .venv/bot ## run the real bot, with the token in .env
 	$(BIN)/oddkeeper run
 
-# More workers than cores, since the hosting tests mostly wait.
+# More workers than cores, since the hosting tests wait. Bytecode is kept, since they start the bot again and again.
 test: .venv/dev
-	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

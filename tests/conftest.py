@@ -1,5 +1,6 @@
 import gc
 import logging
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import settings as hypothesis_settings
 from bot.app import create_bot
 from bot.interactions import errors
 from bot.settings import Settings
+from bot.store.files.migrate import migrate
 from rules.refusal import Refusal
 from tests.support.club import Club
 from tests.support.loaded_dice import LoadedDice
@@ -36,10 +38,18 @@ def dice():
     return LoadedDice()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, since the migrations take longer than most tests."""
+    path = tmp_path_factory.mktemp("empty") / "club.db"
+    migrate(path)
+    return path
+
+
 @pytest.fixture
-async def club(tmp_path, dice, caplog, monkeypatch, cleanup):
+async def club(tmp_path, empty_database, dice, caplog, monkeypatch, cleanup):
     """Also fails on what simcord lets pass: a logged error, or a broken limit of Discord's."""
-    settings = Settings(database=tmp_path / "club.db")
+    settings = Settings(database=shutil.copy(empty_database, tmp_path / "club.db"))
     env = simcord.Env(create_bot(settings, throw=dice), shard_count=1, settle_timeout=30)
     cleanup.push_async_callback(lambda: env.bot.release())  # a restart replaces the bot
     await env.start()

@@ -85,7 +85,8 @@ def test_goods_and_coins_are_conserved_and_undoing_everything_restores_the_start
             async def run():
                 return await action(self.caller, *arguments, **options)
 
-            return self.runner.run(run())
+            # On Python 3.11, Runner.run writes out each result's repr, which takes longer than the action.
+            return self.runner.get_loop().run_until_complete(run())
 
         def inventories(self):
             return {holder.name: holder.inventory for holder in self.call(party_actions.gather).holders}
