@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import logging
 import shutil
@@ -7,7 +8,7 @@ import pytest
 import simcord
 from hypothesis import settings as hypothesis_settings
 
-from bot.app import create_bot
+from bot.app import Oddkeeper, create_bot
 from bot.interactions import errors
 from bot.settings import Settings
 from bot.store.files.migrate import migrate
@@ -46,9 +47,23 @@ def empty_database(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def built_commands():
+    """Built once, since they hold no state and discord.py takes longer over them than most tests take."""
+    bot = create_bot(Settings.model_construct())
+    asyncio.run(bot.add_commands())
+    return bot.tree.get_commands()
+
+
 @pytest.fixture
-async def club(tmp_path, empty_database, dice, caplog, monkeypatch, cleanup):
+async def club(tmp_path, empty_database, built_commands, dice, caplog, monkeypatch, cleanup):
     """Also fails on what simcord lets pass: a logged error, or a broken limit of Discord's."""
+
+    async def add_commands(bot):
+        for command in built_commands:
+            bot.tree.add_command(command, override=True)
+
+    monkeypatch.setattr(Oddkeeper, "add_commands", add_commands)
     settings = Settings(database=shutil.copy(empty_database, tmp_path / "club.db"))
     env = simcord.Env(create_bot(settings, throw=dice), shard_count=1, settle_timeout=30)
     cleanup.push_async_callback(lambda: env.bot.release())  # a restart replaces the bot
