@@ -1,9 +1,12 @@
 import pytest
 
+from tests.support.wire.forked import ForkedBot
 from tests.support.wire.process import BotProcess
 from tests.support.wire.server import Discord
 
 pytest.register_assert_rewrite("tests.bot.hosting.crash_work")
+
+COMMAND = "bot.cli:app"
 
 
 @pytest.fixture
@@ -20,10 +23,11 @@ def database(tmp_path):
 
 @pytest.fixture
 def oddkeeper(discord, database, tmp_path):
-    """Starts the real command, against a Discord on loopback."""
+    """Starts the real command, against a Discord on loopback. A `fresh` one makes its own imports."""
 
-    def start(*arguments, preexec=None, server=discord, target="bot.cli:app", **env):
+    def start(*arguments, fresh=False, preexec=None, server=discord, target=COMMAND, **env):
+        kind = BotProcess if fresh or preexec or target != COMMAND else ForkedBot
         env = {"ODDKEEPER_DATABASE": database} | env
-        return BotProcess(server, target, *(arguments or ["run"]), cwd=tmp_path, env=env, preexec=preexec)
+        return kind(server, target, *(arguments or ["run"]), cwd=tmp_path, env=env, preexec=preexec)
 
     return start

@@ -4,7 +4,7 @@ LONG = "100x d6" + "+1" * 15  # more than a page
 
 
 async def test_a_suspended_worker_does_not_hold_up_the_exit(oddkeeper, discord):
-    async with oddkeeper() as bot:
+    async with oddkeeper(fresh=True) as bot:
         assert await bot.ready(), bot.output
         user = discord.member(discord.guilds[0], 1)
         odds = await user.slash("odds", dice="2d6")

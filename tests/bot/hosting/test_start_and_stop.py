@@ -10,7 +10,7 @@ IN_SERVER, IN_BOT_DM = 0, 1
 
 
 async def test_it_syncs_answers_and_stops_cleanly(oddkeeper, discord, database):
-    async with oddkeeper() as bot:
+    async with oddkeeper(fresh=True) as bot:
         assert await bot.ready(), bot.output
         assert "joins the party" in (await discord.member(discord.guilds[0], 1).slash("newchar", quick=True)).text
         assert await bot.terminate() == 0

@@ -8,11 +8,10 @@ async def no_wait(*_, **__):
     pass
 
 
-def main():
+def main(port, target, *args):
     import discord  # here, because spawned workers import this module and should stay as light as in production
     import yarl
 
-    port, target, *args = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api/v10"  # webhooks use the same Route
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/")
     discord.Client.before_identify_hook = no_wait
@@ -21,4 +20,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,19 +17,22 @@ class BotProcess:
     """DISCORD_TOKEN is the server's unless `env` says otherwise; None there leaves a variable unset."""
 
     def __init__(self, discord, target, *args, cwd, env=None, preexec=None):
-        self.discord, self.output = discord, ""
-        self.command = [sys.executable, "-m", "tests.support.wire.launch", str(discord.port), target, *args]
+        self.discord, self.output, self.cwd, self.preexec = discord, "", cwd, preexec
+        self.arguments = [str(discord.port), target, *args]
         clean = {key: value for key, value in os.environ.items() if not key.startswith(("DISCORD_", "ODDKEEPER_"))}
         env = clean | {"PYTHONPATH": REPO, "PYTHONUNBUFFERED": 1, "DISCORD_TOKEN": discord.token} | (env or {})
-        env = {key: str(value) for key, value in env.items() if value is not None}
-        self.options = {"cwd": cwd, "env": env, "preexec_fn": preexec, "start_new_session": True}
+        self.env = {key: str(value) for key, value in env.items() if value is not None}
+
+    async def spawn(self):
+        command = [sys.executable, "-m", "tests.support.wire.launch", *self.arguments]
+        pipes = {"stdin": DEVNULL, "stdout": PIPE, "stderr": STDOUT}
+        return await asyncio.create_subprocess_exec(
+            *command, **pipes, cwd=self.cwd, env=self.env, preexec_fn=self.preexec, start_new_session=True
+        )
 
     async def __aenter__(self):
         self.earlier = set(self.discord.gateway.sessions.values())
-        pipes = {"stdin": asyncio.subprocess.DEVNULL, "stdout": asyncio.subprocess.PIPE}
-        self.process = await asyncio.create_subprocess_exec(
-            *self.command, stderr=asyncio.subprocess.STDOUT, **pipes, **self.options
-        )
+        self.process = await self.spawn()
         self.pid, self.reader = self.process.pid, asyncio.create_task(self.read())
         return self
 
