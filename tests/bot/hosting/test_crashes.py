@@ -7,13 +7,12 @@ import shutil
 import sqlite3
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
 from benchmarks.seeding import REFEREE, seed
 from tests.bot.hosting.crash_work import PLAYERS, Fighting, Importing, Looting, Pasting, Trading, exported
-from tests.support.wire import restarts
 from tests.support.wire.server import Discord
 
 CRASHES = int(os.environ.get("CRASHES", "6"))
@@ -34,6 +33,15 @@ def audit(database, plays, folder):
         for play in plays:
             play.audit(sql)
     shutil.rmtree(folder)
+
+
+@asynccontextmanager
+async def until_killed(oddkeeper, discord):
+    """Leaving the block kills the bot and its workers with SIGKILL."""
+    async with oddkeeper(server=discord) as bot:
+        assert await bot.ready(), bot.output
+        yield
+    assert not any(word in bot.output for word in ("ERROR", "Traceback")), bot.output
 
 
 async def keep_playing(play):
@@ -61,35 +69,33 @@ async def test_nothing_acknowledged_is_lost_and_nothing_is_half_done(oddkeeper, 
         seed(database, [play.guild for play in plays], PLAYERS, games=["odd"])
         seed(database, [source], 20, games=["odd"], more_kinds=10)
         audit(database, plays, tmp_path / "copy")
-        async with oddkeeper(server=discord, target=restarts.TARGET) as parent:
-            async with restarts.started(parent):
-                campaign = await exported(discord, discord.member(source, REFEREE))
-                replacing = Importing(discord, replaced, campaign)
-                for play in (*plays, replacing, replacing):  # every kind is played through, and timed
-                    await play.play()
+        async with until_killed(oddkeeper, discord):
+            campaign = await exported(discord, discord.member(source, REFEREE))
+            replacing = Importing(discord, replaced, campaign)
+            for play in (*plays, replacing, replacing):  # every kind is played through, and timed
+                await play.play()
+        audit(database, plays, tmp_path / "copy")
+        to_check = [replacing]
+        for turn, guild in enumerate(empty, first):
+            kinds = [*plays, replacing, Importing(discord, guild, campaign)]
+            kinds[-1].writes.seconds = replacing.writes.seconds
+            aim = kinds[turn % len(kinds)]
+            playing = [aim, *chance.sample([play for play in plays if play is not aim], 2)]
+            async with until_killed(oddkeeper, discord):
+                await asyncio.gather(*(play.audit() for play in to_check))
+                tasks = [asyncio.create_task(keep_playing(play)) for play in playing[1:]]
+                await asyncio.sleep(chance.uniform(0, MAX_PLAY_SECONDS))
+                tasks.append(asyncio.create_task(keep_playing(aim)))
+                for _ in range(chance.randint(1, 4 if aim in plays else 2)):
+                    await aim.writes.next_one()
+                await asyncio.sleep(chance.uniform(0, 2 * aim.writes.seconds))
+            await stop(tasks)
+            for play in playing:
+                answered[type(play).__name__] += play.answered.total()
+                cut_short[type(play).__name__] += int(play.is_waiting)
             audit(database, plays, tmp_path / "copy")
-            to_check = [replacing]
-            for turn, guild in enumerate(empty, first):
-                kinds = [*plays, replacing, Importing(discord, guild, campaign)]
-                kinds[-1].writes.seconds = replacing.writes.seconds
-                aim = kinds[turn % len(kinds)]
-                playing = [aim, *chance.sample([play for play in plays if play is not aim], 2)]
-                async with restarts.started(parent):
-                    await asyncio.gather(*(play.audit() for play in to_check))
-                    tasks = [asyncio.create_task(keep_playing(play)) for play in playing[1:]]
-                    await asyncio.sleep(chance.uniform(0, MAX_PLAY_SECONDS))
-                    tasks.append(asyncio.create_task(keep_playing(aim)))
-                    for _ in range(chance.randint(1, 4 if aim in plays else 2)):
-                        await aim.writes.next_one()
-                    await asyncio.sleep(chance.uniform(0, 2 * aim.writes.seconds))
-                await stop(tasks)
-                for play in playing:
-                    answered[type(play).__name__] += play.answered.total()
-                    cut_short[type(play).__name__] += int(play.is_waiting)
-                audit(database, plays, tmp_path / "copy")
-                to_check = [] if aim in plays else [aim]
-            async with restarts.started(parent):
-                await asyncio.gather(*(play.audit() for play in {replacing, *to_check}))
-        assert not any(word in parent.output for word in ("ERROR", "Traceback")), parent.output
+            to_check = [] if aim in plays else [aim]
+        async with until_killed(oddkeeper, discord):
+            await asyncio.gather(*(play.audit() for play in {replacing, *to_check}))
         assert not discord.violations
     print(f"\n{kills} kills in {time.monotonic() - began:.1f} s\nanswered: {answered}\nkilled mid-write: {cut_short}")
